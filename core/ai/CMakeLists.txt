@@ -1,0 +1,22 @@
+# The weights are compiled in, so that this library needs no file and no toolkit.
+set(weights ${PROJECT_SOURCE_DIR}/resources/data/line_network.bin)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
+file(READ ${weights} bytes HEX)
+string(REGEX REPLACE "(..)(..)" "0x\\2\\1," words "${bytes}")
+file(CONFIGURE OUTPUT line_network.inc CONTENT "${words}\n")
+
+metro_library(metro_ai
+    appraisal.cpp computer.cpp line_features.cpp line_network.cpp match.cpp reason.cpp
+    review.cpp search.cpp)
+target_include_directories(metro_ai PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(metro_ai PUBLIC metro_rules Threads::Threads)
+
+# The search is a hundred times slower unoptimised, too slow to play against in a debug build.
+if(NOT MSVC)
+    target_compile_options(metro_ai PRIVATE -O3)
+    target_compile_options(metro_rules PRIVATE -O3)
+endif()
+
+add_executable(metro_train EXCLUDE_FROM_ALL
+    training/learner.cpp training/main.cpp training/self_play.cpp)
+target_link_libraries(metro_train PRIVATE metro_ai)

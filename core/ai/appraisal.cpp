@@ -1,0 +1,136 @@
+#include "core/ai/appraisal.h"
+
+#include <limits>
+
+namespace metro {
+
+namespace {
+
+constexpr Worth lowestWorth = std::numeric_limits<Worth>::min();
+constexpr int maxPlacements = maxHandSize * sideCount * tileCount;
+
+} // namespace
+
+SeatWorths expectedScores(const Position &position, const LineNetwork &network)
+{
+    SeatWorths scores{};
+    for (Seat seat = 0; seat < position.playerCount(); ++seat)
+        scores[seat] = position.score(seat) * onePoint;
+    const Circumstances now = Circumstances::now(position);
+    for (const Station station : position.runningLines())
+        scores[position.owner(station)] +=
+            network.worth(featuresOf(position.board(), station, now));
+    return scores;
+}
+
+Appraisal::Appraisal(const SeatView &view, const LineNetwork &network)
+    : m_view(view)
+    , m_position(view.position)
+    , m_network(network)
+    , m_next(Circumstances::afterTurn(view.position))
+{
+    const Board &board = m_position.board();
+    for (const Station station : m_position.runningLines()) {
+        LineOutlook outlook = network.outlook(featuresOf(board, station, m_next));
+        for (Worth &change : outlook.changeByBend)
+            change *= shareOf(station);
+        const Gate head = board.endOf(departureOf(station));
+        m_worths[station] = outlook.worth;
+        m_waiting[squareOf(head)].insert(station);
+        for (int design = 0; design < designCount; ++design)
+            m_glances[squareOf(head)][design] +=
+                outlook.changeByBend[Tile(design).bend(sideOf(head))];
+    }
+}
+
+int Appraisal::shareOf(Station station) const
+{
+    return m_position.owner(station) == m_position.turn() ? m_position.playerCount() - 1 : -1;
+}
+
+StationSet Appraisal::linesAround(Square square, const Board &after) const
+{
+    const Board &before = m_position.board();
+    StationSet lines = m_waiting[square];
+    for (Side side = 0; side < sideCount; ++side) {
+        // Lines one step upstream get a new way out; those that a line joins get company.
+        const Gate first = before.startOf(gateOf(square, side));
+        const bool isLine = stationAt(first) != noStation;
+        const Gate other = isLine ? after.endOf(first) : gateBeyond(squareOf(first), sideOf(first));
+        lines |= m_waiting[squareOf(other)];
+    }
+    return lines;
+}
+
+Worth Appraisal::gain(const Move &placement) const
+{
+    Board board = m_position.board();
+    board.lay(placement.square, placement.laidTile());
+    Worth sum = 0;
+    for (const Station station : linesAround(placement.square, board))
+        sum += shareOf(station) * (m_network.worth(board, station, m_next) - m_worths[station]);
+    return sum / (m_position.playerCount() - 1);
+}
+
+Move Appraisal::bestPlacement(int width) const
+{
+    // Plain numbers and no allocation: this runs for every move of every rollout.
+    std::array<Worth, maxPlacements> glances;        // NOLINT(*-member-init)
+    std::array<std::uint16_t, maxPlacements> packed; // NOLINT(*-member-init)
+    int count = 0;
+    m_view.forEachPlacement([&](const Move &move) {
+        glances[count] = glance(move);
+        packed[count++] =
+            static_cast<std::uint16_t>(move.tile.design() << 8 | move.square << 2 | move.turns);
+    });
+
+    RatedMove best{{}, lowestWorth};
+    for (int tried = 0; tried < std::min(width, count); ++tried) {
+        auto *top = std::max_element(glances.data(), glances.data() + count);
+        *top = lowestWorth;
+        const int bits = packed[top - glances.data()];
+        const Move move = Move::place(Tile(bits >> 8), (bits >> 2) & 63, bits & 3);
+        const Worth worth = width == 1 ? 0 : gain(move);
+        if (worth > best.worth)
+            best = {move, worth};
+    }
+    return best.move;
+}
+
+Worth Appraisal::bestGlance(Tile tile) const
+{
+    Worth best = lowestWorth;
+    for (int turns = 0; turns < m_position.rules().orientations(); ++turns) {
+        const int design = tile.rotated(turns).design();
+        for (const Square square : m_position.legalSquares(tile, turns))
+            best = std::max(best, m_glances[square][design]);
+    }
+    return best;
+}
+
+Worth Appraisal::handAdvantage() const
+{
+    const TileCounts unseen = m_view.unseen();
+    Worth sum = 0;
+    int count = 0;
+    for (int design = 0; design < designCount; ++design) {
+        if (unseen[design] > 0)
+            sum += unseen[design] * bestGlance(Tile(design));
+        count += unseen[design];
+    }
+    if (count == 0)
+        return 0;
+    Worth held = lowestWorth;
+    for (const Tile tile : m_view.playable())
+        held = std::max(held, bestGlance(tile));
+    return (held - sum / count) / (m_position.playerCount() - 1);
+}
+
+Move Appraisal::bestMove(int width) const
+{
+    if (m_position.canDraw() && handAdvantage() < 0)
+        return Move::draw();
+    return bestPlacement(width);
+}
+
+} // namespace metro

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/ai/line_network.h"
+#include "core/rules/seat_view.h"
+
+namespace metro {
+
+using SeatWorths = std::array<Worth, maxPlayers>;
+
+/// Each seat's expected final score.
+SeatWorths expectedScores(const Position &position,
+                          const LineNetwork &network = LineNetwork::trained());
+
+struct RatedMove {
+    Move move;
+    Worth worth = 0;
+};
+
+/// One look at a position by the player to move, with no search. A gain is the change in that
+/// player's expected lead over the rivals' mean.
+class Appraisal
+{
+public:
+    /// Keeps a reference to @p view.
+    explicit Appraisal(const SeatView &view, const LineNetwork &network = LineNetwork::trained());
+
+    /// Lays the tile and judges the lines around it again.
+    Worth gain(const Move &placement) const;
+    /// The placement with the best gain among the @p width that look best at a glance.
+    Move bestPlacement(int width) const;
+    /// How much better the playable tiles look at a glance than an unseen one does on average.
+    Worth handAdvantage() const;
+    /// A draw if the hand is poor, else bestPlacement().
+    Move bestMove(int width) const;
+
+    /// What @p station's line is worth if the move leaves it alone.
+    Worth worthUntouched(Station station) const { return m_worths[station]; }
+
+private:
+    Worth glance(const Move &placement) const
+    {
+        return m_glances[placement.square][placement.laidTile().design()];
+    }
+    Worth bestGlance(Tile tile) const;
+    StationSet linesAround(Square square, const Board &after) const;
+    /// Gains are summed in these shares, and divided by the number of rivals afterwards.
+    int shareOf(Station station) const;
+
+    const SeatView &m_view;
+    const Position &m_position;
+    const LineNetwork &m_network;
+    Circumstances m_next;
+    std::array<Worth, stationCount + 1> m_worths{};
+    std::array<StationSet, squareCount> m_waiting{};
+    /// By square and design: the gain on the lines that wait at the square, ignoring all others.
+    std::array<std::array<Worth, designCount>, squareCount> m_glances{};
+};
+
+} // namespace metro

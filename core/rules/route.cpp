@@ -1,0 +1,56 @@
+#include "core/rules/route.h"
+
+namespace metro {
+
+namespace {
+
+std::optional<Gate> gateBefore(const Board &board, Gate gate)
+{
+    const Gate facing = gateBeyond(squareOf(gate), sideOf(gate));
+    const Square square = squareOf(facing);
+    for (Side entry = 0; entry < sideCount && board.occupied().contains(square); ++entry) {
+        if (board.tileAt(square).exit(entry) == sideOf(facing))
+            return gateOf(square, entry);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Route routeFrom(const Board &board, Gate first)
+{
+    Route route;
+    for (Gate gate = first; board.occupied().contains(squareOf(gate));) {
+        route.push_back(gate);
+        gate = gateBeyond(squareOf(gate), board.tileAt(squareOf(gate)).exit(sideOf(gate)));
+        if (gate == first)
+            break;
+    }
+    return route;
+}
+
+Route routeThrough(const Board &board, Gate gate)
+{
+    Gate first = gate;
+    for (auto before = gateBefore(board, first); before && *before != gate;
+         before = gateBefore(board, first))
+        first = *before;
+    return routeFrom(board, first);
+}
+
+std::vector<LineChange> lineChanges(const Position &position, const Move &move)
+{
+    std::vector<LineChange> changes;
+    if (move.isDraw)
+        return changes;
+    Board board = position.board();
+    board.lay(move.square, move.laidTile());
+    for (const Station station : position.runningLines()) {
+        const Line before = position.board().line(station);
+        if (board.line(station) != before)
+            changes.push_back({station, position.owner(station), before, board.line(station)});
+    }
+    return changes;
+}
+
+} // namespace metro
