@@ -30,3 +30,8 @@ endfunction()
 
 add_subdirectory(core/rules)
 add_subdirectory(core/ai)
+add_subdirectory(core/storage)
+add_subdirectory(core/model)
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(resources)

@@ -1,0 +1,72 @@
+#include "app/command.h"
+#include "core/ai/computer.h"
+#include "core/model/advice_text.h"
+#include "core/storage/refusal_text.h"
+#include "core/storage/text.h"
+
+using namespace Qt::StringLiterals;
+
+namespace metro {
+
+namespace {
+
+class HintCommand : public Command
+{
+    Q_DECLARE_TR_FUNCTIONS(HintCommand)
+
+public:
+    QString name() const override { return u"hint"_s; }
+    QString synopsis() const override { return tr("FILE"); }
+    QString summary() const override
+    {
+        return tr("Give the computer’s choice for the player to move.");
+    }
+
+    QList<QCommandLineOption> options() const override
+    {
+        return {{u"level"_s, tr("One of: %1 (default: master).").arg(levelWords()), u"L"_s,
+                 u"master"_s},
+                seedOption(),
+                threadsOption(),
+                jsonOption()};
+    }
+
+    ExitStatus run(const QCommandLineParser &line) override
+    {
+        const auto choose = [level = levelOf(line.value(u"level"_s)), seed = seedOf(line),
+                             threads =
+                                 threadsOf(line)](const SeatView &view) -> std::optional<Move> {
+            if (view.position.status() == Status::Finished)
+                return std::nullopt;
+            Random random(seed, view.position.tilesLaid());
+            return level ? chooseMove(view, *level, seed, {.threads = threads})
+                         : randomPlacement(view, random);
+        };
+        if (wantsJson(line)) {
+            return answerInJson(fileOf(line), [&](const SavedGame &game) {
+                const std::optional<Move> move = choose(game.stateAtCursor().moverView());
+                return QJsonObject{{u"move"_s, move ? SaveFormat::toJson(*move) : QJsonValue()}};
+            });
+        }
+
+        const SavedGame game = load(fileOf(line));
+        const SeatView view = game.stateAtCursor().moverView();
+        const std::optional<Move> move = choose(view);
+        print(move ? AdviceText(game.setup.players).advice({*move, reasonFor(view, *move)})
+                   : RefusalText::of(Refusal::GameFinished));
+        if (move && !move->isDraw)
+            print(tr("Tile %1, turned %2° clockwise.")
+                      .arg(toQString(move->tile.code()))
+                      .arg(90 * move->turns));
+        return Done;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Command> hintCommand()
+{
+    return std::make_unique<HintCommand>();
+}
+
+} // namespace metro

@@ -1,0 +1,49 @@
+#include "app/command_line.h"
+#include "core/model/languages.h"
+
+#include <QGuiApplication>
+
+#include <iostream>
+
+using namespace metro;
+
+namespace {
+
+/// Neither kind needs a display.
+std::unique_ptr<QCoreApplication> consoleApplication(int &argc, char **argv, bool withFonts)
+{
+    if (!withFonts)
+        return std::make_unique<QCoreApplication>(argc, argv);
+#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A desktop's theme plugin would look for the display itself.
+    qputenv("QT_QPA_PLATFORMTHEME", "generic");
+#endif
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    std::ios::sync_with_stdio(false);
+    QCoreApplication::setApplicationName(QStringLiteral("metro"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(METRO_VERSION));
+
+    // QApplication aborts without a display, so a lighter application reads the arguments first.
+    auto application = consoleApplication(argc, argv, false);
+    CommandLine line(QCoreApplication::arguments());
+    if (line.needsFonts()) {
+        application.reset();
+        application = consoleApplication(argc, argv, true);
+    }
+
+    CommandLine::Outcome outcome;
+    {
+        Languages languages;
+        languages.use(line.language());
+        outcome = line.run();
+    }
+    application.reset();
+    return outcome.window ? runWindow(argv, *outcome.window) : outcome.status;
+}

@@ -1,0 +1,81 @@
+#include "app/command.h"
+#include "core/model/advice_text.h"
+#include "core/storage/text.h"
+
+#include <QJsonArray>
+
+using namespace Qt::StringLiterals;
+
+namespace metro {
+
+namespace {
+
+Review reviewOf(const SavedGame &game, int threads)
+{
+    return reviewGame(decisionsOf(game.initialState(), game.movesInForce()), {.threads = threads});
+}
+
+QJsonObject reviewJson(const Review &review)
+{
+    QJsonArray moves;
+    for (const Verdict &verdict : review.verdicts) {
+        moves.append(QJsonObject{{u"move"_s, moves.size() + 1},
+                                 {u"seat"_s, verdict.seat()},
+                                 {u"best"_s, SaveFormat::toJson(verdict.best.move)},
+                                 {u"loss"_s, static_cast<double>(verdict.loss) / onePoint},
+                                 {u"grade"_s, toQString(keyOf(verdict.grade()))}});
+    }
+    return {{u"moves"_s, moves}};
+}
+
+class ReviewCommand : public Command
+{
+    Q_DECLARE_TR_FUNCTIONS(ReviewCommand)
+
+public:
+    QString name() const override { return u"review"_s; }
+    QString synopsis() const override { return tr("FILE"); }
+    QString summary() const override { return tr("Judge each move of a game."); }
+    QList<QCommandLineOption> options() const override { return {threadsOption(), jsonOption()}; }
+
+    ExitStatus run(const QCommandLineParser &line) override
+    {
+        const int threads = threadsOf(line);
+        if (wantsJson(line))
+            return answerInJson(fileOf(line), [=](const SavedGame &game) {
+                return reviewJson(reviewOf(game, threads));
+            });
+
+        const SavedGame game = load(fileOf(line));
+        const Review review = reviewOf(game, threads);
+        const Narrator narrator(game.setup.players);
+        const QString indent(5, u' ');
+        int number = 0;
+        for (const Verdict &verdict : review.verdicts) {
+            print(u"%1. %2 – %3"_s.arg(
+                QString::number(++number).rightJustified(3),
+                narrator.shortMove(verdict.decision.view.position, verdict.decision.move),
+                AdviceText::grade(verdict.loss)));
+            if (verdict.grade() > Grade::Good)
+                print(indent
+                      + AdviceText(game.setup.players)
+                            .explanation(verdict)
+                            .replace(u'\n', u'\n' + indent));
+        }
+        for (Seat seat = 0; seat < game.playerCount(); ++seat) {
+            print(tr("%1: points lost %2, luck of the tiles %3")
+                      .arg(narrator.name(seat), AdviceText::decimal(review.totalLoss(seat)),
+                           AdviceText::signedDecimal(review.luck[seat])));
+        }
+        return Done;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Command> reviewCommand()
+{
+    return std::make_unique<ReviewCommand>();
+}
+
+} // namespace metro

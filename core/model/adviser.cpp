@@ -1,0 +1,33 @@
+#include "core/model/adviser.h"
+
+#include "core/ai/computer.h"
+
+namespace metro {
+
+Adviser::Adviser(TurnController &turn, QObject *parent)
+    : QObject(parent)
+    , m_turn(turn)
+{
+    connect(&turn.model(), &GameModel::positionChanged, this, [this] { m_thinking.cancel(); });
+    connect(&turn, &TurnController::changed, this, [this] {
+        if (!m_turn.canAct())
+            m_thinking.cancel();
+    });
+}
+
+void Adviser::requestHint()
+{
+    if (!m_turn.canAct() || m_thinking.isRunning())
+        return;
+    m_thinking.start(
+        [view = m_turn.knowledge()](const Effort &effort, auto &) {
+            const Move move = chooseMove(view, Level::Master, 0, effort);
+            return Advice{move, reasonFor(view, move)};
+        },
+        [this](const Advice &advice) {
+            m_turn.model().markAssisted();
+            m_turn.showAdvice(advice);
+        });
+}
+
+} // namespace metro

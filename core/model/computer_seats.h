@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/background_task.h"
+#include "core/model/game_model.h"
+
+#include <QTimer>
+
+namespace metro {
+
+/// Plays for the computer's seats. Any change to the game drops the move being worked out.
+class ComputerSeats : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit ComputerSeats(GameModel &model, QObject *parent = nullptr);
+
+    /// The least time that a turn takes, so that people can follow it.
+    void setPace(std::chrono::milliseconds pace) { m_pace = pace; }
+    /// Holds the computers while the table is out of sight, apart from the user's own pause.
+    void setSuspended(bool suspended);
+
+    /// Also true while there are moves to redo, which a new move would wipe out.
+    bool isPaused() const;
+    void setPaused(bool paused);
+
+signals:
+    void pausedChanged();
+
+private:
+    void restart();
+    void playIfDue();
+
+    GameModel &m_model;
+    BackgroundTask<Move> m_thinking;
+    QTimer m_paceTimer;
+    std::optional<Move> m_chosen;
+    std::chrono::milliseconds m_pace{0};
+    bool m_suspended = false;
+    bool m_paused = false;
+    bool m_mayReplaceRedo = false;
+};
+
+} // namespace metro

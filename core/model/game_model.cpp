@@ -1,0 +1,139 @@
+#include "core/model/game_model.h"
+
+namespace metro {
+
+/// It has no text: a stored string would keep the language it was made in.
+class GameModel::MoveCommand : public QUndoCommand
+{
+public:
+    MoveCommand(GameState &state, const Move &move)
+        : m_state(state)
+        , m_before(state)
+        , m_move(move)
+    {
+    }
+
+    void redo() override { m_state.play(m_move); }
+    void undo() override { m_state = m_before; }
+
+    const Position &before() const { return m_before.position(); }
+    const Move &move() const { return m_move; }
+
+private:
+    GameState &m_state;
+    GameState m_before;
+    Move m_move;
+};
+
+GameModel::GameModel(QObject *parent)
+    : QObject(parent)
+    , m_start(SavedGame::start({Players(minPlayers), {}}, shuffledDeck(0)))
+    , m_state(m_start.initialState())
+{
+}
+
+GameModel::~GameModel() = default;
+
+void GameModel::load(const SavedGame &game)
+{
+    m_undoStack.clear();
+    m_start = game;
+    m_start.moves.clear();
+    m_state = game.initialState();
+    for (const Move &move : game.moves)
+        m_undoStack.push(new MoveCommand(m_state, move));
+    m_undoStack.setIndex(game.cursor);
+    m_undoStack.setClean();
+    emit loaded();
+    emit positionChanged();
+    emit jumped();
+}
+
+SavedGame GameModel::saved() const
+{
+    SavedGame game = m_start;
+    for (int index = 0; index < moveCount(); ++index)
+        game.moves.push_back(moveAt(index));
+    game.cursor = cursor();
+    return game;
+}
+
+void GameModel::setPlayers(const Players &players)
+{
+    Q_ASSERT(players.size() == this->players().size());
+    if (players == this->players())
+        return;
+    m_start.setup.players = players;
+    m_undoStack.resetClean();
+    emit edited();
+    emit playersChanged();
+}
+
+SeatSet GameModel::people() const
+{
+    SeatSet seats;
+    for (Seat seat = 0; seat < position().playerCount(); ++seat) {
+        if (!players()[seat].computer)
+            seats.insert(seat);
+    }
+    return seats;
+}
+
+bool GameModel::isComputersTurn() const
+{
+    return !position().isOver() && players()[position().turn()].computer;
+}
+
+const GameModel::MoveCommand &GameModel::commandAt(int index) const
+{
+    return *static_cast<const MoveCommand *>(m_undoStack.command(index));
+}
+
+Move GameModel::moveAt(int index) const
+{
+    return commandAt(index).move();
+}
+
+const Position &GameModel::positionBefore(int index) const
+{
+    return commandAt(index).before();
+}
+
+std::optional<Refusal> GameModel::play(const Move &move)
+{
+    if (const auto refusal = m_state.refusal(move))
+        return refusal;
+    m_start.assisted = m_start.assisted || m_undoStack.canRedo();
+    m_undoStack.push(new MoveCommand(m_state, move));
+    emit edited();
+    emit positionChanged();
+    emit movePlayed();
+    return std::nullopt;
+}
+
+void GameModel::goTo(int cursor)
+{
+    cursor = std::clamp(cursor, 0, moveCount());
+    if (cursor == this->cursor())
+        return;
+    m_undoStack.setIndex(cursor);
+    emit edited();
+    emit positionChanged();
+    emit jumped();
+}
+
+void GameModel::markAssisted()
+{
+    if (!std::exchange(m_start.assisted, true))
+        emit edited();
+}
+
+void GameModel::setModified(bool modified)
+{
+    if (modified)
+        m_undoStack.resetClean();
+    else
+        m_undoStack.setClean();
+}
+
+} // namespace metro

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/game_model.h"
+
+#include <QAbstractTableModel>
+
+namespace metro {
+
+/// Every owned line with its length and points, grouped by owner.
+class LineTableModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { Owner, Number, Passages, Points, ColumnCount };
+    /// The owner's seat, in the first column.
+    static constexpr int seatRole = Qt::UserRole;
+
+    explicit LineTableModel(const GameModel &game, QObject *parent = nullptr);
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+    Station stationOf(const QModelIndex &index) const { return m_stations.value(index.row()); }
+    void refresh();
+
+private:
+    const GameModel &m_game;
+    QList<Station> m_stations;
+};
+
+} // namespace metro

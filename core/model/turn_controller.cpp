@@ -1,0 +1,188 @@
+#include "core/model/turn_controller.h"
+
+namespace metro {
+
+TurnController::TurnController(GameModel &model, QObject *parent)
+    : QObject(parent)
+    , m_model(model)
+{
+    connect(&model, &GameModel::loaded, this, [this] { m_revealedAt.reset(); });
+    connect(&model, &GameModel::positionChanged, this, &TurnController::startAfresh);
+    connect(&model, &GameModel::playersChanged, this, &TurnController::startAfresh);
+}
+
+void TurnController::startAfresh()
+{
+    if (m_revealedAt != m_model.position().tilesLaid())
+        m_revealedAt.reset();
+    m_slot = 0;
+    m_turns = 0;
+    m_refusal.reset();
+    m_advice.reset();
+    m_playedInstead.reset();
+    emit changed();
+}
+
+void TurnController::setOpenHands(bool open)
+{
+    if (std::exchange(m_openHands, open) != open)
+        startAfresh();
+}
+
+void TurnController::setLocked(bool locked)
+{
+    m_locked = locked;
+    emit changed();
+}
+
+bool TurnController::isPersonsTurn() const
+{
+    return !m_locked && !m_model.position().isOver() && !m_model.isComputersTurn();
+}
+
+bool TurnController::isConcealed() const
+{
+    return isPersonsTurn() && !m_openHands && m_model.people().size() > 1 && !m_revealedAt;
+}
+
+bool TurnController::canAct() const
+{
+    return isPersonsTurn() && !isConcealed();
+}
+
+SeatView TurnController::knowledge() const
+{
+    if (canAct())
+        return m_model.view(m_model.position().turn());
+    if (m_model.people().size() == 1)
+        return m_model.view(m_model.people().first());
+    return {m_model.position(), {}, {}};
+}
+
+Hand TurnController::tiles() const
+{
+    return canAct() ? knowledge().playable() : Hand();
+}
+
+SquareSet TurnController::legalSquares() const
+{
+    return canAct() ? m_model.position().legalSquares(tiles()[m_slot], m_turns) : SquareSet();
+}
+
+bool TurnController::needsLastResort() const
+{
+    return canAct() && m_model.position().needsLastResort(tiles()[m_slot]);
+}
+
+void TurnController::clearRefusal()
+{
+    if (std::exchange(m_refusal, std::nullopt))
+        emit changed();
+}
+
+void TurnController::showAdvice(const Advice &advice, const std::optional<Move> &playedInstead)
+{
+    const Hand hand = tiles();
+    if (!advice.move.isDraw && hand.contains(advice.move.tile)) {
+        m_slot =
+            static_cast<int>(std::find(hand.begin(), hand.end(), advice.move.tile) - hand.begin());
+        m_turns = advice.move.turns;
+    }
+    m_advice = advice;
+    m_playedInstead = playedInstead;
+    m_refusal.reset();
+    emit changed();
+    emit adviceShown();
+}
+
+void TurnController::reveal()
+{
+    if (!isConcealed())
+        return;
+    m_revealedAt = m_model.position().tilesLaid();
+    emit changed();
+}
+
+void TurnController::pick(int slot)
+{
+    if (slot < 0 || slot >= tiles().size() || slot == m_slot)
+        return;
+    m_slot = slot;
+    m_turns = 0;
+    m_refusal.reset();
+    emit changed();
+}
+
+void TurnController::pickNext()
+{
+    pick(m_slot + 1 < tiles().size() ? m_slot + 1 : 0);
+}
+
+void TurnController::rotate(int quarterTurns)
+{
+    if (!canRotate())
+        return;
+    m_turns = turned(m_turns, quarterTurns);
+    m_refusal.reset();
+    emit changed();
+}
+
+void TurnController::lay(Square square)
+{
+    if (canAct())
+        attempt(placementAt(square));
+}
+
+void TurnController::draw()
+{
+    if (canAct())
+        attempt(Move::draw());
+}
+
+void TurnController::attempt(const Move &move)
+{
+    if (const auto refusal = m_model.position().refusal(move)) {
+        m_refusal = refusal;
+        emit changed();
+        emit refused(*refusal);
+    } else if (!m_referee || m_referee(move)) {
+        m_model.play(move);
+    }
+}
+
+bool TurnController::stopsAt(int cursor) const
+{
+    const SeatSet people = m_model.people();
+    return people.empty() || cursor == m_model.moveCount()
+           || people.contains(m_model.positionBefore(cursor).turn());
+}
+
+std::optional<int> TurnController::undoTarget() const
+{
+    for (int cursor = m_model.cursor() - 1; cursor >= 0; --cursor) {
+        if (stopsAt(cursor))
+            return cursor;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> TurnController::redoTarget() const
+{
+    for (int cursor = m_model.cursor() + 1; cursor <= m_model.moveCount(); ++cursor) {
+        if (stopsAt(cursor))
+            return cursor;
+    }
+    return std::nullopt;
+}
+
+void TurnController::undo()
+{
+    m_model.goTo(undoTarget().value_or(m_model.cursor()));
+}
+
+void TurnController::redo()
+{
+    m_model.goTo(redoTarget().value_or(m_model.cursor()));
+}
+
+} // namespace metro

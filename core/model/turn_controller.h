@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/ai/reason.h"
+#include "core/model/game_model.h"
+
+namespace metro {
+
+/// The turn of the person at the screen: whether their tiles are face up, which one is picked and
+/// how it is turned. Views learn of hidden tiles only through this class.
+class TurnController : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Sees each legal move first, and returns whether it is to be played.
+    using Referee = std::function<bool(const Move &)>;
+
+    explicit TurnController(GameModel &model, QObject *parent = nullptr);
+
+    GameModel &model() const { return m_model; }
+    void setOpenHands(bool open);
+    /// A locked table can only be looked at.
+    void setLocked(bool locked);
+    void setReferee(Referee referee) { m_referee = std::move(referee); }
+
+    /// Whether a person is to move but has not yet turned their tiles up.
+    bool isConcealed() const;
+    /// Whether a person is to move and sees their tiles.
+    bool canAct() const;
+    bool canDraw() const { return canAct() && m_model.position().canDraw(); }
+    bool canRotate() const { return canAct() && m_model.position().rules().rotation; }
+    /// All that the screen may show.
+    SeatView knowledge() const;
+
+    /// The tiles to choose from. Empty unless canAct().
+    Hand tiles() const;
+    int pickedSlot() const { return m_slot; }
+    int turns() const { return m_turns; }
+    /// The picked tile on @p square, legal or not. Requires canAct().
+    Move placementAt(Square square) const { return Move::place(tiles()[m_slot], square, m_turns); }
+    SquareSet legalSquares() const;
+    bool needsLastResort() const;
+
+    /// Why the last attempt failed, until something else happens.
+    std::optional<Refusal> refusal() const { return m_refusal; }
+    void clearRefusal();
+    /// The move that the board recommends, until the position changes.
+    const std::optional<Advice> &advice() const { return m_advice; }
+    /// The move that was played in place of the advice, in a review.
+    const std::optional<Move> &playedInstead() const { return m_playedInstead; }
+    void showAdvice(const Advice &advice, const std::optional<Move> &playedInstead = {});
+
+    void reveal();
+    void pick(int slot);
+    void pickNext();
+    void rotate(int quarterTurns = 1);
+    void lay(Square square);
+    void draw();
+
+    /// Undo and redo step over the computers' moves, from one decision of a person to the next.
+    /// These give the cursor that they lead to.
+    std::optional<int> undoTarget() const;
+    std::optional<int> redoTarget() const;
+    void undo();
+    void redo();
+
+signals:
+    /// Also sent after every change of the position or the players.
+    void changed();
+    void adviceShown();
+    void refused(metro::Refusal refusal);
+
+private:
+    bool isPersonsTurn() const;
+    bool stopsAt(int cursor) const;
+    void attempt(const Move &move);
+    void startAfresh();
+
+    GameModel &m_model;
+    Referee m_referee;
+    bool m_openHands = false;
+    bool m_locked = false;
+    /// The number of tiles on the board when the hand was turned up. It stays up through a draw.
+    std::optional<int> m_revealedAt;
+    int m_slot = 0;
+    int m_turns = 0;
+    std::optional<Refusal> m_refusal;
+    std::optional<Advice> m_advice;
+    std::optional<Move> m_playedInstead;
+};
+
+} // namespace metro

@@ -1,0 +1,203 @@
+#include "core/storage/save_format.h"
+
+#include "core/storage/json_text.h"
+#include "core/storage/refusal_text.h"
+#include "core/storage/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+using namespace Qt::StringLiterals;
+
+namespace metro {
+
+namespace {
+
+constexpr auto formatName = "metro-save"_L1;
+
+template <typename Enum, std::size_t count>
+Enum readChoice(const JsonField &field, const std::array<Enum, count> &choices)
+{
+    QStringList keys;
+    for (const Enum choice : choices)
+        keys << toQString(keyOf(choice));
+    return choices[field.toChoice(keys)];
+}
+
+QByteArray compactJson(const QJsonValue &value)
+{
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}
+
+} // namespace
+
+SavedGame SaveFormat::parse(const QByteArray &bytes)
+{
+    return readGame(JsonField(JsonText::parse(bytes)));
+}
+
+SavedGame SaveFormat::readGame(const JsonField &root)
+{
+    if (!root["format"].exists() || root["format"].toString() != formatName)
+        throw Failure(tr("It is not a Metro save: its field “format” must be “metro-save”."));
+    root.requireVersion(version);
+
+    SavedGame game;
+    game.setup = readSetup(root);
+    game.deck = readDeck(root["deck"]);
+    // Other programs may use these names for something else, so they are never refused.
+    game.id = root["id"].value().toString();
+    game.assisted = root["assisted"].value().toBool();
+    readMoves(root["moves"], game);
+    game.cursor = root["cursor"].toInt(0, game.cursor, game.cursor);
+    return game;
+}
+
+Setup SaveFormat::readSetup(const JsonField &root)
+{
+    Setup setup;
+    if (root["rules"].exists())
+        setup.rules = readRules(root["rules"]);
+    for (const JsonField &player : root["players"].items(minPlayers, maxPlayers))
+        setup.players.push_back(readPlayer(player));
+    return setup;
+}
+
+Player SaveFormat::readPlayer(const JsonField &field)
+{
+    Player player{field["name"].toString(maxNameLength), {}};
+    if (field["computer"].exists() && !field["computer"].value().isNull())
+        player.computer = readChoice(field["computer"], allLevels);
+    return player;
+}
+
+Rules SaveFormat::readRules(const JsonField &field)
+{
+    const QStringList keys = field.keys();
+    for (const QString &key : keys) {
+        if (key != "rotation"_L1 && key != "handSize"_L1 && key != "shortLines"_L1)
+            throw Failure(tr("It uses the unknown rule “%1”.").arg(printable(key.left(40))));
+    }
+    Rules rules;
+    rules.rotation = field["rotation"].toBool(rules.rotation);
+    rules.handSize = field["handSize"].toInt(1, maxHandSize, rules.handSize);
+    if (field["shortLines"].exists())
+        rules.shortLines = readChoice(field["shortLines"], allShortLines);
+    return rules;
+}
+
+Tile SaveFormat::readTile(const JsonField &field)
+{
+    const std::optional<Tile> tile = Tile::fromCode(field.toString().toStdString());
+    if (!tile)
+        field.refuse(tr("The field “%1” is not the code of a tile."));
+    return *tile;
+}
+
+Deck SaveFormat::readDeck(const JsonField &field)
+{
+    Deck deck;
+    TileCounts left = tilesInBox;
+    const std::vector<JsonField> items = field.items(tileCount, tileCount);
+    for (int index = 0; index < tileCount; ++index) {
+        deck[index] = readTile(items[index]);
+        if (left[deck[index].design()]-- == 0)
+            items[index].refuse(tr("The tile at “%1” appears more often than it does in the box."));
+    }
+    return deck;
+}
+
+Move SaveFormat::readMove(const JsonField &field)
+{
+    if (field["action"].toChoice({u"place"_s, u"draw"_s}) == 1)
+        return Move::draw();
+    const Tile tile = readTile(field["tile"]);
+    const int row = field["row"].toInt(0, boardSize - 1);
+    const int column = field["col"].toInt(0, boardSize - 1);
+    return Move::place(tile, squareAt(row, column), field["turns"].toInt(0, sideCount - 1, 0));
+}
+
+void SaveFormat::readMoves(const JsonField &field, SavedGame &game)
+{
+    // Far more than a game has, so that the first move too many is named as the fault.
+    constexpr int mostMoves = 10'000;
+    GameState state = game.initialState();
+    for (const JsonField &item : field.items(0, mostMoves)) {
+        try {
+            const Move move = readMove(item);
+            if (const auto refusal = state.refusal(move))
+                throw Failure(RefusalText::of(*refusal));
+            state.play(move);
+            game.moves.push_back(move);
+            ++game.cursor;
+        } catch (const Failure &failure) {
+            throw FaultyMove(tr("Move %1 cannot be played. %2")
+                                 .arg(QString::number(game.cursor + 1), failure.message()),
+                             game);
+        }
+    }
+}
+
+QJsonObject SaveFormat::toJson(const Move &move)
+{
+    if (move.isDraw)
+        return {{u"action"_s, u"draw"_s}};
+    return {{u"action"_s, u"place"_s},
+            {u"tile"_s, toQString(move.tile.code())},
+            {u"row"_s, rowOf(move.square)},
+            {u"col"_s, columnOf(move.square)},
+            {u"turns"_s, move.turns}};
+}
+
+QJsonObject SaveFormat::toJson(const Player &player)
+{
+    return {{u"name"_s, player.name},
+            {u"computer"_s, player.computer ? toQString(keyOf(*player.computer)) : QJsonValue()}};
+}
+
+QJsonObject SaveFormat::toJson(const Setup &setup)
+{
+    QJsonArray players;
+    for (const Player &player : setup.players)
+        players.append(toJson(player));
+    const QJsonObject rules{{u"rotation"_s, setup.rules.rotation},
+                            {u"handSize"_s, setup.rules.handSize},
+                            {u"shortLines"_s, toQString(keyOf(setup.rules.shortLines))}};
+    return {{u"rules"_s, rules}, {u"players"_s, players}};
+}
+
+QJsonObject SaveFormat::toJson(const SavedGame &game)
+{
+    QJsonArray deck;
+    for (const Tile tile : game.deck)
+        deck.append(toQString(tile.code()));
+    QJsonArray moves;
+    for (const Move &move : game.moves)
+        moves.append(toJson(move));
+
+    QJsonObject root = toJson(game.setup);
+    root.insert(u"format", formatName);
+    root.insert(u"version", version);
+    root.insert(u"id", game.id);
+    root.insert(u"assisted", game.assisted);
+    root.insert(u"deck", deck);
+    root.insert(u"moves", moves);
+    root.insert(u"cursor", game.cursor);
+    return root;
+}
+
+QByteArray SaveFormat::serialise(const SavedGame &game)
+{
+    const QJsonObject root = toJson(game);
+    QByteArrayList members;
+    for (const char *key :
+         {"format", "version", "id", "assisted", "rules", "players", "deck", "moves", "cursor"}) {
+        QByteArray value = compactJson(root.value(QLatin1StringView(key)));
+        if (qstrcmp(key, "moves") == 0)
+            value.replace("{", "\n    {");
+        members << "  \"" + QByteArray(key) + "\": " + value;
+    }
+    return "{\n" + members.join(",\n") + "\n}\n";
+}
+
+} // namespace metro

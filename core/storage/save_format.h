@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/storage/failure.h"
+#include "core/storage/json_field.h"
+#include "core/storage/saved_game.h"
+
+#include <QJsonObject>
+
+namespace metro {
+
+/// A save that is sound up to one of its moves.
+class FaultyMove : public Failure
+{
+public:
+    FaultyMove(QString message, SavedGame soundPart)
+        : Failure(std::move(message))
+        , m_soundPart(std::move(soundPart))
+    {
+    }
+
+    /// Counted from 1.
+    int number() const { return static_cast<int>(m_soundPart.moves.size()) + 1; }
+    const SavedGame &soundPart() const { return m_soundPart; }
+
+private:
+    SavedGame m_soundPart;
+};
+
+/// The format in docs/save-format.md. Reading replays every move through the rules, and throws
+/// Failure or FaultyMove.
+class SaveFormat
+{
+    Q_DECLARE_TR_FUNCTIONS(SaveFormat)
+
+public:
+    static constexpr int version = 1;
+
+    static SavedGame parse(const QByteArray &bytes);
+    /// Text with one move a line, for people who look inside.
+    static QByteArray serialise(const SavedGame &game);
+
+    static SavedGame readGame(const JsonField &root);
+    static Setup readSetup(const JsonField &root);
+    static Player readPlayer(const JsonField &field);
+
+    static QJsonObject toJson(const SavedGame &game);
+    static QJsonObject toJson(const Setup &setup);
+    static QJsonObject toJson(const Player &player);
+    static QJsonObject toJson(const Move &move);
+
+private:
+    static Rules readRules(const JsonField &field);
+    static Tile readTile(const JsonField &field);
+    static Deck readDeck(const JsonField &field);
+    static Move readMove(const JsonField &field);
+    static void readMoves(const JsonField &field, SavedGame &game);
+};
+
+} // namespace metro

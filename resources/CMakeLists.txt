@@ -1,0 +1,7 @@
+file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg lessons/*.metro)
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled_catalogues ${catalogues} OPTIONS -silent -nounfinished)
+
+qt_add_resources(metro_model data PREFIX / FILES ${data_files})
+qt_add_resources(metro_model translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_catalogues})

@@ -1,0 +1,1824 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>AccessibleBoard</name>
+    <message>
+        <source>If you lay your tile here: %1</source>
+        <translation>If you lay your tile here: %1</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceText</name>
+    <message>
+        <source>Best move</source>
+        <translation>Best move</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Good move</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Inaccuracy</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Mistake</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Blunder</translation>
+    </message>
+    <message>
+        <source>Draw a tile: an unseen one is likely to do more for your lines than what you hold.</source>
+        <translation>Draw a tile: an unseen one is likely to do more for your lines than what you hold.</translation>
+    </message>
+    <message>
+        <source>Lay the tile on %1.</source>
+        <translation>Lay the tile on %1.</translation>
+    </message>
+    <message>
+        <source>It does your lines no harm and gives the others little.</source>
+        <translation>It does your lines no harm and gives the others little.</translation>
+    </message>
+    <message>
+        <source>It takes line %1 (%2) to the central station for %4, where about %3 were to be expected.</source>
+        <translation>It takes line %1 (%2) to the central station for %4, where about %3 were to be expected.</translation>
+    </message>
+    <message>
+        <source>It brings line %1 (%2) home for %4, where about %3 were to be expected.</source>
+        <translation>It brings line %1 (%2) home for %4, where about %3 were to be expected.</translation>
+    </message>
+    <message>
+        <source>It ends line %1 (%2) at %4; the line was worth about %3.</source>
+        <translation>It ends line %1 (%2) at %4; the line was worth about %3.</translation>
+    </message>
+    <message>
+        <source>It lengthens line %1 (%2), whose worth rises from about %3 to %4.</source>
+        <translation>It lengthens line %1 (%2), whose worth rises from about %3 to %4.</translation>
+    </message>
+    <message>
+        <source>It sends line %1 (%2) a poor way: its worth falls from about %3 to %4.</source>
+        <translation>It sends line %1 (%2) a poor way: its worth falls from about %3 to %4.</translation>
+    </message>
+    <message>
+        <source>It opens a way for line %1 (%2), whose worth rises from about %3 to %4.</source>
+        <translation>It opens a way for line %1 (%2), whose worth rises from about %3 to %4.</translation>
+    </message>
+    <message>
+        <source>It hems in line %1 (%2), whose worth falls from about %3 to %4.</source>
+        <translation>It hems in line %1 (%2), whose worth falls from about %3 to %4.</translation>
+    </message>
+    <message>
+        <source>%1 (points lost: %2)</source>
+        <translation>%1 (points lost: %2)</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Better: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>The answer could not be written to standard output.</source>
+        <translation>The answer could not be written to standard output.</translation>
+    </message>
+    <message>
+        <source>Answer in one line of JSON.</source>
+        <translation>Answer in one line of JSON.</translation>
+    </message>
+    <message>
+        <source>The same number gives the same result (default: 0).</source>
+        <translation>The same number gives the same result (default: 0).</translation>
+    </message>
+    <message>
+        <source>The number of threads (default: one for each core).</source>
+        <translation>The number of threads (default: one for each core).</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number that is not negative.</source>
+        <translation>--seed takes a whole number that is not negative.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>--%1 takes a whole number from %2 to %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a level. The levels are: %2.</source>
+        <translation>“%1” is not a level. The levels are: %2.</translation>
+    </message>
+    <message>
+        <source>Give exactly one file.</source>
+        <translation>Give exactly one file.</translation>
+    </message>
+    <message>
+        <source>Reading saves from standard input needs --json.</source>
+        <translation>Reading saves from standard input needs --json.</translation>
+    </message>
+    <message>
+        <source>A line of standard input does not end.</source>
+        <translation>A line of standard input does not end.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>The language of all text: %1.</source>
+        <translation>The language of all text: %1.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Show this help.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Show the version.</translation>
+    </message>
+    <message>
+        <source>Usage: metro %1 [options]</source>
+        <translation>Usage: metro %1 [options]</translation>
+    </message>
+    <message>
+        <source>Usage: metro [FILE] [options]</source>
+        <translation>Usage: metro [FILE] [options]</translation>
+    </message>
+    <message>
+        <source>Play Metro, the tile-laying game, in a window.</source>
+        <translation>Play Metro, the tile-laying game, in a window.</translation>
+    </message>
+    <message>
+        <source>Commands, which need no display (metro COMMAND --help says more):</source>
+        <translation>Commands, which need no display (metro COMMAND --help says more):</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Options:</translation>
+    </message>
+    <message>
+        <source>An option lacks its value, or has one that it does not take.</source>
+        <translation>An option lacks its value, or has one that it does not take.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>There is no option “%1”.</translation>
+    </message>
+    <message>
+        <source>--language takes one of these: %1.</source>
+        <translation>--language takes one of these: %1.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>There is no command “%1”.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. “metro --help” lists what works without one.</source>
+        <translation>There is no display to open the window on. “metro --help” lists what works without one.</translation>
+    </message>
+    <message>
+        <source>Try “%1 --help”.</source>
+        <translation>Try “%1 --help”.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>The file does not exist.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>It is a folder, not a file.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read it.</source>
+        <translation>You do not have permission to read it.</translation>
+    </message>
+    <message>
+        <source>The system reports: %1</source>
+        <translation>The system reports: %1</translation>
+    </message>
+    <message>
+        <source>The folder does not exist.</source>
+        <translation>The folder does not exist.</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>The file is read-only.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>It is not an ordinary file.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to write in this folder.</source>
+        <translation>You do not have permission to write in this folder.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>The disk is full.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>It is larger than the limit of %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”. %2</source>
+        <translation>Cannot open “%1”. %2</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”. %2</source>
+        <translation>Cannot write “%1”. %2</translation>
+    </message>
+</context>
+<context>
+    <name>HintCommand</name>
+    <message>
+        <source>FILE</source>
+        <translation>FILE</translation>
+    </message>
+    <message>
+        <source>Give the computer’s choice for the player to move.</source>
+        <translation>Give the computer’s choice for the player to move.</translation>
+    </message>
+    <message>
+        <source>One of: %1 (default: master).</source>
+        <translation>One of: %1 (default: master).</translation>
+    </message>
+    <message>
+        <source>Tile %1, turned %2° clockwise.</source>
+        <translation>Tile %1, turned %2° clockwise.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonField</name>
+    <message>
+        <source>The field “%1” is missing.</source>
+        <translation>The field “%1” is missing.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a JSON object.</source>
+        <translation>The field “%1” must be a JSON object.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be true or false.</source>
+        <translation>The field “%1” must be true or false.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a whole number from %2 to %3.</source>
+        <translation>The field “%1” must be a whole number from %2 to %3.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be text.</source>
+        <translation>The field “%1” must be text.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is longer than %2 characters.</source>
+        <translation>The field “%1” is longer than %2 characters.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be one of these: %2.</source>
+        <translation>The field “%1” must be one of these: %2.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a list.</source>
+        <translation>The field “%1” must be a list.</translation>
+    </message>
+    <message>
+        <source>The list “%1” must have %2 entries, but it has %3.</source>
+        <translation>The list “%1” must have %2 entries, but it has %3.</translation>
+    </message>
+    <message>
+        <source>It has format version %1, and this Metro reads up to version %2. Please use a newer Metro.</source>
+        <translation>It has format version %1, and this Metro reads up to version %2. Please use a newer Metro.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonText</name>
+    <message>
+        <source>It is empty.</source>
+        <translation>It is empty.</translation>
+    </message>
+    <message>
+        <source>It is not a Metro file.</source>
+        <translation>It is not a Metro file.</translation>
+    </message>
+    <message>
+        <source>The data on line %1 is nested too deeply.</source>
+        <translation>The data on line %1 is nested too deeply.</translation>
+    </message>
+    <message>
+        <source>It is cut off at line %1.</source>
+        <translation>It is cut off at line %1.</translation>
+    </message>
+    <message>
+        <source>It is damaged: line %1 is not valid JSON.</source>
+        <translation>It is damaged: line %1 is not valid JSON.</translation>
+    </message>
+    <message>
+        <source>The field “%1” appears a second time on line %2.</source>
+        <translation>The field “%1” appears a second time on line %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Lay a tile</source>
+        <translation>Lay a tile</translation>
+    </message>
+    <message>
+        <source>You play yellow: the round stations are yours. Lay your tile on a dotted square next to one of them.</source>
+        <translation>You play yellow: the round stations are yours. Lay your tile on a dotted square next to one of them.</translation>
+    </message>
+    <message>
+        <source>That tile would not touch a yellow line. Choose a square where a yellow train is waiting.</source>
+        <translation>That tile would not touch a yellow line. Choose a square where a yellow train is waiting.</translation>
+    </message>
+    <message>
+        <source>Your line is under way. A tile always goes along the edge or beside another tile.</source>
+        <translation>Your line is under way. A tile always goes along the edge or beside another tile.</translation>
+    </message>
+    <message>
+        <source>Finish a line</source>
+        <translation>Finish a line</translation>
+    </message>
+    <message>
+        <source>A line scores when it reaches any station. Lead your longest yellow line back to the edge.</source>
+        <translation>A line scores when it reaches any station. Lead your longest yellow line back to the edge.</translation>
+    </message>
+    <message>
+        <source>No yellow line would end there. Follow your longest line to its open end.</source>
+        <translation>No yellow line would end there. Follow your longest line to its open end.</translation>
+    </message>
+    <message>
+        <source>You score one point for each tile that the train crosses. Long lines win the game.</source>
+        <translation>You score one point for each tile that the train crosses. Long lines win the game.</translation>
+    </message>
+    <message>
+        <source>Cross a tile twice</source>
+        <translation>Cross a tile twice</translation>
+    </message>
+    <message>
+        <source>Every passage counts, even over the same tile. Find the square where a yellow line would cross your tile twice.</source>
+        <translation>Every passage counts, even over the same tile. Find the square where a yellow line would cross your tile twice.</translation>
+    </message>
+    <message>
+        <source>No yellow line would cross that tile twice. Point at the end of a line to see where it would go.</source>
+        <translation>No yellow line would cross that tile twice. Point at the end of a line to see where it would go.</translation>
+    </message>
+    <message>
+        <source>One tile, two passages. Loops are how lines grow long.</source>
+        <translation>One tile, two passages. Loops are how lines grow long.</translation>
+    </message>
+    <message>
+        <source>Reach the centre</source>
+        <translation>Reach the centre</translation>
+    </message>
+    <message>
+        <source>A line that ends at the central station scores double. Take a yellow line there.</source>
+        <translation>A line that ends at the central station scores double. Take a yellow line there.</translation>
+    </message>
+    <message>
+        <source>No yellow line would reach the centre. Look for one that ends close to it.</source>
+        <translation>No yellow line would reach the centre. Look for one that ends close to it.</translation>
+    </message>
+    <message>
+        <source>Double points! The longer a line is, the more the centre is worth.</source>
+        <translation>Double points! The longer a line is, the more the centre is worth.</translation>
+    </message>
+    <message>
+        <source>Cut a rival short</source>
+        <translation>Cut a rival short</translation>
+    </message>
+    <message>
+        <source>You may build on anybody’s line. Send a blue line to a station while it is still short.</source>
+        <translation>You may build on anybody’s line. Send a blue line to a station while it is still short.</translation>
+    </message>
+    <message>
+        <source>Every blue line would keep running. Look for one whose end is near the edge.</source>
+        <translation>Every blue line would keep running. Look for one whose end is near the edge.</translation>
+    </message>
+    <message>
+        <source>Blue gets a few points now, in place of many later, and that train is gone.</source>
+        <translation>Blue gets a few points now, in place of many later, and that train is gone.</translation>
+    </message>
+    <message>
+        <source>Gamble on a draw</source>
+        <translation>Gamble on a draw</translation>
+    </message>
+    <message>
+        <source>Your tile would end your long line at a plain station. Draw another: you keep yours, but must lay the new one.</source>
+        <translation>Your tile would end your long line at a plain station. Draw another: you keep yours, but must lay the new one.</translation>
+    </message>
+    <message>
+        <source>Keep that tile for later. Press “Draw a tile” first.</source>
+        <translation>Keep that tile for later. Press “Draw a tile” first.</translation>
+    </message>
+    <message>
+        <source>Draw when your tile does little for you. The new one can be worse, and you must lay it.</source>
+        <translation>Draw when your tile does little for you. The new one can be worse, and you must lay it.</translation>
+    </message>
+    <message>
+        <source>No short lines</source>
+        <translation>No short lines</translation>
+    </message>
+    <message>
+        <source>Some squares along the edge have no dot. Try to lay your tile on one of them.</source>
+        <translation>Some squares along the edge have no dot. Try to lay your tile on one of them.</translation>
+    </message>
+    <message>
+        <source>That square is allowed. Try an empty square on the edge that has no dot.</source>
+        <translation>That square is allowed. Try an empty square on the edge that has no dot.</translation>
+    </message>
+    <message>
+        <source>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</source>
+        <translation>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>Let computers play each other, changing seats on the same deals.</source>
+        <translation>Let computers play each other, changing seats on the same deals.</translation>
+    </message>
+    <message>
+        <source>Two to six of: %1.</source>
+        <translation>Two to six of: %1.</translation>
+    </message>
+    <message>
+        <source>The number of games (default: 100).</source>
+        <translation>The number of games (default: 100).</translation>
+    </message>
+    <message>
+        <source>Save every game in this folder.</source>
+        <translation>Save every game in this folder.</translation>
+    </message>
+    <message>
+        <source>Tiles may be rotated.</source>
+        <translation>Tiles may be rotated.</translation>
+    </message>
+    <message>
+        <source>Tiles in hand: 1, 2 or 3.</source>
+        <translation>Tiles in hand: 1, 2 or 3.</translation>
+    </message>
+    <message>
+        <source>lastResort, drawnTile or allowed.</source>
+        <translation>lastResort, drawnTile or allowed.</translation>
+    </message>
+    <message>
+        <source>--players takes two to six levels, with commas and no spaces between them.</source>
+        <translation>--players takes two to six levels, with commas and no spaces between them.</translation>
+    </message>
+    <message>
+        <source>--short-lines takes lastResort, drawnTile or allowed.</source>
+        <translation>--short-lines takes lastResort, drawnTile or allowed.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) in %1 s, with 95% intervals:</source>
+        <translation>
+            <numerusform>%Ln game in %1 s, with 95% intervals:</numerusform>
+            <numerusform>%Ln games in %1 s, with 95% intervals:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins %2% of the games and scores %3 on average</source>
+        <translation>%1 wins %2% of the games and scores %3 on average</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Computer %1</source>
+        <translation>Computer %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Player %1</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Beginner</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Casual</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Skilled</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Master</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passage(s)</source>
+        <translation>
+            <numerusform>%n passage</numerusform>
+            <numerusform>%n passages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles may be rotated</source>
+        <translation>Tiles may be rotated</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) in hand</source>
+        <translation>
+            <numerusform>%n tile in hand</numerusform>
+            <numerusform>%n tiles in hand</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A drawn tile may make a short line</source>
+        <translation>A drawn tile may make a short line</translation>
+    </message>
+    <message>
+        <source>Short lines are allowed</source>
+        <translation>Short lines are allowed</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>Standard rules</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 and %2</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>%1’s turn</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 wins!</translation>
+    </message>
+    <message>
+        <source>%1 share the win!</source>
+        <translation>%1 share the win!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n point(s).</source>
+        <translation>
+            <numerusform>%1 has %n point.</numerusform>
+            <numerusform>%1 has %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 draws a tile</source>
+        <translation>%1 draws a tile</translation>
+    </message>
+    <message>
+        <source>%1 lays a tile on %2</source>
+        <translation>%1 lays a tile on %2</translation>
+    </message>
+    <message>
+        <source>%1 has drawn a tile.</source>
+        <translation>%1 has drawn a tile.</translation>
+    </message>
+    <message>
+        <source>%1 has laid a tile on %2.</source>
+        <translation>%1 has laid a tile on %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 reaches the central station: %2 × 2 = %3 for %4.</source>
+        <translation>Line %1 reaches the central station: %2 × 2 = %3 for %4.</translation>
+    </message>
+    <message>
+        <source>Line %1 reaches a station: %2, so %3 for %4.</source>
+        <translation>Line %1 reaches a station: %2, so %3 for %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 (%2) grows to %n passage(s).</source>
+        <translation>
+            <numerusform>Line %1 (%2) grows to %n passage.</numerusform>
+            <numerusform>Line %1 (%2) grows to %n passages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here the tile touches nobody’s line.</source>
+        <translation>Here the tile touches nobody’s line.</translation>
+    </message>
+    <message>
+        <source>Station %1 belongs to nobody and scores nothing.</source>
+        <translation>Station %1 belongs to nobody and scores nothing.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 (%2) has %n passage(s) so far and goes on at %3.</source>
+        <translation>
+            <numerusform>Line %1 (%2) has %n passage so far and goes on at %3.</numerusform>
+            <numerusform>Line %1 (%2) has %n passages so far and goes on at %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No train has reached this track of %n passage(s).</source>
+        <translation>
+            <numerusform>No train has reached this track of %n passage.</numerusform>
+            <numerusform>No train has reached this track of %n passages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, central station.</source>
+        <translation>%1, central station.</translation>
+    </message>
+    <message>
+        <source>%1, tile.</source>
+        <translation>%1, tile.</translation>
+    </message>
+    <message>
+        <source>%1, empty.</source>
+        <translation>%1, empty.</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>top</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>right</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>bottom</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>left</translation>
+    </message>
+    <message>
+        <source>Track from the %1 to the %2.</source>
+        <translation>Track from the %1 to the %2.</translation>
+    </message>
+</context>
+<context>
+    <name>OverlayPainter</name>
+    <message>
+        <source>played</source>
+        <translation>played</translation>
+    </message>
+</context>
+<context>
+    <name>PrintCommand</name>
+    <message>
+        <source>FILE --output OUT.pdf</source>
+        <translation>FILE --output OUT.pdf</translation>
+    </message>
+    <message>
+        <source>Write the score sheet as a PDF.</source>
+        <translation>Write the score sheet as a PDF.</translation>
+    </message>
+    <message>
+        <source>The file to write. A name in .png or .svg gives the board alone.</source>
+        <translation>The file to write. A name in .png or .svg gives the board alone.</translation>
+    </message>
+    <message>
+        <source>a4 or letter (default: as usual in your country).</source>
+        <translation>a4 or letter (default: as usual in your country).</translation>
+    </message>
+    <message>
+        <source>Name the file to write with --output.</source>
+        <translation>Name the file to write with --output.</translation>
+    </message>
+    <message>
+        <source>It is the save itself.</source>
+        <translation>It is the save itself.</translation>
+    </message>
+    <message>
+        <source>--paper takes a4 or letter.</source>
+        <translation>--paper takes a4 or letter.</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalText</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>The game is over.</translation>
+    </message>
+    <message>
+        <source>The pile is empty.</source>
+        <translation>The pile is empty.</translation>
+    </message>
+    <message>
+        <source>The drawn tile must be laid first.</source>
+        <translation>The drawn tile must be laid first.</translation>
+    </message>
+    <message>
+        <source>The player does not hold that tile.</source>
+        <translation>The player does not hold that tile.</translation>
+    </message>
+    <message>
+        <source>Tiles may not be rotated in this game.</source>
+        <translation>Tiles may not be rotated in this game.</translation>
+    </message>
+    <message>
+        <source>That square is not on the board.</source>
+        <translation>That square is not on the board.</translation>
+    </message>
+    <message>
+        <source>No tile can go on the central station.</source>
+        <translation>No tile can go on the central station.</translation>
+    </message>
+    <message>
+        <source>That square already has a tile.</source>
+        <translation>That square already has a tile.</translation>
+    </message>
+    <message>
+        <source>A tile must touch the edge of the board or the side of another tile.</source>
+        <translation>A tile must touch the edge of the board or the side of another tile.</translation>
+    </message>
+    <message>
+        <source>There the tile would make a short line: from station to station across one tile.</source>
+        <translation>There the tile would make a short line: from station to station across one tile.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommand</name>
+    <message>
+        <source>FILE</source>
+        <translation>FILE</translation>
+    </message>
+    <message>
+        <source>Judge each move of a game.</source>
+        <translation>Judge each move of a game.</translation>
+    </message>
+    <message>
+        <source>%1: points lost %2, luck of the tiles %3</source>
+        <translation>%1: points lost %2, luck of the tiles %3</translation>
+    </message>
+</context>
+<context>
+    <name>SaveFormat</name>
+    <message>
+        <source>It is not a Metro save: its field “format” must be “metro-save”.</source>
+        <translation>It is not a Metro save: its field “format” must be “metro-save”.</translation>
+    </message>
+    <message>
+        <source>It uses the unknown rule “%1”.</source>
+        <translation>It uses the unknown rule “%1”.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is not the code of a tile.</source>
+        <translation>The field “%1” is not the code of a tile.</translation>
+    </message>
+    <message>
+        <source>The tile at “%1” appears more often than it does in the box.</source>
+        <translation>The tile at “%1” appears more often than it does in the box.</translation>
+    </message>
+    <message>
+        <source>Move %1 cannot be played. %2</source>
+        <translation>Move %1 cannot be played. %2</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Lines: station, passages and points</source>
+        <translation>Lines: station, passages and points</translation>
+    </message>
+    <message numerus="yes">
+        <source>Game in progress: standings after %n tile(s)</source>
+        <translation>
+            <numerusform>Game in progress: standings after %n tile</numerusform>
+            <numerusform>Game in progress: standings after %n tiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Final ranking</source>
+        <translation>Final ranking</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Standings</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Line %1 (%2)</source>
+        <translation>Line %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Longest line</source>
+        <translation>Longest line</translation>
+    </message>
+    <message>
+        <source>Scores, tile by tile</source>
+        <translation>Scores, tile by tile</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>No. %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>ShowCommand</name>
+    <message>
+        <source>FILE</source>
+        <translation>FILE</translation>
+    </message>
+    <message>
+        <source>Print the board, the scores and the lines.</source>
+        <translation>Print the board, the scores and the lines.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) in the pile</source>
+        <translation>
+            <numerusform>%n tile in the pile</numerusform>
+            <numerusform>%n tiles in the pile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>metro::DetailTabs</name>
+    <message>
+        <source>Unseen tiles</source>
+        <translation>Unseen tiles</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Moves</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lines</translation>
+    </message>
+</context>
+<context>
+    <name>metro::FileController</name>
+    <message>
+        <source>Metro games (*.metro)</source>
+        <translation>Metro games (*.metro)</translation>
+    </message>
+    <message>
+        <source>This game has unsaved changes. Do you want to save them?</source>
+        <translation>This game has unsaved changes. Do you want to save them?</translation>
+    </message>
+    <message>
+        <source>Open a Game</source>
+        <translation>Open a Game</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>All files (*)</translation>
+    </message>
+    <message>
+        <source>You can open a copy of the game up to that move. The file stays as it is.</source>
+        <translation>You can open a copy of the game up to that move. The file stays as it is.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Copy</source>
+        <translation>&amp;Open a Copy</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by something else since you opened or saved it. Overwrite those changes?</source>
+        <translation>“%1” has been changed by something else since you opened or saved it. Overwrite those changes?</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Overwrite</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>Save the Game</translation>
+    </message>
+    <message>
+        <source>Unsaved game of %1: %2</source>
+        <translation>Unsaved game of %1: %2</translation>
+    </message>
+    <message>
+        <source>No recent games</source>
+        <translation>No recent games</translation>
+    </message>
+</context>
+<context>
+    <name>metro::HandView</name>
+    <message>
+        <source>Tile, face down</source>
+        <translation>Tile, face down</translation>
+    </message>
+    <message>
+        <source>Tile %1 of %2</source>
+        <translation>Tile %1 of %2</translation>
+    </message>
+</context>
+<context>
+    <name>metro::KeysDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Move the cursor</translation>
+    </message>
+    <message>
+        <source>Next or previous legal square</source>
+        <translation>Next or previous legal square</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>Lay the tile</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Show your tiles</source>
+        <translation>Show your tiles</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Draw a tile</translation>
+    </message>
+    <message>
+        <source>Rotate the tile</source>
+        <translation>Rotate the tile</translation>
+    </message>
+    <message>
+        <source>Pick another tile</source>
+        <translation>Pick another tile</translation>
+    </message>
+    <message>
+        <source>Light the next or previous line</source>
+        <translation>Light the next or previous line</translation>
+    </message>
+    <message>
+        <source>Pause or continue the computers</source>
+        <translation>Pause or continue the computers</translation>
+    </message>
+</context>
+<context>
+    <name>metro::LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Language</translation>
+    </message>
+</context>
+<context>
+    <name>metro::LineTableModel</name>
+    <message>
+        <source>running</source>
+        <translation>running</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Player</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Line</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>Passages</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+</context>
+<context>
+    <name>metro::MainWindow</name>
+    <message>
+        <source>Autosave is not working, so save your game yourself. %1</source>
+        <translation>Autosave is not working, so save your game yourself. %1</translation>
+    </message>
+    <message>
+        <source>This game could not be added to the record. %1</source>
+        <translation>This game could not be added to the record. %1</translation>
+    </message>
+    <message>
+        <source>A damaged autosave was set aside as “%1”.</source>
+        <translation>A damaged autosave was set aside as “%1”.</translation>
+    </message>
+    <message>
+        <source>Unsaved game</source>
+        <translation>Unsaved game</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Undo: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Redo: %1</translation>
+    </message>
+    <message>
+        <source>About Metro</source>
+        <translation>About Metro</translation>
+    </message>
+    <message>
+        <source>An unofficial edition of Dirk Henn’s board game, with its own artwork.</source>
+        <translation>An unofficial edition of Dirk Henn’s board game, with its own artwork.</translation>
+    </message>
+    <message>
+        <source>The program is free software under the MIT licence.</source>
+        <translation>The program is free software under the MIT licence.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Game</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edit</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Help</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;New Game…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>New</translation>
+    </message>
+    <message>
+        <source>Same &amp;Deal Again</source>
+        <translation>Same &amp;Deal Again</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Open…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Open &amp;Recent</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Save</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Save &amp;As…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the Game</source>
+        <translation>Re&amp;view the Game</translation>
+    </message>
+    <message>
+        <source>Re&amp;cord</source>
+        <translation>Re&amp;cord</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Print…</translation>
+    </message>
+    <message>
+        <source>Print Previe&amp;w…</source>
+        <translation>Print Previe&amp;w…</translation>
+    </message>
+    <message>
+        <source>&amp;Export PDF…</source>
+        <translation>&amp;Export PDF…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Board as Picture…</source>
+        <translation>Export &amp;Board as Picture…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quit</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Undo</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Redo</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Hint</translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>&amp;Players…</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Full Screen</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Rules</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Keys</translation>
+    </message>
+    <message>
+        <source>&amp;About Metro</source>
+        <translation>&amp;About Metro</translation>
+    </message>
+</context>
+<context>
+    <name>metro::MoveListModel</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Start of the game</translation>
+    </message>
+</context>
+<context>
+    <name>metro::NewGameDialog</name>
+    <message>
+        <source>New Game</source>
+        <translation>New Game</translation>
+    </message>
+    <message>
+        <source>Who gets which stations</source>
+        <translation>Who gets which stations</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Players</translation>
+    </message>
+    <message>
+        <source>&amp;Number of players:</source>
+        <translation>&amp;Number of players:</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variants</translation>
+    </message>
+    <message>
+        <source>Tiles may be &amp;rotated</source>
+        <translation>Tiles may be &amp;rotated</translation>
+    </message>
+    <message>
+        <source>Tiles in &amp;hand:</source>
+        <translation>Tiles in &amp;hand:</translation>
+    </message>
+    <message>
+        <source>One (standard)</source>
+        <translation>One (standard)</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Two</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Three</translation>
+    </message>
+    <message>
+        <source>&amp;Lines of one tile:</source>
+        <translation>&amp;Lines of one tile:</translation>
+    </message>
+    <message>
+        <source>Only as a last resort (standard)</source>
+        <translation>Only as a last resort (standard)</translation>
+    </message>
+    <message>
+        <source>Also with a drawn tile</source>
+        <translation>Also with a drawn tile</translation>
+    </message>
+    <message>
+        <source>Always allowed</source>
+        <translation>Always allowed</translation>
+    </message>
+    <message>
+        <source>&amp;Deal number:</source>
+        <translation>&amp;Deal number:</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Random</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same tiles.</source>
+        <translation>The same number always gives the same tiles.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PlayerRow</name>
+    <message numerus="yes">
+        <source>%1: %2, %n train(s) running</source>
+        <translation>
+            <numerusform>%1: %2, %n train running</numerusform>
+            <numerusform>%1: %2, %n trains running</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>metro::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Players</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PlayersEditor</name>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Name of player %1</translation>
+    </message>
+    <message>
+        <source>Who plays seat %1</source>
+        <translation>Who plays seat %1</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Computer: %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PrintController</name>
+    <message>
+        <source>The printer did not accept the page.</source>
+        <translation>The printer did not accept the page.</translation>
+    </message>
+    <message>
+        <source>Export the Score Sheet</source>
+        <translation>Export the Score Sheet</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF documents (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Export the Board</source>
+        <translation>Export the Board</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG pictures (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG drawings (*.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>metro::RecordDialog</name>
+    <message>
+        <source>Record</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Reset…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Games</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Wins</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>With help</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Best score</translation>
+    </message>
+    <message>
+        <source>Longest line</source>
+        <translation>Longest line</translation>
+    </message>
+    <message>
+        <source>Against level %1</source>
+        <translation>Against level %1</translation>
+    </message>
+    <message>
+        <source>%1 has been winning: time to try level %2.</source>
+        <translation>%1 has been winning: time to try level %2.</translation>
+    </message>
+    <message>
+        <source>Finished games appear here.</source>
+        <translation>Finished games appear here.</translation>
+    </message>
+    <message>
+        <source>“With help” counts the games with a hint or a move taken back.</source>
+        <translation>“With help” counts the games with a hint or a move taken back.</translation>
+    </message>
+    <message>
+        <source>Erase everybody’s results? This cannot be undone.</source>
+        <translation>Erase everybody’s results? This cannot be undone.</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Erase</translation>
+    </message>
+</context>
+<context>
+    <name>metro::ResultPanel</name>
+    <message>
+        <source>Play again</source>
+        <translation>Play again</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Review the game</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>Same deal again</translation>
+    </message>
+    <message>
+        <source>The same tiles in the same order, with the seats swapped</source>
+        <translation>The same tiles in the same order, with the seats swapped</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Score sheet</translation>
+    </message>
+</context>
+<context>
+    <name>metro::RetryPage</name>
+    <message>
+        <source>There is better (points lost: %1). Try again.</source>
+        <translation>There is better (points lost: %1). Try again.</translation>
+    </message>
+    <message>
+        <source>Well done! That is about as good as the computer’s choice: %1</source>
+        <translation>Well done! That is about as good as the computer’s choice: %1</translation>
+    </message>
+    <message>
+        <source>Well done! That is the computer’s choice too: %1</source>
+        <translation>Well done! That is the computer’s choice too: %1</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Puzzle %1 of %2</translation>
+    </message>
+    <message>
+        <source>In the game you drew a tile here. Find a better move.</source>
+        <translation>In the game you drew a tile here. Find a better move.</translation>
+    </message>
+    <message>
+        <source>In the game you laid a tile on %1. Find a better move.</source>
+        <translation>In the game you laid a tile on %1. Find a better move.</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Back to the review</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Show the answer</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Next puzzle</translation>
+    </message>
+</context>
+<context>
+    <name>metro::ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>Expected final scores. Red dots mark mistakes.</source>
+        <translation>Expected final scores. Red dots mark mistakes.</translation>
+    </message>
+    <message>
+        <source>Judging every move…</source>
+        <translation>Judging every move…</translation>
+    </message>
+    <message>
+        <source>Move under review</source>
+        <translation>Move under review</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Previous move</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Next move</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Back to the game</translation>
+    </message>
+    <message>
+        <source>Retry my mistakes</source>
+        <translation>Retry my mistakes</translation>
+    </message>
+</context>
+<context>
+    <name>metro::ReviewSummary</name>
+    <message>
+        <source>Points
+lost</source>
+        <translation>Points
+lost</translation>
+    </message>
+    <message>
+        <source>Luck of
+the tiles</source>
+        <translation>Luck of
+the tiles</translation>
+    </message>
+    <message>
+        <source>Costliest
+moves</source>
+        <translation>Costliest
+moves</translation>
+    </message>
+</context>
+<context>
+    <name>metro::RulesDialog</name>
+    <message>
+        <source>Rules of Metro</source>
+        <translation>Rules of Metro</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>The aim</translation>
+    </message>
+    <message>
+        <source>Two to six players build one metro network together. Each wants their own lines to be long and everybody else’s short.</source>
+        <translation>Two to six players build one metro network together. Each wants their own lines to be long and everybody else’s short.</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>Setting up</translation>
+    </message>
+    <message>
+        <source>There are 32 stations round the board. Your overview card shows which are yours, and each of them has one of your trains. With three, five or six players, stations 16 and 17 belong to nobody.</source>
+        <translation>There are 32 stations round the board. Your overview card shows which are yours, and each of them has one of your trains. With three, five or six players, stations 16 and 17 belong to nobody.</translation>
+    </message>
+    <message>
+        <source>The 60 tiles are shuffled. Everybody gets one and keeps it secret, and the rest form the pile. Yellow begins.</source>
+        <translation>The 60 tiles are shuffled. Everybody gets one and keeps it secret, and the rest form the pile. Yellow begins.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Your turn</translation>
+    </message>
+    <message>
+        <source>Lay your tile, then take a new one while the pile lasts. Or draw the top tile of the pile: you must then lay that one, and you keep your own. Nobody ever passes.</source>
+        <translation>Lay your tile, then take a new one while the pile lasts. Or draw the top tile of the pile: you must then lay that one, and you keep your own. Nobody ever passes.</translation>
+    </message>
+    <message>
+        <source>A tile goes on an empty square with its red arrow pointing up. It must lie along the edge of the board or share a side with another tile. A corner is not enough, and neither is the central station. You may lengthen or finish anybody’s line.</source>
+        <translation>A tile goes on an empty square with its red arrow pointing up. It must lie along the edge of the board or share a side with another tile. A corner is not enough, and neither is the central station. You may lengthen or finish anybody’s line.</translation>
+    </message>
+    <message>
+        <source>A tile may not make a short line: one that runs from a departure to an arrival across that tile alone. As a last resort, a tile that has no other place may do so.</source>
+        <translation>A tile may not make a short line: one that runs from a departure to an arrival across that tile alone. As a last resort, a tile that has no other place may do so.</translation>
+    </message>
+    <message>
+        <source>Allowed: the tile shares a side with another.</source>
+        <translation>Allowed: the tile shares a side with another.</translation>
+    </message>
+    <message>
+        <source>Refused: only the corners meet.</source>
+        <translation>Refused: only the corners meet.</translation>
+    </message>
+    <message>
+        <source>Refused: line 7 would be a short line.</source>
+        <translation>Refused: line 7 would be a short line.</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Scoring</translation>
+    </message>
+    <message>
+        <source>A line starts at its station’s departure and follows the track. It is finished when it reaches the arrival of any station, or the central station. Its train then leaves the board.</source>
+        <translation>A line starts at its station’s departure and follows the track. It is finished when it reaches the arrival of any station, or the central station. Its train then leaves the board.</translation>
+    </message>
+    <message>
+        <source>The owner scores one point for each passage across a tile, whoever laid it. A tile that is crossed twice counts twice. A line that ends at the central station scores double.</source>
+        <translation>The owner scores one point for each passage across a tile, whoever laid it. A tile that is crossed twice counts twice. A line that ends at the central station scores double.</translation>
+    </message>
+    <message>
+        <source>Two tiles, three passages: 3 points.</source>
+        <translation>Two tiles, three passages: 3 points.</translation>
+    </message>
+    <message>
+        <source>Three passages to the centre: 6 points.</source>
+        <translation>Three passages to the centre: 6 points.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>The end</translation>
+    </message>
+    <message>
+        <source>The game ends when the last train has left the board. The highest score wins, and players who tie share the win.</source>
+        <translation>The game ends when the last train has left the board. The highest score wins, and players who tie share the win.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variants</translation>
+    </message>
+    <message>
+        <source>Rotation: the arrow does not matter, and a tile may be laid any way round.</source>
+        <translation>Rotation: the arrow does not matter, and a tile may be laid any way round.</translation>
+    </message>
+    <message>
+        <source>Two or three tiles in hand: you may lay any one of them. Drawing works as before.</source>
+        <translation>Two or three tiles in hand: you may lay any one of them. Drawing works as before.</translation>
+    </message>
+    <message>
+        <source>Short lines: you can agree that a drawn tile may always make one, or that any tile may.</source>
+        <translation>Short lines: you can agree that a drawn tile may always make one, or that any tile may.</translation>
+    </message>
+    <message>
+        <source>All variants can be combined. Choose them when you start a game.</source>
+        <translation>All variants can be combined. Choose them when you start a game.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::StatusLine</name>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Hint: %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::TurnPanel</name>
+    <message>
+        <source>Paused. If you continue, the later moves are replaced.</source>
+        <translation>Paused. If you continue, the later moves are replaced.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>Paused.</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>The computer is thinking…</translation>
+    </message>
+    <message>
+        <source>When the others look away, click or press Space.</source>
+        <translation>When the others look away, click or press Space.</translation>
+    </message>
+    <message>
+        <source>This tile fits nowhere else, so as a last resort it may make a short line.</source>
+        <translation>This tile fits nowhere else, so as a last resort it may make a short line.</translation>
+    </message>
+    <message>
+        <source>Lay the tile that you have drawn.</source>
+        <translation>Lay the tile that you have drawn.</translation>
+    </message>
+    <message>
+        <source>Pick a tile and lay it, or draw one that you must lay.</source>
+        <translation>Pick a tile and lay it, or draw one that you must lay.</translation>
+    </message>
+    <message>
+        <source>Pick a tile and lay it.</source>
+        <translation>Pick a tile and lay it.</translation>
+    </message>
+    <message>
+        <source>Lay your tile on the board, or draw one that you must lay.</source>
+        <translation>Lay your tile on the board, or draw one that you must lay.</translation>
+    </message>
+    <message>
+        <source>Lay your tile on the board.</source>
+        <translation>Lay your tile on the board.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show my tile(s)</source>
+        <translation>
+            <numerusform>Show my tile</numerusform>
+            <numerusform>Show my tiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw a tile · %n left</source>
+        <translation>
+            <numerusform>Draw a tile · %n left</numerusform>
+            <numerusform>Draw a tile · %n left</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pile is empty</source>
+        <translation>The pile is empty</translation>
+    </message>
+    <message>
+        <source>Rotate the tile</source>
+        <translation>Rotate the tile</translation>
+    </message>
+    <message>
+        <source>Rotate the tile (R)</source>
+        <translation>Rotate the tile (R)</translation>
+    </message>
+</context>
+<context>
+    <name>metro::TutorialPage</name>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Lesson %1 of %2</translation>
+    </message>
+    <message>
+        <source>Leave the tutorial</source>
+        <translation>Leave the tutorial</translation>
+    </message>
+    <message>
+        <source>Skip this lesson</source>
+        <translation>Skip this lesson</translation>
+    </message>
+    <message>
+        <source>Go to my game</source>
+        <translation>Go to my game</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Next lesson</translation>
+    </message>
+</context>
+<context>
+    <name>metro::UnseenTiles</name>
+    <message numerus="yes">
+        <source>%n tile(s) in the pile and in hidden hands</source>
+        <translation>
+            <numerusform>%n tile in the pile and in hidden hands</numerusform>
+            <numerusform>%n tiles in the pile and in hidden hands</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>metro::ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;View</translation>
+    </message>
+    <message>
+        <source>&amp;Open Hands</source>
+        <translation>&amp;Open Hands</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns on Lines</source>
+        <translation>&amp;Patterns on Lines</translation>
+    </message>
+    <message>
+        <source>&amp;Aids</source>
+        <translation>&amp;Aids</translation>
+    </message>
+    <message>
+        <source>Mark Legal &amp;Squares</source>
+        <translation>Mark Legal &amp;Squares</translation>
+    </message>
+    <message>
+        <source>Show What a &amp;Tile Would Do</source>
+        <translation>Show What a &amp;Tile Would Do</translation>
+    </message>
+    <message>
+        <source>Light the Line under the &amp;Pointer</source>
+        <translation>Light the Line under the &amp;Pointer</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;Rivals’ Last Tiles</source>
+        <translation>Mark the &amp;Rivals’ Last Tiles</translation>
+    </message>
+    <message>
+        <source>List of &amp;Unseen Tiles</source>
+        <translation>List of &amp;Unseen Tiles</translation>
+    </message>
+    <message>
+        <source>List of &amp;Moves</source>
+        <translation>List of &amp;Moves</translation>
+    </message>
+    <message>
+        <source>List of &amp;Lines</source>
+        <translation>List of &amp;Lines</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Theme</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Light</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dark</translation>
+    </message>
+    <message>
+        <source>A&amp;nimation</source>
+        <translation>A&amp;nimation</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normal</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Fast</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>&amp;Off</translation>
+    </message>
+</context>
+<context>
+    <name>metro::WelcomeDialog</name>
+    <message>
+        <source>Welcome</source>
+        <translation>Welcome</translation>
+    </message>
+    <message>
+        <source>Welcome to Metro</source>
+        <translation>Welcome to Metro</translation>
+    </message>
+    <message>
+        <source>Lay track to make your own lines long and your rivals’ short.</source>
+        <translation>Lay track to make your own lines long and your rivals’ short.</translation>
+    </message>
+    <message>
+        <source>Play against the computer</source>
+        <translation>Play against the computer</translation>
+    </message>
+    <message>
+        <source>A gentle opponent, and you move first</source>
+        <translation>A gentle opponent, and you move first</translation>
+    </message>
+    <message>
+        <source>Learn in five minutes</source>
+        <translation>Learn in five minutes</translation>
+    </message>
+    <message>
+        <source>Short lessons on the board</source>
+        <translation>Short lessons on the board</translation>
+    </message>
+    <message>
+        <source>Set up a game</source>
+        <translation>Set up a game</translation>
+    </message>
+    <message>
+        <source>Two to six people or computers</source>
+        <translation>Two to six people or computers</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1824 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>AccessibleBoard</name>
+    <message>
+        <source>If you lay your tile here: %1</source>
+        <translation>Si vous posez votre tuile ici&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceText</name>
+    <message>
+        <source>Best move</source>
+        <translation>Meilleur coup</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Bon coup</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprécision</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Gaffe</translation>
+    </message>
+    <message>
+        <source>Draw a tile: an unseen one is likely to do more for your lines than what you hold.</source>
+        <translation>Piochez&#xa0;: une tuile inconnue servira sans doute mieux vos lignes que ce que vous avez en main.</translation>
+    </message>
+    <message>
+        <source>Lay the tile on %1.</source>
+        <translation>Posez la tuile en %1.</translation>
+    </message>
+    <message>
+        <source>It does your lines no harm and gives the others little.</source>
+        <translation>Ce coup ne nuit pas à vos lignes et donne peu aux autres.</translation>
+    </message>
+    <message>
+        <source>It takes line %1 (%2) to the central station for %4, where about %3 were to be expected.</source>
+        <translation>Ce coup mène la ligne %1 (%2) à la ville centrale pour %4, alors qu’elle en promettait environ %3.</translation>
+    </message>
+    <message>
+        <source>It brings line %1 (%2) home for %4, where about %3 were to be expected.</source>
+        <translation>Ce coup mène la ligne %1 (%2) à bon port pour %4, alors qu’elle en promettait environ %3.</translation>
+    </message>
+    <message>
+        <source>It ends line %1 (%2) at %4; the line was worth about %3.</source>
+        <translation>Ce coup arrête la ligne %1 (%2) à %4&#xa0;; elle en valait environ %3.</translation>
+    </message>
+    <message>
+        <source>It lengthens line %1 (%2), whose worth rises from about %3 to %4.</source>
+        <translation>Ce coup prolonge la ligne %1 (%2), dont la valeur monte d’environ %3 à %4.</translation>
+    </message>
+    <message>
+        <source>It sends line %1 (%2) a poor way: its worth falls from about %3 to %4.</source>
+        <translation>Ce coup aiguille mal la ligne %1 (%2)&#xa0;: sa valeur tombe d’environ %3 à %4.</translation>
+    </message>
+    <message>
+        <source>It opens a way for line %1 (%2), whose worth rises from about %3 to %4.</source>
+        <translation>Ce coup ouvre la voie à la ligne %1 (%2), dont la valeur monte d’environ %3 à %4.</translation>
+    </message>
+    <message>
+        <source>It hems in line %1 (%2), whose worth falls from about %3 to %4.</source>
+        <translation>Ce coup enferme la ligne %1 (%2), dont la valeur tombe d’environ %3 à %4.</translation>
+    </message>
+    <message>
+        <source>%1 (points lost: %2)</source>
+        <translation>%1 (points perdus&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Mieux&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>The answer could not be written to standard output.</source>
+        <translation>La réponse n’a pas pu être écrite sur la sortie standard.</translation>
+    </message>
+    <message>
+        <source>Answer in one line of JSON.</source>
+        <translation>Répondre par une ligne de JSON.</translation>
+    </message>
+    <message>
+        <source>The same number gives the same result (default: 0).</source>
+        <translation>Le même nombre donne le même résultat (par défaut&#xa0;: 0).</translation>
+    </message>
+    <message>
+        <source>The number of threads (default: one for each core).</source>
+        <translation>Le nombre de fils d’exécution (par défaut&#xa0;: un par cœur).</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number that is not negative.</source>
+        <translation>--seed attend un nombre entier positif ou nul.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>--%1 attend un nombre entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a level. The levels are: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un niveau. Les niveaux sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Give exactly one file.</source>
+        <translation>Indiquez un fichier, et un seul.</translation>
+    </message>
+    <message>
+        <source>Reading saves from standard input needs --json.</source>
+        <translation>La lecture de sauvegardes sur l’entrée standard exige --json.</translation>
+    </message>
+    <message>
+        <source>A line of standard input does not end.</source>
+        <translation>Une ligne de l’entrée standard ne se termine pas.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>The language of all text: %1.</source>
+        <translation>La langue de tous les textes&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Afficher la version.</translation>
+    </message>
+    <message>
+        <source>Usage: metro %1 [options]</source>
+        <translation>Utilisation&#xa0;: metro %1 [options]</translation>
+    </message>
+    <message>
+        <source>Usage: metro [FILE] [options]</source>
+        <translation>Utilisation&#xa0;: metro [FICHIER] [options]</translation>
+    </message>
+    <message>
+        <source>Play Metro, the tile-laying game, in a window.</source>
+        <translation>Jouer à Metro, le jeu de pose de tuiles, dans une fenêtre.</translation>
+    </message>
+    <message>
+        <source>Commands, which need no display (metro COMMAND --help says more):</source>
+        <translation>Commandes, utilisables sans écran (metro COMMANDE --help en dit plus)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Options&#xa0;:</translation>
+    </message>
+    <message>
+        <source>An option lacks its value, or has one that it does not take.</source>
+        <translation>Il manque sa valeur à une option, ou elle en a une qu’elle n’accepte pas.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>L’option «&#xa0;%1&#xa0;» n’existe pas.</translation>
+    </message>
+    <message>
+        <source>--language takes one of these: %1.</source>
+        <translation>--language attend l’une de ces valeurs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. “metro --help” lists what works without one.</source>
+        <translation>Il n’y a pas d’écran où ouvrir la fenêtre. «&#xa0;metro --help&#xa0;» indique ce qui fonctionne sans écran.</translation>
+    </message>
+    <message>
+        <source>Try “%1 --help”.</source>
+        <translation>Essayez «&#xa0;%1 --help&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>Le fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>C’est un dossier, pas un fichier.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read it.</source>
+        <translation>Vous n’avez pas le droit de le lire.</translation>
+    </message>
+    <message>
+        <source>The system reports: %1</source>
+        <translation>Le système signale&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The folder does not exist.</source>
+        <translation>Le dossier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>Le fichier est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>Ce n’est pas un fichier ordinaire.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to write in this folder.</source>
+        <translation>Vous n’avez pas le droit d’écrire dans ce dossier.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Le disque est plein.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>Sa taille dépasse la limite de %1 Mio.</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”. %2</source>
+        <translation>Impossible d’ouvrir «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”. %2</source>
+        <translation>Impossible d’écrire «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+</context>
+<context>
+    <name>HintCommand</name>
+    <message>
+        <source>FILE</source>
+        <translation>FICHIER</translation>
+    </message>
+    <message>
+        <source>Give the computer’s choice for the player to move.</source>
+        <translation>Donner le choix de l’ordinateur pour le joueur dont c’est le tour.</translation>
+    </message>
+    <message>
+        <source>One of: %1 (default: master).</source>
+        <translation>Au choix&#xa0;: %1 (par défaut&#xa0;: master).</translation>
+    </message>
+    <message>
+        <source>Tile %1, turned %2° clockwise.</source>
+        <translation>Tuile %1, tournée de %2° dans le sens horaire.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonField</name>
+    <message>
+        <source>The field “%1” is missing.</source>
+        <translation>Le champ «&#xa0;%1&#xa0;» est absent.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a JSON object.</source>
+        <translation>Le champ «&#xa0;%1&#xa0;» doit être un objet JSON.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be true or false.</source>
+        <translation>Le champ «&#xa0;%1&#xa0;» doit valoir true ou false.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a whole number from %2 to %3.</source>
+        <translation>Le champ «&#xa0;%1&#xa0;» doit être un nombre entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be text.</source>
+        <translation>Le champ «&#xa0;%1&#xa0;» doit être du texte.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is longer than %2 characters.</source>
+        <translation>Le champ «&#xa0;%1&#xa0;» dépasse %2 caractères.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be one of these: %2.</source>
+        <translation>Le champ «&#xa0;%1&#xa0;» doit avoir l’une de ces valeurs&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a list.</source>
+        <translation>Le champ «&#xa0;%1&#xa0;» doit être une liste.</translation>
+    </message>
+    <message>
+        <source>The list “%1” must have %2 entries, but it has %3.</source>
+        <translation>La liste «&#xa0;%1&#xa0;» doit compter %2 éléments, mais elle en a %3.</translation>
+    </message>
+    <message>
+        <source>It has format version %1, and this Metro reads up to version %2. Please use a newer Metro.</source>
+        <translation>Il est au format version %1, et ce Metro lit jusqu’à la version %2. Veuillez utiliser un Metro plus récent.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonText</name>
+    <message>
+        <source>It is empty.</source>
+        <translation>Il est vide.</translation>
+    </message>
+    <message>
+        <source>It is not a Metro file.</source>
+        <translation>Ce n’est pas un fichier Metro.</translation>
+    </message>
+    <message>
+        <source>The data on line %1 is nested too deeply.</source>
+        <translation>Les données de la ligne %1 sont trop profondément imbriquées.</translation>
+    </message>
+    <message>
+        <source>It is cut off at line %1.</source>
+        <translation>Il est tronqué à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>It is damaged: line %1 is not valid JSON.</source>
+        <translation>Il est endommagé&#xa0;: la ligne %1 n’est pas du JSON valide.</translation>
+    </message>
+    <message>
+        <source>The field “%1” appears a second time on line %2.</source>
+        <translation>Le champ «&#xa0;%1&#xa0;» apparaît une seconde fois à la ligne %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Lay a tile</source>
+        <translation>Poser une tuile</translation>
+    </message>
+    <message>
+        <source>You play yellow: the round stations are yours. Lay your tile on a dotted square next to one of them.</source>
+        <translation>Vous jouez les jaunes&#xa0;: les stations rondes sont à vous. Posez votre tuile sur une case marquée d’un point, devant l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>That tile would not touch a yellow line. Choose a square where a yellow train is waiting.</source>
+        <translation>Cette tuile ne toucherait aucune ligne jaune. Choisissez une case où attend une locomotive jaune.</translation>
+    </message>
+    <message>
+        <source>Your line is under way. A tile always goes along the edge or beside another tile.</source>
+        <translation>Votre ligne est lancée. Une tuile se pose toujours le long du bord ou à côté d’une autre tuile.</translation>
+    </message>
+    <message>
+        <source>Finish a line</source>
+        <translation>Terminer une ligne</translation>
+    </message>
+    <message>
+        <source>A line scores when it reaches any station. Lead your longest yellow line back to the edge.</source>
+        <translation>Une ligne rapporte des points quand elle atteint une station, n’importe laquelle. Ramenez votre plus longue ligne jaune vers le bord.</translation>
+    </message>
+    <message>
+        <source>No yellow line would end there. Follow your longest line to its open end.</source>
+        <translation>Aucune ligne jaune ne se terminerait là. Suivez votre plus longue ligne jusqu’à son extrémité.</translation>
+    </message>
+    <message>
+        <source>You score one point for each tile that the train crosses. Long lines win the game.</source>
+        <translation>Vous marquez un point par tuile que la locomotive traverse. Ce sont les longues lignes qui font gagner.</translation>
+    </message>
+    <message>
+        <source>Cross a tile twice</source>
+        <translation>Traverser deux fois</translation>
+    </message>
+    <message>
+        <source>Every passage counts, even over the same tile. Find the square where a yellow line would cross your tile twice.</source>
+        <translation>Chaque passage compte, même sur la même tuile. Trouvez la case où une ligne jaune traverserait deux fois votre tuile.</translation>
+    </message>
+    <message>
+        <source>No yellow line would cross that tile twice. Point at the end of a line to see where it would go.</source>
+        <translation>Aucune ligne jaune ne traverserait deux fois cette tuile. Pointez l’extrémité d’une ligne pour voir où elle irait.</translation>
+    </message>
+    <message>
+        <source>One tile, two passages. Loops are how lines grow long.</source>
+        <translation>Une tuile, deux passages. C’est par les boucles que les lignes s’allongent.</translation>
+    </message>
+    <message>
+        <source>Reach the centre</source>
+        <translation>Atteindre le centre</translation>
+    </message>
+    <message>
+        <source>A line that ends at the central station scores double. Take a yellow line there.</source>
+        <translation>Une ligne qui finit à la ville centrale compte double. Conduisez-y une ligne jaune.</translation>
+    </message>
+    <message>
+        <source>No yellow line would reach the centre. Look for one that ends close to it.</source>
+        <translation>Aucune ligne jaune n’atteindrait le centre. Cherchez celle qui s’arrête tout près.</translation>
+    </message>
+    <message>
+        <source>Double points! The longer a line is, the more the centre is worth.</source>
+        <translation>Points doublés&#xa0;! Plus une ligne est longue, plus le centre rapporte.</translation>
+    </message>
+    <message>
+        <source>Cut a rival short</source>
+        <translation>Couper court à un rival</translation>
+    </message>
+    <message>
+        <source>You may build on anybody’s line. Send a blue line to a station while it is still short.</source>
+        <translation>Vous pouvez prolonger la ligne de n’importe qui. Envoyez une ligne bleue dans une station tant qu’elle est courte.</translation>
+    </message>
+    <message>
+        <source>Every blue line would keep running. Look for one whose end is near the edge.</source>
+        <translation>Toutes les lignes bleues continueraient. Cherchez-en une dont l’extrémité est proche du bord.</translation>
+    </message>
+    <message>
+        <source>Blue gets a few points now, in place of many later, and that train is gone.</source>
+        <translation>Les bleus marquent quelques points maintenant, au lieu de beaucoup plus tard, et perdent cette locomotive.</translation>
+    </message>
+    <message>
+        <source>Gamble on a draw</source>
+        <translation>Tenter la pioche</translation>
+    </message>
+    <message>
+        <source>Your tile would end your long line at a plain station. Draw another: you keep yours, but must lay the new one.</source>
+        <translation>Votre tuile arrêterait votre longue ligne dans une simple station. Piochez&#xa0;: vous gardez la vôtre, mais devez poser la nouvelle.</translation>
+    </message>
+    <message>
+        <source>Keep that tile for later. Press “Draw a tile” first.</source>
+        <translation>Gardez cette tuile pour plus tard. Appuyez d’abord sur «&#xa0;Piocher&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Draw when your tile does little for you. The new one can be worse, and you must lay it.</source>
+        <translation>Piochez quand votre tuile vous sert peu. La nouvelle peut être pire, et il faudra la poser.</translation>
+    </message>
+    <message>
+        <source>No short lines</source>
+        <translation>Pas de ligne courte</translation>
+    </message>
+    <message>
+        <source>Some squares along the edge have no dot. Try to lay your tile on one of them.</source>
+        <translation>Certaines cases du bord n’ont pas de point. Essayez d’y poser votre tuile.</translation>
+    </message>
+    <message>
+        <source>That square is allowed. Try an empty square on the edge that has no dot.</source>
+        <translation>Cette case est permise. Essayez une case vide du bord qui n’a pas de point.</translation>
+    </message>
+    <message>
+        <source>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</source>
+        <translation>Refusé&#xa0;! Une ligne d’une seule tuile éliminerait un rival à trop bon compte. Elle n’est permise que si la tuile ne va nulle part ailleurs. Vous pouvez maintenant jouer.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>Let computers play each other, changing seats on the same deals.</source>
+        <translation>Faire jouer des ordinateurs entre eux, en changeant de place sur les mêmes donnes.</translation>
+    </message>
+    <message>
+        <source>Two to six of: %1.</source>
+        <translation>De deux à six parmi&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The number of games (default: 100).</source>
+        <translation>Le nombre de parties (par défaut&#xa0;: 100).</translation>
+    </message>
+    <message>
+        <source>Save every game in this folder.</source>
+        <translation>Enregistrer chaque partie dans ce dossier.</translation>
+    </message>
+    <message>
+        <source>Tiles may be rotated.</source>
+        <translation>Les tuiles peuvent être tournées.</translation>
+    </message>
+    <message>
+        <source>Tiles in hand: 1, 2 or 3.</source>
+        <translation>Tuiles en main&#xa0;: 1, 2 ou 3.</translation>
+    </message>
+    <message>
+        <source>lastResort, drawnTile or allowed.</source>
+        <translation>lastResort, drawnTile ou allowed.</translation>
+    </message>
+    <message>
+        <source>--players takes two to six levels, with commas and no spaces between them.</source>
+        <translation>--players attend de deux à six niveaux, séparés par des virgules sans espaces.</translation>
+    </message>
+    <message>
+        <source>--short-lines takes lastResort, drawnTile or allowed.</source>
+        <translation>--short-lines attend lastResort, drawnTile ou allowed.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) in %1 s, with 95% intervals:</source>
+        <translation>
+            <numerusform>%Ln partie en %1 s, avec intervalles à 95&#xa0;%&#xa0;:</numerusform>
+            <numerusform>%Ln parties en %1 s, avec intervalles à 95&#xa0;%&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins %2% of the games and scores %3 on average</source>
+        <translation>%1 gagne %2&#xa0;% des parties et marque %3 en moyenne</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Computer %1</source>
+        <translation>Ordinateur %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Amateur</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Confirmé</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maître</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passage(s)</source>
+        <translation>
+            <numerusform>%n passage</numerusform>
+            <numerusform>%n passages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles may be rotated</source>
+        <translation>Rotation des tuiles permise</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) in hand</source>
+        <translation>
+            <numerusform>%n tuile en main</numerusform>
+            <numerusform>%n tuiles en main</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A drawn tile may make a short line</source>
+        <translation>Une tuile piochée peut former une ligne courte</translation>
+    </message>
+    <message>
+        <source>Short lines are allowed</source>
+        <translation>Lignes courtes permises</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>Règles de base</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>À %1 de jouer</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 share the win!</source>
+        <translation>%1 se partagent la victoire&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n point(s).</source>
+        <translation>
+            <numerusform>%1 a %n point.</numerusform>
+            <numerusform>%1 a %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 draws a tile</source>
+        <translation>%1 pioche une tuile</translation>
+    </message>
+    <message>
+        <source>%1 lays a tile on %2</source>
+        <translation>%1 pose une tuile en %2</translation>
+    </message>
+    <message>
+        <source>%1 has drawn a tile.</source>
+        <translation>%1 a pioché une tuile.</translation>
+    </message>
+    <message>
+        <source>%1 has laid a tile on %2.</source>
+        <translation>%1 a posé une tuile en %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 reaches the central station: %2 × 2 = %3 for %4.</source>
+        <translation>La ligne %1 atteint la ville centrale&#xa0;: %2 × 2 = %3 pour %4.</translation>
+    </message>
+    <message>
+        <source>Line %1 reaches a station: %2, so %3 for %4.</source>
+        <translation>La ligne %1 atteint une station d’arrivée&#xa0;: %2, soit %3 pour %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 (%2) grows to %n passage(s).</source>
+        <translation>
+            <numerusform>La ligne %1 (%2) s’allonge à %n passage.</numerusform>
+            <numerusform>La ligne %1 (%2) s’allonge à %n passages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here the tile touches nobody’s line.</source>
+        <translation>Ici, la tuile ne touche la ligne de personne.</translation>
+    </message>
+    <message>
+        <source>Station %1 belongs to nobody and scores nothing.</source>
+        <translation>La station %1 n’appartient à personne et ne rapporte rien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 (%2) has %n passage(s) so far and goes on at %3.</source>
+        <translation>
+            <numerusform>La ligne %1 (%2) compte déjà %n passage et continue en %3.</numerusform>
+            <numerusform>La ligne %1 (%2) compte déjà %n passages et continue en %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No train has reached this track of %n passage(s).</source>
+        <translation>
+            <numerusform>Aucune locomotive n’a atteint cette voie de %n passage.</numerusform>
+            <numerusform>Aucune locomotive n’a atteint cette voie de %n passages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, central station.</source>
+        <translation>%1, ville centrale.</translation>
+    </message>
+    <message>
+        <source>%1, tile.</source>
+        <translation>%1, tuile.</translation>
+    </message>
+    <message>
+        <source>%1, empty.</source>
+        <translation>%1, vide.</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>haut</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>droit</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>bas</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>gauche</translation>
+    </message>
+    <message>
+        <source>Track from the %1 to the %2.</source>
+        <translation>Voie du bord %1 au bord %2.</translation>
+    </message>
+</context>
+<context>
+    <name>OverlayPainter</name>
+    <message>
+        <source>played</source>
+        <translation>joué</translation>
+    </message>
+</context>
+<context>
+    <name>PrintCommand</name>
+    <message>
+        <source>FILE --output OUT.pdf</source>
+        <translation>FICHIER --output SORTIE.pdf</translation>
+    </message>
+    <message>
+        <source>Write the score sheet as a PDF.</source>
+        <translation>Écrire la feuille de score en PDF.</translation>
+    </message>
+    <message>
+        <source>The file to write. A name in .png or .svg gives the board alone.</source>
+        <translation>Le fichier à écrire. Un nom en .png ou .svg donne le plateau seul.</translation>
+    </message>
+    <message>
+        <source>a4 or letter (default: as usual in your country).</source>
+        <translation>a4 ou letter (par défaut&#xa0;: l’usage de votre pays).</translation>
+    </message>
+    <message>
+        <source>Name the file to write with --output.</source>
+        <translation>Indiquez le fichier à écrire avec --output.</translation>
+    </message>
+    <message>
+        <source>It is the save itself.</source>
+        <translation>C’est la sauvegarde elle-même.</translation>
+    </message>
+    <message>
+        <source>--paper takes a4 or letter.</source>
+        <translation>--paper attend a4 ou letter.</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalText</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est terminée.</translation>
+    </message>
+    <message>
+        <source>The pile is empty.</source>
+        <translation>La pioche est vide.</translation>
+    </message>
+    <message>
+        <source>The drawn tile must be laid first.</source>
+        <translation>Il faut d’abord poser la tuile piochée.</translation>
+    </message>
+    <message>
+        <source>The player does not hold that tile.</source>
+        <translation>Le joueur n’a pas cette tuile en main.</translation>
+    </message>
+    <message>
+        <source>Tiles may not be rotated in this game.</source>
+        <translation>Dans cette partie, on ne peut pas tourner les tuiles.</translation>
+    </message>
+    <message>
+        <source>That square is not on the board.</source>
+        <translation>Cette case n’est pas sur le plateau.</translation>
+    </message>
+    <message>
+        <source>No tile can go on the central station.</source>
+        <translation>On ne pose pas de tuile sur la ville centrale.</translation>
+    </message>
+    <message>
+        <source>That square already has a tile.</source>
+        <translation>Il y a déjà une tuile sur cette case.</translation>
+    </message>
+    <message>
+        <source>A tile must touch the edge of the board or the side of another tile.</source>
+        <translation>Une tuile doit toucher le bord du plateau ou le côté d’une autre tuile.</translation>
+    </message>
+    <message>
+        <source>There the tile would make a short line: from station to station across one tile.</source>
+        <translation>Là, la tuile formerait une ligne courte&#xa0;: d’une station à une station par une seule tuile.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommand</name>
+    <message>
+        <source>FILE</source>
+        <translation>FICHIER</translation>
+    </message>
+    <message>
+        <source>Judge each move of a game.</source>
+        <translation>Juger chaque coup d’une partie.</translation>
+    </message>
+    <message>
+        <source>%1: points lost %2, luck of the tiles %3</source>
+        <translation>%1&#xa0;: points perdus %2, chance aux tuiles %3</translation>
+    </message>
+</context>
+<context>
+    <name>SaveFormat</name>
+    <message>
+        <source>It is not a Metro save: its field “format” must be “metro-save”.</source>
+        <translation>Ce n’est pas une sauvegarde de Metro&#xa0;: son champ «&#xa0;format&#xa0;» doit valoir «&#xa0;metro-save&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It uses the unknown rule “%1”.</source>
+        <translation>Il utilise la règle inconnue «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The field “%1” is not the code of a tile.</source>
+        <translation>Le champ «&#xa0;%1&#xa0;» n’est pas le code d’une tuile.</translation>
+    </message>
+    <message>
+        <source>The tile at “%1” appears more often than it does in the box.</source>
+        <translation>La tuile en «&#xa0;%1&#xa0;» apparaît plus souvent que dans la boîte.</translation>
+    </message>
+    <message>
+        <source>Move %1 cannot be played. %2</source>
+        <translation>Le coup %1 ne peut pas être joué. %2</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Lines: station, passages and points</source>
+        <translation>Lignes&#xa0;: station, passages et points</translation>
+    </message>
+    <message numerus="yes">
+        <source>Game in progress: standings after %n tile(s)</source>
+        <translation>
+            <numerusform>Partie en cours&#xa0;: classement après %n tuile</numerusform>
+            <numerusform>Partie en cours&#xa0;: classement après %n tuiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Final ranking</source>
+        <translation>Classement final</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement provisoire</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Line %1 (%2)</source>
+        <translation>Ligne %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Longest line</source>
+        <translation>Plus longue ligne</translation>
+    </message>
+    <message>
+        <source>Scores, tile by tile</source>
+        <translation>Les scores, tuile après tuile</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>n° %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>ShowCommand</name>
+    <message>
+        <source>FILE</source>
+        <translation>FICHIER</translation>
+    </message>
+    <message>
+        <source>Print the board, the scores and the lines.</source>
+        <translation>Afficher le plateau, les scores et les lignes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) in the pile</source>
+        <translation>
+            <numerusform>%n tuile dans la pioche</numerusform>
+            <numerusform>%n tuiles dans la pioche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>metro::DetailTabs</name>
+    <message>
+        <source>Unseen tiles</source>
+        <translation>Tuiles restantes</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+</context>
+<context>
+    <name>metro::FileController</name>
+    <message>
+        <source>Metro games (*.metro)</source>
+        <translation>Parties de Metro (*.metro)</translation>
+    </message>
+    <message>
+        <source>This game has unsaved changes. Do you want to save them?</source>
+        <translation>Cette partie a des changements non enregistrés. Voulez-vous les enregistrer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Open a Game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>You can open a copy of the game up to that move. The file stays as it is.</source>
+        <translation>Vous pouvez ouvrir une copie de la partie jusqu’à ce coup. Le fichier reste tel quel.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Copy</source>
+        <translation>&amp;Ouvrir une copie</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by something else since you opened or saved it. Overwrite those changes?</source>
+        <translation>«&#xa0;%1&#xa0;» a été modifié par ailleurs depuis que vous l’avez ouvert ou enregistré. Écraser ces changements&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>É&amp;craser</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>Unsaved game of %1: %2</source>
+        <translation>Partie non enregistrée du %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>No recent games</source>
+        <translation>Aucune partie récente</translation>
+    </message>
+</context>
+<context>
+    <name>metro::HandView</name>
+    <message>
+        <source>Tile, face down</source>
+        <translation>Tuile, face cachée</translation>
+    </message>
+    <message>
+        <source>Tile %1 of %2</source>
+        <translation>Tuile %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>metro::KeysDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Déplacer le curseur</translation>
+    </message>
+    <message>
+        <source>Next or previous legal square</source>
+        <translation>Case permise suivante ou précédente</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>Poser la tuile</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Show your tiles</source>
+        <translation>Voir vos tuiles</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Piocher une tuile</translation>
+    </message>
+    <message>
+        <source>Rotate the tile</source>
+        <translation>Tourner la tuile</translation>
+    </message>
+    <message>
+        <source>Pick another tile</source>
+        <translation>Choisir une autre tuile</translation>
+    </message>
+    <message>
+        <source>Light the next or previous line</source>
+        <translation>Éclairer la ligne suivante ou précédente</translation>
+    </message>
+    <message>
+        <source>Pause or continue the computers</source>
+        <translation>Arrêter ou relancer les ordinateurs</translation>
+    </message>
+</context>
+<context>
+    <name>metro::LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+</context>
+<context>
+    <name>metro::LineTableModel</name>
+    <message>
+        <source>running</source>
+        <translation>en cours</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>Passages</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+</context>
+<context>
+    <name>metro::MainWindow</name>
+    <message>
+        <source>Autosave is not working, so save your game yourself. %1</source>
+        <translation>La sauvegarde automatique ne fonctionne pas&#xa0;: enregistrez la partie vous-même. %1</translation>
+    </message>
+    <message>
+        <source>This game could not be added to the record. %1</source>
+        <translation>Cette partie n’a pas pu être ajoutée au palmarès. %1</translation>
+    </message>
+    <message>
+        <source>A damaged autosave was set aside as “%1”.</source>
+        <translation>Une sauvegarde automatique endommagée a été mise de côté sous «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Unsaved game</source>
+        <translation>Partie non enregistrée</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Annuler&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Rétablir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>About Metro</source>
+        <translation>À propos de Metro</translation>
+    </message>
+    <message>
+        <source>An unofficial edition of Dirk Henn’s board game, with its own artwork.</source>
+        <translation>Une édition non officielle du jeu de plateau de Dirk Henn, avec ses propres illustrations.</translation>
+    </message>
+    <message>
+        <source>The program is free software under the MIT licence.</source>
+        <translation>Ce programme est un logiciel libre sous licence MIT.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouvelle</translation>
+    </message>
+    <message>
+        <source>Same &amp;Deal Again</source>
+        <translation>Rejouer la même &amp;donne</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Parties &amp;récentes</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the Game</source>
+        <translation>&amp;Analyser la partie</translation>
+    </message>
+    <message>
+        <source>Re&amp;cord</source>
+        <translation>Pal&amp;marès</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+        <source>Print Previe&amp;w…</source>
+        <translation>Aperçu a&amp;vant impression…</translation>
+    </message>
+    <message>
+        <source>&amp;Export PDF…</source>
+        <translation>E&amp;xporter en PDF…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Board as Picture…</source>
+        <translation>Exporter le &amp;plateau en image…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Conseil</translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>&amp;Joueurs…</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Didacticiel</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Touches</translation>
+    </message>
+    <message>
+        <source>&amp;About Metro</source>
+        <translation>À &amp;propos de Metro</translation>
+    </message>
+</context>
+<context>
+    <name>metro::MoveListModel</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Début de la partie</translation>
+    </message>
+</context>
+<context>
+    <name>metro::NewGameDialog</name>
+    <message>
+        <source>New Game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Who gets which stations</source>
+        <translation>Qui reçoit quelles stations</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Commencer</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>&amp;Number of players:</source>
+        <translation>Nombre de &amp;joueurs&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Tiles may be &amp;rotated</source>
+        <translation>Les tuiles peuvent être &amp;tournées</translation>
+    </message>
+    <message>
+        <source>Tiles in &amp;hand:</source>
+        <translation>Tuiles en &amp;main&#xa0;:</translation>
+    </message>
+    <message>
+        <source>One (standard)</source>
+        <translation>Une (règle de base)</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Deux</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Trois</translation>
+    </message>
+    <message>
+        <source>&amp;Lines of one tile:</source>
+        <translation>&amp;Lignes d’une seule tuile&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Only as a last resort (standard)</source>
+        <translation>En dernier recours (règle de base)</translation>
+    </message>
+    <message>
+        <source>Also with a drawn tile</source>
+        <translation>Aussi avec une tuile piochée</translation>
+    </message>
+    <message>
+        <source>Always allowed</source>
+        <translation>Toujours permises</translation>
+    </message>
+    <message>
+        <source>&amp;Deal number:</source>
+        <translation>Numéro de &amp;donne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same tiles.</source>
+        <translation>Le même numéro donne toujours les mêmes tuiles.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PlayerRow</name>
+    <message numerus="yes">
+        <source>%1: %2, %n train(s) running</source>
+        <translation>
+            <numerusform>%1&#xa0;: %2, %n locomotive en route</numerusform>
+            <numerusform>%1&#xa0;: %2, %n locomotives en route</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>metro::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PlayersEditor</name>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Nom du joueur %1</translation>
+    </message>
+    <message>
+        <source>Who plays seat %1</source>
+        <translation>Qui joue à la place %1</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Humain</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Ordinateur&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PrintController</name>
+    <message>
+        <source>The printer did not accept the page.</source>
+        <translation>L’imprimante n’a pas accepté la page.</translation>
+    </message>
+    <message>
+        <source>Export the Score Sheet</source>
+        <translation>Exporter la feuille de score</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documents PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Export the Board</source>
+        <translation>Exporter le plateau</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Images PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>Dessins SVG (*.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>metro::RecordDialog</name>
+    <message>
+        <source>Record</source>
+        <translation>Palmarès</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Remettre à zéro…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Meilleur score</translation>
+    </message>
+    <message>
+        <source>Longest line</source>
+        <translation>Plus longue ligne</translation>
+    </message>
+    <message>
+        <source>Against level %1</source>
+        <translation>Contre le niveau %1</translation>
+    </message>
+    <message>
+        <source>%1 has been winning: time to try level %2.</source>
+        <translation>%1 enchaîne les victoires&#xa0;: il est temps d’essayer le niveau %2.</translation>
+    </message>
+    <message>
+        <source>Finished games appear here.</source>
+        <translation>Les parties terminées apparaissent ici.</translation>
+    </message>
+    <message>
+        <source>“With help” counts the games with a hint or a move taken back.</source>
+        <translation>«&#xa0;Avec aide&#xa0;» compte les parties avec un conseil ou un coup repris.</translation>
+    </message>
+    <message>
+        <source>Erase everybody’s results? This cannot be undone.</source>
+        <translation>Effacer les résultats de tout le monde&#xa0;? C’est définitif.</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Effacer</translation>
+    </message>
+</context>
+<context>
+    <name>metro::ResultPanel</name>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Analyser la partie</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>Rejouer la même donne</translation>
+    </message>
+    <message>
+        <source>The same tiles in the same order, with the seats swapped</source>
+        <translation>Les mêmes tuiles dans le même ordre, en échangeant les places</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Feuille de score</translation>
+    </message>
+</context>
+<context>
+    <name>metro::RetryPage</name>
+    <message>
+        <source>There is better (points lost: %1). Try again.</source>
+        <translation>Il y a mieux (points perdus&#xa0;: %1). Essayez encore.</translation>
+    </message>
+    <message>
+        <source>Well done! That is about as good as the computer’s choice: %1</source>
+        <translation>Bravo&#xa0;! C’est à peu près aussi bon que le choix de l’ordinateur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Well done! That is the computer’s choice too: %1</source>
+        <translation>Bravo&#xa0;! C’est aussi le choix de l’ordinateur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Problème %1 sur %2</translation>
+    </message>
+    <message>
+        <source>In the game you drew a tile here. Find a better move.</source>
+        <translation>Dans la partie, vous avez pioché ici. Trouvez un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>In the game you laid a tile on %1. Find a better move.</source>
+        <translation>Dans la partie, vous avez posé une tuile en %1. Trouvez un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Retour à l’analyse</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Voir la solution</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Problème suivant</translation>
+    </message>
+</context>
+<context>
+    <name>metro::ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Expected final scores. Red dots mark mistakes.</source>
+        <translation>Scores finaux attendus. Les points rouges sont des erreurs.</translation>
+    </message>
+    <message>
+        <source>Judging every move…</source>
+        <translation>Examen de chaque coup…</translation>
+    </message>
+    <message>
+        <source>Move under review</source>
+        <translation>Coup analysé</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Retry my mistakes</source>
+        <translation>Corriger mes erreurs</translation>
+    </message>
+</context>
+<context>
+    <name>metro::ReviewSummary</name>
+    <message>
+        <source>Points
+lost</source>
+        <translation>Points
+perdus</translation>
+    </message>
+    <message>
+        <source>Luck of
+the tiles</source>
+        <translation>Chance
+aux tuiles</translation>
+    </message>
+    <message>
+        <source>Costliest
+moves</source>
+        <translation>Pires
+coups</translation>
+    </message>
+</context>
+<context>
+    <name>metro::RulesDialog</name>
+    <message>
+        <source>Rules of Metro</source>
+        <translation>Règles de Metro</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>But du jeu</translation>
+    </message>
+    <message>
+        <source>Two to six players build one metro network together. Each wants their own lines to be long and everybody else’s short.</source>
+        <translation>De deux à six joueurs construisent ensemble un réseau de métro. Chacun veut de longues lignes pour soi, et de courtes pour les autres.</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>Mise en place</translation>
+    </message>
+    <message>
+        <source>There are 32 stations round the board. Your overview card shows which are yours, and each of them has one of your trains. With three, five or six players, stations 16 and 17 belong to nobody.</source>
+        <translation>32 stations entourent le plateau. Votre carte des stations indique les vôtres, et chacune reçoit une de vos locomotives. À trois, cinq ou six joueurs, les stations 16 et 17 ne sont à personne.</translation>
+    </message>
+    <message>
+        <source>The 60 tiles are shuffled. Everybody gets one and keeps it secret, and the rest form the pile. Yellow begins.</source>
+        <translation>Les 60 tuiles sont mélangées. Chacun en reçoit une, qu’il garde secrète, et les autres forment la pioche. Les jaunes commencent.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Votre tour</translation>
+    </message>
+    <message>
+        <source>Lay your tile, then take a new one while the pile lasts. Or draw the top tile of the pile: you must then lay that one, and you keep your own. Nobody ever passes.</source>
+        <translation>Posez votre tuile, puis prenez-en une nouvelle tant qu’il en reste. Ou piochez la première tuile&#xa0;: vous devez alors la poser, et vous gardez la vôtre. On ne passe jamais son tour.</translation>
+    </message>
+    <message>
+        <source>A tile goes on an empty square with its red arrow pointing up. It must lie along the edge of the board or share a side with another tile. A corner is not enough, and neither is the central station. You may lengthen or finish anybody’s line.</source>
+        <translation>Une tuile se pose sur une case vide, flèche rouge vers le haut. Elle doit longer le bord du plateau ou avoir un côté commun avec une autre tuile. Un coin ne suffit pas, la ville centrale non plus. Vous pouvez prolonger ou terminer la ligne de n’importe qui.</translation>
+    </message>
+    <message>
+        <source>A tile may not make a short line: one that runs from a departure to an arrival across that tile alone. As a last resort, a tile that has no other place may do so.</source>
+        <translation>Une tuile ne peut pas former de ligne courte, c’est-à-dire relier à elle seule une station de départ à une station d’arrivée. En dernier recours, une tuile qui ne va nulle part ailleurs en a le droit.</translation>
+    </message>
+    <message>
+        <source>Allowed: the tile shares a side with another.</source>
+        <translation>Permis&#xa0;: la tuile a un côté commun avec une autre.</translation>
+    </message>
+    <message>
+        <source>Refused: only the corners meet.</source>
+        <translation>Refusé&#xa0;: seuls les coins se touchent.</translation>
+    </message>
+    <message>
+        <source>Refused: line 7 would be a short line.</source>
+        <translation>Refusé&#xa0;: la ligne 7 serait une ligne courte.</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Décompte des points</translation>
+    </message>
+    <message>
+        <source>A line starts at its station’s departure and follows the track. It is finished when it reaches the arrival of any station, or the central station. Its train then leaves the board.</source>
+        <translation>Une ligne part de sa station de départ et suit la voie. Elle est terminée quand elle atteint une station d’arrivée, n’importe laquelle, ou la ville centrale. Sa locomotive quitte alors le plateau.</translation>
+    </message>
+    <message>
+        <source>The owner scores one point for each passage across a tile, whoever laid it. A tile that is crossed twice counts twice. A line that ends at the central station scores double.</source>
+        <translation>Son propriétaire marque un point par passage sur une tuile, quel que soit le joueur qui l’a posée. Une tuile traversée deux fois compte deux fois. Une ligne qui finit à la ville centrale compte double.</translation>
+    </message>
+    <message>
+        <source>Two tiles, three passages: 3 points.</source>
+        <translation>Deux tuiles, trois passages&#xa0;: 3 points.</translation>
+    </message>
+    <message>
+        <source>Three passages to the centre: 6 points.</source>
+        <translation>Trois passages jusqu’au centre&#xa0;: 6 points.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Fin de la partie</translation>
+    </message>
+    <message>
+        <source>The game ends when the last train has left the board. The highest score wins, and players who tie share the win.</source>
+        <translation>La partie s’achève quand la dernière locomotive a quitté le plateau. Le meilleur score l’emporte, et les ex æquo se partagent la victoire.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Rotation: the arrow does not matter, and a tile may be laid any way round.</source>
+        <translation>Rotation&#xa0;: la flèche ne compte plus, et une tuile se pose dans n’importe quel sens.</translation>
+    </message>
+    <message>
+        <source>Two or three tiles in hand: you may lay any one of them. Drawing works as before.</source>
+        <translation>Deux ou trois tuiles en main&#xa0;: vous posez celle de votre choix. La pioche fonctionne comme avant.</translation>
+    </message>
+    <message>
+        <source>Short lines: you can agree that a drawn tile may always make one, or that any tile may.</source>
+        <translation>Lignes courtes&#xa0;: vous pouvez convenir qu’une tuile piochée a toujours le droit d’en former une, ou que toutes les tuiles l’ont.</translation>
+    </message>
+    <message>
+        <source>All variants can be combined. Choose them when you start a game.</source>
+        <translation>Toutes les variantes se combinent. Choisissez-les en commençant une partie.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::StatusLine</name>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Conseil&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::TurnPanel</name>
+    <message>
+        <source>Paused. If you continue, the later moves are replaced.</source>
+        <translation>En pause. Si vous continuez, les coups suivants seront remplacés.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>En pause.</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>L’ordinateur réfléchit…</translation>
+    </message>
+    <message>
+        <source>When the others look away, click or press Space.</source>
+        <translation>Quand les autres ne regardent pas, cliquez ou appuyez sur Espace.</translation>
+    </message>
+    <message>
+        <source>This tile fits nowhere else, so as a last resort it may make a short line.</source>
+        <translation>Cette tuile ne va nulle part ailleurs&#xa0;: en dernier recours, elle peut former une ligne courte.</translation>
+    </message>
+    <message>
+        <source>Lay the tile that you have drawn.</source>
+        <translation>Posez la tuile que vous avez piochée.</translation>
+    </message>
+    <message>
+        <source>Pick a tile and lay it, or draw one that you must lay.</source>
+        <translation>Posez une de vos tuiles, ou piochez-en une qu’il faudra poser.</translation>
+    </message>
+    <message>
+        <source>Pick a tile and lay it.</source>
+        <translation>Choisissez une tuile et posez-la.</translation>
+    </message>
+    <message>
+        <source>Lay your tile on the board, or draw one that you must lay.</source>
+        <translation>Posez votre tuile sur le plateau, ou piochez-en une qu’il faudra poser.</translation>
+    </message>
+    <message>
+        <source>Lay your tile on the board.</source>
+        <translation>Posez votre tuile sur le plateau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show my tile(s)</source>
+        <translation>
+            <numerusform>Voir ma tuile</numerusform>
+            <numerusform>Voir mes tuiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw a tile · %n left</source>
+        <translation>
+            <numerusform>Piocher · %n restante</numerusform>
+            <numerusform>Piocher · %n restantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pile is empty</source>
+        <translation>La pioche est vide</translation>
+    </message>
+    <message>
+        <source>Rotate the tile</source>
+        <translation>Tourner la tuile</translation>
+    </message>
+    <message>
+        <source>Rotate the tile (R)</source>
+        <translation>Tourner la tuile (R)</translation>
+    </message>
+</context>
+<context>
+    <name>metro::TutorialPage</name>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Leçon %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Leave the tutorial</source>
+        <translation>Quitter le didacticiel</translation>
+    </message>
+    <message>
+        <source>Skip this lesson</source>
+        <translation>Passer cette leçon</translation>
+    </message>
+    <message>
+        <source>Go to my game</source>
+        <translation>Aller à ma partie</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+</context>
+<context>
+    <name>metro::UnseenTiles</name>
+    <message numerus="yes">
+        <source>%n tile(s) in the pile and in hidden hands</source>
+        <translation>
+            <numerusform>%n tuile dans la pioche et dans les mains cachées</numerusform>
+            <numerusform>%n tuiles dans la pioche et dans les mains cachées</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>metro::ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Open Hands</source>
+        <translation>&amp;Mains visibles</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns on Lines</source>
+        <translation>M&amp;otifs sur les lignes</translation>
+    </message>
+    <message>
+        <source>&amp;Aids</source>
+        <translation>&amp;Aides</translation>
+    </message>
+    <message>
+        <source>Mark Legal &amp;Squares</source>
+        <translation>Marquer les &amp;cases permises</translation>
+    </message>
+    <message>
+        <source>Show What a &amp;Tile Would Do</source>
+        <translation>Montrer l’&amp;effet d’une tuile</translation>
+    </message>
+    <message>
+        <source>Light the Line under the &amp;Pointer</source>
+        <translation>Éclairer la ligne sous le &amp;pointeur</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;Rivals’ Last Tiles</source>
+        <translation>Marquer les &amp;dernières tuiles des rivaux</translation>
+    </message>
+    <message>
+        <source>List of &amp;Unseen Tiles</source>
+        <translation>Liste des &amp;tuiles restantes</translation>
+    </message>
+    <message>
+        <source>List of &amp;Moves</source>
+        <translation>Liste des co&amp;ups</translation>
+    </message>
+    <message>
+        <source>List of &amp;Lines</source>
+        <translation>Liste des &amp;lignes</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;Système</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Clair</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>S&amp;ombre</translation>
+    </message>
+    <message>
+        <source>A&amp;nimation</source>
+        <translation>A&amp;nimation</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normale</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Rapide</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>&amp;Aucune</translation>
+    </message>
+</context>
+<context>
+    <name>metro::WelcomeDialog</name>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenue</translation>
+    </message>
+    <message>
+        <source>Welcome to Metro</source>
+        <translation>Bienvenue dans Metro</translation>
+    </message>
+    <message>
+        <source>Lay track to make your own lines long and your rivals’ short.</source>
+        <translation>Posez des voies pour allonger vos lignes et écourter celles de vos rivaux.</translation>
+    </message>
+    <message>
+        <source>Play against the computer</source>
+        <translation>Jouer contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>A gentle opponent, and you move first</source>
+        <translation>Un adversaire indulgent, et vous commencez</translation>
+    </message>
+    <message>
+        <source>Learn in five minutes</source>
+        <translation>Apprendre en cinq minutes</translation>
+    </message>
+    <message>
+        <source>Short lessons on the board</source>
+        <translation>De courtes leçons sur le plateau</translation>
+    </message>
+    <message>
+        <source>Set up a game</source>
+        <translation>Préparer une partie</translation>
+    </message>
+    <message>
+        <source>Two to six people or computers</source>
+        <translation>De deux à six personnes ou ordinateurs</translation>
+    </message>
+</context>
+</TS>

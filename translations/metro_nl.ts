@@ -1,0 +1,1824 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="nl">
+<context>
+    <name>AccessibleBoard</name>
+    <message>
+        <source>If you lay your tile here: %1</source>
+        <translation>Als je je tegel hier legt: %1</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Spelbord</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceText</name>
+    <message>
+        <source>Best move</source>
+        <translation>Beste zet</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Goede zet</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Onnauwkeurigheid</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fout</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Blunder</translation>
+    </message>
+    <message>
+        <source>Draw a tile: an unseen one is likely to do more for your lines than what you hold.</source>
+        <translation>Trek een tegel: een onbekende tegel doet waarschijnlijk meer voor je lijnen dan wat je in de hand hebt.</translation>
+    </message>
+    <message>
+        <source>Lay the tile on %1.</source>
+        <translation>Leg de tegel op %1.</translation>
+    </message>
+    <message>
+        <source>It does your lines no harm and gives the others little.</source>
+        <translation>Deze zet schaadt je lijnen niet en levert de anderen weinig op.</translation>
+    </message>
+    <message>
+        <source>It takes line %1 (%2) to the central station for %4, where about %3 were to be expected.</source>
+        <translation>Deze zet brengt lijn %1 (%2) naar het centraal station voor %4, terwijl er ongeveer %3 te verwachten waren.</translation>
+    </message>
+    <message>
+        <source>It brings line %1 (%2) home for %4, where about %3 were to be expected.</source>
+        <translation>Deze zet brengt lijn %1 (%2) binnen voor %4, terwijl er ongeveer %3 te verwachten waren.</translation>
+    </message>
+    <message>
+        <source>It ends line %1 (%2) at %4; the line was worth about %3.</source>
+        <translation>Deze zet beëindigt lijn %1 (%2) op %4; de lijn was er ongeveer %3 waard.</translation>
+    </message>
+    <message>
+        <source>It lengthens line %1 (%2), whose worth rises from about %3 to %4.</source>
+        <translation>Deze zet verlengt lijn %1 (%2): haar waarde stijgt van ongeveer %3 naar %4.</translation>
+    </message>
+    <message>
+        <source>It sends line %1 (%2) a poor way: its worth falls from about %3 to %4.</source>
+        <translation>Deze zet stuurt lijn %1 (%2) de verkeerde kant op: haar waarde daalt van ongeveer %3 naar %4.</translation>
+    </message>
+    <message>
+        <source>It opens a way for line %1 (%2), whose worth rises from about %3 to %4.</source>
+        <translation>Deze zet opent een weg voor lijn %1 (%2): haar waarde stijgt van ongeveer %3 naar %4.</translation>
+    </message>
+    <message>
+        <source>It hems in line %1 (%2), whose worth falls from about %3 to %4.</source>
+        <translation>Deze zet sluit lijn %1 (%2) in: haar waarde daalt van ongeveer %3 naar %4.</translation>
+    </message>
+    <message>
+        <source>%1 (points lost: %2)</source>
+        <translation>%1 (verloren punten: %2)</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Beter: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>The answer could not be written to standard output.</source>
+        <translation>Het antwoord kon niet naar de standaarduitvoer worden geschreven.</translation>
+    </message>
+    <message>
+        <source>Answer in one line of JSON.</source>
+        <translation>Antwoord in één regel JSON.</translation>
+    </message>
+    <message>
+        <source>The same number gives the same result (default: 0).</source>
+        <translation>Hetzelfde getal geeft hetzelfde resultaat (standaard: 0).</translation>
+    </message>
+    <message>
+        <source>The number of threads (default: one for each core).</source>
+        <translation>Het aantal threads (standaard: één per kern).</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number that is not negative.</source>
+        <translation>--seed verwacht een geheel getal dat niet negatief is.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>--%1 verwacht een geheel getal van %2 tot en met %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a level. The levels are: %2.</source>
+        <translation>‘%1’ is geen niveau. De niveaus zijn: %2.</translation>
+    </message>
+    <message>
+        <source>Give exactly one file.</source>
+        <translation>Geef precies één bestand op.</translation>
+    </message>
+    <message>
+        <source>Reading saves from standard input needs --json.</source>
+        <translation>Om spellen van de standaardinvoer te lezen is --json nodig.</translation>
+    </message>
+    <message>
+        <source>A line of standard input does not end.</source>
+        <translation>Een regel van de standaardinvoer houdt niet op.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>The language of all text: %1.</source>
+        <translation>De taal van alle tekst: %1.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Toon deze hulp.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Toon de versie.</translation>
+    </message>
+    <message>
+        <source>Usage: metro %1 [options]</source>
+        <translation>Gebruik: metro %1 [opties]</translation>
+    </message>
+    <message>
+        <source>Usage: metro [FILE] [options]</source>
+        <translation>Gebruik: metro [BESTAND] [opties]</translation>
+    </message>
+    <message>
+        <source>Play Metro, the tile-laying game, in a window.</source>
+        <translation>Speel het tegellegspel Metro in een venster.</translation>
+    </message>
+    <message>
+        <source>Commands, which need no display (metro COMMAND --help says more):</source>
+        <translation>Opdrachten, die geen scherm nodig hebben (metro OPDRACHT --help vertelt meer):</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opties:</translation>
+    </message>
+    <message>
+        <source>An option lacks its value, or has one that it does not take.</source>
+        <translation>Een optie mist haar waarde, of heeft er een die ze niet aanneemt.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>De optie ‘%1’ bestaat niet.</translation>
+    </message>
+    <message>
+        <source>--language takes one of these: %1.</source>
+        <translation>--language verwacht een van deze waarden: %1.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>De opdracht ‘%1’ bestaat niet.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. “metro --help” lists what works without one.</source>
+        <translation>Er is geen scherm om het venster op te openen. ‘metro --help’ toont wat zonder scherm werkt.</translation>
+    </message>
+    <message>
+        <source>Try “%1 --help”.</source>
+        <translation>Probeer ‘%1 --help’.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>Het bestand bestaat niet.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Het is een map, geen bestand.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read it.</source>
+        <translation>Je hebt geen toestemming om het te lezen.</translation>
+    </message>
+    <message>
+        <source>The system reports: %1</source>
+        <translation>Het systeem meldt: %1</translation>
+    </message>
+    <message>
+        <source>The folder does not exist.</source>
+        <translation>De map bestaat niet.</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>Het bestand is alleen-lezen.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>Het is geen gewoon bestand.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to write in this folder.</source>
+        <translation>Je hebt geen toestemming om in deze map te schrijven.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>De schijf is vol.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>Het is groter dan de limiet van %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”. %2</source>
+        <translation>Kan ‘%1’ niet openen. %2</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”. %2</source>
+        <translation>Kan ‘%1’ niet schrijven. %2</translation>
+    </message>
+</context>
+<context>
+    <name>HintCommand</name>
+    <message>
+        <source>FILE</source>
+        <translation>BESTAND</translation>
+    </message>
+    <message>
+        <source>Give the computer’s choice for the player to move.</source>
+        <translation>Geef de keuze van de computer voor de speler die aan de beurt is.</translation>
+    </message>
+    <message>
+        <source>One of: %1 (default: master).</source>
+        <translation>Een van: %1 (standaard: master).</translation>
+    </message>
+    <message>
+        <source>Tile %1, turned %2° clockwise.</source>
+        <translation>Tegel %1, %2° met de klok mee gedraaid.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonField</name>
+    <message>
+        <source>The field “%1” is missing.</source>
+        <translation>Het veld ‘%1’ ontbreekt.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a JSON object.</source>
+        <translation>Het veld ‘%1’ moet een JSON-object zijn.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be true or false.</source>
+        <translation>Het veld ‘%1’ moet true of false zijn.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a whole number from %2 to %3.</source>
+        <translation>Het veld ‘%1’ moet een geheel getal van %2 tot en met %3 zijn.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be text.</source>
+        <translation>Het veld ‘%1’ moet tekst zijn.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is longer than %2 characters.</source>
+        <translation>Het veld ‘%1’ is langer dan %2 tekens.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be one of these: %2.</source>
+        <translation>Het veld ‘%1’ moet een van deze waarden hebben: %2.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a list.</source>
+        <translation>Het veld ‘%1’ moet een lijst zijn.</translation>
+    </message>
+    <message>
+        <source>The list “%1” must have %2 entries, but it has %3.</source>
+        <translation>De lijst ‘%1’ moet %2 items hebben, maar heeft er %3.</translation>
+    </message>
+    <message>
+        <source>It has format version %1, and this Metro reads up to version %2. Please use a newer Metro.</source>
+        <translation>Het heeft formaatversie %1, en deze Metro leest tot en met versie %2. Gebruik een nieuwere Metro.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonText</name>
+    <message>
+        <source>It is empty.</source>
+        <translation>Het is leeg.</translation>
+    </message>
+    <message>
+        <source>It is not a Metro file.</source>
+        <translation>Het is geen Metro-bestand.</translation>
+    </message>
+    <message>
+        <source>The data on line %1 is nested too deeply.</source>
+        <translation>De gegevens op regel %1 zijn te diep genest.</translation>
+    </message>
+    <message>
+        <source>It is cut off at line %1.</source>
+        <translation>Het is afgebroken op regel %1.</translation>
+    </message>
+    <message>
+        <source>It is damaged: line %1 is not valid JSON.</source>
+        <translation>Het is beschadigd: regel %1 is geen geldige JSON.</translation>
+    </message>
+    <message>
+        <source>The field “%1” appears a second time on line %2.</source>
+        <translation>Het veld ‘%1’ komt op regel %2 een tweede keer voor.</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Lay a tile</source>
+        <translation>Een tegel leggen</translation>
+    </message>
+    <message>
+        <source>You play yellow: the round stations are yours. Lay your tile on a dotted square next to one of them.</source>
+        <translation>Jij speelt met geel: de ronde stations zijn van jou. Leg je tegel op een veld met een stip, naast een van die stations.</translation>
+    </message>
+    <message>
+        <source>That tile would not touch a yellow line. Choose a square where a yellow train is waiting.</source>
+        <translation>Die tegel zou geen gele lijn raken. Kies een veld waar een gele metrowagon wacht.</translation>
+    </message>
+    <message>
+        <source>Your line is under way. A tile always goes along the edge or beside another tile.</source>
+        <translation>Je lijn is vertrokken. Een tegel komt altijd langs de rand of naast een andere tegel.</translation>
+    </message>
+    <message>
+        <source>Finish a line</source>
+        <translation>Een lijn voltooien</translation>
+    </message>
+    <message>
+        <source>A line scores when it reaches any station. Lead your longest yellow line back to the edge.</source>
+        <translation>Een lijn scoort zodra ze een willekeurig station bereikt. Leid je langste gele lijn terug naar de rand.</translation>
+    </message>
+    <message>
+        <source>No yellow line would end there. Follow your longest line to its open end.</source>
+        <translation>Daar zou geen gele lijn eindigen. Volg je langste lijn tot haar open einde.</translation>
+    </message>
+    <message>
+        <source>You score one point for each tile that the train crosses. Long lines win the game.</source>
+        <translation>Je krijgt één punt voor elke tegel waar de wagon over rijdt. Met lange lijnen win je het spel.</translation>
+    </message>
+    <message>
+        <source>Cross a tile twice</source>
+        <translation>Twee keer over een tegel</translation>
+    </message>
+    <message>
+        <source>Every passage counts, even over the same tile. Find the square where a yellow line would cross your tile twice.</source>
+        <translation>Elke passage telt, ook over dezelfde tegel. Zoek het veld waar een gele lijn twee keer over je tegel zou lopen.</translation>
+    </message>
+    <message>
+        <source>No yellow line would cross that tile twice. Point at the end of a line to see where it would go.</source>
+        <translation>Geen gele lijn zou twee keer over die tegel lopen. Wijs het einde van een lijn aan om te zien waar ze heen zou gaan.</translation>
+    </message>
+    <message>
+        <source>One tile, two passages. Loops are how lines grow long.</source>
+        <translation>Eén tegel, twee passages. Met lussen worden lijnen lang.</translation>
+    </message>
+    <message>
+        <source>Reach the centre</source>
+        <translation>Het centrum bereiken</translation>
+    </message>
+    <message>
+        <source>A line that ends at the central station scores double. Take a yellow line there.</source>
+        <translation>Een lijn die bij het centraal station eindigt, telt dubbel. Breng er een gele lijn naartoe.</translation>
+    </message>
+    <message>
+        <source>No yellow line would reach the centre. Look for one that ends close to it.</source>
+        <translation>Geen gele lijn zou het centrum bereiken. Zoek er een die er vlakbij ophoudt.</translation>
+    </message>
+    <message>
+        <source>Double points! The longer a line is, the more the centre is worth.</source>
+        <translation>Dubbele punten! Hoe langer een lijn, hoe meer het centrum waard is.</translation>
+    </message>
+    <message>
+        <source>Cut a rival short</source>
+        <translation>Een tegenstander afsnijden</translation>
+    </message>
+    <message>
+        <source>You may build on anybody’s line. Send a blue line to a station while it is still short.</source>
+        <translation>Je mag aan ieders lijn bouwen. Stuur een blauwe lijn naar een station nu ze nog kort is.</translation>
+    </message>
+    <message>
+        <source>Every blue line would keep running. Look for one whose end is near the edge.</source>
+        <translation>Alle blauwe lijnen zouden doorlopen. Zoek er een waarvan het einde dicht bij de rand ligt.</translation>
+    </message>
+    <message>
+        <source>Blue gets a few points now, in place of many later, and that train is gone.</source>
+        <translation>Blauw krijgt nu een paar punten in plaats van later veel, en die wagon is weg.</translation>
+    </message>
+    <message>
+        <source>Gamble on a draw</source>
+        <translation>Gokken op de voorraad</translation>
+    </message>
+    <message>
+        <source>Your tile would end your long line at a plain station. Draw another: you keep yours, but must lay the new one.</source>
+        <translation>Je tegel zou je lange lijn bij een gewoon station laten eindigen. Trek een andere: je houdt de jouwe, maar moet de nieuwe leggen.</translation>
+    </message>
+    <message>
+        <source>Keep that tile for later. Press “Draw a tile” first.</source>
+        <translation>Bewaar die tegel voor later. Druk eerst op ‘Tegel trekken’.</translation>
+    </message>
+    <message>
+        <source>Draw when your tile does little for you. The new one can be worse, and you must lay it.</source>
+        <translation>Trek als je tegel je weinig oplevert. De nieuwe kan slechter zijn, en je moet hem leggen.</translation>
+    </message>
+    <message>
+        <source>No short lines</source>
+        <translation>Geen korte lijnen</translation>
+    </message>
+    <message>
+        <source>Some squares along the edge have no dot. Try to lay your tile on one of them.</source>
+        <translation>Sommige velden langs de rand hebben geen stip. Probeer je tegel op een daarvan te leggen.</translation>
+    </message>
+    <message>
+        <source>That square is allowed. Try an empty square on the edge that has no dot.</source>
+        <translation>Dat veld is toegestaan. Probeer een leeg veld aan de rand zonder stip.</translation>
+    </message>
+    <message>
+        <source>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</source>
+        <translation>Geweigerd! Met een lijn over één tegel schakel je een tegenstander te makkelijk uit. Het mag alleen als de tegel nergens anders past. Je bent klaar om te spelen.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>Let computers play each other, changing seats on the same deals.</source>
+        <translation>Laat computers tegen elkaar spelen, met wisselende plaatsen bij dezelfde verdelingen.</translation>
+    </message>
+    <message>
+        <source>Two to six of: %1.</source>
+        <translation>Twee tot zes van: %1.</translation>
+    </message>
+    <message>
+        <source>The number of games (default: 100).</source>
+        <translation>Het aantal spellen (standaard: 100).</translation>
+    </message>
+    <message>
+        <source>Save every game in this folder.</source>
+        <translation>Sla elk spel op in deze map.</translation>
+    </message>
+    <message>
+        <source>Tiles may be rotated.</source>
+        <translation>Tegels mogen worden gedraaid.</translation>
+    </message>
+    <message>
+        <source>Tiles in hand: 1, 2 or 3.</source>
+        <translation>Tegels in de hand: 1, 2 of 3.</translation>
+    </message>
+    <message>
+        <source>lastResort, drawnTile or allowed.</source>
+        <translation>lastResort, drawnTile of allowed.</translation>
+    </message>
+    <message>
+        <source>--players takes two to six levels, with commas and no spaces between them.</source>
+        <translation>--players verwacht twee tot zes niveaus, met komma’s en zonder spaties ertussen.</translation>
+    </message>
+    <message>
+        <source>--short-lines takes lastResort, drawnTile or allowed.</source>
+        <translation>--short-lines verwacht lastResort, drawnTile of allowed.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) in %1 s, with 95% intervals:</source>
+        <translation>
+            <numerusform>%Ln spel in %1 s, met 95%-intervallen:</numerusform>
+            <numerusform>%Ln spellen in %1 s, met 95%-intervallen:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins %2% of the games and scores %3 on average</source>
+        <translation>%1 wint %2% van de spellen en scoort gemiddeld %3</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Computer %1</source>
+        <translation>Computer %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Speler %1</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Beginner</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Liefhebber</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Gevorderd</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Meester</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punt</numerusform>
+            <numerusform>%n punten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passage(s)</source>
+        <translation>
+            <numerusform>%n passage</numerusform>
+            <numerusform>%n passages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles may be rotated</source>
+        <translation>Tegels mogen worden gedraaid</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) in hand</source>
+        <translation>
+            <numerusform>%n tegel in de hand</numerusform>
+            <numerusform>%n tegels in de hand</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A drawn tile may make a short line</source>
+        <translation>Een getrokken tegel mag een korte lijn maken</translation>
+    </message>
+    <message>
+        <source>Short lines are allowed</source>
+        <translation>Korte lijnen zijn toegestaan</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>Standaardregels</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>%1 is aan de beurt</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 wint!</translation>
+    </message>
+    <message>
+        <source>%1 share the win!</source>
+        <translation>%1 delen de overwinning!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n point(s).</source>
+        <translation>
+            <numerusform>%1 heeft %n punt.</numerusform>
+            <numerusform>%1 heeft %n punten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 draws a tile</source>
+        <translation>%1 trekt een tegel</translation>
+    </message>
+    <message>
+        <source>%1 lays a tile on %2</source>
+        <translation>%1 legt een tegel op %2</translation>
+    </message>
+    <message>
+        <source>%1 has drawn a tile.</source>
+        <translation>%1 heeft een tegel getrokken.</translation>
+    </message>
+    <message>
+        <source>%1 has laid a tile on %2.</source>
+        <translation>%1 heeft een tegel op %2 gelegd.</translation>
+    </message>
+    <message>
+        <source>Line %1 reaches the central station: %2 × 2 = %3 for %4.</source>
+        <translation>Lijn %1 bereikt het centraal station: %2 × 2 = %3 voor %4.</translation>
+    </message>
+    <message>
+        <source>Line %1 reaches a station: %2, so %3 for %4.</source>
+        <translation>Lijn %1 bereikt een eindstation: %2, dus %3 voor %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 (%2) grows to %n passage(s).</source>
+        <translation>
+            <numerusform>Lijn %1 (%2) groeit tot %n passage.</numerusform>
+            <numerusform>Lijn %1 (%2) groeit tot %n passages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here the tile touches nobody’s line.</source>
+        <translation>Hier raakt de tegel niemands lijn.</translation>
+    </message>
+    <message>
+        <source>Station %1 belongs to nobody and scores nothing.</source>
+        <translation>Station %1 is van niemand en levert niets op.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 (%2) has %n passage(s) so far and goes on at %3.</source>
+        <translation>
+            <numerusform>Lijn %1 (%2) heeft tot nu toe %n passage en gaat verder op %3.</numerusform>
+            <numerusform>Lijn %1 (%2) heeft tot nu toe %n passages en gaat verder op %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No train has reached this track of %n passage(s).</source>
+        <translation>
+            <numerusform>Nog geen wagon heeft dit spoor van %n passage bereikt.</numerusform>
+            <numerusform>Nog geen wagon heeft dit spoor van %n passages bereikt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, central station.</source>
+        <translation>%1, centraal station.</translation>
+    </message>
+    <message>
+        <source>%1, tile.</source>
+        <translation>%1, tegel.</translation>
+    </message>
+    <message>
+        <source>%1, empty.</source>
+        <translation>%1, leeg.</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>boven</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>onder</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>Track from the %1 to the %2.</source>
+        <translation>Spoor van %1 naar %2.</translation>
+    </message>
+</context>
+<context>
+    <name>OverlayPainter</name>
+    <message>
+        <source>played</source>
+        <translation>gespeeld</translation>
+    </message>
+</context>
+<context>
+    <name>PrintCommand</name>
+    <message>
+        <source>FILE --output OUT.pdf</source>
+        <translation>BESTAND --output UIT.pdf</translation>
+    </message>
+    <message>
+        <source>Write the score sheet as a PDF.</source>
+        <translation>Schrijf het scoreblad als PDF.</translation>
+    </message>
+    <message>
+        <source>The file to write. A name in .png or .svg gives the board alone.</source>
+        <translation>Het te schrijven bestand. Een naam op .png of .svg geeft alleen het spelbord.</translation>
+    </message>
+    <message>
+        <source>a4 or letter (default: as usual in your country).</source>
+        <translation>a4 of letter (standaard: wat in je land gebruikelijk is).</translation>
+    </message>
+    <message>
+        <source>Name the file to write with --output.</source>
+        <translation>Geef met --output het te schrijven bestand op.</translation>
+    </message>
+    <message>
+        <source>It is the save itself.</source>
+        <translation>Het is het opgeslagen spel zelf.</translation>
+    </message>
+    <message>
+        <source>--paper takes a4 or letter.</source>
+        <translation>--paper verwacht a4 of letter.</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalText</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>Het spel is afgelopen.</translation>
+    </message>
+    <message>
+        <source>The pile is empty.</source>
+        <translation>De voorraad is op.</translation>
+    </message>
+    <message>
+        <source>The drawn tile must be laid first.</source>
+        <translation>De getrokken tegel moet eerst worden gelegd.</translation>
+    </message>
+    <message>
+        <source>The player does not hold that tile.</source>
+        <translation>De speler heeft die tegel niet in de hand.</translation>
+    </message>
+    <message>
+        <source>Tiles may not be rotated in this game.</source>
+        <translation>In dit spel mogen tegels niet worden gedraaid.</translation>
+    </message>
+    <message>
+        <source>That square is not on the board.</source>
+        <translation>Dat veld ligt niet op het spelbord.</translation>
+    </message>
+    <message>
+        <source>No tile can go on the central station.</source>
+        <translation>Op het centraal station kan geen tegel liggen.</translation>
+    </message>
+    <message>
+        <source>That square already has a tile.</source>
+        <translation>Op dat veld ligt al een tegel.</translation>
+    </message>
+    <message>
+        <source>A tile must touch the edge of the board or the side of another tile.</source>
+        <translation>Een tegel moet de rand van het spelbord of de zijde van een andere tegel raken.</translation>
+    </message>
+    <message>
+        <source>There the tile would make a short line: from station to station across one tile.</source>
+        <translation>Daar zou de tegel een korte lijn maken: van station naar station over één tegel.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommand</name>
+    <message>
+        <source>FILE</source>
+        <translation>BESTAND</translation>
+    </message>
+    <message>
+        <source>Judge each move of a game.</source>
+        <translation>Beoordeel elke zet van een spel.</translation>
+    </message>
+    <message>
+        <source>%1: points lost %2, luck of the tiles %3</source>
+        <translation>%1: verloren punten %2, geluk met de tegels %3</translation>
+    </message>
+</context>
+<context>
+    <name>SaveFormat</name>
+    <message>
+        <source>It is not a Metro save: its field “format” must be “metro-save”.</source>
+        <translation>Het is geen opgeslagen Metro-spel: het veld ‘format’ moet ‘metro-save’ zijn.</translation>
+    </message>
+    <message>
+        <source>It uses the unknown rule “%1”.</source>
+        <translation>Het gebruikt de onbekende regel ‘%1’.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is not the code of a tile.</source>
+        <translation>Het veld ‘%1’ is niet de code van een tegel.</translation>
+    </message>
+    <message>
+        <source>The tile at “%1” appears more often than it does in the box.</source>
+        <translation>De tegel bij ‘%1’ komt vaker voor dan in de doos.</translation>
+    </message>
+    <message>
+        <source>Move %1 cannot be played. %2</source>
+        <translation>Zet %1 kan niet worden gespeeld. %2</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Lines: station, passages and points</source>
+        <translation>Lijnen: station, passages en punten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Game in progress: standings after %n tile(s)</source>
+        <translation>
+            <numerusform>Spel nog bezig: stand na %n tegel</numerusform>
+            <numerusform>Spel nog bezig: stand na %n tegels</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Final ranking</source>
+        <translation>Eindstand</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Tussenstand</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Line %1 (%2)</source>
+        <translation>Lijn %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Longest line</source>
+        <translation>Langste lijn</translation>
+    </message>
+    <message>
+        <source>Scores, tile by tile</source>
+        <translation>De scores, tegel na tegel</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>nr. %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Totaal</translation>
+    </message>
+</context>
+<context>
+    <name>ShowCommand</name>
+    <message>
+        <source>FILE</source>
+        <translation>BESTAND</translation>
+    </message>
+    <message>
+        <source>Print the board, the scores and the lines.</source>
+        <translation>Toon het spelbord, de scores en de lijnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) in the pile</source>
+        <translation>
+            <numerusform>%n tegel in de voorraad</numerusform>
+            <numerusform>%n tegels in de voorraad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>metro::DetailTabs</name>
+    <message>
+        <source>Unseen tiles</source>
+        <translation>Ongeziene tegels</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Zetten</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lijnen</translation>
+    </message>
+</context>
+<context>
+    <name>metro::FileController</name>
+    <message>
+        <source>Metro games (*.metro)</source>
+        <translation>Metro-spellen (*.metro)</translation>
+    </message>
+    <message>
+        <source>This game has unsaved changes. Do you want to save them?</source>
+        <translation>Dit spel heeft wijzigingen die niet zijn opgeslagen. Wil je ze opslaan?</translation>
+    </message>
+    <message>
+        <source>Open a Game</source>
+        <translation>Een spel openen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle bestanden (*)</translation>
+    </message>
+    <message>
+        <source>You can open a copy of the game up to that move. The file stays as it is.</source>
+        <translation>Je kunt een kopie van het spel tot aan die zet openen. Het bestand blijft zoals het is.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Copy</source>
+        <translation>&amp;Kopie openen</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by something else since you opened or saved it. Overwrite those changes?</source>
+        <translation>‘%1’ is door iets anders gewijzigd sinds je het hebt geopend of opgeslagen. Die wijzigingen overschrijven?</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Overschrijven</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>Het spel opslaan</translation>
+    </message>
+    <message>
+        <source>Unsaved game of %1: %2</source>
+        <translation>Niet-opgeslagen spel van %1: %2</translation>
+    </message>
+    <message>
+        <source>No recent games</source>
+        <translation>Geen recente spellen</translation>
+    </message>
+</context>
+<context>
+    <name>metro::HandView</name>
+    <message>
+        <source>Tile, face down</source>
+        <translation>Tegel, gedekt</translation>
+    </message>
+    <message>
+        <source>Tile %1 of %2</source>
+        <translation>Tegel %1 van %2</translation>
+    </message>
+</context>
+<context>
+    <name>metro::KeysDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>Toetsen</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>De cursor verplaatsen</translation>
+    </message>
+    <message>
+        <source>Next or previous legal square</source>
+        <translation>Volgend of vorig toegestaan veld</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>De tegel leggen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spatie</translation>
+    </message>
+    <message>
+        <source>Show your tiles</source>
+        <translation>Je tegels bekijken</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Een tegel trekken</translation>
+    </message>
+    <message>
+        <source>Rotate the tile</source>
+        <translation>De tegel draaien</translation>
+    </message>
+    <message>
+        <source>Pick another tile</source>
+        <translation>Een andere tegel kiezen</translation>
+    </message>
+    <message>
+        <source>Light the next or previous line</source>
+        <translation>De volgende of vorige lijn oplichten</translation>
+    </message>
+    <message>
+        <source>Pause or continue the computers</source>
+        <translation>De computers pauzeren of laten doorgaan</translation>
+    </message>
+</context>
+<context>
+    <name>metro::LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Taal</translation>
+    </message>
+</context>
+<context>
+    <name>metro::LineTableModel</name>
+    <message>
+        <source>running</source>
+        <translation>onderweg</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Speler</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Lijn</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>Passages</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punten</translation>
+    </message>
+</context>
+<context>
+    <name>metro::MainWindow</name>
+    <message>
+        <source>Autosave is not working, so save your game yourself. %1</source>
+        <translation>Automatisch opslaan werkt niet, dus sla je spel zelf op. %1</translation>
+    </message>
+    <message>
+        <source>This game could not be added to the record. %1</source>
+        <translation>Dit spel kon niet aan de erelijst worden toegevoegd. %1</translation>
+    </message>
+    <message>
+        <source>A damaged autosave was set aside as “%1”.</source>
+        <translation>Een beschadigd automatisch opgeslagen spel is opzijgezet als ‘%1’.</translation>
+    </message>
+    <message>
+        <source>Unsaved game</source>
+        <translation>Niet-opgeslagen spel</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Ongedaan maken: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Opnieuw: %1</translation>
+    </message>
+    <message>
+        <source>About Metro</source>
+        <translation>Over Metro</translation>
+    </message>
+    <message>
+        <source>An unofficial edition of Dirk Henn’s board game, with its own artwork.</source>
+        <translation>Een onofficiële uitgave van het bordspel van Dirk Henn, met eigen illustraties.</translation>
+    </message>
+    <message>
+        <source>The program is free software under the MIT licence.</source>
+        <translation>Dit programma is vrije software onder de MIT-licentie.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spel</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>Be&amp;werken</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Help</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nieuw spel…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nieuw</translation>
+    </message>
+    <message>
+        <source>Same &amp;Deal Again</source>
+        <translation>&amp;Dezelfde tegels opnieuw</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Openen…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Openen</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Recente spellen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>Op&amp;slaan</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Ops&amp;laan als…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the Game</source>
+        <translation>Het spel &amp;analyseren</translation>
+    </message>
+    <message>
+        <source>Re&amp;cord</source>
+        <translation>&amp;Erelijst</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Afdru&amp;kken…</translation>
+    </message>
+    <message>
+        <source>Print Previe&amp;w…</source>
+        <translation>Afdruk&amp;voorbeeld…</translation>
+    </message>
+    <message>
+        <source>&amp;Export PDF…</source>
+        <translation>E&amp;xporteren als PDF…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Board as Picture…</source>
+        <translation>Spel&amp;bord exporteren als afbeelding…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>A&amp;fsluiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Ongedaan maken</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>O&amp;pnieuw</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tip</translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>&amp;Spelers…</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Volledig scherm</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Leren spelen</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Spelregels</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Toetsen</translation>
+    </message>
+    <message>
+        <source>&amp;About Metro</source>
+        <translation>&amp;Over Metro</translation>
+    </message>
+</context>
+<context>
+    <name>metro::MoveListModel</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Begin van het spel</translation>
+    </message>
+</context>
+<context>
+    <name>metro::NewGameDialog</name>
+    <message>
+        <source>New Game</source>
+        <translation>Nieuw spel</translation>
+    </message>
+    <message>
+        <source>Who gets which stations</source>
+        <translation>Wie welke stations krijgt</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Beginnen</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spelers</translation>
+    </message>
+    <message>
+        <source>&amp;Number of players:</source>
+        <translation>Aantal &amp;spelers:</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Tiles may be &amp;rotated</source>
+        <translation>Tegels mogen worden ge&amp;draaid</translation>
+    </message>
+    <message>
+        <source>Tiles in &amp;hand:</source>
+        <translation>Tegels in de &amp;hand:</translation>
+    </message>
+    <message>
+        <source>One (standard)</source>
+        <translation>Eén (standaard)</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Twee</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Drie</translation>
+    </message>
+    <message>
+        <source>&amp;Lines of one tile:</source>
+        <translation>&amp;Lijnen van één tegel:</translation>
+    </message>
+    <message>
+        <source>Only as a last resort (standard)</source>
+        <translation>Alleen als het niet anders kan (standaard)</translation>
+    </message>
+    <message>
+        <source>Also with a drawn tile</source>
+        <translation>Ook met een getrokken tegel</translation>
+    </message>
+    <message>
+        <source>Always allowed</source>
+        <translation>Altijd toegestaan</translation>
+    </message>
+    <message>
+        <source>&amp;Deal number:</source>
+        <translation>Spel&amp;nummer:</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Willekeurig</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same tiles.</source>
+        <translation>Hetzelfde nummer geeft altijd dezelfde tegels.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PlayerRow</name>
+    <message numerus="yes">
+        <source>%1: %2, %n train(s) running</source>
+        <translation>
+            <numerusform>%1: %2, %n wagon onderweg</numerusform>
+            <numerusform>%1: %2, %n wagons onderweg</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>metro::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Spelers</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PlayersEditor</name>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Naam van speler %1</translation>
+    </message>
+    <message>
+        <source>Who plays seat %1</source>
+        <translation>Wie speelt op plaats %1</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Mens</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Computer: %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PrintController</name>
+    <message>
+        <source>The printer did not accept the page.</source>
+        <translation>De printer heeft de pagina niet aangenomen.</translation>
+    </message>
+    <message>
+        <source>Export the Score Sheet</source>
+        <translation>Het scoreblad exporteren</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-documenten (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Export the Board</source>
+        <translation>Het spelbord exporteren</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-afbeeldingen (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG-tekeningen (*.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>metro::RecordDialog</name>
+    <message>
+        <source>Record</source>
+        <translation>Erelijst</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Wissen…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spellen</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Met hulp</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Beste score</translation>
+    </message>
+    <message>
+        <source>Longest line</source>
+        <translation>Langste lijn</translation>
+    </message>
+    <message>
+        <source>Against level %1</source>
+        <translation>Tegen niveau %1</translation>
+    </message>
+    <message>
+        <source>%1 has been winning: time to try level %2.</source>
+        <translation>%1 wint vaak: tijd om niveau %2 te proberen.</translation>
+    </message>
+    <message>
+        <source>Finished games appear here.</source>
+        <translation>Afgelopen spellen verschijnen hier.</translation>
+    </message>
+    <message>
+        <source>“With help” counts the games with a hint or a move taken back.</source>
+        <translation>‘Met hulp’ telt de spellen met een tip of een teruggenomen zet.</translation>
+    </message>
+    <message>
+        <source>Erase everybody’s results? This cannot be undone.</source>
+        <translation>De resultaten van iedereen wissen? Dit kan niet ongedaan worden gemaakt.</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Wissen</translation>
+    </message>
+</context>
+<context>
+    <name>metro::ResultPanel</name>
+    <message>
+        <source>Play again</source>
+        <translation>Nog een keer</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Het spel analyseren</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>Dezelfde tegels opnieuw</translation>
+    </message>
+    <message>
+        <source>The same tiles in the same order, with the seats swapped</source>
+        <translation>Dezelfde tegels in dezelfde volgorde, met verwisselde plaatsen</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Scoreblad</translation>
+    </message>
+</context>
+<context>
+    <name>metro::RetryPage</name>
+    <message>
+        <source>There is better (points lost: %1). Try again.</source>
+        <translation>Het kan beter (verloren punten: %1). Probeer het nog eens.</translation>
+    </message>
+    <message>
+        <source>Well done! That is about as good as the computer’s choice: %1</source>
+        <translation>Goed zo! Dat is ongeveer even goed als de keuze van de computer: %1</translation>
+    </message>
+    <message>
+        <source>Well done! That is the computer’s choice too: %1</source>
+        <translation>Goed zo! Dat is ook de keuze van de computer: %1</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Puzzel %1 van %2</translation>
+    </message>
+    <message>
+        <source>In the game you drew a tile here. Find a better move.</source>
+        <translation>In het spel trok je hier een tegel. Zoek een betere zet.</translation>
+    </message>
+    <message>
+        <source>In the game you laid a tile on %1. Find a better move.</source>
+        <translation>In het spel legde je een tegel op %1. Zoek een betere zet.</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Terug naar de analyse</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Toon de oplossing</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Volgende puzzel</translation>
+    </message>
+</context>
+<context>
+    <name>metro::ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Expected final scores. Red dots mark mistakes.</source>
+        <translation>Verwachte eindscores. Rode stippen zijn fouten.</translation>
+    </message>
+    <message>
+        <source>Judging every move…</source>
+        <translation>Elke zet wordt beoordeeld…</translation>
+    </message>
+    <message>
+        <source>Move under review</source>
+        <translation>Geanalyseerde zet</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Vorige zet</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Volgende zet</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Terug naar het spel</translation>
+    </message>
+    <message>
+        <source>Retry my mistakes</source>
+        <translation>Mijn fouten overdoen</translation>
+    </message>
+</context>
+<context>
+    <name>metro::ReviewSummary</name>
+    <message>
+        <source>Points
+lost</source>
+        <translation>Verloren
+punten</translation>
+    </message>
+    <message>
+        <source>Luck of
+the tiles</source>
+        <translation>Geluk met
+de tegels</translation>
+    </message>
+    <message>
+        <source>Costliest
+moves</source>
+        <translation>Duurste
+zetten</translation>
+    </message>
+</context>
+<context>
+    <name>metro::RulesDialog</name>
+    <message>
+        <source>Rules of Metro</source>
+        <translation>Spelregels van Metro</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Doel van het spel</translation>
+    </message>
+    <message>
+        <source>Two to six players build one metro network together. Each wants their own lines to be long and everybody else’s short.</source>
+        <translation>Twee tot zes spelers bouwen samen één metronet. Iedereen wil de eigen metrolijnen lang maken en die van de anderen kort.</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>Voorbereiding</translation>
+    </message>
+    <message>
+        <source>There are 32 stations round the board. Your overview card shows which are yours, and each of them has one of your trains. With three, five or six players, stations 16 and 17 belong to nobody.</source>
+        <translation>Rond het spelbord liggen 32 stations. Je overzichtskaart toont welke van jou zijn, en op elk daarvan staat een van je metrowagons. Met drie, vijf of zes spelers zijn de stations 16 en 17 van niemand.</translation>
+    </message>
+    <message>
+        <source>The 60 tiles are shuffled. Everybody gets one and keeps it secret, and the rest form the pile. Yellow begins.</source>
+        <translation>De 60 spoortegels worden geschud. Iedereen krijgt er één en houdt die geheim; de rest vormt de voorraad. Geel begint.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Je beurt</translation>
+    </message>
+    <message>
+        <source>Lay your tile, then take a new one while the pile lasts. Or draw the top tile of the pile: you must then lay that one, and you keep your own. Nobody ever passes.</source>
+        <translation>Leg je tegel en neem een nieuwe, zolang de voorraad strekt. Of trek de bovenste tegel van de voorraad: die moet je dan leggen, en je houdt je eigen tegel. Niemand past ooit.</translation>
+    </message>
+    <message>
+        <source>A tile goes on an empty square with its red arrow pointing up. It must lie along the edge of the board or share a side with another tile. A corner is not enough, and neither is the central station. You may lengthen or finish anybody’s line.</source>
+        <translation>Een tegel komt op een leeg veld, met de rode pijl naar boven. Hij moet langs de rand van het spelbord liggen of een zijde delen met een andere tegel. Een hoek is niet genoeg, en het centraal station ook niet. Je mag ieders lijn verlengen of voltooien.</translation>
+    </message>
+    <message>
+        <source>A tile may not make a short line: one that runs from a departure to an arrival across that tile alone. As a last resort, a tile that has no other place may do so.</source>
+        <translation>Een tegel mag geen korte lijn maken: een lijn die over alleen die tegel van een beginstation naar een eindstation loopt. Alleen een tegel die nergens anders past, mag dat wel.</translation>
+    </message>
+    <message>
+        <source>Allowed: the tile shares a side with another.</source>
+        <translation>Toegestaan: de tegel deelt een zijde met een andere.</translation>
+    </message>
+    <message>
+        <source>Refused: only the corners meet.</source>
+        <translation>Geweigerd: alleen de hoeken raken elkaar.</translation>
+    </message>
+    <message>
+        <source>Refused: line 7 would be a short line.</source>
+        <translation>Geweigerd: lijn 7 zou een korte lijn zijn.</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Puntentelling</translation>
+    </message>
+    <message>
+        <source>A line starts at its station’s departure and follows the track. It is finished when it reaches the arrival of any station, or the central station. Its train then leaves the board.</source>
+        <translation>Een lijn begint bij haar beginstation en volgt het spoor. Ze is voltooid zodra ze een willekeurig eindstation of het centraal station bereikt. De metrowagon verlaat dan het spelbord.</translation>
+    </message>
+    <message>
+        <source>The owner scores one point for each passage across a tile, whoever laid it. A tile that is crossed twice counts twice. A line that ends at the central station scores double.</source>
+        <translation>De eigenaar krijgt één punt voor elke passage over een tegel, wie die ook heeft gelegd. Een tegel waar de lijn twee keer over loopt, telt twee keer. Een lijn die bij het centraal station eindigt, telt dubbel.</translation>
+    </message>
+    <message>
+        <source>Two tiles, three passages: 3 points.</source>
+        <translation>Twee tegels, drie passages: 3 punten.</translation>
+    </message>
+    <message>
+        <source>Three passages to the centre: 6 points.</source>
+        <translation>Drie passages naar het centrum: 6 punten.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Einde van het spel</translation>
+    </message>
+    <message>
+        <source>The game ends when the last train has left the board. The highest score wins, and players who tie share the win.</source>
+        <translation>Het spel eindigt wanneer de laatste metrowagon het spelbord heeft verlaten. De hoogste score wint; bij een gelijke stand wordt de overwinning gedeeld.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Rotation: the arrow does not matter, and a tile may be laid any way round.</source>
+        <translation>Draaien: de pijl doet er niet toe, en een tegel mag in elke richting worden gelegd.</translation>
+    </message>
+    <message>
+        <source>Two or three tiles in hand: you may lay any one of them. Drawing works as before.</source>
+        <translation>Twee of drie tegels in de hand: je legt er één naar keuze. Trekken gaat zoals anders.</translation>
+    </message>
+    <message>
+        <source>Short lines: you can agree that a drawn tile may always make one, or that any tile may.</source>
+        <translation>Korte lijnen: je kunt afspreken dat een getrokken tegel er altijd een mag maken, of dat elke tegel dat mag.</translation>
+    </message>
+    <message>
+        <source>All variants can be combined. Choose them when you start a game.</source>
+        <translation>Alle varianten zijn te combineren. Je kiest ze bij het begin van een spel.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::StatusLine</name>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Tip: %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::TurnPanel</name>
+    <message>
+        <source>Paused. If you continue, the later moves are replaced.</source>
+        <translation>Gepauzeerd. Als je doorgaat, worden de latere zetten vervangen.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>Gepauzeerd.</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>De computer denkt na…</translation>
+    </message>
+    <message>
+        <source>When the others look away, click or press Space.</source>
+        <translation>Klik of druk op de spatiebalk als de anderen wegkijken.</translation>
+    </message>
+    <message>
+        <source>This tile fits nowhere else, so as a last resort it may make a short line.</source>
+        <translation>Deze tegel past nergens anders en mag daarom een korte lijn maken.</translation>
+    </message>
+    <message>
+        <source>Lay the tile that you have drawn.</source>
+        <translation>Leg de tegel die je hebt getrokken.</translation>
+    </message>
+    <message>
+        <source>Pick a tile and lay it, or draw one that you must lay.</source>
+        <translation>Leg een van je tegels, of trek er een die je moet leggen.</translation>
+    </message>
+    <message>
+        <source>Pick a tile and lay it.</source>
+        <translation>Kies een tegel en leg hem.</translation>
+    </message>
+    <message>
+        <source>Lay your tile on the board, or draw one that you must lay.</source>
+        <translation>Leg je tegel op het spelbord, of trek er een die je moet leggen.</translation>
+    </message>
+    <message>
+        <source>Lay your tile on the board.</source>
+        <translation>Leg je tegel op het spelbord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show my tile(s)</source>
+        <translation>
+            <numerusform>Toon mijn tegel</numerusform>
+            <numerusform>Toon mijn tegels</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Doorgaan</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauzeren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw a tile · %n left</source>
+        <translation>
+            <numerusform>Tegel trekken · nog %n</numerusform>
+            <numerusform>Tegel trekken · nog %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pile is empty</source>
+        <translation>De voorraad is op</translation>
+    </message>
+    <message>
+        <source>Rotate the tile</source>
+        <translation>De tegel draaien</translation>
+    </message>
+    <message>
+        <source>Rotate the tile (R)</source>
+        <translation>De tegel draaien (R)</translation>
+    </message>
+</context>
+<context>
+    <name>metro::TutorialPage</name>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Les %1 van %2</translation>
+    </message>
+    <message>
+        <source>Leave the tutorial</source>
+        <translation>Stoppen met de lessen</translation>
+    </message>
+    <message>
+        <source>Skip this lesson</source>
+        <translation>Deze les overslaan</translation>
+    </message>
+    <message>
+        <source>Go to my game</source>
+        <translation>Naar mijn spel</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Volgende les</translation>
+    </message>
+</context>
+<context>
+    <name>metro::UnseenTiles</name>
+    <message numerus="yes">
+        <source>%n tile(s) in the pile and in hidden hands</source>
+        <translation>
+            <numerusform>%n tegel in de voorraad en in verborgen handen</numerusform>
+            <numerusform>%n tegels in de voorraad en in verborgen handen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>metro::ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Beeld</translation>
+    </message>
+    <message>
+        <source>&amp;Open Hands</source>
+        <translation>&amp;Open handen</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns on Lines</source>
+        <translation>&amp;Patronen op de lijnen</translation>
+    </message>
+    <message>
+        <source>&amp;Aids</source>
+        <translation>&amp;Hulpmiddelen</translation>
+    </message>
+    <message>
+        <source>Mark Legal &amp;Squares</source>
+        <translation>Toegestane &amp;velden markeren</translation>
+    </message>
+    <message>
+        <source>Show What a &amp;Tile Would Do</source>
+        <translation>Tonen wat een &amp;tegel zou doen</translation>
+    </message>
+    <message>
+        <source>Light the Line under the &amp;Pointer</source>
+        <translation>De &amp;aangewezen lijn oplichten</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;Rivals’ Last Tiles</source>
+        <translation>De laatste tegels van de anderen &amp;markeren</translation>
+    </message>
+    <message>
+        <source>List of &amp;Unseen Tiles</source>
+        <translation>Lijst van &amp;ongeziene tegels</translation>
+    </message>
+    <message>
+        <source>List of &amp;Moves</source>
+        <translation>Lijst van &amp;zetten</translation>
+    </message>
+    <message>
+        <source>List of &amp;Lines</source>
+        <translation>Lijst van &amp;lijnen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thema</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;Systeem</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Licht</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Donker</translation>
+    </message>
+    <message>
+        <source>A&amp;nimation</source>
+        <translation>&amp;Animatie</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normaal</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Snel</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>&amp;Uit</translation>
+    </message>
+</context>
+<context>
+    <name>metro::WelcomeDialog</name>
+    <message>
+        <source>Welcome</source>
+        <translation>Welkom</translation>
+    </message>
+    <message>
+        <source>Welcome to Metro</source>
+        <translation>Welkom bij Metro</translation>
+    </message>
+    <message>
+        <source>Lay track to make your own lines long and your rivals’ short.</source>
+        <translation>Leg sporen om je eigen lijnen lang te maken en die van de anderen kort.</translation>
+    </message>
+    <message>
+        <source>Play against the computer</source>
+        <translation>Tegen de computer spelen</translation>
+    </message>
+    <message>
+        <source>A gentle opponent, and you move first</source>
+        <translation>Een milde tegenstander, en jij begint</translation>
+    </message>
+    <message>
+        <source>Learn in five minutes</source>
+        <translation>Leer het in vijf minuten</translation>
+    </message>
+    <message>
+        <source>Short lessons on the board</source>
+        <translation>Korte lessen op het spelbord</translation>
+    </message>
+    <message>
+        <source>Set up a game</source>
+        <translation>Een spel opzetten</translation>
+    </message>
+    <message>
+        <source>Two to six people or computers</source>
+        <translation>Twee tot zes mensen of computers</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,6 @@
+add_subdirectory(board)
+add_subdirectory(sheet)
+add_subdirectory(panels)
+add_subdirectory(dialogs)
+add_subdirectory(study)
+add_subdirectory(window)

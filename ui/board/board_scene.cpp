@@ -1,0 +1,177 @@
+#include "ui/board/board_scene.h"
+
+#include "core/model/narrator.h"
+#include "core/storage/refusal_text.h"
+#include "ui/board/train_item.h"
+
+namespace metro {
+
+using Option = Preferences::Option;
+
+qreal animationSpeed(const Preferences &preferences)
+{
+    constexpr std::array<qreal, 3> speeds{1, 3, 0};
+    return speeds[static_cast<int>(preferences.animation())];
+}
+
+BoardScene::BoardScene(TurnController &turn, const Preferences &preferences, QObject *parent)
+    : QGraphicsScene(geometry::frame, parent)
+    , m_turn(turn)
+    , m_model(turn.model())
+    , m_preferences(preferences)
+    , m_map(new MapItem)
+    , m_overlay(new OverlayItem(*m_map))
+{
+    setItemIndexMethod(NoIndex);
+    addItem(m_map);
+    connect(&turn, &TurnController::changed, this, &BoardScene::refresh);
+    connect(&preferences, &Preferences::changed, this, &BoardScene::refresh);
+    connect(&m_model, &GameModel::movePlayed, this, [this] {
+        if (m_point
+            && geometry::squareUnder(*m_point) == m_model.moveAt(m_model.cursor() - 1).square) {
+            m_justLaid = geometry::squareUnder(*m_point);
+            refreshOverlay();
+        }
+        startTrains();
+    });
+    connect(&turn, &TurnController::adviceShown, this, [this] {
+        m_cursor.reset();
+        pointAt(std::nullopt);
+    });
+    connect(&m_model, &GameModel::jumped, this, &BoardScene::stopTrains);
+    refresh();
+}
+
+void BoardScene::setTheme(const Theme &theme)
+{
+    m_theme = &theme;
+    refresh();
+}
+
+void BoardScene::pointAt(std::optional<QPointF> point)
+{
+    const auto squareOfPoint = [](std::optional<QPointF> at) {
+        return at ? geometry::squareUnder(*at) : std::nullopt;
+    };
+    if (squareOfPoint(std::exchange(m_point, point)) != squareOfPoint(point)) {
+        m_justLaid.reset();
+        m_turn.clearRefusal();
+    }
+    refreshOverlay();
+}
+
+void BoardScene::showCursor(std::optional<Square> square)
+{
+    m_cursor = square;
+    refreshOverlay();
+}
+
+void BoardScene::refresh()
+{
+    const Position &position = m_model.position();
+    MapItem::Content map{m_theme, BoardPicture::of(position, m_model.saved().movesInForce()), {}};
+    map.picture.patterns = m_preferences.isOn(Option::Patterns);
+    if (m_preferences.isOn(Option::LastTiles) && !position.isOver()) {
+        for (int index = 0; index < m_model.cursor(); ++index) {
+            const Seat seat = m_model.positionBefore(index).turn();
+            if (!m_model.moveAt(index).isDraw && seat != position.turn())
+                map.lastTiles[seat] = m_model.moveAt(index).square;
+        }
+    }
+    m_map->setContent(map);
+    refreshOverlay();
+}
+
+void BoardScene::refreshOverlay()
+{
+    const Position &position = m_model.position();
+    OverlayItem::Content overlay;
+    overlay.cursor = m_cursor;
+    overlay.showsEffects = m_preferences.isOn(Option::MoveEffects);
+    if (m_preferences.isOn(Option::LegalSquares))
+        overlay.legalSquares = m_turn.legalSquares();
+    if (m_point && m_preferences.isOn(Option::LineHighlight))
+        overlay.highlight = highlightAt(*m_point);
+
+    const auto square = m_point ? geometry::squareUnder(*m_point) : std::nullopt;
+    if (square && m_turn.canAct()
+        && !(position.board().occupied() | centralSquares).contains(*square))
+        overlay.preview = m_turn.placementAt(*square);
+    if (const auto &advice = m_turn.advice(); advice && !advice->move.isDraw) {
+        overlay.recommended = advice->move.square;
+        if (!overlay.preview && !overlay.highlight)
+            overlay.preview = advice->move;
+    }
+    if (const auto &played = m_turn.playedInstead();
+        played && !played->isDraw && played->square != overlay.recommended) {
+        overlay.played = played;
+        overlay.mover = position.turn();
+    }
+    overlay.previewIsLegal = overlay.preview && !position.refusal(*overlay.preview);
+    m_overlay->setContent(overlay);
+    emit pointingChanged();
+}
+
+std::optional<OverlayItem::Highlight> BoardScene::highlightAt(QPointF point) const
+{
+    const Position &position = m_model.position();
+    const Board &board = position.board();
+    OverlayItem::Highlight highlight;
+    if (const std::optional<Gate> gate = geometry::trackUnder(board, point)) {
+        // The tile just laid is still under the pointer, and dimming the board would hide the move.
+        if (squareOf(*gate) == m_justLaid)
+            return std::nullopt;
+        highlight.route = routeThrough(board, *gate);
+        highlight.station = stationAt(highlight.route.front());
+        highlight.labelCentre = geometry::rectOf(squareOf(*gate)).center() - QPointF(0, 72);
+    } else if (const Station station = geometry::stationUnder(point); station != noStation) {
+        highlight.route = routeFrom(board, departureOf(station));
+        highlight.station = station;
+        // Beside the badge, towards the middle of its edge, where it covers none of the line.
+        const QPointF badge = geometry::badgeCentre(station);
+        const bool isUpright = sideOf(departureOf(station)) % 2 == 1;
+        const qreal sideways = badge.x() < geometry::playingArea.center().x() ? 175 : -175;
+        highlight.labelCentre = badge + (isUpright ? QPointF(0, -44) : QPointF(sideways, 0));
+    } else {
+        return std::nullopt;
+    }
+
+    highlight.label = Narrator::passages(static_cast<int>(highlight.route.size()));
+    if (const Seat owner = position.owner(highlight.station); owner != nobody)
+        highlight.label.prepend(Narrator(m_model.players()).name(owner) + QStringLiteral(" · "));
+    return highlight;
+}
+
+QString BoardScene::pointedDescription() const
+{
+    const Position &position = m_model.position();
+    const Narrator narrator(m_model.players());
+    if (const auto &highlight = overlay().highlight) {
+        return highlight->station == noStation ? narrator.track(position, highlight->route.front())
+                                               : narrator.line(position, highlight->station);
+    }
+    const std::optional<Move> &preview = overlay().preview;
+    if (!preview || preview->square == overlay().recommended)
+        return {};
+    if (const auto refusal = position.refusal(*preview))
+        return RefusalText::of(*refusal);
+    return overlay().showsEffects ? narrator.effects(position, *preview) : QString();
+}
+
+void BoardScene::startTrains()
+{
+    const qreal speed = animationSpeed(m_preferences);
+    if (speed == 0)
+        return;
+    const Position &position = m_model.position();
+    const Position &before = m_model.positionBefore(m_model.cursor() - 1);
+    for (const Station station : before.runningLines() - position.runningLines())
+        (new TrainItem(*m_theme, position, station, m_overlay))->start(speed);
+}
+
+void BoardScene::stopTrains()
+{
+    qDeleteAll(m_overlay->childItems());
+}
+
+} // namespace metro

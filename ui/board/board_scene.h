@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/model/turn_controller.h"
+#include "core/storage/preferences.h"
+#include "ui/board/board_items.h"
+
+#include <QGraphicsScene>
+
+namespace metro {
+
+/// How fast animations run: 1 is normal, and 0 means none.
+qreal animationSpeed(const Preferences &preferences);
+
+/// Shows the model's position with the aids that are switched on. All it remembers is where the
+/// user points.
+class BoardScene : public QGraphicsScene
+{
+    Q_OBJECT
+
+public:
+    BoardScene(TurnController &turn, const Preferences &preferences, QObject *parent = nullptr);
+
+    /// Nothing when the pointer has left.
+    void pointAt(std::optional<QPointF> point);
+    void showCursor(std::optional<Square> square);
+    void setTheme(const Theme &theme);
+
+    /// A sentence on what is pointed at, or nothing.
+    QString pointedDescription() const;
+    const MapItem::Content &map() const { return m_map->content(); }
+    const OverlayItem::Content &overlay() const { return m_overlay->content(); }
+    void refresh();
+
+signals:
+    void pointingChanged();
+
+private:
+    void refreshOverlay();
+    std::optional<OverlayItem::Highlight> highlightAt(QPointF point) const;
+    void startTrains();
+    void stopTrains();
+
+    TurnController &m_turn;
+    const GameModel &m_model;
+    const Preferences &m_preferences;
+    const Theme *m_theme = &Theme::light();
+    MapItem *m_map;
+    OverlayItem *m_overlay;
+    std::optional<QPointF> m_point;
+    std::optional<Square> m_cursor;
+    /// The square of the last move, until the pointer leaves it.
+    std::optional<Square> m_justLaid;
+};
+
+} // namespace metro

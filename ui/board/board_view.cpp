@@ -1,0 +1,201 @@
+#include "ui/board/board_view.h"
+
+#include "ui/board/accessible_board.h"
+
+#include <QKeyEvent>
+#include <QLoggingCategory>
+
+namespace metro {
+
+namespace {
+
+Q_LOGGING_CATEGORY(boardLog, "metro.board", QtWarningMsg)
+
+bool isTouch(const QMouseEvent &event)
+{
+    return event.deviceType() == QInputDevice::DeviceType::TouchScreen;
+}
+
+} // namespace
+
+BoardView::BoardView(TurnController &turn, const Preferences &preferences, QWidget *parent)
+    : QGraphicsView(parent)
+    , m_turn(turn)
+    , m_scene(turn, preferences)
+{
+    AccessibleBoard::install();
+    setScene(&m_scene);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumSize(320, 320);
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+    viewport()->setBackgroundRole(QPalette::Window);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    followPalette();
+    connect(&turn.model(), &GameModel::positionChanged, this, [this] { m_tapped.reset(); });
+    connect(&turn, &TurnController::changed, this,
+            [this] { AccessibleBoard::notifyCursorText(*this); });
+}
+
+QRect BoardView::rectOf(Square square) const
+{
+    return mapFromScene(geometry::rectOf(square)).boundingRect();
+}
+
+void BoardView::followPalette()
+{
+    m_scene.setTheme(Theme::of(palette()));
+}
+
+void BoardView::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::LanguageChange)
+        followPalette();
+    QGraphicsView::changeEvent(event);
+}
+
+void BoardView::resizeEvent(QResizeEvent *event)
+{
+    // One pixel short, or rounding would leave something to scroll.
+    const qreal scale =
+        (std::min(viewport()->width(), viewport()->height()) - 1) / geometry::frame.width();
+    setTransform(QTransform::fromScale(scale, scale));
+    QGraphicsView::resizeEvent(event);
+}
+
+void BoardView::paintEvent(QPaintEvent *event)
+{
+    QGraphicsView::paintEvent(event);
+    qCDebug(boardLog) << "shown move" << m_turn.model().cursor();
+}
+
+bool BoardView::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::Leave && !m_tapped && !m_scene.overlay().cursor)
+        m_scene.pointAt(std::nullopt);
+    return QGraphicsView::viewportEvent(event);
+}
+
+void BoardView::pointAt(QPoint position)
+{
+    m_scene.showCursor(std::nullopt);
+    m_scene.pointAt(mapToScene(position));
+}
+
+void BoardView::activate(Square square)
+{
+    if (m_turn.isConcealed())
+        m_turn.reveal();
+    else
+        m_turn.lay(square);
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent *event)
+{
+    pointAt(event->pos());
+}
+
+void BoardView::mousePressEvent(QMouseEvent *event)
+{
+    pointAt(event->pos());
+    if (event->button() == Qt::RightButton)
+        m_turn.rotate();
+    const std::optional<Square> square = geometry::squareUnder(mapToScene(event->pos()));
+    if (event->button() != Qt::LeftButton || !square)
+        return;
+    m_cursor = *square;
+    const bool onlyPreviews = isTouch(*event) && std::exchange(m_tapped, square) != square;
+    if (!onlyPreviews)
+        activate(*square);
+}
+
+void BoardView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    // The second half of a double click would otherwise turn up the next player's tile.
+    if (isTouch(*event) || event->button() == Qt::RightButton)
+        mousePressEvent(event);
+}
+
+void BoardView::wheelEvent(QWheelEvent *event)
+{
+    // Touchpads send a notch in many small steps.
+    m_wheelAngle += event->angleDelta().y();
+    if (const int notches = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep; notches != 0)
+        m_turn.rotate(-notches);
+    m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+void BoardView::dragTo(QPoint globalPosition)
+{
+    pointAt(mapFromGlobal(globalPosition));
+}
+
+void BoardView::dropAt(QPoint globalPosition)
+{
+    if (const auto square = geometry::squareUnder(mapToScene(mapFromGlobal(globalPosition))))
+        m_turn.lay(*square);
+}
+
+void BoardView::moveCursorTo(Square square)
+{
+    m_cursor = square;
+    m_scene.showCursor(square);
+    m_scene.pointAt(geometry::rectOf(square).center());
+    AccessibleBoard::notifyCursorMoved(*this);
+}
+
+void BoardView::stepCursor(int rows, int columns)
+{
+    const int row = rowOf(m_cursor) + rows;
+    const int column = columnOf(m_cursor) + columns;
+    const bool moves = m_scene.overlay().cursor && isOnBoard(row, column);
+    moveCursorTo(moves ? squareAt(row, column) : m_cursor);
+}
+
+void BoardView::jumpToLegalSquare(int direction)
+{
+    const SquareSet legal = m_turn.legalSquares();
+    for (int step = m_scene.overlay().cursor ? 1 : 0; step <= squareCount; ++step) {
+        const Square square = (m_cursor + step * direction + squareCount) % squareCount;
+        if (legal.contains(square)) {
+            moveCursorTo(square);
+            return;
+        }
+    }
+}
+
+void BoardView::stepThroughLines(int direction)
+{
+    m_steppedLine = (m_steppedLine + direction + stationCount - 1) % stationCount + 1;
+    m_scene.showCursor(std::nullopt);
+    m_scene.pointAt(geometry::badgeCentre(m_steppedLine));
+    emit lineChosen();
+}
+
+void BoardView::keyPressEvent(QKeyEvent *event)
+{
+    const int direction = event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1;
+    switch (event->key()) {
+    case Qt::Key_Left: stepCursor(0, -1); break;
+    case Qt::Key_Right: stepCursor(0, 1); break;
+    case Qt::Key_Up: stepCursor(-1, 0); break;
+    case Qt::Key_Down: stepCursor(1, 0); break;
+    case Qt::Key_N: jumpToLegalSquare(direction); break;
+    case Qt::Key_L: stepThroughLines(direction); break;
+    case Qt::Key_Space: m_turn.reveal(); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        // A tile is never laid on a square that the player cannot see marked.
+        if (!event->isAutoRepeat() && (m_scene.overlay().cursor || m_turn.isConcealed()))
+            activate(m_cursor);
+        else
+            moveCursorTo(m_scene.overlay().recommended.value_or(m_cursor));
+        break;
+    default: event->ignore();
+    }
+}
+
+} // namespace metro

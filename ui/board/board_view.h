@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/board/board_scene.h"
+
+#include <QGraphicsView>
+
+namespace metro {
+
+/// Shows the scene as large as fits, and turns mouse, touch and keys into calls of the controller.
+class BoardView : public QGraphicsView
+{
+    Q_OBJECT
+
+public:
+    BoardView(TurnController &turn, const Preferences &preferences, QWidget *parent = nullptr);
+
+    BoardScene &boardScene() { return m_scene; }
+    TurnController &turn() const { return m_turn; }
+    /// In the viewport's coordinates, which are also the widget's.
+    QRect rectOf(Square square) const;
+
+    /// The square of the keyboard's cursor, which shows once a key has been used.
+    Square cursorSquare() const { return m_cursor; }
+    void moveCursorTo(Square square);
+    /// Reveals the hand if it is concealed, and otherwise lays the tile.
+    void activate(Square square);
+
+    /// For a tile that is dragged from the hand.
+    void dragTo(QPoint globalPosition);
+    void dropAt(QPoint globalPosition);
+
+    QSize sizeHint() const override { return {640, 640}; }
+
+signals:
+    /// A key has lit another line.
+    void lineChosen();
+
+protected:
+    bool viewportEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void pointAt(QPoint position);
+    void stepCursor(int rows, int columns);
+    void jumpToLegalSquare(int direction);
+    void stepThroughLines(int direction);
+    void followPalette();
+
+    TurnController &m_turn;
+    BoardScene m_scene;
+    Square m_cursor = 0;
+    Station m_steppedLine = noStation;
+    /// A finger has no hover, so its first tap on a square only previews.
+    std::optional<Square> m_tapped;
+    int m_wheelAngle = 0;
+};
+
+} // namespace metro

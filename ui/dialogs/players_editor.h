@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/storage/saved_game.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace metro {
+
+/// A row for each seat: its name, and whether a person or the computer plays it.
+class PlayersEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PlayersEditor(const Players &players, QWidget *parent = nullptr);
+
+    void setCount(int count);
+    Players players() const;
+
+private:
+    struct Row {
+        QLabel *emblem = nullptr;
+        QLineEdit *name = nullptr;
+        QComboBox *kind = nullptr;
+    };
+
+    Player playerAt(Seat seat) const;
+    void retranslate();
+
+    std::array<Row, maxPlayers> m_rows{};
+    int m_count = 0;
+};
+
+} // namespace metro

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/game_model.h"
+#include "ui/panels/widgets.h"
+
+namespace metro {
+
+/// Takes the turn panel's place once the game is decided.
+class ResultPanel : public Card
+{
+    Q_OBJECT
+
+public:
+    struct Actions {
+        QAction *playAgain;
+        QAction *sameDeal;
+        QAction *review;
+        QList<QAction *> printing;
+    };
+
+    ResultPanel(const GameModel &model, const Actions &actions, QWidget *parent = nullptr);
+};
+
+} // namespace metro

@@ -1,0 +1,95 @@
+#include "ui/panels/status_line.h"
+
+#include "core/model/advice_text.h"
+#include "core/storage/refusal_text.h"
+#include "ui/panels/widgets.h"
+
+#include <QAccessible>
+
+namespace metro {
+
+StatusLine::StatusLine(BoardView &board, QWidget *parent)
+    : QLabel(parent)
+    , m_board(board)
+    , m_turn(board.turn())
+    , m_model(board.turn().model())
+{
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    // The scene sends this after every change of the turn too.
+    connect(&board.boardScene(), &BoardScene::pointingChanged, this, &StatusLine::refresh);
+    connect(&m_model, &GameModel::positionChanged, this, &StatusLine::announcePosition);
+    connect(&m_turn, &TurnController::refused, this,
+            [this](Refusal refusal) { announce(RefusalText::of(refusal)); });
+    connect(&m_turn, &TurnController::adviceShown, this, [this] { announce(adviceText()); });
+    connect(&board, &BoardView::lineChosen, this, [this] { announce(text()); });
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void StatusLine::setQuiet(bool quiet)
+{
+    m_quiet = quiet;
+    refresh();
+}
+
+QString StatusLine::lastMove() const
+{
+    // A computer's answer comes within a second, so all since the person's own move is told.
+    const Narrator narrator(m_model.players());
+    QStringList sentences;
+    for (int index = m_model.cursor() - 1; index >= 0 && sentences.size() < 2; --index) {
+        const Position &before = m_model.positionBefore(index);
+        if (sentences.isEmpty() || !m_model.moveAt(index).isDraw)
+            sentences.prepend(narrator.fullMove(before, m_model.moveAt(index)));
+        if (m_model.people().contains(before.turn()) || m_model.people().empty())
+            break;
+    }
+    return sentences.join(u' ');
+}
+
+QString StatusLine::adviceText() const
+{
+    const std::optional<Advice> &advice = m_turn.advice();
+    return advice && !m_quiet ? tr("Hint: %1").arg(AdviceText(m_model.players()).advice(*advice))
+                              : QString();
+}
+
+void StatusLine::refresh()
+{
+    const std::optional<Refusal> refusal = m_turn.refusal();
+    QString message =
+        refusal ? RefusalText::of(*refusal) : m_board.boardScene().pointedDescription();
+    const bool isAdvice = message.isEmpty() && m_turn.advice();
+    if (message.isEmpty() && !m_quiet)
+        message = isAdvice ? adviceText() : lastMove();
+    QFont emphasis = font();
+    emphasis.setBold(refusal || isAdvice);
+    setFont(emphasis);
+    setText(message);
+}
+
+void StatusLine::announcePosition()
+{
+    const Narrator narrator(m_model.players());
+    const Position &position = m_model.position();
+    QStringList parts;
+    if (const int last = m_model.cursor() - 1; last >= 0) {
+        parts << narrator.fullMove(m_model.positionBefore(last), m_model.moveAt(last));
+        if (m_model.positionBefore(last).runningLines() != position.runningLines())
+            parts << narrator.scores(position);
+    }
+    parts << narrator.headline(position);
+    announce(parts.join(u' '));
+}
+
+void StatusLine::announce(const QString &message)
+{
+    // Before Qt 6.8 the one thing that readers speak unasked is a change to the focused widget.
+    m_board.setAccessibleDescription(message);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(&m_board, message);
+    QAccessible::updateAccessibility(&event);
+#endif
+}
+
+} // namespace metro

@@ -1,0 +1,135 @@
+#include "ui/panels/turn_panel.h"
+
+#include "core/model/narrator.h"
+#include "ui/board/emblem.h"
+#include "ui/panels/hand_view.h"
+#include "ui/panels/icons.h"
+
+#include <QBoxLayout>
+#include <QShortcut>
+
+namespace metro {
+
+TurnPanel::TurnPanel(BoardView &board, ComputerSeats *computers, QWidget *parent)
+    : Card(parent)
+    , m_turn(board.turn())
+    , m_computers(computers)
+{
+    auto *hand = new HandView(m_turn);
+    m_title->setObjectName("turnTitle");
+    m_instruction->setObjectName("instruction");
+    // Two lines whatever it says, so that the cards below stay where they are.
+    m_instruction->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_instruction->setAlignment(Qt::AlignTop);
+    m_rotate->setIcon(vectorIcon("rotate"));
+    m_rotate->setFixedSize(m_draw->sizeHint().height() + 8, m_draw->sizeHint().height());
+
+    auto *heading = new QHBoxLayout;
+    heading->addWidget(m_emblem);
+    heading->addWidget(m_title, 1);
+    auto *buttons = new QHBoxLayout;
+    for (QPushButton *button : {m_reveal, m_draw, m_pause, m_rotate})
+        buttons->addWidget(button);
+    auto *guidance = new QVBoxLayout;
+    guidance->addWidget(m_instruction, 1);
+    guidance->addLayout(buttons);
+    auto *body = new QHBoxLayout;
+    body->setSpacing(10);
+    body->addWidget(hand, 0, Qt::AlignTop);
+    body->addLayout(guidance, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 10, 14, 10);
+    layout->addLayout(heading);
+    layout->addLayout(body);
+
+    connect(hand, &HandView::dragged, &board, &BoardView::dragTo);
+    connect(hand, &HandView::dropped, &board, &BoardView::dropAt);
+    connect(m_reveal, &QPushButton::clicked, &m_turn, &TurnController::reveal);
+    connect(m_draw, &QPushButton::clicked, &m_turn, &TurnController::draw);
+    connect(m_rotate, &QPushButton::clicked, this, [this] { m_turn.rotate(); });
+    connect(m_pause, &QPushButton::clicked, this, &TurnPanel::togglePause);
+    for (QPushButton *button : {m_reveal, m_draw})
+        connect(button, &QPushButton::clicked, &board, qOverload<>(&QWidget::setFocus));
+    // Letters only: digits need Shift on AZERTY.
+    addShortcut(Qt::Key_D, [this] { m_turn.draw(); });
+    addShortcut(Qt::Key_R, [this] { m_turn.rotate(); });
+    addShortcut(Qt::SHIFT | Qt::Key_R, [this] { m_turn.rotate(-1); });
+    addShortcut(Qt::Key_T, [this] { m_turn.pickNext(); });
+    addShortcut(Qt::Key_P, [this] { togglePause(); });
+
+    connect(&m_turn, &TurnController::changed, this, &TurnPanel::refresh);
+    if (computers)
+        connect(computers, &ComputerSeats::pausedChanged, this, &TurnPanel::refresh);
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void TurnPanel::addShortcut(QKeyCombination key, const std::function<void()> &action)
+{
+    auto *shortcut = new QShortcut(key, this);
+    shortcut->setAutoRepeat(false);
+    connect(shortcut, &QShortcut::activated, this, action);
+}
+
+bool TurnPanel::offersPause() const
+{
+    const GameModel &model = m_turn.model();
+    return m_computers != nullptr && model.isComputersTurn()
+           && (model.people().empty() || m_computers->isPaused());
+}
+
+void TurnPanel::togglePause()
+{
+    if (offersPause())
+        m_computers->setPaused(!m_computers->isPaused());
+}
+
+QString TurnPanel::instruction() const
+{
+    const GameModel &model = m_turn.model();
+    const Position &position = model.position();
+    if (offersPause() && m_computers->isPaused()) {
+        return model.cursor() < model.moveCount()
+                   ? tr("Paused. If you continue, the later moves are replaced.")
+                   : tr("Paused.");
+    }
+    if (model.isComputersTurn())
+        return tr("The computer is thinking…");
+    if (m_turn.isConcealed())
+        return tr("When the others look away, click or press Space.");
+    if (m_turn.needsLastResort())
+        return tr("This tile fits nowhere else, so as a last resort it may make a short line.");
+    if (position.hasDrawn())
+        return tr("Lay the tile that you have drawn.");
+    if (m_turn.tiles().size() > 1)
+        return position.canDraw() ? tr("Pick a tile and lay it, or draw one that you must lay.")
+                                  : tr("Pick a tile and lay it.");
+    return position.canDraw() ? tr("Lay your tile on the board, or draw one that you must lay.")
+                              : tr("Lay your tile on the board.");
+}
+
+void TurnPanel::refresh()
+{
+    const Position &position = m_turn.model().position();
+    const int emblemSize = m_title->fontMetrics().height();
+    m_emblem->setPixmap(emblemIcon(Theme::of(palette()), position.turn())
+                            .pixmap({emblemSize, emblemSize}, devicePixelRatio()));
+    m_title->setText(Narrator(m_turn.model().players()).headline(position));
+    m_instruction->setText(instruction());
+
+    m_reveal->setText(
+        tr("Show my tile(s)", nullptr, position.hasDrawn() ? 1 : position.rules().handSize));
+    m_reveal->setVisible(m_turn.isConcealed());
+    m_pause->setText(m_computers && m_computers->isPaused() ? tr("Continue") : tr("Pause"));
+    m_pause->setVisible(offersPause());
+    m_draw->setText(position.pileSize() > 0
+                        ? tr("Draw a tile · %n left", nullptr, position.pileSize())
+                        : tr("The pile is empty"));
+    m_draw->setEnabled(m_turn.canDraw());
+    m_draw->setVisible(!m_turn.isConcealed() && !offersPause());
+    m_rotate->setAccessibleName(tr("Rotate the tile"));
+    m_rotate->setToolTip(tr("Rotate the tile (R)"));
+    m_rotate->setEnabled(m_turn.canRotate());
+    m_rotate->setVisible(position.rules().rotation);
+}
+
+} // namespace metro

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/computer_seats.h"
+#include "ui/board/board_view.h"
+#include "ui/panels/widgets.h"
+
+namespace metro {
+
+/// Whose turn it is, their tiles, and what they can do. Its keys work while it is visible.
+class TurnPanel : public Card
+{
+    Q_OBJECT
+
+public:
+    /// @p computers is null at a table where they never move.
+    TurnPanel(BoardView &board, ComputerSeats *computers, QWidget *parent = nullptr);
+
+private:
+    void addShortcut(QKeyCombination key, const std::function<void()> &action);
+    void togglePause();
+    void refresh();
+    QString instruction() const;
+    bool offersPause() const;
+
+    TurnController &m_turn;
+    ComputerSeats *m_computers;
+    QLabel *m_emblem = new QLabel;
+    QLabel *m_title = titleLabel();
+    QLabel *m_instruction = plainLabel();
+    QPushButton *m_reveal = new PrimaryButton("reveal");
+    QPushButton *m_draw = new PrimaryButton("draw");
+    QPushButton *m_pause = new PrimaryButton("pause");
+    QPushButton *m_rotate = panelButton("rotate");
+};
+
+} // namespace metro

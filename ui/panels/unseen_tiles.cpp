@@ -1,0 +1,63 @@
+#include "ui/panels/unseen_tiles.h"
+
+#include "ui/board/tile_painter.h"
+#include "ui/panels/widgets.h"
+
+#include <QPainter>
+
+#include <numeric>
+
+namespace metro {
+
+UnseenTiles::UnseenTiles(const TurnController &turn, QWidget *parent)
+    : QWidget(parent)
+    , m_turn(turn)
+{
+    const auto refresh = [this] {
+        const TileCounts unseen = m_turn.knowledge().unseen();
+        setAccessibleName(tr("%n tile(s) in the pile and in hidden hands", nullptr,
+                             std::accumulate(unseen.begin(), unseen.end(), 0)));
+        setToolTip(accessibleName());
+        update();
+    };
+    connect(&turn, &TurnController::changed, this, refresh);
+    keepTranslated(this, refresh);
+}
+
+void UnseenTiles::paintEvent(QPaintEvent * /*event*/)
+{
+    constexpr qreal gap = 5;
+    constexpr qreal largestTile = 72;
+    const qreal caption = fontMetrics().height();
+    int columns = 1;
+    qreal size = 0;
+    for (const int candidate : {6, 8, 12}) {
+        const int rows = designCount / candidate;
+        const qreal fitting = std::min(
+            {qreal(width()) / candidate - gap, qreal(height()) / rows - caption - 1, largestTile});
+        if (fitting > size) {
+            size = fitting;
+            columns = candidate;
+        }
+    }
+
+    const Theme &theme = Theme::of(palette());
+    const TileCounts unseen = m_turn.knowledge().unseen();
+    const qreal stride = qreal(width()) / columns;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int design = 0; design < designCount; ++design) {
+        const int row = design / columns;
+        const QRectF tile(design % columns * stride + (stride - size) / 2,
+                          row * (size + caption + 1) + 1, size, size);
+        painter.setOpacity(unseen[design] > 0 ? 1 : 0.2);
+        paintTile(painter, theme, tile, Tile(design));
+        painter.setOpacity(1);
+        painter.setPen(theme.mutedText);
+        painter.drawText(QRectF(tile.bottomLeft(), QSizeF(size, caption)), Qt::AlignCenter,
+                         unseen[design] > 0 ? QString::number(unseen[design])
+                                            : QStringLiteral("–"));
+    }
+}
+
+} // namespace metro

@@ -1,0 +1,88 @@
+#include "ui/sheet/exports.h"
+
+#include "ui/sheet/score_sheet.h"
+
+#include <QBuffer>
+#include <QLocale>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace metro::exports {
+
+namespace {
+
+void paintBoardOn(QPaintDevice &device, const SavedGame &game, bool patterns)
+{
+    BoardPicture picture = BoardPicture::of(game.stateAtCursor().position(), game.movesInForce());
+    picture.patterns = patterns;
+    QPainter painter(&device);
+    painter.setTransform(geometry::fitInto(geometry::frame, painter.viewport()));
+    BoardPainter(painter, Theme::light(), picture).paintAll();
+}
+
+QByteArray boardPng(const SavedGame &game, bool patterns)
+{
+    QImage image((geometry::frame.size() * 2).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    paintBoardOn(image, game, patterns);
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+QByteArray boardSvg(const SavedGame &game, bool patterns)
+{
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setSize(geometry::frame.size().toSize());
+    generator.setViewBox(QRectF({}, geometry::frame.size()));
+    generator.setTitle(QStringLiteral("Metro"));
+    generator.setDescription({});
+    paintBoardOn(generator, game, patterns);
+    return buffer.data();
+}
+
+bool isSvg(const QString &path)
+{
+    return path.endsWith(u".svg", Qt::CaseInsensitive);
+}
+
+} // namespace
+
+QPageLayout pageLayout(QPageSize::PageSizeId size)
+{
+    return {QPageSize(size), QPageLayout::Portrait, {12, 12, 12, 12}, QPageLayout::Millimeter};
+}
+
+QPageLayout localPageLayout()
+{
+    const QList letterCountries{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico};
+    const bool usesLetter = letterCountries.contains(QLocale::system().territory());
+    return pageLayout(usesLetter ? QPageSize::Letter : QPageSize::A4);
+}
+
+QByteArray sheetPdf(const SavedGame &game, const QPageLayout &layout)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setPageLayout(layout);
+    writer.setTitle(QStringLiteral("Metro"));
+    writer.setCreator(QStringLiteral("Metro"));
+    ScoreSheet(game, QDate::currentDate()).print(writer);
+    return buffer.data();
+}
+
+bool isPicture(const QString &path)
+{
+    return isSvg(path) || path.endsWith(u".png", Qt::CaseInsensitive);
+}
+
+QByteArray boardPicture(const SavedGame &game, const QString &path, bool patterns)
+{
+    return isSvg(path) ? boardSvg(game, patterns) : boardPng(game, patterns);
+}
+
+} // namespace metro::exports

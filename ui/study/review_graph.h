@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/ai/review.h"
+#include "ui/board/score_chart.h"
+
+#include <QAbstractSlider>
+
+namespace metro {
+
+/// Each player's expected final score through the game. It is a slider over the moves, which gives
+/// it keys, the wheel and a voice.
+class ReviewGraph : public QAbstractSlider
+{
+    Q_OBJECT
+
+public:
+    explicit ReviewGraph(QWidget *parent = nullptr);
+
+    void setReview(const Review &review);
+    QSize sizeHint() const override { return {320, 130}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+
+private:
+    ScoreChart chart() const;
+
+    Review m_review;
+};
+
+} // namespace metro

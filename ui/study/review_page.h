@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/model/background_task.h"
+#include "ui/study/review_graph.h"
+#include "ui/study/study_page.h"
+
+class QProgressBar;
+
+namespace metro {
+
+/// Judges a game in the background, then steps through it. Leaving the page cancels the work.
+class ReviewPage : public StudyPage
+{
+    Q_OBJECT
+
+public:
+    /// @p game must have a move in force.
+    ReviewPage(const SavedGame &game, const Preferences &preferences, QWidget *parent = nullptr);
+
+    /// Empty until the work is done.
+    const Review &review() const { return m_review; }
+
+signals:
+    void retryWanted(const metro::SavedGame &game, const std::vector<metro::Verdict> &mistakes);
+
+private:
+    void present(const Review &review);
+    void showMove(int index);
+    SeatSet seatsThatCanRetry();
+    void offerRetry();
+    void retry(Seat seat);
+    void refresh();
+
+    SavedGame m_game;
+    Review m_review;
+    BackgroundTask<Review> m_work;
+    QLabel *m_title = titleLabel();
+    QLabel *m_caption = plainLabel();
+    QProgressBar *m_progress;
+    ReviewGraph *m_graph = new ReviewGraph;
+    QLabel *m_move = plainLabel();
+    QLabel *m_explanation = plainLabel();
+    QPushButton *m_cancel = panelButton("cancel");
+    QPushButton *m_previous = panelButton("previous");
+    QPushButton *m_next = panelButton("next");
+    QPushButton *m_leave = panelButton("leave");
+    QPushButton *m_retry = new PrimaryButton("retry");
+};
+
+} // namespace metro

@@ -1,0 +1,43 @@
+#include "ui/study/study_page.h"
+
+#include <QBoxLayout>
+#include <QShortcut>
+
+namespace metro {
+
+StudyPage::StudyPage(const Preferences &preferences, QWidget *parent)
+    : QWidget(parent)
+    , m_turn(m_model)
+    , m_table(new TableWidget(m_turn, preferences))
+{
+    m_turn.setOpenHands(true);
+    m_table->statusLine().setQuiet(true);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_table);
+    setFocusProxy(m_table);
+    connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, &StudyPage::left);
+}
+
+// The views refer to the model, so they go first.
+StudyPage::~StudyPage()
+{
+    delete m_table;
+}
+
+Card *StudyPage::addGuide(const QList<QWidget *> &parts, const QList<QPushButton *> &buttons)
+{
+    auto *card = new Card;
+    auto *layout = new QVBoxLayout(card);
+    layout->setContentsMargins(14, 12, 14, 12);
+    for (QWidget *part : parts)
+        layout->addWidget(part);
+    auto *row = new QHBoxLayout;
+    for (QPushButton *button : buttons)
+        row->addWidget(button);
+    layout->addLayout(row);
+    m_table->addCard(card);
+    return card;
+}
+
+} // namespace metro

@@ -1,0 +1,28 @@
+#include "ui/window/game_page.h"
+
+#include "ui/panels/detail_tabs.h"
+#include "ui/panels/score_panel.h"
+#include "ui/panels/turn_panel.h"
+
+namespace metro {
+
+GamePage::GamePage(Session &session, const ResultPanel::Actions &actions, QWidget *parent)
+    : TableWidget(session.turn(), session.preferences(), parent)
+{
+    const GameModel &model = session.model();
+    auto *turn = new TurnPanel(board(), &session.computers());
+    auto *result = new ResultPanel(model, actions);
+    addCard(turn);
+    addCard(result);
+    addCard(new ScorePanel(model, session.preferences()));
+    addCard(new DetailTabs(board(), session.preferences()));
+
+    const auto showTurnOrResult = [=, &model] {
+        turn->setVisible(!model.position().isOver());
+        result->setVisible(model.position().isOver());
+    };
+    connect(&model, &GameModel::positionChanged, this, showTurnOrResult);
+    showTurnOrResult();
+}
+
+} // namespace metro

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/session.h"
+#include "ui/panels/result_panel.h"
+#include "ui/panels/table_widget.h"
+
+namespace metro {
+
+/// The table of the real game.
+class GamePage : public TableWidget
+{
+    Q_OBJECT
+
+public:
+    GamePage(Session &session, const ResultPanel::Actions &actions, QWidget *parent = nullptr);
+};
+
+} // namespace metro

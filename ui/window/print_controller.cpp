@@ -1,0 +1,95 @@
+#include "ui/window/print_controller.h"
+
+#include "core/storage/failure.h"
+#include "core/storage/files.h"
+#include "ui/dialogs/messages.h"
+#include "ui/sheet/exports.h"
+#include "ui/sheet/score_sheet.h"
+
+#include <QPaintEngine>
+#include <QPrintDialog>
+#include <QPrintPreviewDialog>
+#include <QPrinter>
+
+namespace metro {
+
+namespace {
+
+class SheetPrinter : public QPrinter
+{
+public:
+    SheetPrinter()
+        : QPrinter(HighResolution)
+    {
+        setPageLayout(exports::localPageLayout());
+        setColorMode(Color);
+        setDocName(QStringLiteral("Metro"));
+    }
+};
+
+} // namespace
+
+PrintController::PrintController(Session &session, FileController &files, QWidget &window)
+    : m_session(session)
+    , m_files(files)
+    , m_window(window)
+{
+}
+
+void PrintController::print()
+{
+    const SavedGame game = m_session.model().saved();
+    SheetPrinter printer;
+    if (QPrintDialog(&printer, &m_window).exec() == QDialog::Accepted)
+        printOn(printer, game);
+}
+
+void PrintController::preview()
+{
+    const SavedGame game = m_session.model().saved();
+    SheetPrinter printer;
+    QPrintPreviewDialog dialog(&printer, &m_window);
+    connect(&dialog, &QPrintPreviewDialog::paintRequested, this,
+            [&](QPrinter *target) { printOn(*target, game); });
+    dialog.resize(m_window.size() * 0.9);
+    dialog.exec();
+}
+
+void PrintController::printOn(QPrinter &printer, const SavedGame &game)
+{
+    // "Print to file" takes the checked way too, which keeps an existing file whole.
+    const bool isPreview = printer.paintEngine()->type() == QPaintEngine::Picture;
+    if (!isPreview && !printer.outputFileName().isEmpty())
+        write(printer.outputFileName(), exports::sheetPdf(game, printer.pageLayout()));
+    else if (!ScoreSheet(game, QDate::currentDate()).print(printer))
+        messages::warn(&m_window, tr("The printer did not accept the page."));
+}
+
+void PrintController::exportPdf()
+{
+    const QString path =
+        m_files.chooseTarget(tr("Export the Score Sheet"), {tr("PDF documents (*.pdf)")});
+    if (!path.isEmpty())
+        write(path, exports::sheetPdf(m_session.model().saved()));
+}
+
+void PrintController::exportBoard()
+{
+    const QString path = m_files.chooseTarget(
+        tr("Export the Board"), {tr("PNG pictures (*.png)"), tr("SVG drawings (*.svg)")});
+    if (path.isEmpty())
+        return;
+    const bool patterns = m_session.preferences().isOn(Preferences::Option::Patterns);
+    write(path, exports::boardPicture(m_session.model().saved(), path, patterns));
+}
+
+void PrintController::write(const QString &path, const QByteArray &bytes)
+{
+    try {
+        Files::write(path, bytes);
+    } catch (const Failure &failure) {
+        messages::warn(&m_window, Files::cannotWriteText(path, failure.message()));
+    }
+}
+
+} // namespace metro
