@@ -1,0 +1,81 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck QUIET)
+find_package(benchmark QUIET)
+
+# Test classes share a few programs, which builds far faster than one each. ctest still runs each
+# file by itself, as `PROGRAM FILE_STEM`.
+function(metro_tests program)
+    add_executable(${program} ${ARGN})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE metro_test_support)
+    foreach(file IN LISTS ARGN)
+        get_filename_component(stem ${file} NAME_WE)
+        add_test(NAME ${stem} COMMAND ${program} ${stem})
+    endforeach()
+endfunction()
+
+add_library(metro_test_support STATIC
+    support/dialog_script.cpp support/games.cpp support/main.cpp support/system.cpp
+    support/test_window.cpp)
+target_link_libraries(metro_test_support PUBLIC metro_window metro_sheet Qt6::Test)
+target_compile_definitions(metro_test_support PUBLIC
+    METRO_SOURCE_DIR="${PROJECT_SOURCE_DIR}" METRO_PROGRAM="$<TARGET_FILE:metro>")
+
+metro_tests(metro_core_tests
+    core/ai/computer_test.cpp
+    core/ai/match_test.cpp
+    core/ai/review_test.cpp
+    core/model/career_test.cpp
+    core/model/narrator_test.cpp
+    core/rules/rules_test.cpp
+    core/storage/autosave_test.cpp
+    core/storage/files_test.cpp
+    core/storage/frozen_formats_test.cpp
+    core/storage/save_format_test.cpp
+    app/commands_test.cpp
+    app/kill_test.cpp
+    translations/catalogues_test.cpp)
+add_dependencies(metro_core_tests metro)
+
+metro_tests(metro_window_tests
+    ui/accessibility_test.cpp
+    ui/aids_test.cpp
+    ui/computer_seats_test.cpp
+    ui/file_handling_test.cpp
+    ui/language_test.cpp
+    ui/layout_test.cpp
+    ui/learning_test.cpp
+    ui/monkey_test.cpp
+    ui/play_test.cpp
+    ui/recovery_test.cpp
+    ui/sheet_test.cpp)
+target_link_libraries(metro_window_tests PRIVATE Qt6::PrintSupport Qt6::Svg)
+foreach(scale 1.25 1.5 2)
+    add_test(NAME layout_test_at_${scale} COMMAND metro_window_tests layout_test clicksLandAndTrackHasNoSeams)
+    set_tests_properties(layout_test_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()
+
+if(rapidcheck_FOUND)
+    metro_tests(metro_property_tests core/properties_test.cpp)
+    target_link_libraries(metro_property_tests PRIVATE rapidcheck)
+    set_tests_properties(properties_test PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")
+else()
+    message(WARNING "RapidCheck was not found, so the property tests are left out.")
+endif()
+
+add_executable(metro_strength EXCLUDE_FROM_ALL bench/flat_player.cpp bench/strength.cpp)
+target_link_libraries(metro_strength PRIVATE metro_ai)
+
+if(benchmark_FOUND)
+    add_executable(metro_bench EXCLUDE_FROM_ALL bench/speed.cpp)
+    target_link_libraries(metro_bench PRIVATE metro_test_support benchmark::benchmark)
+endif()
+
+# Without libFuzzer it is only compiled, which keeps it from rotting.
+add_library(metro_fuzz_target OBJECT fuzz/load_save.cpp)
+target_link_libraries(metro_fuzz_target PUBLIC metro_storage)
+if(METRO_FUZZ)
+    add_executable(metro_fuzz)
+    target_link_libraries(metro_fuzz PRIVATE metro_fuzz_target)
+    target_link_options(metro_fuzz PRIVATE -fsanitize=fuzzer)
+endif()

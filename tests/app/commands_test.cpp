@@ -1,0 +1,184 @@
+#include "core/storage/files.h"
+#include "core/storage/save_format.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+#include "tests/support/system.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+using namespace Qt::StringLiterals;
+
+namespace metro::test {
+
+/// Runs the real program, with no display.
+class CommandsTest : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    SavedGame m_game{against(Level::Casual),
+                     deckOf({"aaaa", "dada", "bbbb"}),
+                     {place("aaaa", "B1"), place("dada", "B2")},
+                     2,
+                     {},
+                     false};
+    QString m_path =
+        put(m_folder.filePath(u"Métro été/partie #1 & 2.metro"_s), SaveFormat::serialise(m_game));
+
+    /// FILE stands for the sample.
+    Run metro(const char *line, const QByteArray &input = {}, const char *locale = "C") const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const QString &variable :
+             {u"DISPLAY"_s, u"WAYLAND_DISPLAY"_s, u"QT_QPA_PLATFORM"_s, u"LC_ALL"_s})
+            environment.remove(variable);
+        environment.insert(u"LANG"_s, QString::fromLatin1(locale));
+        QStringList arguments = QString::fromUtf8(line).split(u' ', Qt::SkipEmptyParts);
+        arguments.replaceInStrings(u"FILE"_s, m_path).replaceInStrings(u"DIR"_s, m_folder.path());
+        return run(metroProgram(), arguments, input, environment);
+    }
+    static QJsonDocument json(const QString &line)
+    {
+        return QJsonDocument::fromJson(line.toUtf8());
+    }
+    static QByteArray lineOf(const SavedGame &game)
+    {
+        return SaveFormat::serialise(game).replace('\n', "") + '\n';
+    }
+
+private slots:
+    void helpAndVersionNeedNoDisplay()
+    {
+        VERIFY_CONTAINS(metro("--version").output, u"metro 1.")
+        VERIFY_CONTAINS(metro("--help").output, u"review")
+        VERIFY_CONTAINS(metro("--language nl match --help").output, u"--games N")
+        VERIFY_CONTAINS(metro("show --help", {}, "fr_BE.UTF-8").output, u"Utilisation")
+        const Run window = metro("");
+        QCOMPARE(window.status, 1);
+        VERIFY_CONTAINS(window.errors, u"no display")
+    }
+
+    void badUsageGivesStatusTwo()
+    {
+        for (const char *line :
+             {"show", "show a b", "show -", "shwo FILE", "--colour", "--language de", "print FILE",
+              "hint FILE --level", "print FILE --output DIR/x.pdf --paper a3",
+              "hint FILE --level best", "hint FILE --seed -1", "match --players random",
+              "match --players random,random --games 0",
+              "match --players random,random --short-lines no"}) {
+            const Run result = metro(line);
+            QVERIFY2(result.status == 2 && result.output.isEmpty()
+                         && result.errors.contains(u"--help"),
+                     line);
+        }
+    }
+
+    void showGivesThePosition()
+    {
+        const Run result = metro("show FILE --json");
+        const QJsonDocument answer = json(result.output);
+        QCOMPARE(answer[u"status"], QJsonValue(u"playing"_s));
+        QCOMPARE(answer[u"pile"], 56);
+        QCOMPARE(answer[u"scores"], QJsonArray({3, 0}));
+        QCOMPARE(
+            answer[u"lines"][6],
+            json(uR"({"station":7,"owner":0,"length":3,"end":"station","points":3})"_s).object());
+        QCOMPARE(metro("show FILE --json --language fr").output, result.output);
+        VERIFY_CONTAINS(metro("show FILE").output, u"Anna: 3 points")
+        VERIFY_CONTAINS(metro("show FILE --language nl").output, u"Anna is aan de beurt")
+    }
+
+    void aBadFileIsNamedWithItsCause()
+    {
+        const Run result = metro("show /dev/zero --language fr");
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.errors, u"/dev/zero\u00a0». Sa taille dépasse")
+    }
+
+    void aStreamGoesOnAfterBadLines()
+    {
+        const QByteArray illegal = lineOf(m_game).replace("\"row\":1", "\"row\":5");
+        const Run result =
+            metro("show --json -", "{\n" + illegal + QByteArray(maxSaveBytes + 9, ' ') + "x\n"
+                                       + lineOf(m_game).trimmed());
+        const QStringList answers = result.output.split(u'\n', Qt::SkipEmptyParts);
+        QCOMPARE(result.status, 1);
+        QCOMPARE(answers.size(), 4);
+        QCOMPARE(json(answers[0]).object().keys(), QStringList{u"error"_s});
+        QCOMPARE(json(answers[1])[u"move"], 2);
+        VERIFY_CONTAINS(answers[2], u"1 MiB")
+        QCOMPARE(json(answers[3])[u"turn"], 0);
+    }
+
+    void anEndlessLineEndsTheStream()
+    {
+        const Run result =
+            run(u"sh"_s, {u"-c"_s, u"\"$0\" show --json - </dev/zero"_s, metroProgram()});
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.errors, u"does not end")
+    }
+
+    void aStreamAnswersBeforeItsInputEnds()
+    {
+        QProcess process;
+        process.start(metroProgram(), {u"hint"_s, u"--json"_s, u"--level=random"_s, u"-"_s});
+        process.write(lineOf(randomGame(people(2), 1)));
+        QVERIFY(process.waitForReadyRead());
+        QCOMPARE(process.readLine(), "{\"move\":null}\n");
+        process.closeWriteChannel();
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 0);
+    }
+
+    void aHintIsLegalAndRepeatable()
+    {
+        const QString answer = metro("hint FILE --level expert --seed 5 --threads 1 --json").output;
+        QCOMPARE(metro("hint FILE --level expert --seed 5 --threads 3 --json").output, answer);
+        QVERIFY(json(metro("show FILE --json").output)[u"legal"].toArray().contains(
+            json(answer)[u"move"]));
+        VERIFY_CONTAINS(metro("hint FILE --level random").output, u"Tile bbbb")
+    }
+
+    void aMatchReportsAndSavesItsGames()
+    {
+        const QJsonDocument answer =
+            json(metro("match --players skilled,random --games 4 --rotation --hand-size 2 "
+                       "--save-dir DIR/games --json")
+                     .output);
+        QCOMPARE(answer[u"games"], 4);
+        QCOMPARE(answer[u"players"][0][u"level"], QJsonValue(u"skilled"_s));
+        QCOMPARE(answer[u"players"][0][u"wins"], 4);
+        const SavedGame saved =
+            SaveFormat::parse(contentsOf(m_folder.filePath(u"games/game-0004.metro"_s)));
+        QCOMPARE(saved.setup.rules, Rules({true, 2}));
+        QCOMPARE(saved.setup.players[1].computer, Level::Skilled);
+        QVERIFY(saved.stateAtCursor().position().isOver());
+        VERIFY_CONTAINS(metro("match --players random,random").output, u"±")
+        QCOMPARE(metro("match --players random,random --save-dir FILE").status, 1);
+    }
+
+    void aReviewGradesEachMove()
+    {
+        const QJsonArray moves = json(metro("review FILE --json").output)[u"moves"].toArray();
+        QCOMPARE(moves.size(), 2);
+        QCOMPARE(moves[1].toObject().keys(),
+                 QStringList({u"best"_s, u"grade"_s, u"loss"_s, u"move"_s, u"seat"_s}));
+        QCOMPARE(moves[1][u"seat"], 1);
+        VERIFY_CONTAINS(metro("review FILE").output, u"Anna: points lost")
+    }
+
+    void printingWritesTheSheetAndSparesTheSave()
+    {
+        QCOMPARE(metro("print FILE --output DIR/sheet.pdf --paper letter").status, 0);
+        VERIFY_CONTAINS(run(u"pdfinfo"_s, {m_folder.filePath(u"sheet.pdf"_s)}).output, u"(letter)")
+        QCOMPARE(metro("print FILE --output DIR/missing/sheet.pdf").status, 1);
+        QCOMPARE(metro("print FILE --output FILE").status, 1);
+        QCOMPARE(SaveFormat::parse(contentsOf(m_path)), m_game);
+    }
+};
+METRO_SUITE(CommandsTest)
+
+} // namespace metro::test
+
+#include "commands_test.moc"

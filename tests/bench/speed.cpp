@@ -1,0 +1,123 @@
+#include "core/ai/match.h"
+#include "core/ai/review.h"
+#include "core/storage/save_format.h"
+#include "tests/support/games.h"
+#include "tests/support/test_window.h"
+#include "ui/board/train_item.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+
+#include <benchmark/benchmark.h>
+
+using namespace metro;
+using namespace metro::test;
+
+namespace {
+
+/// Also reports the slowest iteration, which is what a user notices.
+template <typename Step>
+void measure(benchmark::State &state, const Step &step)
+{
+    qint64 worst = 0;
+    int iteration = 0;
+    while (state.KeepRunning()) {
+        QElapsedTimer timer;
+        timer.start();
+        step(iteration++);
+        worst = std::max(worst, timer.nsecsElapsed());
+    }
+    state.counters["worst_ms"] = static_cast<double>(worst) / 1e6;
+}
+
+/// Each move goes to another tile, so a whole line is lit anew and the board repainted.
+void pointerMove(benchmark::State &state)
+{
+    TestWindow window(randomGame(people(2), 1));
+    window.resize(1920, 1080);
+    const SquareSet tiles = window.position().board().occupied();
+    measure(state, [&](int iteration) {
+        window.hover(tiles.nth(iteration * 7 % tileCount));
+        window.settle();
+    });
+}
+
+void animationFrame(benchmark::State &state)
+{
+    TestWindow window(randomGame(people(2), 1));
+    window.resize(1920, 1080);
+    QList<TrainItem *> trains;
+    for (const Station station : {3, 12, 21, 30})
+        trains << new TrainItem(Theme::light(), window.position(), station,
+                                window.board().items().constLast());
+    measure(state, [&](int iteration) {
+        for (TrainItem *train : std::as_const(trains))
+            train->setProgress(iteration % 100 / 100.0);
+        window.settle();
+    });
+}
+
+void undoAndRepaint(benchmark::State &state)
+{
+    TestWindow window(randomGame(people(2), 1));
+    window.resize(1920, 1080);
+    measure(state, [&](int iteration) { window.choose(iteration % 2 == 0 ? "undo" : "redo"); });
+}
+
+/// Every decision of one game in turn.
+void decision(benchmark::State &state, Level level, int threads, int players, const Rules &rules)
+{
+    const SavedGame game = randomGame(people(players, rules), 1);
+    const std::vector<Decision> decisions = decisionsOf(game.initialState(), game.moves);
+    measure(state, [&](int iteration) {
+        const SeatView &view = decisions[iteration % decisions.size()].view;
+        benchmark::DoNotOptimize(chooseMove(view, level, 0, {.threads = threads}));
+    });
+}
+
+void review(benchmark::State &state)
+{
+    PlayedGame game;
+    playMatch({{strategyOf(Level::Skilled), strategyOf(Level::Expert)}, {}, 1, 1, 1},
+              [&](const PlayedGame &played) {
+                  game = played;
+                  return true;
+              });
+    measure(state, [&](int) {
+        benchmark::DoNotOptimize(
+            reviewGame(decisionsOf({2, {}, game.deck}, game.moves), {.threads = 2}));
+    });
+}
+
+void randomGames(benchmark::State &state)
+{
+    constexpr int games = 100'000;
+    measure(state, [](int) {
+        playMatch({std::vector<Strategy>(4, randomPlacement), {}, games, 1, 1});
+    });
+    state.SetItemsProcessed(static_cast<std::int64_t>(state.iterations()) * games);
+}
+
+} // namespace
+
+BENCHMARK(pointerMove)->Iterations(600);
+BENCHMARK(animationFrame)->Iterations(600);
+BENCHMARK(undoAndRepaint)->Iterations(50);
+BENCHMARK_CAPTURE(decision, expertOnOneCore, Level::Expert, 1, 2, Rules{})->Iterations(70);
+BENCHMARK_CAPTURE(decision, masterOnTwoCores, Level::Master, 2, 2, Rules{})->Iterations(70);
+BENCHMARK_CAPTURE(decision, masterWithAllVariants, Level::Master, 2, 2,
+                  Rules({true, 3, ShortLines::Allowed}))
+    ->Iterations(70);
+BENCHMARK_CAPTURE(decision, masterAtSixWithAllVariants, Level::Master, 2, 6,
+                  Rules({true, 3, ShortLines::Allowed}))
+    ->Iterations(70);
+BENCHMARK(review)->Iterations(2);
+BENCHMARK(randomGames)->Iterations(5);
+
+int main(int argc, char *argv[])
+{
+    benchmark::Initialize(&argc, argv);
+    benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
+    const QApplication application(argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}

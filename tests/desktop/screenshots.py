@@ -1,0 +1,70 @@
+"""Makes the manual's pictures from the real program: screenshots.py METRO FOLDER, under Xvfb."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+METRO = sys.argv[1]
+FOLDER = Path(sys.argv[2])
+FONTS = """<fontconfig><match><edit name="family" mode="assign" binding="strong">
+<string>Inter</string></edit></match></fontconfig>"""
+
+
+def call(*command: str) -> str:
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+def play(home: Path, levels: str, seed: int, names: list[str], tiles: int) -> Path:
+    """Saves a game between computers after so many tiles, with a person in the first seat."""
+    call(METRO, "match", "--players", levels, "--games", "1", "--seed", str(seed),
+         "--save-dir", str(home))
+    game: dict[str, Any] = json.loads((home / "game-0001.metro").read_text())
+    placements = [i for i, move in enumerate(game["moves"]) if move["action"] == "place"]
+    game["cursor"] = placements[:tiles][-1] + 1
+    del game["moves"][game["cursor"]:]
+    for player, name in zip(game["players"], names):
+        player["name"] = name
+    game["players"][0]["computer"] = None
+    path = home / "Sunday.metro"
+    path.write_text(json.dumps(game))
+    return path
+
+
+def shoot(home: Path, save: Path, name: str, settings: str, keys: list[str]) -> None:
+    (home / ".config/metro").mkdir(parents=True, exist_ok=True)
+    (home / ".config/metro/settings.ini").write_text(settings)
+    (home / ".config/fontconfig").mkdir(exist_ok=True)
+    (home / ".config/fontconfig/fonts.conf").write_text(FONTS)
+    environment = dict(os.environ, HOME=str(home), QT_FONT_DPI="108", QT_ENABLE_HIGHDPI_SCALING="0")
+    with subprocess.Popen([METRO, "--language", "en", str(save)], env=environment) as metro:
+        try:
+            window = call("xdotool", "search", "--sync", "--onlyvisible", "--name",
+                          "Sunday").strip()
+            call("xdotool", "mousemove", "1279", "859", "windowfocus", "--sync", window)
+            time.sleep(1)
+            call("xdotool", "key", *keys)
+            time.sleep(8)
+            call("import", "-window", window, "-strip", str(FOLDER / name))
+        finally:
+            metro.terminate()
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        home = Path(scratch)
+        save = play(home, "skilled,casual,skilled,casual", 4, ["Anna", "Bram", "Chloé", "Daan"], 36)
+        shoot(home, save, "game.png", "theme=light\n[window]\nopenTab=0\n", ["h"])
+        save = play(home, "skilled,skilled", 1, ["Anna", "Bram"], 60)
+        shoot(home, save, "review.png", "theme=dark\n", ["ctrl+r"])
+        call(METRO, "print", str(save), "--language", "en", "--output", str(home / "sheet.pdf"))
+        call("pdftoppm", "-png", "-r", "70", "-singlefile", str(home / "sheet.pdf"),
+             str(FOLDER / "sheet"))
+
+
+main()

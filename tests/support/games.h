@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/storage/saved_game.h"
+
+namespace metro::test {
+
+Tile tile(std::string_view code);
+/// Such as "C8".
+Square at(std::string_view name);
+Move place(std::string_view code, std::string_view square, int turns = 0);
+
+Setup people(int count, const Rules &rules = {});
+/// Anna in seat 0.
+Setup against(Level level);
+/// Six names that try to be markup, placeholders and too long.
+Setup awkwardNames(const Rules &rules = {});
+std::vector<Rules> allVariants();
+
+/// A deck that begins with @p codes.
+Deck deckOf(std::initializer_list<std::string_view> codes);
+/// A game of random moves, draws among them, until @p tiles are laid.
+SavedGame randomGame(const Setup &setup, std::uint64_t seed, int tiles = tileCount);
+/// The same game with every tile changed about that has not been laid, except those of @p keptHand.
+SavedGame withOtherHiddenTiles(SavedGame game, Seat keptHand = nobody);
+
+} // namespace metro::test

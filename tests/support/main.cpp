@@ -1,0 +1,30 @@
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+int main(int argc, char *argv[])
+{
+    // No test needs a display, follows the machine's language or touches the user's files.
+    const QTemporaryDir home;
+    for (const char *variable : {"HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, QFile::encodeName(home.path()));
+    for (const char *variable :
+         {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "LANGUAGE", "QT_QPA_PLATFORMTHEME"})
+        qunsetenv(variable);
+    qputenv("LC_ALL", "C.UTF-8");
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+
+    QStringList arguments = QApplication::arguments();
+    const auto suite = metro::test::suites().find(arguments.value(1));
+    if (suite == metro::test::suites().end()) {
+        for (const auto &[name, create] : metro::test::suites())
+            qInfo("%s", qPrintable(name));
+        qInfo("Name one of these suites first, and then any Qt Test arguments.");
+        return 2;
+    }
+    arguments.removeAt(1);
+    const std::unique_ptr<QObject> instance(suite->second());
+    return QTest::qExec(instance.get(), arguments);
+}

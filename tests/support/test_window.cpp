@@ -1,0 +1,182 @@
+#include "tests/support/test_window.h"
+
+#include "ui/panels/hand_view.h"
+#include "ui/panels/status_line.h"
+
+#include <QAbstractItemView>
+#include <QAccessible>
+#include <QTest>
+
+namespace metro::test {
+
+namespace {
+
+void collectTexts(const QAccessibleInterface &node, QStringList &texts)
+{
+    texts << node.text(QAccessible::Name) << node.text(QAccessible::Description);
+    // The children of item views are cached past a reset, so their models are read directly.
+    if (const auto *view = qobject_cast<QAbstractItemView *>(node.object())) {
+        const QAbstractItemModel &model = *view->model();
+        for (int row = 0; row < model.rowCount(); ++row)
+            texts << model.index(row, 0).data().toString();
+        return;
+    }
+    for (int index = 0; index < node.childCount(); ++index) {
+        if (const QAccessibleInterface *child = node.child(index))
+            collectTexts(*child, texts);
+    }
+}
+
+} // namespace
+
+TestWindow::TestWindow(const QString &home)
+    : m_home(home.isEmpty() ? m_scratch.path() : home)
+    , m_preferences(path("settings.ini"))
+    , m_session(m_preferences, path("data"))
+    , m_window(m_session, m_languages)
+{
+    m_languages.use(m_preferences.language());
+    if (home.isEmpty())
+        m_preferences.setWelcomed();
+    m_preferences.setAnimation(Preferences::Animation::Off);
+    m_window.resize(1000, 700);
+    m_window.start();
+    if (!QApplication::activeModalWidget())
+        settle();
+}
+
+TestWindow::TestWindow(const SavedGame &game)
+    : TestWindow(QString())
+{
+    m_session.document().replace({game, {}, {}, false});
+    settle();
+}
+
+void TestWindow::settle()
+{
+    if (!QApplication::activeModalWidget() && !m_window.isActiveWindow())
+        m_window.activateWindow();
+    // A change of text asks for a layout, which may ask its parent for one.
+    for (int pass = 0; pass < 3; ++pass)
+        QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+QString TestWindow::text(const char *labelName)
+{
+    const QLabel *label = find<QLabel>(labelName);
+    return label ? label->text() : QString();
+}
+
+QString TestWindow::status()
+{
+    return find<StatusLine>()->text();
+}
+
+void TestWindow::choose(const char *actionName)
+{
+    if (action(actionName).isEnabled())
+        action(actionName).trigger();
+    settle();
+}
+
+void TestWindow::press(const char *buttonName)
+{
+    QWidget *button = find(buttonName);
+    QVERIFY2(button, buttonName);
+    QTest::mouseClick(button, Qt::LeftButton);
+    settle();
+}
+
+void TestWindow::key(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(m_window.windowHandle(), key, modifiers);
+    settle();
+}
+
+void TestWindow::pointAt(QPointF scenePoint)
+{
+    const QPointF local = board().mapFromScene(scenePoint);
+    QMouseEvent move(QEvent::MouseMove, local, board().mapToGlobal(local), {}, {}, {});
+    QCoreApplication::sendEvent(board().viewport(), &move);
+}
+
+void TestWindow::hover(Square square)
+{
+    pointAt(geometry::rectOf(square).center());
+}
+
+void TestWindow::click(Square square, Qt::MouseButton button)
+{
+    QTest::mouseClick(board().viewport(), button, {}, board().rectOf(square).center());
+    settle();
+}
+
+void TestWindow::playByMouse(const Move &move)
+{
+    if (find("reveal"))
+        press("reveal");
+    if (move.isDraw) {
+        press("draw");
+        return;
+    }
+    const TurnController &shown = board().turn();
+    const Hand tiles = shown.tiles();
+    auto *hand = find<HandView>();
+    const auto slot =
+        static_cast<int>(std::find(tiles.begin(), tiles.end(), move.tile) - tiles.begin());
+    QTest::mouseClick(hand, Qt::LeftButton, {}, hand->slotRect(slot).center());
+    for (int turns = 0; turns < sideCount && shown.turns() != move.turns; ++turns)
+        click(move.square, Qt::RightButton);
+    click(move.square);
+}
+
+void TestWindow::playByKeyboard(const Move &move)
+{
+    key(Qt::Key_Space);
+    if (move.isDraw) {
+        key(Qt::Key_D);
+        return;
+    }
+    for (int tries = 0; tries < maxHandSize && turn().placementAt(0).tile != move.tile; ++tries)
+        key(Qt::Key_T);
+    for (int turns = 0; turns < move.turns; ++turns)
+        key(Qt::Key_R);
+    key(Qt::Key_N);
+    for (int steps = 0; steps < 2 * boardSize && board().cursorSquare() != move.square; ++steps) {
+        const int down = rowOf(move.square) - rowOf(board().cursorSquare());
+        if (down != 0)
+            key(down > 0 ? Qt::Key_Down : Qt::Key_Up);
+        else
+            key(move.square > board().cursorSquare() ? Qt::Key_Right : Qt::Key_Left);
+    }
+    key(Qt::Key_Return);
+}
+
+void TestWindow::resize(int width, int height)
+{
+    m_window.resize(width, height);
+    settle();
+}
+
+QImage TestWindow::screen()
+{
+    settle();
+    return m_window.grab().toImage();
+}
+
+QStringList TestWindow::allTexts()
+{
+    QStringList texts{m_window.windowTitle()};
+    collectTexts(*QAccessible::queryAccessibleInterface(&m_window), texts);
+    const QList<QWidget *> widgets = m_window.findChildren<QWidget *>();
+    for (const QWidget *widget : widgets)
+        texts << widget->toolTip();
+    const QList<QAction *> actions = m_window.findChildren<QAction *>();
+    for (const QAction *entry : actions)
+        texts << entry->text() << entry->toolTip();
+    texts.removeAll(QString());
+    return texts;
+}
+
+} // namespace metro::test

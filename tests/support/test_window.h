@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/model/languages.h"
+#include "tests/support/dialog_script.h"
+#include "ui/board/board_view.h"
+#include "ui/window/main_window.h"
+
+#include <QTemporaryDir>
+
+namespace metro::test {
+
+/// The real window with everything behind it, driven as a user would. Animation starts off.
+class TestWindow
+{
+public:
+    /// As the program starts, with its settings and data in @p home, or else in a new folder.
+    explicit TestWindow(const QString &home = {});
+    explicit TestWindow(const SavedGame &game);
+
+    const QString &home() const { return m_home; }
+    QString path(const char *name) const { return m_home + u'/' + QString::fromUtf8(name); }
+    Preferences &preferences() { return m_preferences; }
+    Session &session() { return m_session; }
+    GameModel &model() { return m_session.model(); }
+    TurnController &turn() { return m_session.turn(); }
+    const Position &position() { return model().position(); }
+    MainWindow &window() { return m_window; }
+    DialogScript &dialogs() { return m_dialogs; }
+
+    /// The visible widget of this type and name, or null.
+    template <typename Widget = QWidget>
+    Widget *find(const char *name = nullptr)
+    {
+        const auto widgets =
+            m_window.findChildren<Widget *>(name ? QString::fromLatin1(name) : QString());
+        const auto found = std::find_if(widgets.begin(), widgets.end(),
+                                        [](const Widget *w) { return w->isVisible(); });
+        return found == widgets.end() ? nullptr : *found;
+    }
+    BoardView &board() { return *find<BoardView>(); }
+    QAction &action(const char *name)
+    {
+        return *m_window.findChild<QAction *>(QString::fromLatin1(name));
+    }
+    QString text(const char *labelName);
+    QString status();
+
+    /// Triggers a menu entry if it is enabled.
+    void choose(const char *actionName);
+    void press(const char *buttonName);
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void pointAt(QPointF scenePoint);
+    void hover(Square square);
+    void click(Square square, Qt::MouseButton button = Qt::LeftButton);
+    /// Reveals, picks, rotates and lays, or draws.
+    void playByMouse(const Move &move);
+    void playByKeyboard(const Move &move);
+    void resize(int width, int height);
+
+    /// Lets pending events and layouts run.
+    void settle();
+    QImage screen();
+    /// Every text that the window shows, offers as a tooltip or gives to a screen reader.
+    QStringList allTexts();
+
+private:
+    QTemporaryDir m_scratch;
+    QString m_home;
+    Preferences m_preferences;
+    Languages m_languages;
+    Session m_session;
+    MainWindow m_window;
+    DialogScript m_dialogs;
+};
+
+} // namespace metro::test

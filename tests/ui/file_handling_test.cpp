@@ -1,0 +1,197 @@
+#include "core/storage/save_format.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+#include "tests/support/system.h"
+#include "tests/support/test_window.h"
+
+#include <QMimeData>
+
+using namespace Qt::StringLiterals;
+
+namespace metro::test {
+
+class FileHandlingTest : public QObject
+{
+    Q_OBJECT
+
+    SavedGame m_game = randomGame(people(2), 1, 10);
+
+    static void playOneMove(TestWindow &w)
+    {
+        w.playByMouse(w.model().view(w.position().turn()).legalMoves().front());
+    }
+
+    /// Returns the file's path.
+    QString openAndModify(TestWindow &w) const
+    {
+        QString path = put(w.path("games/game.metro"), SaveFormat::serialise(m_game));
+        w.window().openFile(path);
+        playOneMove(w);
+        return path;
+    }
+
+private slots:
+    void aGameResumesExactlyBetweenDrawAndPlacement()
+    {
+        TestWindow w(m_game);
+        w.playByMouse(Move::draw());
+        playOneMove(w);
+        w.choose("undo");
+        QVERIFY(w.window().isWindowModified());
+        const SavedGame saved = w.model().saved();
+        w.dialogs().chooseFile(w.path("evening"));
+        w.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!w.window().isWindowModified());
+        VERIFY_CONTAINS(w.window().windowTitle(), u"evening.metro")
+
+        w.session().startGame(people(3));
+        w.dialogs().chooseFile(w.path("evening.metro"));
+        w.key(Qt::Key_O, Qt::ControlModifier);
+        QCOMPARE(w.model().saved(), saved);
+        QVERIFY(w.position().hasDrawn() && w.action("redo").isEnabled());
+    }
+
+    void aFailedSaveLosesNothingEvenFromTheQuitPrompt()
+    {
+        TestWindow w;
+        const QString path = openAndModify(w);
+        {
+            const FullDisk full;
+            w.choose("save");
+            w.dialogs().press(QMessageBox::Save);
+            w.choose("quit");
+        }
+        QCOMPARE(w.dialogs().messages().filter(u"Cannot write"_s).size(), 2);
+        QCOMPARE(contentsOf(path), SaveFormat::serialise(m_game));
+        QCOMPARE(QDir(w.path("games")).entryList(QDir::Files | QDir::Hidden).size(), 1);
+        QVERIFY(w.window().isVisible() && w.window().isWindowModified());
+
+        QVERIFY(QDir(w.path("games")).removeRecursively());
+        w.choose("save");
+        VERIFY_CONTAINS(w.dialogs().messages().last(), u"folder does not exist")
+    }
+
+    void aReadOnlyFileStaysWhole()
+    {
+        const OrdinaryUser user;
+        TestWindow w;
+        const QString path = openAndModify(w);
+        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner));
+        w.choose("save");
+        VERIFY_CONTAINS(w.dialogs().messages().join(u' '), u"read-only")
+        QCOMPARE(contentsOf(path), SaveFormat::serialise(m_game));
+        QVERIFY(w.window().isWindowModified());
+    }
+
+    void aBadFileLeavesTheGameAlone()
+    {
+        TestWindow w;
+        openAndModify(w);
+        const SavedGame before = w.model().saved();
+        QStringList paths{w.path("games")};
+        for (const QByteArray &bytes :
+             {""_ba, "{}"_ba, "[]"_ba, "\x89PNG"_ba, SaveFormat::serialise(m_game).first(500)})
+            paths << put(w.path("bad") + QString::number(paths.size()), bytes);
+        for (const QString &path : std::as_const(paths)) {
+            w.window().openFile(path);
+            VERIFY_CONTAINS(w.dialogs().messages().last(), u"Cannot open “%1”. It is"_s.arg(path))
+            QCOMPARE(w.model().saved(), before);
+        }
+        QCOMPARE(w.dialogs().messages().size(), paths.size());
+    }
+
+    void aGameWithAnIllegalMoveOpensAsACopy()
+    {
+        TestWindow w;
+        SavedGame broken = m_game;
+        broken.moves[4] = place("aaaa", "D4");
+        const QString path = put(w.path("broken.metro"), SaveFormat::serialise(broken));
+        w.dialogs().confirm();
+        w.window().openFile(path);
+        VERIFY_CONTAINS(w.dialogs().messages().join(u' '), u"Move 5")
+        QCOMPARE(w.model().moveCount(), 4);
+        QVERIFY(w.session().document().filePath().isEmpty());
+    }
+
+    void closingDoesWhatEachButtonSays()
+    {
+        TestWindow w;
+        const QString path = openAndModify(w);
+        const SavedGame modified = w.model().saved();
+        w.dialogs().press(QMessageBox::Cancel);
+        QVERIFY(!w.window().close());
+        w.dialogs().press(QMessageBox::Save);
+        QVERIFY(w.window().close());
+        QCOMPARE(SaveFormat::parse(contentsOf(path)), modified);
+
+        w.window().show();
+        playOneMove(w);
+        w.dialogs().press(QMessageBox::Discard);
+        QVERIFY(w.window().close());
+        QCOMPARE(SaveFormat::parse(contentsOf(path)), modified);
+        QCOMPARE(w.model().saved(), modified);
+    }
+
+    void cancellingTheFileDialogCancelsTheRest()
+    {
+        TestWindow w(m_game);
+        playOneMove(w);
+        const SavedGame before = w.model().saved();
+        w.dialogs().press(QMessageBox::Save);
+        w.dialogs().cancel();
+        w.choose("sameDeal");
+        QVERIFY(w.dialogs().isDone());
+        QCOMPARE(w.model().saved(), before);
+
+        // Without an autosave, quitting an unnamed game asks too.
+        const FullDisk full;
+        playOneMove(w);
+        w.dialogs().press(QMessageBox::Save);
+        w.dialogs().cancel();
+        QVERIFY(!w.window().close());
+    }
+
+    void aFileThatChangedOnDiskIsNotOverwrittenUnasked()
+    {
+        TestWindow w;
+        const QString path = put(openAndModify(w), "theirs");
+        w.dialogs().press(QMessageBox::Cancel);
+        w.choose("save");
+        QCOMPARE(contentsOf(path), "theirs");
+        w.dialogs().confirm();
+        w.choose("save");
+        QCOMPARE(SaveFormat::parse(contentsOf(path)), w.model().saved());
+    }
+
+    void anAwkwardPathWorksByDialogRecentListAndDrop()
+    {
+        TestWindow w(m_game);
+        QVERIFY(QDir().mkpath(w.path("Métro été")));
+        const QString path = w.path("Métro été/partie #1 & 2.metro");
+        w.dialogs().chooseFile(path);
+        w.choose("saveAs");
+
+        w.session().startGame(people(4));
+        auto *recent = w.window().findChild<QMenu *>(u"recent"_s);
+        recent->popup({});
+        recent->hide();
+        VERIFY_CONTAINS(recent->actions().at(0)->text(), u"partie #1 && 2.metro")
+        recent->actions().at(0)->trigger();
+        QCOMPARE(w.model().saved(), m_game);
+
+        w.session().startGame(people(4));
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        const QPoint overBoard(300, 300);
+        QDragEnterEvent enter(overBoard, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(overBoard, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(w.window().windowHandle(), &enter);
+        QCoreApplication::sendEvent(w.window().windowHandle(), &drop);
+        QTRY_COMPARE(w.session().document().filePath(), path);
+    }
+};
+METRO_SUITE(FileHandlingTest)
+
+} // namespace metro::test
+
+#include "file_handling_test.moc"

@@ -1,0 +1,162 @@
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+#include "tests/support/test_window.h"
+#include "ui/dialogs/rules_dialog.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QTextBrowser>
+#include <QTextDocumentFragment>
+
+using namespace Qt::StringLiterals;
+
+namespace metro::test {
+
+class LanguageTest : public QObject
+{
+    Q_OBJECT
+
+    /// The mnemonics that two of @p texts share.
+    static QString clashes(const QStringList &texts)
+    {
+        QSet<QKeySequence> seen;
+        QString found;
+        for (const QString &text : texts) {
+            const QKeySequence key = QKeySequence::mnemonic(text);
+            if (!key.isEmpty() && seen.contains(key))
+                found += text + u' ';
+            seen << key;
+        }
+        return found;
+    }
+
+    static QString faultsOf(const QDialog &dialog)
+    {
+        QCoreApplication::processEvents();
+        QString faults =
+            dialog.width() > 1024 || dialog.height() > 570 ? u"too large "_s : QString();
+        QStringList texts;
+        const QList<QWidget *> widgets = dialog.findChildren<QWidget *>();
+        for (const QWidget *widget : widgets) {
+            if (!widget->isVisible()
+                || !(widget->inherits("QLabel") || widget->inherits("QAbstractButton")))
+                continue;
+            texts << widget->property("text").toString().remove(u"&nbsp;"_s);
+            const bool fits = widget->hasHeightForWidth()
+                                  ? widget->height() >= widget->heightForWidth(widget->width())
+                                  : widget->width() >= widget->sizeHint().width();
+            faults += fits ? QString() : u"cut: "_s + texts.last();
+        }
+        faults += clashes(texts);
+        return faults.isEmpty() ? faults : dialog.windowTitle() + u": "_s + faults;
+    }
+
+private slots:
+    void switchingReachesEverythingAtOnce()
+    {
+        TestWindow w(randomGame(against(Level::Casual), 1, 8));
+        w.press("movesTab");
+        w.choose("rules");
+        const SavedGame game = w.model().saved();
+        const auto shows = [&w](const char *text) {
+            return w.allTexts().join(u'\n').contains(QString::fromUtf8(text));
+        };
+
+        w.choose("fr");
+        for (const char *text : {"&Partie", "À Anna de jouer", "Ordinateur 2 pose une tuile",
+                                 "Annuler\u00a0: Anna", "Plateau"})
+            QVERIFY2(shows(text), text);
+        VERIFY_CONTAINS(w.find<QTextBrowser>()->toPlainText(), u"Mise en place")
+        const QPushButton &close = *w.find<RulesDialog>()->findChild<QPushButton *>();
+        QCOMPARE(close.text(), u"Fermer");
+        w.choose("nl");
+        QCOMPARE(close.text(), u"Sluiten");
+        for (const char *text : {"&Spel", "Anna is aan de beurt", "Computer 2 legt",
+                                 "Ongedaan maken: Anna", "Spelbord"})
+            QVERIFY2(shows(text), text);
+        QVERIFY(!shows("tuile"));
+        w.choose("en");
+        QVERIFY(shows("Anna’s turn") && !shows("tegel"));
+        QCOMPARE(w.model().saved(), game);
+    }
+
+    void menusAndDialogsFitAndHaveUniqueMnemonics()
+    {
+        TestWindow w(randomGame(awkwardNames(), 1, 8));
+        w.preferences().setLastSetup(awkwardNames());
+        for (const char *language : {"fr", "nl", "en"}) {
+            w.choose(language);
+            QList<QWidget *> menus{w.window().menuBar()};
+            for (QMenu *menu : w.window().findChildren<QMenu *>())
+                menus << menu;
+            for (const QWidget *menu : std::as_const(menus)) {
+                QStringList texts;
+                for (const QAction *entry : menu->actions())
+                    texts << entry->text();
+                QCOMPARE(clashes(texts), QString());
+            }
+            QCOMPARE(w.action("save").shortcut(), QKeySequence(Qt::CTRL | Qt::Key_S));
+
+            for (const char *name : {"new", "players", "about"}) {
+                QString faults = u"never opened"_s;
+                w.dialogs().expect([&](QDialog &dialog) {
+                    faults = faultsOf(dialog);
+                    dialog.close();
+                });
+                w.choose(name);
+                QCOMPARE(faults, QString());
+            }
+            for (const char *name : {"rules", "keys", "record"}) {
+                w.choose(name);
+                QCOMPARE(faultsOf(*w.find<QDialog>()), QString());
+                w.find<QDialog>()->close();
+            }
+        }
+    }
+
+    void theRulesHaveFivePictures()
+    {
+        TestWindow w;
+        w.key(Qt::Key_F1);
+        const QTextDocument &document = *w.find<QTextBrowser>()->document();
+        QCOMPARE(document.toHtml().count(u"<img"), 5);
+        for (int index = 0; index < 5; ++index)
+            QVERIFY(
+                !document.resource(QTextDocument::ImageResource, QUrl(u"picture%1"_s.arg(index)))
+                     .value<QImage>()
+                     .isNull());
+    }
+
+    void namesAreShownAsTyped()
+    {
+        const SavedGame script = randomGame(awkwardNames(), 1, 6);
+        TestWindow w(SavedGame::start(script.setup, script.deck));
+        for (const Move &move : script.moves) {
+            const QString name = script.setup.players[w.position().turn()].name;
+            QCOMPARE(w.text("turnTitle"), name + u"’s turn"_s);
+            QCOMPARE(w.find<QLabel>("turnTitle")->textFormat(), Qt::PlainText);
+            w.playByMouse(move);
+            VERIFY_CONTAINS(
+                QTextDocumentFragment::fromHtml(w.action("undo").toolTip()).toPlainText(),
+                u"Undo: "_s + name)
+        }
+    }
+
+    void aLongNameIsCutAtFortyWholeCharacters()
+    {
+        TestWindow w;
+        w.dialogs().expect([](QDialog &dialog) {
+            dialog.findChild<QLineEdit *>(u"name0"_s)->insert(u"😀"_s.repeated(50));
+            dialog.accept();
+        });
+        w.choose("players");
+        QCOMPARE(w.model().players()[0].name, u"😀"_s.repeated(40));
+    }
+};
+METRO_SUITE(LanguageTest)
+
+} // namespace metro::test
+
+#include "language_test.moc"

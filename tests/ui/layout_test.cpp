@@ -1,0 +1,123 @@
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+#include "tests/support/system.h"
+#include "tests/support/test_window.h"
+#include "ui/panels/player_row.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
+
+using namespace Qt::StringLiterals;
+
+namespace metro::test {
+
+class LayoutTest : public QObject
+{
+    Q_OBJECT
+
+    static QString hiddenParts(TestWindow &w)
+    {
+        QString faults =
+            w.find<QScrollArea>()->verticalScrollBar()->maximum() > 0 ? u"scrolls "_s : QString();
+        const QList<QWidget *> widgets = w.find<QScrollArea>()->widget()->findChildren<QWidget *>();
+        for (const QWidget *widget : widgets) {
+            const bool isText = widget->inherits("QLabel") || widget->inherits("QAbstractButton");
+            if (!widget->isVisible() || !(isText || widget->inherits("metro::PlayerRow")))
+                continue;
+            const bool isCut = widget->hasHeightForWidth()
+                                   ? widget->height() < widget->heightForWidth(widget->width())
+                                   : isText && widget->width() < widget->sizeHint().width();
+            if (isCut || widget->visibleRegion().boundingRect() != widget->rect())
+                faults += QString::fromLatin1(widget->metaObject()->className()) + u' '
+                          + widget->objectName() + u' ';
+        }
+        return faults;
+    }
+
+private slots:
+    void aCrowdedTableFitsSmallScreens_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("1024x600, less a title bar") << QSize(1024, 575);
+        QTest::newRow("1366x768") << QSize(1366, 743);
+    }
+    void aCrowdedTableFitsSmallScreens()
+    {
+        QFETCH(QSize, size);
+        TestWindow w(randomGame(awkwardNames({true, 3}), 1, 40));
+        w.choose("fr");
+        w.resize(size.width(), size.height());
+        QCOMPARE(w.window().size(), size);
+        QCOMPARE(hiddenParts(w), QString());
+        w.key(Qt::Key_Space);
+        QCOMPARE(hiddenParts(w), QString());
+        w.press("unseenTab");
+        QCOMPARE(hiddenParts(w), QString());
+        w.model().load(randomGame(awkwardNames(), 1));
+        w.settle();
+        QCOMPARE(hiddenParts(w), QString());
+    }
+
+    void theBoardFillsTheWindow()
+    {
+        TestWindow w;
+        for (const QSize size : {QSize(1024, 600), QSize(1920, 1080), QSize(3840, 2160)}) {
+            w.resize(size.width(), size.height());
+            const QRect frame = w.board().mapFromScene(geometry::frame).boundingRect();
+            QVERIFY(frame.height() > size.height() - 120);
+            QVERIFY(w.board().rect().adjusted(-1, -1, 1, 1).contains(frame));
+        }
+    }
+
+    /// ctest runs this at fractional scales too.
+    void clicksLandAndTrackHasNoSeams()
+    {
+        TestWindow w(SavedGame::start(people(2), deckOf({"aaaa", "aaaa"})));
+        w.choose("openHands");
+        w.choose("lastTiles");
+        QTest::mouseClick(w.board().viewport(), Qt::LeftButton, {},
+                          w.board().rectOf(at("B1")).topLeft() + QPoint(2, 2));
+        QTest::mouseClick(w.board().viewport(), Qt::LeftButton, {},
+                          w.board().rectOf(at("B2")).bottomRight() - QPoint(2, 2));
+        QCOMPARE(w.position().board().line(7).length, 2);
+
+        w.pointAt({-90, -90});
+        const QImage image = w.board().viewport()->grab().toImage();
+        const auto pixelAt = [&](qreal x, qreal y) {
+            const QPointF point =
+                w.board().viewportTransform().map(QPointF(x, y)) * image.devicePixelRatio();
+            return image.pixelColor(static_cast<int>(point.x()), static_cast<int>(point.y()));
+        };
+        for (int step = 0; step < 700; ++step)
+            QCOMPARE(pixelAt(133.3, 15 + step / 4.0), Theme::light().owner(0).fill);
+    }
+
+    void themeFullScreenAndSizeAreKept()
+    {
+        const QTemporaryDir home;
+        put(home.filePath(u"settings.ini"_s), "welcomed=true\n");
+        TestWindow w(home.path());
+        w.choose("theme2");
+        QCOMPARE(w.board().boardScene().map().theme, &Theme::dark());
+        w.key(Qt::Key_F11);
+        QVERIFY(w.window().isFullScreen());
+        w.key(Qt::Key_F11);
+        w.resize(790, 560);
+        QVERIFY(w.window().close());
+
+        Session session(w.preferences(), w.path("other"));
+        Languages languages;
+        MainWindow next(session, languages);
+        QCOMPARE(next.size(), QSize(790, 560));
+        QCOMPARE(&Theme::of(next.palette()), &Theme::dark());
+        w.choose("theme0");
+        QCOMPARE(&Theme::of(next.palette()), &Theme::light());
+    }
+};
+METRO_SUITE(LayoutTest)
+
+} // namespace metro::test
+
+#include "layout_test.moc"

@@ -1,0 +1,150 @@
+#include "core/model/lesson.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+#include "tests/support/test_window.h"
+#include "ui/study/retry_page.h"
+#include "ui/study/review_page.h"
+
+#include <QAbstractButton>
+#include <QProgressBar>
+#include <QTreeWidget>
+
+using namespace Qt::StringLiterals;
+
+namespace metro::test {
+
+class LearningTest : public QObject
+{
+    Q_OBJECT
+
+    /// The first legal placement on the board that is shown for which @p test holds.
+    static std::optional<Move> placementWhere(TestWindow &w,
+                                              const std::function<bool(const Move &)> &test)
+    {
+        for (const Move &move : w.board().turn().knowledge().legalMoves()) {
+            if (!move.isDraw && test(move))
+                return move;
+        }
+        return std::nullopt;
+    }
+
+private slots:
+    void everyLessonCanBePlayedAndTheGameComesBack()
+    {
+        const SavedGame game = randomGame(against(Level::Casual), 1, 10);
+        TestWindow w(game);
+        w.choose("tutorial");
+        const std::vector<Lesson> lessons = Lesson::all();
+        QCOMPARE(lessons.size(), 7U);
+        for (const Lesson &lesson : lessons) {
+            const GameModel &model = w.board().turn().model();
+            const auto isRight = [&](const Move &move) {
+                return lesson.accepts(model.position(), move);
+            };
+            w.playByMouse(placementWhere(w, std::not_fn(isRight)).value());
+            QCOMPARE(w.text("feedback"), lesson.help());
+            QCOMPARE(model.cursor(), lesson.game().cursor);
+
+            if (lesson.goal() == Lesson::Goal::Draw)
+                w.press("draw");
+            if (lesson.goal() == Lesson::Goal::TryShortLine)
+                w.click((model.position().board().touching() - w.board().turn().legalSquares())
+                            .first());
+            else
+                w.playByMouse(placementWhere(w, isRight).value());
+            QCOMPARE(w.text("feedback"), lesson.conclusion());
+            w.press("next");
+        }
+        QCOMPARE(&w.board().turn(), &w.turn());
+        QCOMPARE(w.model().saved(), game);
+    }
+
+    void theFirstStartOffersTheTutorial()
+    {
+        const QTemporaryDir home;
+        TestWindow w(home.path());
+        w.dialogs().expect(
+            [](QDialog &dialog) { dialog.findChild<QAbstractButton *>(u"learn"_s)->click(); });
+        QTRY_VERIFY(w.find("skip"));
+        w.settle();
+        w.key(Qt::Key_Escape);
+        QVERIFY(!w.find("skip"));
+    }
+
+    void aReviewLeadsToPuzzlesAndLeavesTheGameAlone()
+    {
+        const SavedGame game = randomGame(against(Level::Casual), 4);
+        TestWindow w(game);
+        w.press("reviewButton");
+        QVERIFY(w.find<QProgressBar>());
+        QTRY_VERIFY_WITH_TIMEOUT(w.find("retry"), 300'000);
+        const Review &review = w.find<ReviewPage>()->review();
+        const int worst = review.errorsOf(0).at(0);
+        QCOMPARE(w.board().turn().model().cursor(), worst);
+        VERIFY_CONTAINS(w.text("explanation"), u"Better: ")
+        QCOMPARE(w.board().turn().advice().value().move, review.verdicts[worst].best.move);
+        VERIFY_CONTAINS(w.text("costliest0"), u">%1<"_s.arg(worst + 1))
+
+        auto *graph = w.find<ReviewGraph>();
+        QTest::mouseClick(graph, Qt::LeftButton, {}, {2, 50});
+        w.key(Qt::Key_Right);
+        w.press("next");
+        QCOMPARE(w.board().turn().model().cursor(), 2);
+
+        w.press("retry");
+        const RetryPage &retry = *w.find<RetryPage>();
+        QVERIFY(!w.board().turn().advice() && !w.find("answer"));
+        w.playByMouse(retry.puzzle().decision.move);
+        VERIFY_CONTAINS(w.text("feedback"), u"Try again")
+        QVERIFY(!w.board().turn().advice());
+        w.playByMouse(retry.puzzle().best.move);
+        VERIFY_CONTAINS(w.text("feedback"), u"Well done")
+        w.press("next");
+        w.playByMouse(retry.puzzle().decision.move);
+        w.press("answer");
+        QCOMPARE(w.board().turn().advice().value().move, retry.puzzle().best.move);
+        w.press("leave");
+        w.press("leave");
+        QVERIFY(w.find("resultTitle") && !w.window().isWindowModified());
+        QCOMPARE(w.model().saved(), game);
+    }
+
+    void aReviewCanBeCancelled()
+    {
+        TestWindow w(randomGame(people(2), 4));
+        w.key(Qt::Key_R, Qt::ControlModifier);
+        w.press("cancel");
+        QVERIFY(w.find("resultTitle") && !w.window().findChild<ReviewPage *>());
+    }
+
+    void theRecordCountsAGameOnceAndCanBeReset()
+    {
+        Setup setup = people(2);
+        setup.players[0].name = u"Anna"_s;
+        SavedGame game = randomGame(setup, 1);
+        --game.cursor;
+        TestWindow w(game);
+        for (int ending = 0; ending < 2; ++ending) {
+            w.playByMouse(game.moves.back());
+            w.choose("undo");
+        }
+        w.choose("redo");
+        w.choose("record");
+        auto *table = w.find<QTreeWidget>();
+        const QTreeWidgetItem &anna = *table->topLevelItem(0);
+        QCOMPARE(QStringList({anna.text(0), anna.text(1), anna.text(3), anna.text(4)}),
+                 QStringList({u"Anna"_s, u"1"_s, u"1"_s, QString::number(w.position().score(0))}));
+        w.dialogs().confirm();
+        w.press("reset");
+        QCOMPARE(table->topLevelItemCount(), 0);
+
+        w.press("sameDealButton");
+        QVERIFY(w.model().saved().deck == game.deck && w.model().saved().id != game.id);
+        QCOMPARE(w.model().players()[1].name, u"Anna");
+    }
+};
+METRO_SUITE(LearningTest)
+
+} // namespace metro::test
+
+#include "learning_test.moc"
