@@ -1669,6 +1669,10 @@ moves</translation>
         <source>Rotate the tile (R)</source>
         <translation>Rotate the tile (R)</translation>
     </message>
+    <message>
+        <source>The hint is to draw a tile.</source>
+        <translation>The hint is to draw a tile.</translation>
+    </message>
 </context>
 <context>
     <name>metro::TutorialPage</name>
@@ -1691,6 +1695,10 @@ moves</translation>
     <message>
         <source>Next lesson</source>
         <translation>Next lesson</translation>
+    </message>
+    <message>
+        <source>There is no need to draw here: your own tile will do.</source>
+        <translation>There is no need to draw here: your own tile will do.</translation>
     </message>
 </context>
 <context>
@@ -1797,28 +1805,16 @@ moves</translation>
         <translation>Lay track to make your own lines long and your rivals’ short.</translation>
     </message>
     <message>
-        <source>Play against the computer</source>
-        <translation>Play against the computer</translation>
-    </message>
-    <message>
-        <source>A gentle opponent, and you move first</source>
-        <translation>A gentle opponent, and you move first</translation>
-    </message>
-    <message>
         <source>Learn in five minutes</source>
         <translation>Learn in five minutes</translation>
     </message>
     <message>
-        <source>Short lessons on the board</source>
-        <translation>Short lessons on the board</translation>
+        <source>Play against a gentle computer</source>
+        <translation>Play against a gentle computer</translation>
     </message>
     <message>
-        <source>Set up a game</source>
-        <translation>Set up a game</translation>
-    </message>
-    <message>
-        <source>Two to six people or computers</source>
-        <translation>Two to six people or computers</translation>
+        <source>Set up a game for two to six</source>
+        <translation>Set up a game for two to six</translation>
     </message>
 </context>
 </TS>

@@ -1669,6 +1669,10 @@ coups</translation>
         <source>Rotate the tile (R)</source>
         <translation>Tourner la tuile (R)</translation>
     </message>
+    <message>
+        <source>The hint is to draw a tile.</source>
+        <translation>Le conseil est de piocher une tuile.</translation>
+    </message>
 </context>
 <context>
     <name>metro::TutorialPage</name>
@@ -1691,6 +1695,10 @@ coups</translation>
     <message>
         <source>Next lesson</source>
         <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>There is no need to draw here: your own tile will do.</source>
+        <translation>Inutile de piocher ici&#xa0;: votre tuile fait l’affaire.</translation>
     </message>
 </context>
 <context>
@@ -1797,28 +1805,16 @@ coups</translation>
         <translation>Posez des voies pour allonger vos lignes et écourter celles de vos rivaux.</translation>
     </message>
     <message>
-        <source>Play against the computer</source>
-        <translation>Jouer contre l’ordinateur</translation>
-    </message>
-    <message>
-        <source>A gentle opponent, and you move first</source>
-        <translation>Un adversaire indulgent, et vous commencez</translation>
-    </message>
-    <message>
         <source>Learn in five minutes</source>
         <translation>Apprendre en cinq minutes</translation>
     </message>
     <message>
-        <source>Short lessons on the board</source>
-        <translation>De courtes leçons sur le plateau</translation>
+        <source>Play against a gentle computer</source>
+        <translation>Jouer contre un ordinateur indulgent</translation>
     </message>
     <message>
-        <source>Set up a game</source>
-        <translation>Préparer une partie</translation>
-    </message>
-    <message>
-        <source>Two to six people or computers</source>
-        <translation>De deux à six personnes ou ordinateurs</translation>
+        <source>Set up a game for two to six</source>
+        <translation>Préparer une partie de deux à six joueurs</translation>
     </message>
 </context>
 </TS>

@@ -1669,6 +1669,10 @@ zetten</translation>
         <source>Rotate the tile (R)</source>
         <translation>De tegel draaien (R)</translation>
     </message>
+    <message>
+        <source>The hint is to draw a tile.</source>
+        <translation>De tip is om een tegel te trekken.</translation>
+    </message>
 </context>
 <context>
     <name>metro::TutorialPage</name>
@@ -1691,6 +1695,10 @@ zetten</translation>
     <message>
         <source>Next lesson</source>
         <translation>Volgende les</translation>
+    </message>
+    <message>
+        <source>There is no need to draw here: your own tile will do.</source>
+        <translation>Je hoeft hier niet te trekken: je eigen tegel volstaat.</translation>
     </message>
 </context>
 <context>
@@ -1797,28 +1805,16 @@ zetten</translation>
         <translation>Leg sporen om je eigen lijnen lang te maken en die van de anderen kort.</translation>
     </message>
     <message>
-        <source>Play against the computer</source>
-        <translation>Tegen de computer spelen</translation>
-    </message>
-    <message>
-        <source>A gentle opponent, and you move first</source>
-        <translation>Een milde tegenstander, en jij begint</translation>
-    </message>
-    <message>
         <source>Learn in five minutes</source>
         <translation>Leer het in vijf minuten</translation>
     </message>
     <message>
-        <source>Short lessons on the board</source>
-        <translation>Korte lessen op het spelbord</translation>
+        <source>Play against a gentle computer</source>
+        <translation>Tegen een milde computer spelen</translation>
     </message>
     <message>
-        <source>Set up a game</source>
-        <translation>Een spel opzetten</translation>
-    </message>
-    <message>
-        <source>Two to six people or computers</source>
-        <translation>Twee tot zes mensen of computers</translation>
+        <source>Set up a game for two to six</source>
+        <translation>Een spel voor twee tot zes opzetten</translation>
     </message>
 </context>
 </TS>

@@ -75,8 +75,8 @@ Worth Appraisal::gain(const Move &placement) const
 Move Appraisal::bestPlacement(int width) const
 {
     // Plain numbers and no allocation: this runs for every move of every rollout.
-    std::array<Worth, maxPlacements> glances;        // NOLINT(*-member-init)
-    std::array<std::uint16_t, maxPlacements> packed; // NOLINT(*-member-init)
+    std::array<Worth, maxPlacements> glances;
+    std::array<std::uint16_t, maxPlacements> packed;
     int count = 0;
     m_view.forEachPlacement([&](const Move &move) {
         glances[count] = glance(move);

@@ -22,8 +22,8 @@ struct Attention {
 constexpr Attention beginnerAttention{2, 14 * onePoint, -5 * onePoint};
 constexpr Attention casualAttention{3, 3 * onePoint, -2 * onePoint};
 constexpr Attention skilledAttention{12, onePoint, -onePoint / 2};
-constexpr SearchBudget expertBudget{8, 400, 2, 4};
-constexpr SearchBudget masterBudget{12, 4500, 3, 6};
+constexpr SearchBudget expertBudget{6, 160, 2, 6};
+constexpr SearchBudget masterBudget{10, 2400, 6, 6};
 
 Move attentiveMove(const SeatView &view, const Attention &attention, Random &random)
 {

@@ -76,7 +76,8 @@ QString AdviceText::explanation(const Verdict &verdict) const
     const auto own = isBest ? reasonFor(decision.view, decision.move)
                             : reasonAgainst(decision.view, decision.move);
     QStringList paragraphs;
-    if (own)
+    // A point lost on the side is seldom what was wrong with a move.
+    if (own && (isBest || std::abs(own->worthAfter - own->worthBefore) > 1))
         paragraphs << reason(*own);
     if (!isBest)
         paragraphs << tr("Better: %1").arg(advice(verdict.best));

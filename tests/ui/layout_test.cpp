@@ -2,7 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/support/test_window.h"
-#include "ui/panels/player_row.h"
+#include "ui/panels/status_line.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -21,6 +21,9 @@ class LayoutTest : public QObject
     {
         QString faults =
             w.find<QScrollArea>()->verticalScrollBar()->maximum() > 0 ? u"scrolls "_s : QString();
+        const auto *status = w.find<StatusLine>();
+        if (status->heightForWidth(status->width()) > status->height())
+            faults += u"status "_s;
         const QList<QWidget *> widgets = w.find<QScrollArea>()->widget()->findChildren<QWidget *>();
         for (const QWidget *widget : widgets) {
             const bool isText = widget->inherits("QLabel") || widget->inherits("QAbstractButton");

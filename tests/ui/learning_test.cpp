@@ -33,7 +33,11 @@ private slots:
     {
         const SavedGame game = randomGame(against(Level::Casual), 1, 10);
         TestWindow w(game);
+        w.choose("legalSquares");
         w.choose("tutorial");
+        QVERIFY(!w.board().boardScene().overlay().legalSquares.empty());
+        w.press("draw");
+        VERIFY_CONTAINS(w.text("feedback"), u"no need to draw")
         const std::vector<Lesson> lessons = Lesson::all();
         QCOMPARE(lessons.size(), 7U);
         for (const Lesson &lesson : lessons) {

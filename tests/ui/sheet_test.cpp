@@ -25,6 +25,8 @@ class SheetTest : public QObject
         return run(u"pdftotext"_s, {u"-raw"_s, put(m_folder.filePath(u"sheet.pdf"_s), pdf), u"-"_s})
             .output.simplified();
     }
+    /// Long names wrap, and an emoji is text or a picture, depending on the fonts.
+    static QString bare(QString text) { return text.remove(u' ').remove(u"😀"_s); }
     QByteArray greyPictureOf(const QByteArray &pdf) const
     {
         run(u"pdftoppm"_s,
@@ -58,7 +60,7 @@ private slots:
             VERIFY_CONTAINS(text, table + u"Total %1"_s.arg(end.score(seat)))
             const QString ranked =
                 QString::number(end.place(seat)) + u'.' + game.setup.players[seat].name;
-            VERIFY_CONTAINS(QString(text).remove(u' '), QString(ranked).remove(u' ').remove(u"😀"_s))
+            VERIFY_CONTAINS(bare(text), bare(ranked))
         }
         VERIFY_CONTAINS(text, u"Longest line %1 passages"_s.arg(longest))
     }

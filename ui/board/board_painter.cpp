@@ -151,9 +151,8 @@ void BoardPainter::stroke(const QPainterPath &path, Seat owner, Weight weight,
     if (weight == Weight::Unused) {
         strokeIn(m_theme.unusedTrack, width);
     } else if (weight == Weight::Finished) {
-        const bool fillShows = std::abs(colours.fill.lightness() - m_theme.tile.lightness()) > 40
-                               && colours.fill.lightness() > 20;
-        strokeIn(blend(fillShows ? colours.fill : colours.edge, m_theme.tile, 0.55F), width);
+        const bool tilesAreDark = m_theme.tile.lightness() < m_theme.text.lightness();
+        strokeIn(blend(tilesAreDark ? colours.edge : colours.fill, m_theme.tile, 0.55F), width);
     } else {
         const bool isLit = weight == Weight::Lit;
         strokeIn(isLit ? m_theme.text : colours.edge, width);
@@ -197,8 +196,10 @@ void BoardPainter::paintLineEnd(Station station, Weight weight)
     const QPointF port = exitPoint(square, side);
     const QPointF tip = port + outward(side) * 13;
     stroke(segment(port, tip), ownerAt(station), weight);
+    // A finished line ends on the dark frame, whatever the theme.
+    const Theme &ground = m_board.line(station).isFinished() ? Theme::dark() : m_theme;
     if (weight >= Weight::Running)
-        paintEmblem(m_painter, m_theme, ownerAt(station), tip, widthOf(weight) / 2 + 3.5);
+        paintEmblem(m_painter, ground, ownerAt(station), tip, widthOf(weight) / 2 + 3.5);
 }
 
 void BoardPainter::paintStation(Station station)
@@ -226,9 +227,13 @@ void BoardPainter::paintStation(Station station)
 
     const Side side = sideOf(departureOf(station));
     if (line.isFinished()) {
-        drawCentredText(m_painter, centre + outward(turned(side, 1)) * 46,
-                        u'+' + QString::number(line.points()), drawingFont(17, QFont::Normal),
-                        Qt::white);
+        const QPointF beside = centre + outward(turned(side, 1)) * (side % 2 == 0 ? 42 : 36);
+        m_painter.strokePath(
+            segment(centre, beside),
+            QPen(blend(m_theme.onFrame, m_theme.frame, 0.3F), 36, Qt::SolidLine, Qt::RoundCap));
+        drawCentredText(m_painter, beside - outward(turned(side, 1)) * 2,
+                        u'+' + QString::number(line.points()),
+                        drawingFont(line.points() < 10 ? 18 : 14), Qt::white);
     } else {
         paintTrain(m_painter, m_theme, owner,
                    entryPoint(departureOf(station)) + outward(side) * platformDistance,

@@ -8,6 +8,22 @@ namespace metro {
 
 using Option = Preferences::Option;
 
+namespace {
+
+/// Above or below @p square, as near as it can be without covering @p route there.
+QPointF labelPlace(const Route &route, Square square)
+{
+    for (const int rows : {-1, 1, -2, 2}) {
+        const Square other = square + rows * boardSize;
+        const auto crosses = [other](Gate gate) { return squareOf(gate) == other; };
+        if (other >= 0 && other < squareCount && std::none_of(route.begin(), route.end(), crosses))
+            return geometry::rectOf(other).center();
+    }
+    return geometry::rectOf(square).center() - QPointF(0, geometry::squareSize);
+}
+
+} // namespace
+
 qreal animationSpeed(const Preferences &preferences)
 {
     constexpr std::array<qreal, 3> speeds{1, 3, 0};
@@ -48,6 +64,12 @@ void BoardScene::setTheme(const Theme &theme)
     refresh();
 }
 
+void BoardScene::showAllAids()
+{
+    m_allAids = true;
+    refresh();
+}
+
 void BoardScene::pointAt(std::optional<QPointF> point)
 {
     const auto squareOfPoint = [](std::optional<QPointF> at) {
@@ -71,7 +93,7 @@ void BoardScene::refresh()
     const Position &position = m_model.position();
     MapItem::Content map{m_theme, BoardPicture::of(position, m_model.saved().movesInForce()), {}};
     map.picture.patterns = m_preferences.isOn(Option::Patterns);
-    if (m_preferences.isOn(Option::LastTiles) && !position.isOver()) {
+    if (shows(Option::LastTiles) && !position.isOver()) {
         for (int index = 0; index < m_model.cursor(); ++index) {
             const Seat seat = m_model.positionBefore(index).turn();
             if (!m_model.moveAt(index).isDraw && seat != position.turn())
@@ -87,10 +109,10 @@ void BoardScene::refreshOverlay()
     const Position &position = m_model.position();
     OverlayItem::Content overlay;
     overlay.cursor = m_cursor;
-    overlay.showsEffects = m_preferences.isOn(Option::MoveEffects);
-    if (m_preferences.isOn(Option::LegalSquares))
+    overlay.showsEffects = shows(Option::MoveEffects);
+    if (shows(Option::LegalSquares))
         overlay.legalSquares = m_turn.legalSquares();
-    if (m_point && m_preferences.isOn(Option::LineHighlight))
+    if (m_point && shows(Option::LineHighlight))
         overlay.highlight = highlightAt(*m_point);
 
     const auto square = m_point ? geometry::squareUnder(*m_point) : std::nullopt;
@@ -123,7 +145,7 @@ std::optional<OverlayItem::Highlight> BoardScene::highlightAt(QPointF point) con
             return std::nullopt;
         highlight.route = routeThrough(board, *gate);
         highlight.station = stationAt(highlight.route.front());
-        highlight.labelCentre = geometry::rectOf(squareOf(*gate)).center() - QPointF(0, 72);
+        highlight.labelCentre = labelPlace(highlight.route, squareOf(*gate));
     } else if (const Station station = geometry::stationUnder(point); station != noStation) {
         highlight.route = routeFrom(board, departureOf(station));
         highlight.station = station;

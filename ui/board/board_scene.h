@@ -24,6 +24,8 @@ public:
     void pointAt(std::optional<QPointF> point);
     void showCursor(std::optional<Square> square);
     void setTheme(const Theme &theme);
+    /// Whatever the preferences say, for lessons that speak of the aids.
+    void showAllAids();
 
     /// A sentence on what is pointed at, or nothing.
     QString pointedDescription() const;
@@ -35,6 +37,7 @@ signals:
     void pointingChanged();
 
 private:
+    bool shows(Preferences::Option aid) const { return m_allAids || m_preferences.isOn(aid); }
     void refreshOverlay();
     std::optional<OverlayItem::Highlight> highlightAt(QPointF point) const;
     void startTrains();
@@ -44,6 +47,7 @@ private:
     const GameModel &m_model;
     const Preferences &m_preferences;
     const Theme *m_theme = &Theme::light();
+    bool m_allAids = false;
     MapItem *m_map;
     OverlayItem *m_overlay;
     std::optional<QPointF> m_point;

@@ -20,6 +20,24 @@ void outlineSquare(QPainter &painter, Square square, const QPen &pen, qreal inse
     painter.drawRoundedRect(rectOf(square).adjusted(inset, inset, -inset, -inset), 8, 8);
 }
 
+/// The side of @p square where labels hide the least of the lines of @p stations.
+Side clearestSide(const Board &board, Square square, const std::vector<Station> &stations)
+{
+    std::array<int, squareCount> cost{};
+    for (const Station station : stations) {
+        for (const Gate gate : routeFrom(board, departureOf(station)))
+            cost[squareOf(gate)] += 2;
+        ++cost[squareOf(board.endOf(departureOf(station)))];
+    }
+    const auto costOf = [&](Side side) {
+        constexpr int noRoomOnTheRim = 99;
+        const Gate beyond = gateBeyond(square, side);
+        return beyond == arrivalGate ? noRoomOnTheRim : cost[squareOf(beyond)];
+    };
+    return std::min({topSide, bottomSide, rightSide, leftSide},
+                    [&](Side a, Side b) { return costOf(a) < costOf(b); });
+}
+
 QString effectLabel(const Line &before, const Line &after)
 {
     return after.isFinished() ? u'+' + QString::number(after.points())
@@ -123,12 +141,12 @@ void OverlayPainter::paintPlacement(const Move &move, bool withEffects)
     dashed.setDashPattern({3, 2});
     outlineSquare(m_painter, move.square, dashed, 0);
 
-    // The labels go on the side of the tile that faces the nearer edge, unless they would not fit.
-    const int row = rowOf(move.square);
-    const bool above = row == 1 || row == 2 || row == 3 || row == 7;
-    const qreal step = (above ? -1 : 1) * (tagHeight + 3);
-    QPointF at = rectOf(move.square).center()
-                 + QPointF(0, (above ? -1 : 1) * (squareSize + tagHeight + 10) / 2);
+    const Side side = clearestSide(after.board, move.square, touched);
+    const auto more = static_cast<qreal>(touched.size()) - 1;
+    const qreal step = tagHeight + 3;
+    const qreal reach =
+        side % 2 == 0 ? (squareSize + tagHeight + more * step) / 2 + 5 : squareSize + 12;
+    QPointF at = rectOf(move.square).center() + outward(side) * reach - QPointF(0, more * step / 2);
     for (const Station station : touched) {
         paintTag(m_painter, m_theme, at, ownerOf(station, after.playerCount),
                  effectLabel(m_picture.board.line(station), after.board.line(station)));

@@ -13,12 +13,18 @@ ScoreChart::ScoreChart(std::vector<Scores> history, int playerCount, const QRect
     , m_fontSize(fontSize)
     , m_plot(rect.adjusted(2.6 * fontSize, 0.7 * fontSize, -0.9 * fontSize, -1.6 * fontSize))
 {
-    qreal highest = 1;
-    for (const Scores &scores : m_history)
-        highest = std::max(highest, *std::max_element(scores.begin(), scores.end()));
+    qreal lowest = m_history.empty() ? 0 : m_history.front().front();
+    qreal highest = lowest + 1;
+    for (const Scores &scores : m_history) {
+        const auto [least, most] =
+            std::minmax_element(scores.begin(), scores.begin() + playerCount);
+        lowest = std::min(lowest, *least);
+        highest = std::max(highest, *most);
+    }
     constexpr int mostGridLines = 5;
-    while (highest > m_step * mostGridLines)
+    while (highest - lowest > m_step * mostGridLines)
         m_step *= 2;
+    m_bottom = static_cast<int>(std::floor(lowest / m_step)) * m_step;
     m_top = static_cast<int>(std::ceil(highest / m_step)) * m_step;
 }
 
@@ -29,7 +35,7 @@ qreal ScoreChart::xOf(int move) const
 
 qreal ScoreChart::yOf(qreal points) const
 {
-    return m_plot.bottom() - m_plot.height() * points / m_top;
+    return m_plot.bottom() - m_plot.height() * (points - m_bottom) / (m_top - m_bottom);
 }
 
 QPointF ScoreChart::pointOf(int move, Seat seat) const
@@ -46,7 +52,7 @@ void ScoreChart::paint(QPainter &painter, const Theme &theme, bool patterns) con
 {
     painter.setRenderHint(QPainter::Antialiasing);
     const QFont font = drawingFont(m_fontSize, QFont::Normal);
-    for (int points = 0; points <= m_top; points += m_step) {
+    for (int points = m_bottom; points <= m_top; points += m_step) {
         painter.setPen(QPen(blend(theme.text, theme.card, 0.15F), 1));
         painter.drawLine(QLineF(m_plot.left(), yOf(points), m_plot.right(), yOf(points)));
         drawCentredText(painter, {m_plot.left() - 1.4 * m_fontSize, yOf(points)},

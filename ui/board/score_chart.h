@@ -34,6 +34,7 @@ private:
     int m_fontSize;
     QRectF m_plot;
     int m_step = 5;
+    int m_bottom = 0;
     int m_top = 0;
 };
 

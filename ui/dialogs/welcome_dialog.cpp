@@ -3,33 +3,35 @@
 #include "ui/panels/icons.h"
 #include "ui/panels/widgets.h"
 
-#include <QCommandLinkButton>
-#include <QVBoxLayout>
+#include <QGridLayout>
 
 namespace metro {
 
 WelcomeDialog::WelcomeDialog(QWidget *parent)
     : QDialog(parent)
 {
+    auto *logo = new QLabel;
+    logo->setPixmap(vectorIcon("metro").pixmap({72, 72}, devicePixelRatio()));
     QLabel *title = titleLabel();
     QLabel *summary = plainLabel();
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(22, 18, 22, 18);
-    layout->addWidget(title);
-    layout->addWidget(summary);
-    layout->addSpacing(6);
-    const auto addChoice = [&](const char *name, const char *icon) {
-        auto *button = new QCommandLinkButton;
-        button->setObjectName(name);
-        button->setIcon(vectorIcon(icon));
-        button->setMinimumWidth(fontMetrics().averageCharWidth() * 62);
-        layout->addWidget(button);
+    summary->setMinimumWidth(fontMetrics().averageCharWidth() * 42);
+    auto *layout = new QGridLayout(this);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->setContentsMargins(22, 20, 22, 20);
+    layout->setHorizontalSpacing(16);
+    layout->addWidget(logo, 0, 0, 2, 1);
+    layout->addWidget(title, 0, 1);
+    layout->addWidget(summary, 1, 1, Qt::AlignTop);
+    layout->setRowMinimumHeight(2, 8);
+
+    auto *play = new PrimaryButton("playNow");
+    QPushButton *learn = panelButton("learn");
+    QPushButton *setUp = panelButton("setUp");
+    for (QPushButton *button : std::initializer_list<QPushButton *>{play, learn, setUp}) {
+        button->setMinimumHeight(fontMetrics().height() + 24);
+        layout->addWidget(button, layout->rowCount(), 0, 1, 2);
         connect(button, &QPushButton::clicked, this, &QDialog::accept);
-        return button;
-    };
-    QCommandLinkButton *play = addChoice("playNow", "play");
-    QCommandLinkButton *learn = addChoice("learn", "hint");
-    QCommandLinkButton *setUp = addChoice("setUp", "new");
+    }
     play->setDefault(true);
     connect(learn, &QPushButton::clicked, this, &WelcomeDialog::tutorialWanted);
     connect(setUp, &QPushButton::clicked, this, &WelcomeDialog::setupWanted);
@@ -38,12 +40,9 @@ WelcomeDialog::WelcomeDialog(QWidget *parent)
         setWindowTitle(tr("Welcome"));
         title->setText(tr("Welcome to Metro"));
         summary->setText(tr("Lay track to make your own lines long and your rivals’ short."));
-        play->setText(tr("Play against the computer"));
-        play->setDescription(tr("A gentle opponent, and you move first"));
+        play->setText(tr("Play against a gentle computer"));
         learn->setText(tr("Learn in five minutes"));
-        learn->setDescription(tr("Short lessons on the board"));
-        setUp->setText(tr("Set up a game"));
-        setUp->setDescription(tr("Two to six people or computers"));
+        setUp->setText(tr("Set up a game for two to six"));
     });
 }
 

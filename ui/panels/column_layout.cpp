@@ -1,5 +1,7 @@
 #include "ui/panels/column_layout.h"
 
+#include <QWidget>
+
 namespace metro {
 
 namespace {
@@ -9,7 +11,7 @@ constexpr int expandingHeight = 190;
 
 bool expands(const QLayoutItem *item)
 {
-    return item->expandingDirections().testFlag(Qt::Vertical);
+    return item->widget()->sizePolicy().verticalPolicy() == QSizePolicy::Expanding;
 }
 
 int leastHeight(const QLayoutItem *item, int width)

@@ -32,19 +32,30 @@ void StatusLine::setQuiet(bool quiet)
     refresh();
 }
 
-QString StatusLine::lastMove() const
+QString StatusLine::lastMoves(Telling tell) const
 {
-    // A computer's answer comes within a second, so all since the person's own move is told.
+    // A computer's answer comes within a second, so the move before it is told as well.
     const Narrator narrator(m_model.players());
-    QStringList sentences;
-    for (int index = m_model.cursor() - 1; index >= 0 && sentences.size() < 2; --index) {
+    QStringList parts;
+    for (int index = m_model.cursor() - 1; index >= 0 && parts.size() < 2; --index) {
         const Position &before = m_model.positionBefore(index);
-        if (sentences.isEmpty() || !m_model.moveAt(index).isDraw)
-            sentences.prepend(narrator.fullMove(before, m_model.moveAt(index)));
+        if (parts.isEmpty() || !m_model.moveAt(index).isDraw)
+            parts.prepend((narrator.*tell)(before, m_model.moveAt(index)));
         if (m_model.people().contains(before.turn()) || m_model.people().empty())
             break;
     }
-    return sentences.join(u' ');
+    return parts.join(QStringLiteral("   "));
+}
+
+bool StatusLine::fits(const QString &message) const
+{
+    return fontMetrics().boundingRect(rect(), Qt::TextWordWrap, message).height() <= height();
+}
+
+void StatusLine::resizeEvent(QResizeEvent *event)
+{
+    QLabel::resizeEvent(event);
+    refresh();
 }
 
 QString StatusLine::adviceText() const
@@ -60,11 +71,20 @@ void StatusLine::refresh()
     QString message =
         refusal ? RefusalText::of(*refusal) : m_board.boardScene().pointedDescription();
     const bool isAdvice = message.isEmpty() && m_turn.advice();
-    if (message.isEmpty() && !m_quiet)
-        message = isAdvice ? adviceText() : lastMove();
-    QFont emphasis = font();
+    if (message.isEmpty() && !m_quiet) {
+        message = isAdvice ? adviceText() : lastMoves(&Narrator::fullMove);
+        if (!isAdvice && !fits(message))
+            message = lastMoves(&Narrator::shortMove);
+    }
+    QFont emphasis;
     emphasis.setBold(refusal || isAdvice);
     setFont(emphasis);
+    setAccessibleName(message);
+    // Four lines of four long names can outgrow any space. The board's labels say it all too.
+    for (qsizetype end = message.size(); !fits(message) && end > 0;) {
+        end = message.lastIndexOf(u' ', end - 1);
+        message = message.left(std::max<qsizetype>(end, 0)) + u'…';
+    }
     setText(message);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/narrator.h"
 #include "ui/board/board_view.h"
 
 #include <QLabel>
@@ -17,9 +18,15 @@ public:
     /// For a table whose own panel explains the advice and the move.
     void setQuiet(bool quiet);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    using Telling = QString (Narrator::*)(const Position &, const Move &) const;
+
     void refresh();
-    QString lastMove() const;
+    QString lastMoves(Telling tell) const;
+    bool fits(const QString &message) const;
     QString adviceText() const;
     void announcePosition();
     void announce(const QString &message);

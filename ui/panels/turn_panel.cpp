@@ -96,6 +96,8 @@ QString TurnPanel::instruction() const
         return tr("The computer is thinking…");
     if (m_turn.isConcealed())
         return tr("When the others look away, click or press Space.");
+    if (const std::optional<Advice> &advice = m_turn.advice(); advice && advice->move.isDraw)
+        return tr("The hint is to draw a tile.");
     if (m_turn.needsLastResort())
         return tr("This tile fits nowhere else, so as a last resort it may make a short line.");
     if (position.hasDrawn())

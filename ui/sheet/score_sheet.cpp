@@ -3,6 +3,7 @@
 #include "ui/board/emblem.h"
 #include "ui/board/score_chart.h"
 #include "ui/board/tile_painter.h"
+#include "ui/sheet/paper_text.h"
 
 #include <QLocale>
 #include <QPagedPaintDevice>
@@ -20,27 +21,13 @@ constexpr QRectF chartArea{0, 775, 1000, 185};
 constexpr QRectF linesArea{0, 975, 1000, 355};
 constexpr qreal headingHeight = 30;
 
-struct TextStyle {
-    int size = 15;
-    QFont::Weight weight = QFont::Normal;
-    Qt::Alignment alignment = Qt::AlignLeft;
-    QColor colour = Theme::light().text;
-};
-
-/// Wraps, and then shrinks, until all of @p text fits: a name is never cut.
-void write(QPainter &painter, const QRectF &rect, const QString &text, const TextStyle &style)
+/// In grey, yellow needs a darker edge to stand out from unused track.
+Theme mapTheme()
 {
-    QTextOption option(style.alignment == Qt::AlignTop ? style.alignment
-                                                       : style.alignment | Qt::AlignVCenter);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    option.setTextDirection(Qt::LeftToRight);
-    for (int size = style.size; size >= 6; --size) {
-        painter.setFont(drawingFont(size, style.weight));
-        if (painter.boundingRect(rect, text, option).height() <= rect.height())
-            break;
-    }
-    painter.setPen(style.colour);
-    painter.drawText(rect, text, option);
+    Theme theme = Theme::light();
+    theme.unusedTrack = blend(theme.unusedTrack, theme.tile, 0.55F);
+    theme.owners[0].edge = theme.owners[0].edge.darker(200);
+    return theme;
 }
 
 void rule(QPainter &painter, const QRectF &above, qreal width)
@@ -117,13 +104,13 @@ void ScoreSheet::paintBoard(QPainter &painter) const
 {
     painter.save();
     painter.setTransform(geometry::fitInto(geometry::frame, boardArea), true);
-    BoardPainter(painter, Theme::light(), m_picture).paintAll();
+    BoardPainter(painter, mapTheme(), m_picture).paintAll();
     painter.restore();
 }
 
 void ScoreSheet::paintRanking(QPainter &painter) const
 {
-    const Theme &theme = Theme::light();
+    const Theme theme = mapTheme();
     heading(painter, sideArea, position().isOver() ? tr("Final ranking") : tr("Standings"));
     QRectF row(sideArea.left(), sideArea.top() + headingHeight + 4, sideArea.width(), 72);
     for (const Seat seat : position().ranking()) {
@@ -188,7 +175,7 @@ void ScoreSheet::paintChart(QPainter &painter) const
             scores.back()[seat] = moment.score(seat);
     }
     ScoreChart(scores, position().playerCount(), chartArea.adjusted(0, headingHeight, 0, 0), 13)
-        .paint(painter, Theme::light(), true);
+        .paint(painter, mapTheme(), true);
 }
 
 void ScoreSheet::paintLinesOf(QPainter &painter, Seat seat, const QRectF &column) const

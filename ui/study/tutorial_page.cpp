@@ -9,6 +9,7 @@ TutorialPage::TutorialPage(const Preferences &preferences, QWidget *parent)
     : StudyPage(preferences, parent)
     , m_turnPanel(new TurnPanel(table().board(), nullptr))
 {
+    table().board().boardScene().showAllAids();
     m_feedback->setObjectName("feedback");
     m_feedback->setFont(scaledFont(font(), 1, QFont::Bold));
     addGuide({m_counter, m_title, m_task, m_feedback}, {m_leave, m_skip, m_next});
@@ -17,7 +18,8 @@ TutorialPage::TutorialPage(const Preferences &preferences, QWidget *parent)
 
     turn().setReferee([this](const Move &move) {
         const bool accepted = lesson().accepts(model().position(), move);
-        advance(accepted ? Progress::Trying : Progress::Missed);
+        const Progress miss = move.isDraw ? Progress::DrewNeedlessly : Progress::Missed;
+        advance(accepted ? Progress::Trying : miss);
         return accepted;
     });
     connect(&model(), &GameModel::movePlayed, this, [this] {
@@ -66,7 +68,10 @@ void TutorialPage::refresh()
     m_counter->setText(tr("Lesson %1 of %2").arg(m_index + 1).arg(m_lessons.size()));
     m_title->setText(lesson().title());
     m_task->setText(lesson().task());
-    m_feedback->setText(isDone ? lesson().conclusion() : lesson().help());
+    if (m_progress == Progress::DrewNeedlessly)
+        m_feedback->setText(tr("There is no need to draw here: your own tile will do."));
+    else
+        m_feedback->setText(isDone ? lesson().conclusion() : lesson().help());
     m_feedback->setVisible(m_progress != Progress::Trying);
     m_leave->setText(tr("Leave the tutorial"));
     m_leave->setVisible(!isDone || !isLast());

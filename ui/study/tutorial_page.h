@@ -15,7 +15,7 @@ public:
     explicit TutorialPage(const Preferences &preferences, QWidget *parent = nullptr);
 
 private:
-    enum class Progress : std::uint8_t { Trying, Missed, Done };
+    enum class Progress : std::uint8_t { Trying, Missed, DrewNeedlessly, Done };
 
     const Lesson &lesson() const { return m_lessons[m_index]; }
     bool isLast() const { return m_index + 1 == m_lessons.size(); }

@@ -25,7 +25,7 @@ private slots:
             }
             fingerprints << QString::number(qChecksum(played));
         }
-        QCOMPARE(fingerprints.join(u' '), QStringLiteral("7131 65096 37927 63770 20223"));
+        QCOMPARE(fingerprints.join(u' '), QStringLiteral("7131 65096 37927 52550 37567"));
     }
 
     void everyLevelPlaysLegallyInEveryVariant()

@@ -1,0 +1,67 @@
+#include "ui/sheet/paper_text.h"
+
+#include "ui/board/emblem.h"
+
+#include <QGlyphRun>
+#include <QPainter>
+#include <QTextLayout>
+
+namespace metro {
+
+namespace {
+
+/// Returns the height.
+qreal breakIntoLines(QTextLayout &layout, qreal width)
+{
+    qreal height = 0;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        line.setPosition({0, height});
+        height += line.height();
+    }
+    layout.endLayout();
+    return height;
+}
+
+/// Qt's PDF engine leaves a gap where a font has pictures for glyphs, as emoji fonts do.
+void paintPictureGlyphs(QPainter &painter, const QTextLayout &layout, const QRectF &rect)
+{
+    constexpr qreal sharpness = 5;
+    const QList<QGlyphRun> runs = layout.glyphRuns();
+    for (const QGlyphRun &run : runs) {
+        if (run.rawFont().fontTable("CBLC").isEmpty() && run.rawFont().fontTable("sbix").isEmpty())
+            continue;
+        QImage image((rect.size() * sharpness).toSize(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter imagePainter(&image);
+        imagePainter.scale(sharpness, sharpness);
+        imagePainter.drawGlyphRun({}, run);
+        imagePainter.end();
+        painter.drawImage(rect, image);
+    }
+}
+
+} // namespace
+
+void write(QPainter &painter, const QRectF &rect, const QString &text, const TextStyle &style)
+{
+    constexpr int smallestSize = 6;
+    QTextOption option(style.alignment);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setTextDirection(Qt::LeftToRight);
+    QTextLayout layout(text);
+    layout.setTextOption(option);
+    qreal height = rect.height() + 1;
+    for (int size = style.size; size >= smallestSize && height > rect.height(); --size) {
+        layout.setFont(drawingFont(size, style.weight));
+        height = breakIntoLines(layout, rect.width());
+    }
+
+    const qreal top = style.alignment == Qt::AlignTop ? rect.top() : rect.center().y() - height / 2;
+    painter.setPen(style.colour);
+    layout.draw(&painter, {rect.left(), top});
+    paintPictureGlyphs(painter, layout, {rect.left(), top, rect.width(), height});
+}
+
+} // namespace metro
