@@ -36,6 +36,18 @@ QString decode(const QByteArray &bytes)
     return decoder.hasError() && !encoding ? fromWindows1252(bytes) : text;
 }
 
+/// Mailers keep an indent by making its spaces non-breaking. No JSON string spans two lines.
+QString withPlainIndents(QString text)
+{
+    bool isIndent = true;
+    for (QChar &character : text) {
+        isIndent = character == u'\n' || (isIndent && character.isSpace());
+        if (isIndent && character == QChar::Nbsp)
+            character = u' ';
+    }
+    return text;
+}
+
 qsizetype lineAt(const QByteArray &json, qsizetype offset)
 {
     return 1 + json.left(offset).count('\n');
@@ -54,7 +66,8 @@ qsizetype endOfString(const QByteArray &json, qsizetype quote)
 
 QJsonObject JsonText::parse(const QByteArray &bytes)
 {
-    const QByteArray json = decode(bytes).toUtf8().replace("\r\n", "\n").replace('\r', '\n');
+    const QByteArray json =
+        withPlainIndents(decode(bytes)).toUtf8().replace("\r\n", "\n").replace('\r', '\n');
     const QByteArray content = json.trimmed();
     if (content.isEmpty())
         throw Failure(tr("It is empty."));

@@ -69,10 +69,10 @@ private slots:
         TestWindow w(home.path());
         w.dialogs().expect(
             [](QDialog &dialog) { dialog.findChild<QAbstractButton *>(u"learn"_s)->click(); });
-        QTRY_VERIFY(w.find("skip"));
+        QTRY_VERIFY(w.find("giveUp"));
         w.settle();
         w.key(Qt::Key_Escape);
-        QVERIFY(!w.find("skip"));
+        QVERIFY(!w.find("giveUp"));
     }
 
     void aReviewLeadsToPuzzlesAndLeavesTheGameAlone()
@@ -97,7 +97,7 @@ private slots:
 
         w.press("retry");
         const RetryPage &retry = *w.find<RetryPage>();
-        QVERIFY(!w.board().turn().advice() && !w.find("answer"));
+        QVERIFY(!w.board().turn().advice() && !w.find("giveUp"));
         w.playByMouse(retry.puzzle().decision.move);
         VERIFY_CONTAINS(w.text("feedback"), u"Try again")
         QVERIFY(!w.board().turn().advice());
@@ -105,7 +105,7 @@ private slots:
         VERIFY_CONTAINS(w.text("feedback"), u"Well done")
         w.press("next");
         w.playByMouse(retry.puzzle().decision.move);
-        w.press("answer");
+        w.press("giveUp");
         QCOMPARE(w.board().turn().advice().value().move, retry.puzzle().best.move);
         w.press("leave");
         w.press("leave");

@@ -41,8 +41,8 @@ class MonkeyTest : public QObject
 
     void pressAnyButton(TestWindow &w)
     {
-        const char *name = oneOf({"draw", "reveal", "rotate", "pause", "next", "skip", "leave",
-                                  "cancel", "previous", "answer", "unseenTab", "movesTab",
+        const char *name = oneOf({"draw", "reveal", "rotate", "pause", "next", "giveUp", "leave",
+                                  "cancel", "previous", "retry", "unseenTab", "movesTab",
                                   "linesTab", "playAgainButton", "sameDealButton"});
         if (w.find(name))
             w.press(name);

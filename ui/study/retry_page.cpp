@@ -1,38 +1,28 @@
 #include "ui/study/retry_page.h"
 
 #include "core/model/advice_text.h"
-#include "ui/panels/score_panel.h"
-#include "ui/panels/turn_panel.h"
 
 namespace metro {
 
 RetryPage::RetryPage(const SavedGame &game, std::vector<Verdict> mistakes,
                      const Preferences &preferences, QWidget *parent)
-    : StudyPage(preferences, parent)
+    : ExercisePage(preferences, parent)
     , m_mistakes(std::move(mistakes))
-    , m_turnPanel(new TurnPanel(table().board(), nullptr))
 {
     model().load(game);
-    m_feedback->setObjectName("feedback");
-    m_feedback->setFont(scaledFont(font(), 1, QFont::Bold));
-    addGuide({m_title, m_task, m_feedback}, {m_leave, m_answer, m_next});
-    table().addCard(m_turnPanel);
-    table().addCard(new ScorePanel(model(), preferences));
-
     turn().setReferee([this](const Move &move) {
         judge(move);
         return false;
     });
-    connect(m_leave, &QPushButton::clicked, this, &StudyPage::left);
-    connect(m_answer, &QPushButton::clicked, this, [this] { advance(Progress::Revealed); });
-    connect(m_next, &QPushButton::clicked, this, [this] {
-        if (isLast())
-            emit left();
-        else
-            begin(m_index + 1);
-    });
     begin(0);
-    keepTranslated(this, [this] { refresh(); });
+}
+
+void RetryPage::goOn()
+{
+    if (isLast())
+        emit left();
+    else
+        begin(m_index + 1);
 }
 
 void RetryPage::begin(std::size_t index)
@@ -43,7 +33,6 @@ void RetryPage::begin(std::size_t index)
         ++cursor;
     model().goTo(cursor);
     advance(Progress::Trying);
-    setFocus();
 }
 
 void RetryPage::judge(const Move &move)
@@ -58,16 +47,10 @@ void RetryPage::judge(const Move &move)
 void RetryPage::advance(Progress progress)
 {
     m_progress = progress;
-    const bool isSettled = progress >= Progress::Solved;
-    turn().setLocked(isSettled);
-    if (isSettled)
+    present();
+    if (progress >= Progress::Solved)
         turn().showAdvice(progress == Progress::Solved ? Advice{m_tried, {}} : puzzle().best,
                           puzzle().decision.move);
-    refresh();
-    table().board().setAccessibleDescription(progress == Progress::Trying ? m_task->text()
-                                                                          : m_feedback->text());
-    if (isSettled)
-        m_next->setFocus();
 }
 
 QString RetryPage::feedback()
@@ -88,23 +71,23 @@ QString RetryPage::feedback()
     return text.advice(puzzle().best);
 }
 
-void RetryPage::refresh()
+ExercisePage::Prompt RetryPage::prompt()
 {
     const bool isSettled = m_progress >= Progress::Solved;
     const Move &played = puzzle().decision.move;
-    m_title->setText(tr("Puzzle %1 of %2").arg(m_index + 1).arg(m_mistakes.size()));
-    m_task->setText(played.isDraw ? tr("In the game you drew a tile here. Find a better move.")
-                                  : tr("In the game you laid a tile on %1. Find a better move.")
-                                        .arg(Narrator::squareName(played.square)));
-    m_feedback->setText(feedback());
-    m_feedback->setVisible(m_progress != Progress::Trying);
-    m_leave->setText(tr("Back to the review"));
-    m_leave->setVisible(!isSettled || !isLast());
-    m_answer->setText(tr("Show the answer"));
-    m_answer->setVisible(m_progress == Progress::Missed);
-    m_next->setText(isLast() ? tr("Back to the review") : tr("Next puzzle"));
-    m_next->setVisible(isSettled);
-    m_turnPanel->setVisible(!isSettled);
+    Prompt now;
+    now.title = tr("Puzzle %1 of %2").arg(m_index + 1).arg(m_mistakes.size());
+    now.task = played.isDraw ? tr("In the game you drew a tile here. Find a better move.")
+                             : tr("In the game you laid a tile on %1. Find a better move.")
+                                   .arg(Narrator::squareName(played.square));
+    now.feedback = feedback();
+    if (!isSettled || !isLast())
+        now.leaveButton = tr("Back to the review");
+    if (m_progress == Progress::Missed)
+        now.giveUpButton = tr("Show the answer");
+    if (isSettled)
+        now.nextButton = isLast() ? tr("Back to the review") : tr("Next puzzle");
+    return now;
 }
 
 } // namespace metro

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/ai/review.h"
-#include "ui/study/study_page.h"
+#include "ui/study/exercise_page.h"
 
 namespace metro {
 
-class TurnPanel;
-
 /// One player's mistakes as puzzles. Tries are judged and never played.
-class RetryPage : public StudyPage
+class RetryPage : public ExercisePage
 {
     Q_OBJECT
 
@@ -21,25 +19,21 @@ public:
 private:
     enum class Progress : std::uint8_t { Trying, Missed, Solved, Revealed };
 
+    Prompt prompt() override;
+    void giveUp() override { advance(Progress::Revealed); }
+    void goOn() override;
+
     bool isLast() const { return m_index + 1 == m_mistakes.size(); }
     void begin(std::size_t index);
     void judge(const Move &move);
     void advance(Progress progress);
     QString feedback();
-    void refresh();
 
     std::vector<Verdict> m_mistakes;
     std::size_t m_index = 0;
     Progress m_progress = Progress::Trying;
     Move m_tried;
     Worth m_loss = 0;
-    QLabel *m_title = titleLabel();
-    QLabel *m_task = plainLabel();
-    QLabel *m_feedback = plainLabel();
-    QPushButton *m_leave = panelButton("leave");
-    QPushButton *m_answer = panelButton("answer");
-    QPushButton *m_next = new PrimaryButton("next");
-    TurnPanel *m_turnPanel;
 };
 
 } // namespace metro

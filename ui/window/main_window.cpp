@@ -9,17 +9,13 @@
 #include "ui/dialogs/rules_dialog.h"
 #include "ui/dialogs/welcome_dialog.h"
 #include "ui/panels/icons.h"
-#include "ui/study/retry_page.h"
-#include "ui/study/review_page.h"
-#include "ui/study/tutorial_page.h"
 #include "ui/window/appearance.h"
-#include "ui/window/game_page.h"
+#include "ui/window/page_stack.h"
 
 #include <QCloseEvent>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
-#include <QStackedWidget>
 #include <QStatusBar>
 
 namespace metro {
@@ -48,7 +44,6 @@ MainWindow::MainWindow(Session &session, Languages &languages)
     , m_menus(*this, session.preferences(), languages)
     , m_files(session, *this)
     , m_printing(session, m_files, *this)
-    , m_pages(new QStackedWidget)
 {
     applyTheme(session.preferences().theme());
     setWindowIcon(vectorIcon("metro"));
@@ -62,15 +57,14 @@ MainWindow::MainWindow(Session &session, Languages &languages)
     });
     const QList printing{m_menus.print, m_menus.printPreview, m_menus.exportPdf,
                          m_menus.exportBoard};
-    m_pages->addWidget(
-        new GamePage(session, {playAgain, m_menus.sameDeal, m_menus.review, printing}));
+    m_pages = new PageStack(session, {playAgain, m_menus.sameDeal, m_menus.review, printing});
     setCentralWidget(m_pages);
     connectGameActions();
     connectOtherActions();
 
     connect(&session.turn(), &TurnController::changed, this, &MainWindow::refresh);
     connect(&session.document(), &GameDocument::changed, this, &MainWindow::refresh);
-    connect(&session.model(), &GameModel::loaded, this, [this] { popPagesTo(1); });
+    connect(m_pages, &PageStack::pageChanged, this, &MainWindow::refresh);
     connect(&session.document(), &GameDocument::autosaveFailed, this, [this](const QString &cause) {
         showNotice(tr("Autosave is not working, so save your game yourself. %1").arg(cause));
     });
@@ -108,8 +102,8 @@ void MainWindow::connectGameActions()
 
 void MainWindow::connectOtherActions()
 {
-    connect(m_menus.review, &QAction::triggered, this, &MainWindow::startReview);
-    connect(m_menus.tutorial, &QAction::triggered, this, &MainWindow::startTutorial);
+    connect(m_menus.review, &QAction::triggered, m_pages, &PageStack::startReview);
+    connect(m_menus.tutorial, &QAction::triggered, m_pages, &PageStack::startTutorial);
     connect(m_menus.record, &QAction::triggered, this,
             [this] { showBeside<RecordDialog>(this, m_session.record()); });
     connect(m_menus.rules, &QAction::triggered, this, [this] { showBeside<RulesDialog>(this); });
@@ -147,7 +141,7 @@ void MainWindow::refresh()
                    + QStringLiteral("[*] – Metro"));
     setWindowModified(model.isModified());
 
-    const bool atGame = m_pages->count() == 1;
+    const bool atGame = m_pages->showsGame();
     const Narrator narrator(model.players());
     const auto describe = [&](QAction *action, const QString &sentence, std::optional<int> move) {
         action->setEnabled(atGame && move);
@@ -195,7 +189,7 @@ void MainWindow::welcome()
     m_session.preferences().setWelcomed();
     auto *dialog = new WelcomeDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &WelcomeDialog::tutorialWanted, this, &MainWindow::startTutorial);
+    connect(dialog, &WelcomeDialog::tutorialWanted, m_pages, &PageStack::startTutorial);
     connect(dialog, &WelcomeDialog::setupWanted, this, &MainWindow::newGame, Qt::QueuedConnection);
     dialog->open();
 }
@@ -210,43 +204,6 @@ void MainWindow::showAbout()
                  tr("The program is free software under the MIT licence.")));
 }
 
-void MainWindow::startTutorial()
-{
-    popPagesTo(1);
-    pushPage(new TutorialPage(m_session.preferences()));
-}
-
-void MainWindow::startReview()
-{
-    auto *review = new ReviewPage(m_session.model().saved(), m_session.preferences());
-    connect(review, &ReviewPage::retryWanted, this,
-            [this](const SavedGame &game, const std::vector<Verdict> &mistakes) {
-                pushPage(new RetryPage(game, mistakes, m_session.preferences()));
-            });
-    pushPage(review);
-}
-
-void MainWindow::pushPage(StudyPage *page)
-{
-    connect(page, &StudyPage::left, this, [this, below = m_pages->count()] { popPagesTo(below); });
-    m_pages->setCurrentIndex(m_pages->addWidget(page));
-    page->setFocus();
-    m_session.computers().setSuspended(true);
-    refresh();
-}
-
-void MainWindow::popPagesTo(int count)
-{
-    while (m_pages->count() > count) {
-        QWidget *page = m_pages->widget(m_pages->count() - 1);
-        m_pages->removeWidget(page);
-        page->deleteLater();
-    }
-    m_pages->currentWidget()->setFocus();
-    m_session.computers().setSuspended(count > 1);
-    refresh();
-}
-
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     m_session.computers().setSuspended(true);
@@ -254,7 +211,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     if (event->isAccepted())
         m_session.preferences().setWindowGeometry(saveGeometry());
     else
-        m_session.computers().setSuspended(m_pages->count() > 1);
+        m_session.computers().setSuspended(!m_pages->showsGame());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

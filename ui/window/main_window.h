@@ -5,14 +5,11 @@
 
 #include <QMainWindow>
 
-class QStackedWidget;
-
 namespace metro {
 
-class StudyPage;
+class PageStack;
 
-/// Wires the menus to the session, the controllers and the dialogs. The game is its bottom page;
-/// the tutorial, a review and its puzzles are stacked on top.
+/// Wires the menus to the session, the controllers, the pages and the dialogs.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -40,16 +37,12 @@ private:
     void editPlayers();
     void welcome();
     void showAbout();
-    void startTutorial();
-    void startReview();
-    void pushPage(StudyPage *page);
-    void popPagesTo(int count);
 
     Session &m_session;
     Menus m_menus;
     FileController m_files;
     PrintController m_printing;
-    QStackedWidget *m_pages;
+    PageStack *m_pages = nullptr;
 };
 
 } // namespace metro

@@ -48,6 +48,7 @@ private slots:
         QTest::newRow("UTF-32") << encoded(QStringConverter::Utf32LE, true);
         QTest::newRow("Windows-1252") << with("Zoë €", "Zo\xeb \x80");
         QTest::newRow("CRLF") << QByteArray(m_clean).replace("\n", "\r\n");
+        QTest::newRow("mailed indents") << QByteArray(m_clean).replace("\n ", "\n\xc2\xa0");
         QTest::newRow("sorted and indented") << QJsonDocument::fromJson(m_clean).toJson();
         QTest::newRow("2.0") << with("\"cursor\": 2", "\"cursor\": 2.0");
         QTest::newRow("unknown keys")

@@ -1,0 +1,52 @@
+#include "ui/study/exercise_page.h"
+
+#include "ui/panels/score_panel.h"
+#include "ui/panels/turn_panel.h"
+
+namespace metro {
+
+ExercisePage::ExercisePage(const Preferences &preferences, QWidget *parent)
+    : StudyPage(preferences, parent)
+    , m_turnPanel(new TurnPanel(table().board(), nullptr))
+{
+    m_feedback->setObjectName("feedback");
+    m_feedback->setFont(scaledFont(font(), 1, QFont::Bold));
+    addGuide({m_caption, m_title, m_task, m_feedback}, {m_leave, m_giveUp, m_next});
+    table().addCard(m_turnPanel);
+    table().addCard(new ScorePanel(model(), preferences));
+    connect(m_leave, &QPushButton::clicked, this, &StudyPage::left);
+    connect(m_giveUp, &QPushButton::clicked, this, &ExercisePage::giveUp);
+    connect(m_next, &QPushButton::clicked, this, &ExercisePage::goOn);
+}
+
+void ExercisePage::present()
+{
+    const Prompt now = prompt();
+    const auto put = [](auto *part, const QString &text) {
+        part->setText(text);
+        part->setVisible(!text.isEmpty());
+    };
+    put(m_caption, now.caption);
+    put(m_title, now.title);
+    put(m_task, now.task);
+    put(m_feedback, now.feedback);
+    put(m_leave, now.leaveButton);
+    put(m_giveUp, now.giveUpButton);
+    put(m_next, now.nextButton);
+
+    const bool isSettled = !now.nextButton.isEmpty();
+    turn().setLocked(isSettled);
+    m_turnPanel->setVisible(!isSettled);
+    QWidget *focus = isSettled ? static_cast<QWidget *>(m_next) : &table().board();
+    focus->setAccessibleDescription(now.feedback.isEmpty() ? now.task : now.feedback);
+    focus->setFocus();
+}
+
+void ExercisePage::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        present();
+    StudyPage::changeEvent(event);
+}
+
+} // namespace metro

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/study/study_page.h"
+
+namespace metro {
+
+/// A series of tasks that are each solved by one turn: lessons or puzzles.
+class ExercisePage : public StudyPage
+{
+    Q_OBJECT
+
+protected:
+    /// What the guide says now. A part whose text is empty is hidden.
+    struct Prompt {
+        QString caption;
+        QString title;
+        QString task;
+        QString feedback;
+        QString leaveButton;
+        /// The way round the task: skipping it, or seeing the answer.
+        QString giveUpButton;
+        /// Offered once the task is settled, which also locks the board.
+        QString nextButton;
+    };
+
+    ExercisePage(const Preferences &preferences, QWidget *parent);
+
+    virtual Prompt prompt() = 0;
+    virtual void giveUp() = 0;
+    virtual void goOn() = 0;
+    /// To be called whenever prompt() has something new.
+    void present();
+    void changeEvent(QEvent *event) override;
+
+private:
+    QLabel *m_caption = plainLabel();
+    QLabel *m_title = titleLabel();
+    QLabel *m_task = plainLabel();
+    QLabel *m_feedback = plainLabel();
+    QPushButton *m_leave = panelButton("leave");
+    QPushButton *m_giveUp = panelButton("giveUp");
+    QPushButton *m_next = new PrimaryButton("next");
+    QWidget *m_turnPanel;
+};
+
+} // namespace metro
