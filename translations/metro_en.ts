@@ -1301,6 +1301,10 @@
         <source>SVG drawings (*.svg)</source>
         <translation>SVG drawings (*.svg)</translation>
     </message>
+    <message>
+        <source>Print Preview</source>
+        <translation>Print Preview</translation>
+    </message>
 </context>
 <context>
     <name>metro::RecordDialog</name>
@@ -1337,10 +1341,6 @@
         <translation>Longest line</translation>
     </message>
     <message>
-        <source>Against level %1</source>
-        <translation>Against level %1</translation>
-    </message>
-    <message>
         <source>%1 has been winning: time to try level %2.</source>
         <translation>%1 has been winning: time to try level %2.</translation>
     </message>
@@ -1359,6 +1359,10 @@
     <message>
         <source>&amp;Erase</source>
         <translation>&amp;Erase</translation>
+    </message>
+    <message>
+        <source>Against: %1</source>
+        <translation>Against: %1</translation>
     </message>
 </context>
 <context>
@@ -1386,10 +1390,6 @@
 </context>
 <context>
     <name>metro::RetryPage</name>
-    <message>
-        <source>There is better (points lost: %1). Try again.</source>
-        <translation>There is better (points lost: %1). Try again.</translation>
-    </message>
     <message>
         <source>Well done! That is about as good as the computer’s choice: %1</source>
         <translation>Well done! That is about as good as the computer’s choice: %1</translation>
@@ -1422,16 +1422,16 @@
         <source>Next puzzle</source>
         <translation>Next puzzle</translation>
     </message>
+    <message>
+        <source>There is a better move (points lost: %1). Try again.</source>
+        <translation>There is a better move (points lost: %1). Try again.</translation>
+    </message>
 </context>
 <context>
     <name>metro::ReviewPage</name>
     <message>
         <source>Review</source>
         <translation>Review</translation>
-    </message>
-    <message>
-        <source>Expected final scores. Red dots mark mistakes.</source>
-        <translation>Expected final scores. Red dots mark mistakes.</translation>
     </message>
     <message>
         <source>Judging every move…</source>
@@ -1461,6 +1461,10 @@
         <source>Retry my mistakes</source>
         <translation>Retry my mistakes</translation>
     </message>
+    <message>
+        <source>Expected final scores after each draw and placement. Red dots mark mistakes.</source>
+        <translation>Expected final scores after each draw and placement. Red dots mark mistakes.</translation>
+    </message>
 </context>
 <context>
     <name>metro::ReviewSummary</name>
@@ -1481,6 +1485,14 @@ the tiles</translation>
 moves</source>
         <translation>Costliest
 moves</translation>
+    </message>
+    <message>
+        <source>The lead given away over all moves, compared with the computer’s choices. Everybody loses some, so it can exceed the score.</source>
+        <translation>The lead given away over all moves, compared with the computer’s choices. Everybody loses some, so it can exceed the score.</translation>
+    </message>
+    <message>
+        <source>The points that this player’s tiles offered, compared with average tiles.</source>
+        <translation>The points that this player’s tiles offered, compared with average tiles.</translation>
     </message>
 </context>
 <context>
@@ -1620,16 +1632,8 @@ moves</translation>
         <translation>Lay the tile that you have drawn.</translation>
     </message>
     <message>
-        <source>Pick a tile and lay it, or draw one that you must lay.</source>
-        <translation>Pick a tile and lay it, or draw one that you must lay.</translation>
-    </message>
-    <message>
         <source>Pick a tile and lay it.</source>
         <translation>Pick a tile and lay it.</translation>
-    </message>
-    <message>
-        <source>Lay your tile on the board, or draw one that you must lay.</source>
-        <translation>Lay your tile on the board, or draw one that you must lay.</translation>
     </message>
     <message>
         <source>Lay your tile on the board.</source>
@@ -1672,6 +1676,26 @@ moves</translation>
     <message>
         <source>The hint is to draw a tile.</source>
         <translation>The hint is to draw a tile.</translation>
+    </message>
+    <message>
+        <source>Turned this way, the tile fits nowhere. Rotate it.</source>
+        <translation>Turned this way, the tile fits nowhere. Rotate it.</translation>
+    </message>
+    <message>
+        <source>You have gone back. A new move replaces the later ones.</source>
+        <translation>You have gone back. A new move replaces the later ones.</translation>
+    </message>
+    <message>
+        <source>Lay one of your tiles, or draw another and lay that.</source>
+        <translation>Lay one of your tiles, or draw another and lay that.</translation>
+    </message>
+    <message>
+        <source>Lay your tile on the board, or draw another and lay that.</source>
+        <translation>Lay your tile on the board, or draw another and lay that.</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>Back to the present</translation>
     </message>
 </context>
 <context>

@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>%1’s turn</source>
-        <translation>À %1 de jouer</translation>
+        <translation>%1, à vous de jouer</translation>
     </message>
     <message>
         <source>%1 wins!</source>
@@ -613,7 +613,7 @@
     </message>
     <message>
         <source>Here the tile touches nobody’s line.</source>
-        <translation>Ici, la tuile ne touche la ligne de personne.</translation>
+        <translation>Ici, la tuile ne touche aucune ligne.</translation>
     </message>
     <message>
         <source>Station %1 belongs to nobody and scores nothing.</source>
@@ -857,7 +857,7 @@
     <name>metro::DetailTabs</name>
     <message>
         <source>Unseen tiles</source>
-        <translation>Tuiles restantes</translation>
+        <translation>Tuiles non vues</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1066,7 +1066,7 @@
     </message>
     <message>
         <source>New</source>
-        <translation>Nouvelle</translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Same &amp;Deal Again</source>
@@ -1301,6 +1301,10 @@
         <source>SVG drawings (*.svg)</source>
         <translation>Dessins SVG (*.svg)</translation>
     </message>
+    <message>
+        <source>Print Preview</source>
+        <translation>Aperçu avant impression</translation>
+    </message>
 </context>
 <context>
     <name>metro::RecordDialog</name>
@@ -1337,10 +1341,6 @@
         <translation>Plus longue ligne</translation>
     </message>
     <message>
-        <source>Against level %1</source>
-        <translation>Contre le niveau %1</translation>
-    </message>
-    <message>
         <source>%1 has been winning: time to try level %2.</source>
         <translation>%1 enchaîne les victoires&#xa0;: il est temps d’essayer le niveau %2.</translation>
     </message>
@@ -1359,6 +1359,10 @@
     <message>
         <source>&amp;Erase</source>
         <translation>&amp;Effacer</translation>
+    </message>
+    <message>
+        <source>Against: %1</source>
+        <translation>Contre&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1386,10 +1390,6 @@
 </context>
 <context>
     <name>metro::RetryPage</name>
-    <message>
-        <source>There is better (points lost: %1). Try again.</source>
-        <translation>Il y a mieux (points perdus&#xa0;: %1). Essayez encore.</translation>
-    </message>
     <message>
         <source>Well done! That is about as good as the computer’s choice: %1</source>
         <translation>Bravo&#xa0;! C’est à peu près aussi bon que le choix de l’ordinateur&#xa0;: %1</translation>
@@ -1422,16 +1422,16 @@
         <source>Next puzzle</source>
         <translation>Problème suivant</translation>
     </message>
+    <message>
+        <source>There is a better move (points lost: %1). Try again.</source>
+        <translation>Il y a mieux (points perdus&#xa0;: %1). Essayez encore.</translation>
+    </message>
 </context>
 <context>
     <name>metro::ReviewPage</name>
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Expected final scores. Red dots mark mistakes.</source>
-        <translation>Scores finaux attendus. Les points rouges sont des erreurs.</translation>
     </message>
     <message>
         <source>Judging every move…</source>
@@ -1461,6 +1461,10 @@
         <source>Retry my mistakes</source>
         <translation>Corriger mes erreurs</translation>
     </message>
+    <message>
+        <source>Expected final scores after each draw and placement. Red dots mark mistakes.</source>
+        <translation>Scores finaux attendus après chaque pioche et chaque pose. Les points rouges sont des erreurs.</translation>
+    </message>
 </context>
 <context>
     <name>metro::ReviewSummary</name>
@@ -1481,6 +1485,14 @@ aux tuiles</translation>
 moves</source>
         <translation>Pires
 coups</translation>
+    </message>
+    <message>
+        <source>The lead given away over all moves, compared with the computer’s choices. Everybody loses some, so it can exceed the score.</source>
+        <translation>L’avance abandonnée sur l’ensemble des coups, par rapport aux choix de l’ordinateur. Tout le monde en perd, si bien que ce total peut dépasser le score.</translation>
+    </message>
+    <message>
+        <source>The points that this player’s tiles offered, compared with average tiles.</source>
+        <translation>Les points qu’offraient les tuiles de ce joueur, par rapport à des tuiles moyennes.</translation>
     </message>
 </context>
 <context>
@@ -1620,16 +1632,8 @@ coups</translation>
         <translation>Posez la tuile que vous avez piochée.</translation>
     </message>
     <message>
-        <source>Pick a tile and lay it, or draw one that you must lay.</source>
-        <translation>Posez une de vos tuiles, ou piochez-en une qu’il faudra poser.</translation>
-    </message>
-    <message>
         <source>Pick a tile and lay it.</source>
         <translation>Choisissez une tuile et posez-la.</translation>
-    </message>
-    <message>
-        <source>Lay your tile on the board, or draw one that you must lay.</source>
-        <translation>Posez votre tuile sur le plateau, ou piochez-en une qu’il faudra poser.</translation>
     </message>
     <message>
         <source>Lay your tile on the board.</source>
@@ -1672,6 +1676,26 @@ coups</translation>
     <message>
         <source>The hint is to draw a tile.</source>
         <translation>Le conseil est de piocher une tuile.</translation>
+    </message>
+    <message>
+        <source>Turned this way, the tile fits nowhere. Rotate it.</source>
+        <translation>Dans ce sens, la tuile ne va nulle part. Tournez-la.</translation>
+    </message>
+    <message>
+        <source>You have gone back. A new move replaces the later ones.</source>
+        <translation>Vous êtes dans le passé de la partie. Un nouveau coup remplace les suivants.</translation>
+    </message>
+    <message>
+        <source>Lay one of your tiles, or draw another and lay that.</source>
+        <translation>Posez une de vos tuiles, ou piochez-en une qu’il faudra poser.</translation>
+    </message>
+    <message>
+        <source>Lay your tile on the board, or draw another and lay that.</source>
+        <translation>Posez votre tuile sur le plateau, ou piochez-en une qu’il faudra poser.</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>Retour au présent</translation>
     </message>
 </context>
 <context>
@@ -1747,7 +1771,7 @@ coups</translation>
     </message>
     <message>
         <source>List of &amp;Unseen Tiles</source>
-        <translation>Liste des &amp;tuiles restantes</translation>
+        <translation>Liste des &amp;tuiles non vues</translation>
     </message>
     <message>
         <source>List of &amp;Moves</source>

@@ -60,19 +60,19 @@
     </message>
     <message>
         <source>It lengthens line %1 (%2), whose worth rises from about %3 to %4.</source>
-        <translation>Deze zet verlengt lijn %1 (%2): haar waarde stijgt van ongeveer %3 naar %4.</translation>
+        <translation>Deze zet verlengt lijn %1 (%2): de waarde stijgt van ongeveer %3 naar %4.</translation>
     </message>
     <message>
         <source>It sends line %1 (%2) a poor way: its worth falls from about %3 to %4.</source>
-        <translation>Deze zet stuurt lijn %1 (%2) de verkeerde kant op: haar waarde daalt van ongeveer %3 naar %4.</translation>
+        <translation>Deze zet stuurt lijn %1 (%2) de verkeerde kant op: de waarde daalt van ongeveer %3 naar %4.</translation>
     </message>
     <message>
         <source>It opens a way for line %1 (%2), whose worth rises from about %3 to %4.</source>
-        <translation>Deze zet opent een weg voor lijn %1 (%2): haar waarde stijgt van ongeveer %3 naar %4.</translation>
+        <translation>Deze zet opent een weg voor lijn %1 (%2): de waarde stijgt van ongeveer %3 naar %4.</translation>
     </message>
     <message>
         <source>It hems in line %1 (%2), whose worth falls from about %3 to %4.</source>
-        <translation>Deze zet sluit lijn %1 (%2) in: haar waarde daalt van ongeveer %3 naar %4.</translation>
+        <translation>Deze zet sluit lijn %1 (%2) in: de waarde daalt van ongeveer %3 naar %4.</translation>
     </message>
     <message>
         <source>%1 (points lost: %2)</source>
@@ -162,7 +162,7 @@
     </message>
     <message>
         <source>An option lacks its value, or has one that it does not take.</source>
-        <translation>Een optie mist haar waarde, of heeft er een die ze niet aanneemt.</translation>
+        <translation>Een optie mist de waarde, of heeft er een die ze niet aanneemt.</translation>
     </message>
     <message>
         <source>There is no option “%1”.</source>
@@ -857,7 +857,7 @@
     <name>metro::DetailTabs</name>
     <message>
         <source>Unseen tiles</source>
-        <translation>Ongeziene tegels</translation>
+        <translation>Nog niet gezien</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1031,7 +1031,7 @@
     </message>
     <message>
         <source>Redo: %1</source>
-        <translation>Opnieuw: %1</translation>
+        <translation>Opnieuw uitvoeren: %1</translation>
     </message>
     <message>
         <source>About Metro</source>
@@ -1126,7 +1126,7 @@
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>O&amp;pnieuw</translation>
+        <translation>O&amp;pnieuw uitvoeren</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -1301,6 +1301,10 @@
         <source>SVG drawings (*.svg)</source>
         <translation>SVG-tekeningen (*.svg)</translation>
     </message>
+    <message>
+        <source>Print Preview</source>
+        <translation>Afdrukvoorbeeld</translation>
+    </message>
 </context>
 <context>
     <name>metro::RecordDialog</name>
@@ -1337,10 +1341,6 @@
         <translation>Langste lijn</translation>
     </message>
     <message>
-        <source>Against level %1</source>
-        <translation>Tegen niveau %1</translation>
-    </message>
-    <message>
         <source>%1 has been winning: time to try level %2.</source>
         <translation>%1 wint vaak: tijd om niveau %2 te proberen.</translation>
     </message>
@@ -1359,6 +1359,10 @@
     <message>
         <source>&amp;Erase</source>
         <translation>&amp;Wissen</translation>
+    </message>
+    <message>
+        <source>Against: %1</source>
+        <translation>Tegen: %1</translation>
     </message>
 </context>
 <context>
@@ -1386,10 +1390,6 @@
 </context>
 <context>
     <name>metro::RetryPage</name>
-    <message>
-        <source>There is better (points lost: %1). Try again.</source>
-        <translation>Het kan beter (verloren punten: %1). Probeer het nog eens.</translation>
-    </message>
     <message>
         <source>Well done! That is about as good as the computer’s choice: %1</source>
         <translation>Goed zo! Dat is ongeveer even goed als de keuze van de computer: %1</translation>
@@ -1422,16 +1422,16 @@
         <source>Next puzzle</source>
         <translation>Volgende puzzel</translation>
     </message>
+    <message>
+        <source>There is a better move (points lost: %1). Try again.</source>
+        <translation>Het kan beter (verloren punten: %1). Probeer het nog eens.</translation>
+    </message>
 </context>
 <context>
     <name>metro::ReviewPage</name>
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Expected final scores. Red dots mark mistakes.</source>
-        <translation>Verwachte eindscores. Rode stippen zijn fouten.</translation>
     </message>
     <message>
         <source>Judging every move…</source>
@@ -1461,6 +1461,10 @@
         <source>Retry my mistakes</source>
         <translation>Mijn fouten overdoen</translation>
     </message>
+    <message>
+        <source>Expected final scores after each draw and placement. Red dots mark mistakes.</source>
+        <translation>Verwachte eindscores na elke getrokken en gelegde tegel. Rode stippen zijn fouten.</translation>
+    </message>
 </context>
 <context>
     <name>metro::ReviewSummary</name>
@@ -1479,8 +1483,16 @@ de tegels</translation>
     <message>
         <source>Costliest
 moves</source>
-        <translation>Duurste
-zetten</translation>
+        <translation>Grootste
+fouten</translation>
+    </message>
+    <message>
+        <source>The lead given away over all moves, compared with the computer’s choices. Everybody loses some, so it can exceed the score.</source>
+        <translation>De voorsprong die over alle zetten is weggegeven, vergeleken met de keuzes van de computer. Iedereen verliest wat, dus het kan meer zijn dan de score.</translation>
+    </message>
+    <message>
+        <source>The points that this player’s tiles offered, compared with average tiles.</source>
+        <translation>De punten die de tegels van deze speler boden, vergeleken met gemiddelde tegels.</translation>
     </message>
 </context>
 <context>
@@ -1620,16 +1632,8 @@ zetten</translation>
         <translation>Leg de tegel die je hebt getrokken.</translation>
     </message>
     <message>
-        <source>Pick a tile and lay it, or draw one that you must lay.</source>
-        <translation>Leg een van je tegels, of trek er een die je moet leggen.</translation>
-    </message>
-    <message>
         <source>Pick a tile and lay it.</source>
         <translation>Kies een tegel en leg hem.</translation>
-    </message>
-    <message>
-        <source>Lay your tile on the board, or draw one that you must lay.</source>
-        <translation>Leg je tegel op het spelbord, of trek er een die je moet leggen.</translation>
     </message>
     <message>
         <source>Lay your tile on the board.</source>
@@ -1672,6 +1676,26 @@ zetten</translation>
     <message>
         <source>The hint is to draw a tile.</source>
         <translation>De tip is om een tegel te trekken.</translation>
+    </message>
+    <message>
+        <source>Turned this way, the tile fits nowhere. Rotate it.</source>
+        <translation>In deze stand past de tegel nergens. Draai hem.</translation>
+    </message>
+    <message>
+        <source>You have gone back. A new move replaces the later ones.</source>
+        <translation>Je bent teruggegaan. Een nieuwe zet vervangt de latere.</translation>
+    </message>
+    <message>
+        <source>Lay one of your tiles, or draw another and lay that.</source>
+        <translation>Leg een van je tegels, of trek er een die je moet leggen.</translation>
+    </message>
+    <message>
+        <source>Lay your tile on the board, or draw another and lay that.</source>
+        <translation>Leg je tegel op het spelbord, of trek er een die je moet leggen.</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>Terug naar nu</translation>
     </message>
 </context>
 <context>
@@ -1747,7 +1771,7 @@ zetten</translation>
     </message>
     <message>
         <source>List of &amp;Unseen Tiles</source>
-        <translation>Lijst van &amp;ongeziene tegels</translation>
+        <translation>Lijst van &amp;nog niet geziene tegels</translation>
     </message>
     <message>
         <source>List of &amp;Moves</source>

@@ -6,7 +6,10 @@ TurnController::TurnController(GameModel &model, QObject *parent)
     : QObject(parent)
     , m_model(model)
 {
-    connect(&model, &GameModel::loaded, this, [this] { m_revealedAt.reset(); });
+    connect(&model, &GameModel::loaded, this, [this] {
+        m_revealedAt.reset();
+        startAfresh();
+    });
     connect(&model, &GameModel::positionChanged, this, &TurnController::startAfresh);
     connect(&model, &GameModel::playersChanged, this, &TurnController::startAfresh);
 }

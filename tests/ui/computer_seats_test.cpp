@@ -129,7 +129,6 @@ private slots:
         VERIFY_CONTAINS(w.status(), u"Hint: Lay the tile on")
         QVERIFY(w.model().saved().assisted);
         w.key(Qt::Key_Return);
-        w.key(Qt::Key_Return);
         QCOMPARE(w.model().moveAt(randomGame(against(Level::Casual), 2, 58).cursor), move);
     }
 };

@@ -57,7 +57,7 @@ private slots:
             else
                 w.playByMouse(placementWhere(w, isRight).value());
             QCOMPARE(w.text("feedback"), lesson.conclusion());
-            w.press("next");
+            w.key(Qt::Key_Return);
         }
         QCOMPARE(&w.board().turn(), &w.turn());
         QCOMPARE(w.model().saved(), game);

@@ -221,7 +221,24 @@ private slots:
                           list->visualRect(list->model()->index(1, 0)).center());
         QCOMPARE(w.model().cursor(), 1);
         QCOMPARE(list->currentIndex().row(), 1);
-        QVERIFY(w.action("redo").isEnabled());
+        w.key(Qt::Key_Space);
+        VERIFY_CONTAINS(w.text("instruction"), u"gone back")
+        w.press("latest");
+        QCOMPARE(w.model().cursor(), 2);
+    }
+
+    void aTileThatFitsOnlyWhenTurnedSaysSo()
+    {
+        for (std::uint64_t seed = 0;; ++seed) {
+            const SavedGame game = randomGame(people(2, {.rotation = true}), seed, 59);
+            const SeatView view = game.stateAtCursor().moverView();
+            if (!view.position.legalSquares(view.hand[0]).empty())
+                continue;
+            TestWindow w(game);
+            w.key(Qt::Key_Space);
+            VERIFY_CONTAINS(w.text("instruction"), u"Rotate it")
+            return;
+        }
     }
 
     void nothingOnScreenDependsOnHiddenTiles()

@@ -48,12 +48,12 @@ BoardScene::BoardScene(TurnController &turn, const Preferences &preferences, QOb
             m_justLaid = geometry::squareUnder(*m_point);
             refreshOverlay();
         }
+        if (m_model.position().isOver())
+            forgetPointing();
         startTrains();
     });
-    connect(&turn, &TurnController::adviceShown, this, [this] {
-        m_cursor.reset();
-        pointAt(std::nullopt);
-    });
+    connect(&turn, &TurnController::adviceShown, this, &BoardScene::forgetPointing);
+    connect(&m_model, &GameModel::loaded, this, &BoardScene::forgetPointing);
     connect(&m_model, &GameModel::jumped, this, &BoardScene::stopTrains);
     refresh();
 }
@@ -80,6 +80,12 @@ void BoardScene::pointAt(std::optional<QPointF> point)
         m_turn.clearRefusal();
     }
     refreshOverlay();
+}
+
+void BoardScene::forgetPointing()
+{
+    m_cursor.reset();
+    pointAt(std::nullopt);
 }
 
 void BoardScene::showCursor(std::optional<Square> square)
@@ -122,7 +128,8 @@ void BoardScene::refreshOverlay()
     if (const auto &advice = m_turn.advice(); advice && !advice->move.isDraw) {
         overlay.recommended = advice->move.square;
         if (!overlay.preview && !overlay.highlight)
-            overlay.preview = advice->move;
+            overlay.preview =
+                m_turn.canAct() ? m_turn.placementAt(advice->move.square) : advice->move;
     }
     if (const auto &played = m_turn.playedInstead();
         played && !played->isDraw && played->square != overlay.recommended) {

@@ -38,6 +38,7 @@ signals:
 
 private:
     bool shows(Preferences::Option aid) const { return m_allAids || m_preferences.isOn(aid); }
+    void forgetPointing();
     void refreshOverlay();
     std::optional<OverlayItem::Highlight> highlightAt(QPointF point) const;
     void startTrains();

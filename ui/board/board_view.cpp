@@ -175,6 +175,16 @@ void BoardView::stepThroughLines(int direction)
     emit lineChosen();
 }
 
+void BoardView::confirm()
+{
+    // A tile is never laid on a square that the player cannot see marked.
+    const OverlayItem::Content &shown = m_scene.overlay();
+    if (shown.cursor || shown.recommended || m_turn.isConcealed())
+        activate(shown.cursor.value_or(shown.recommended.value_or(m_cursor)));
+    else
+        moveCursorTo(m_cursor);
+}
+
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
     const int direction = event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1;
@@ -188,11 +198,8 @@ void BoardView::keyPressEvent(QKeyEvent *event)
     case Qt::Key_Space: m_turn.reveal(); break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        // A tile is never laid on a square that the player cannot see marked.
-        if (!event->isAutoRepeat() && (m_scene.overlay().cursor || m_turn.isConcealed()))
-            activate(m_cursor);
-        else
-            moveCursorTo(m_scene.overlay().recommended.value_or(m_cursor));
+        if (!event->isAutoRepeat())
+            confirm();
         break;
     default: event->ignore();
     }

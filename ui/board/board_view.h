@@ -51,6 +51,7 @@ private:
     void stepCursor(int rows, int columns);
     void jumpToLegalSquare(int direction);
     void stepThroughLines(int direction);
+    void confirm();
     void followPalette();
 
     TurnController &m_turn;

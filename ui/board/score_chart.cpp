@@ -70,7 +70,9 @@ void ScoreChart::paint(QPainter &painter, const Theme &theme, bool patterns) con
             path.lineTo(pointOf(move, seat));
         QPen pen(theme.owner(seat).edge, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
         painter.strokePath(path, pen);
-        pen.setColor(theme.owner(seat).fill);
+        // A thin black line would vanish on a dark card.
+        if (std::abs(theme.owner(seat).fill.lightness() - theme.card.lightness()) > 50)
+            pen.setColor(theme.owner(seat).fill);
         pen.setWidthF(width * 0.65);
         painter.strokePath(path, pen);
         if (patterns)

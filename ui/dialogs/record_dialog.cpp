@@ -21,6 +21,7 @@ RecordDialog::RecordDialog(Record record, QWidget *parent)
     , m_reset(new QPushButton)
 {
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->setStyleSheet(QStringLiteral("QTreeView::item { padding: 3px 14px 3px 0; }"));
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_remarks->setObjectName("remarks");
     m_reset->setObjectName("reset");
@@ -62,7 +63,7 @@ void RecordDialog::refresh()
         for (const Level level : allLevels) {
             const Career::Results &results = career.againstLevel[static_cast<int>(level)];
             if (results.games > 0) {
-                new QTreeWidgetItem(person, {tr("Against level %1").arg(Narrator::levelName(level)),
+                new QTreeWidgetItem(person, {tr("Against: %1").arg(Narrator::levelName(level)),
                                              number(results.games), number(results.wins)});
             }
         }

@@ -69,6 +69,8 @@ void PlayerRow::paintEvent(QPaintEvent * /*event*/)
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.activeRow);
         painter.drawRoundedRect(rect(), 8, 8);
+    } else if (geometry().bottom() + height() / 2 < parentWidget()->height()) {
+        painter.fillRect(10, height() - 1, this->width() - 20, 1, theme.window);
     }
 
     const qreal line = fontMetrics().height();

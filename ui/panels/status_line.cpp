@@ -44,7 +44,7 @@ QString StatusLine::lastMoves(Telling tell) const
         if (m_model.people().contains(before.turn()) || m_model.people().empty())
             break;
     }
-    return parts.join(QStringLiteral("   "));
+    return parts.join(tell == &Narrator::shortMove ? u'\n' : u' ');
 }
 
 bool StatusLine::fits(const QString &message) const

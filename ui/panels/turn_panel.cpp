@@ -27,6 +27,7 @@ TurnPanel::TurnPanel(BoardView &board, ComputerSeats *computers, QWidget *parent
     auto *heading = new QHBoxLayout;
     heading->addWidget(m_emblem);
     heading->addWidget(m_title, 1);
+    heading->addWidget(m_latest, 0, Qt::AlignTop);
     auto *buttons = new QHBoxLayout;
     for (QPushButton *button : {m_reveal, m_draw, m_pause, m_rotate})
         buttons->addWidget(button);
@@ -47,8 +48,10 @@ TurnPanel::TurnPanel(BoardView &board, ComputerSeats *computers, QWidget *parent
     connect(m_reveal, &QPushButton::clicked, &m_turn, &TurnController::reveal);
     connect(m_draw, &QPushButton::clicked, &m_turn, &TurnController::draw);
     connect(m_rotate, &QPushButton::clicked, this, [this] { m_turn.rotate(); });
+    connect(m_latest, &QPushButton::clicked, this,
+            [this] { m_turn.model().goTo(m_turn.model().moveCount()); });
     connect(m_pause, &QPushButton::clicked, this, &TurnPanel::togglePause);
-    for (QPushButton *button : {m_reveal, m_draw})
+    for (QPushButton *button : {m_reveal, m_draw, m_latest})
         connect(button, &QPushButton::clicked, &board, qOverload<>(&QWidget::setFocus));
     // Letters only: digits need Shift on AZERTY.
     addShortcut(Qt::Key_D, [this] { m_turn.draw(); });
@@ -77,6 +80,11 @@ bool TurnPanel::offersPause() const
            && (model.people().empty() || m_computers->isPaused());
 }
 
+bool TurnPanel::isLookingBack() const
+{
+    return m_computers != nullptr && m_turn.model().cursor() < m_turn.model().moveCount();
+}
+
 void TurnPanel::togglePause()
 {
     if (offersPause())
@@ -100,12 +108,16 @@ QString TurnPanel::instruction() const
         return tr("The hint is to draw a tile.");
     if (m_turn.needsLastResort())
         return tr("This tile fits nowhere else, so as a last resort it may make a short line.");
+    if (m_turn.canAct() && m_turn.legalSquares().empty())
+        return tr("Turned this way, the tile fits nowhere. Rotate it.");
+    if (isLookingBack())
+        return tr("You have gone back. A new move replaces the later ones.");
     if (position.hasDrawn())
         return tr("Lay the tile that you have drawn.");
     if (m_turn.tiles().size() > 1)
-        return position.canDraw() ? tr("Pick a tile and lay it, or draw one that you must lay.")
+        return position.canDraw() ? tr("Lay one of your tiles, or draw another and lay that.")
                                   : tr("Pick a tile and lay it.");
-    return position.canDraw() ? tr("Lay your tile on the board, or draw one that you must lay.")
+    return position.canDraw() ? tr("Lay your tile on the board, or draw another and lay that.")
                               : tr("Lay your tile on the board.");
 }
 
@@ -128,6 +140,8 @@ void TurnPanel::refresh()
                         : tr("The pile is empty"));
     m_draw->setEnabled(m_turn.canDraw());
     m_draw->setVisible(!m_turn.isConcealed() && !offersPause());
+    m_latest->setText(tr("Back to the present"));
+    m_latest->setVisible(isLookingBack());
     m_rotate->setAccessibleName(tr("Rotate the tile"));
     m_rotate->setToolTip(tr("Rotate the tile (R)"));
     m_rotate->setEnabled(m_turn.canRotate());

@@ -21,6 +21,7 @@ private:
     void refresh();
     QString instruction() const;
     bool offersPause() const;
+    bool isLookingBack() const;
 
     TurnController &m_turn;
     ComputerSeats *m_computers;
@@ -30,6 +31,7 @@ private:
     QPushButton *m_reveal = new PrimaryButton("reveal");
     QPushButton *m_draw = new PrimaryButton("draw");
     QPushButton *m_pause = new PrimaryButton("pause");
+    QPushButton *m_latest = panelButton("latest");
     QPushButton *m_rotate = panelButton("rotate");
 };
 

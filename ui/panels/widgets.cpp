@@ -78,6 +78,7 @@ QPushButton *panelButton(const char *name)
     auto *button = new QPushButton;
     button->setObjectName(name);
     button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true);
     return button;
 }
 
@@ -102,6 +103,7 @@ PrimaryButton::PrimaryButton(const char *name)
 {
     setObjectName(name);
     setFocusPolicy(Qt::TabFocus);
+    setAutoDefault(true);
     setAttribute(Qt::WA_Hover);
     setFont(scaledFont(font(), 1, QFont::DemiBold));
 }

@@ -59,7 +59,8 @@ QString RetryPage::feedback()
     switch (m_progress) {
     case Progress::Trying: return {};
     case Progress::Missed:
-        return tr("There is better (points lost: %1). Try again.").arg(AdviceText::decimal(m_loss));
+        return tr("There is a better move (points lost: %1). Try again.")
+            .arg(AdviceText::decimal(m_loss));
     case Progress::Solved:
         if (m_tried != puzzle().best.move)
             return tr("Well done! That is about as good as the computer’s choice: %1")

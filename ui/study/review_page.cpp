@@ -132,8 +132,9 @@ void ReviewPage::refresh()
 {
     const bool isReady = !m_review.verdicts.empty();
     m_title->setText(tr("Review"));
-    m_caption->setText(isReady ? tr("Expected final scores. Red dots mark mistakes.")
-                               : tr("Judging every move…"));
+    m_caption->setText(
+        isReady ? tr("Expected final scores after each draw and placement. Red dots mark mistakes.")
+                : tr("Judging every move…"));
     m_graph->setAccessibleName(tr("Move under review"));
     m_cancel->setText(tr("Cancel"));
     m_previous->setText(tr("Previous move"));

@@ -43,6 +43,11 @@ ReviewSummary::ReviewSummary(const Review &review, const Players &players, QWidg
                           costliest = addCell(0, Costliest)] {
         lost->setText(tr("Points\nlost"));
         luck->setText(tr("Luck of\nthe tiles"));
+        lost->setToolTip(
+            plainToolTip(tr("The lead given away over all moves, compared with the computer’s "
+                            "choices. Everybody loses some, so it can exceed the score.")));
+        luck->setToolTip(plainToolTip(
+            tr("The points that this player’s tiles offered, compared with average tiles.")));
         costliest->setText(tr("Costliest\nmoves"));
     });
     for (Seat seat = 0; seat < std::ssize(players); ++seat) {

@@ -51,6 +51,7 @@ void PrintController::preview()
     QPrintPreviewDialog dialog(&printer, &m_window);
     connect(&dialog, &QPrintPreviewDialog::paintRequested, this,
             [&](QPrinter *target) { printOn(*target, game); });
+    dialog.setWindowTitle(tr("Print Preview"));
     dialog.resize(m_window.size() * 0.9);
     dialog.exec();
 }
