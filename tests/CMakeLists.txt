@@ -7,7 +7,7 @@ find_package(benchmark QUIET)
 function(metro_tests program)
     add_executable(${program} ${ARGN})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
-    target_link_libraries(${program} PRIVATE metro_test_support)
+    target_link_libraries(${program} PRIVATE metro_test_main)
     foreach(file IN LISTS ARGN)
         get_filename_component(stem ${file} NAME_WE)
         add_test(NAME ${stem} COMMAND ${program} ${stem})
@@ -15,11 +15,12 @@ function(metro_tests program)
 endfunction()
 
 add_library(metro_test_support STATIC
-    support/dialog_script.cpp support/games.cpp support/main.cpp support/system.cpp
-    support/test_window.cpp)
+    support/dialog_script.cpp support/games.cpp support/system.cpp support/test_window.cpp)
 target_link_libraries(metro_test_support PUBLIC metro_window metro_sheet Qt6::Test)
 target_compile_definitions(metro_test_support PUBLIC
     METRO_SOURCE_DIR="${PROJECT_SOURCE_DIR}" METRO_PROGRAM="$<TARGET_FILE:metro>")
+add_library(metro_test_main STATIC support/main.cpp)
+target_link_libraries(metro_test_main PUBLIC metro_test_support)
 
 metro_tests(metro_core_tests
     core/ai/computer_test.cpp
@@ -63,7 +64,7 @@ else()
     message(WARNING "RapidCheck was not found, so the property tests are left out.")
 endif()
 
-add_executable(metro_strength EXCLUDE_FROM_ALL bench/flat_player.cpp bench/strength.cpp)
+add_executable(metro_strength bench/flat_player.cpp bench/strength.cpp)
 target_link_libraries(metro_strength PRIVATE metro_ai)
 
 if(benchmark_FOUND)

@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-RUNS = 7
+RUNS = 5
 IDLE_SECONDS = 3
 
 
