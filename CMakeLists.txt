@@ -8,7 +8,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # moc needs no library to be built first, so the layers can compile side by side.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
-option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(BUILD_TESTING "Build the tests and benchmarks, which need Linux" ${LINUX})
 
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools PrintSupport Svg Widgets)

@@ -44,6 +44,7 @@ private slots:
     {
         QTest::addColumn<QSize>("size");
         QTest::newRow("1024x600, less a title bar") << QSize(1024, 575);
+        QTest::newRow("tall") << QSize(1000, 820);
         QTest::newRow("1366x768") << QSize(1366, 743);
     }
     void aCrowdedTableFitsSmallScreens()

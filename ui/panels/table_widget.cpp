@@ -21,6 +21,8 @@ TableWidget::TableWidget(TurnController &turn, const Preferences &preferences, Q
     m_side->setFocusPolicy(Qt::NoFocus);
     m_side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusProxy(m_board);
+    m_side->widget()->installEventFilter(this);
+    connect(&turn.model(), &GameModel::loaded, this, [this] { m_widestCard = 0; });
 }
 
 void TableWidget::addCard(QWidget *card)
@@ -28,8 +30,20 @@ void TableWidget::addCard(QWidget *card)
     m_cards->addWidget(card);
 }
 
-/// No layout class can keep the board square and the pair centred.
 void TableWidget::resizeEvent(QResizeEvent * /*event*/)
+{
+    arrange();
+}
+
+bool TableWidget::eventFilter(QObject * /*cards*/, QEvent *event)
+{
+    if (event->type() == QEvent::LayoutRequest)
+        arrange();
+    return false;
+}
+
+/// No layout class can keep the board square and the pair centred.
+void TableWidget::arrange()
 {
     constexpr int margin = 10;
     constexpr int gap = 14;
@@ -38,9 +52,10 @@ void TableWidget::resizeEvent(QResizeEvent * /*event*/)
     const int roomAcross = width() - 2 * margin - gap;
     const int roomDown = height() - margin - statusHeight;
 
-    const int narrowest = 25 * line;
-    const int side =
-        std::clamp(roomAcross - roomDown, narrowest, std::max(narrowest + 130, roomDown / 2));
+    m_widestCard = std::max(m_widestCard, m_cards->minimumSize().width());
+    const int narrowest = std::max(25 * line, m_widestCard);
+    const int side = std::clamp(roomAcross - roomDown, narrowest,
+                                std::max({narrowest, 34 * line, roomDown / 2}));
     const int board = std::min(roomDown, roomAcross - side);
     const int left = margin + (roomAcross - board - side) / 2;
     m_board->setGeometry(left, margin, board, board);

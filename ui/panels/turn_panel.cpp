@@ -138,6 +138,8 @@ void TurnPanel::refresh()
     m_draw->setText(position.pileSize() > 0
                         ? tr("Draw a tile · %n left", nullptr, position.pileSize())
                         : tr("The pile is empty"));
+    for (QPushButton *standIn : {m_reveal, m_pause})
+        standIn->setMinimumWidth(m_draw->sizeHint().width());
     m_draw->setEnabled(m_turn.canDraw());
     m_draw->setVisible(!m_turn.isConcealed() && !offersPause());
     m_latest->setText(tr("Back to the present"));
