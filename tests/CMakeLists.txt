@@ -51,6 +51,8 @@ metro_tests(metro_window_tests
     ui/recovery_test.cpp
     ui/sheet_test.cpp)
 target_link_libraries(metro_window_tests PRIVATE Qt6::PrintSupport Qt6::Svg)
+# Made-up drag events have no constructor that suits both Qt 6.4 and the newest Qt.
+target_compile_definitions(metro_window_tests PRIVATE QT_WARN_DEPRECATED_UP_TO=0x060400)
 foreach(scale 1.25 1.5 2)
     add_test(NAME layout_test_at_${scale} COMMAND metro_window_tests layout_test clicksLandAndTrackHasNoSeams)
     set_tests_properties(layout_test_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
