@@ -220,10 +220,6 @@
         <translation>You do not have permission to write in this folder.</translation>
     </message>
     <message>
-        <source>The disk is full.</source>
-        <translation>The disk is full.</translation>
-    </message>
-    <message>
         <source>It is larger than the limit of %1 MiB.</source>
         <translation>It is larger than the limit of %1 MiB.</translation>
     </message>
@@ -234,6 +230,10 @@
     <message>
         <source>Cannot write “%1”. %2</source>
         <translation>Cannot write “%1”. %2</translation>
+    </message>
+    <message>
+        <source>It could not be written whole. The disk may be full.</source>
+        <translation>It could not be written whole. The disk may be full.</translation>
     </message>
 </context>
 <context>
@@ -664,6 +664,10 @@
     <message>
         <source>Track from the %1 to the %2.</source>
         <translation>Track from the %1 to the %2.</translation>
+    </message>
+    <message>
+        <source>+%1 for %2</source>
+        <translation>+%1 for %2</translation>
     </message>
 </context>
 <context>

@@ -220,10 +220,6 @@
         <translation>Vous n’avez pas le droit d’écrire dans ce dossier.</translation>
     </message>
     <message>
-        <source>The disk is full.</source>
-        <translation>Le disque est plein.</translation>
-    </message>
-    <message>
         <source>It is larger than the limit of %1 MiB.</source>
         <translation>Sa taille dépasse la limite de %1 Mio.</translation>
     </message>
@@ -234,6 +230,10 @@
     <message>
         <source>Cannot write “%1”. %2</source>
         <translation>Impossible d’écrire «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>It could not be written whole. The disk may be full.</source>
+        <translation>Il n’a pas pu être écrit en entier. Le disque est peut-être plein.</translation>
     </message>
 </context>
 <context>
@@ -664,6 +664,10 @@
     <message>
         <source>Track from the %1 to the %2.</source>
         <translation>Voie du bord %1 au bord %2.</translation>
+    </message>
+    <message>
+        <source>+%1 for %2</source>
+        <translation>+%1 pour %2</translation>
     </message>
 </context>
 <context>

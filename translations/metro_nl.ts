@@ -220,10 +220,6 @@
         <translation>Je hebt geen toestemming om in deze map te schrijven.</translation>
     </message>
     <message>
-        <source>The disk is full.</source>
-        <translation>De schijf is vol.</translation>
-    </message>
-    <message>
         <source>It is larger than the limit of %1 MiB.</source>
         <translation>Het is groter dan de limiet van %1 MiB.</translation>
     </message>
@@ -234,6 +230,10 @@
     <message>
         <source>Cannot write “%1”. %2</source>
         <translation>Kan ‘%1’ niet schrijven. %2</translation>
+    </message>
+    <message>
+        <source>It could not be written whole. The disk may be full.</source>
+        <translation>Het kon niet helemaal worden geschreven. De schijf is misschien vol.</translation>
     </message>
 </context>
 <context>
@@ -664,6 +664,10 @@
     <message>
         <source>Track from the %1 to the %2.</source>
         <translation>Spoor van %1 naar %2.</translation>
+    </message>
+    <message>
+        <source>+%1 for %2</source>
+        <translation>+%1 voor %2</translation>
     </message>
 </context>
 <context>

@@ -92,7 +92,7 @@ QString Narrator::shortMove(const Position &before, const Move &move) const
     after.play(move);
     for (Seat seat = 0; seat < before.playerCount(); ++seat) {
         if (const int gain = after.score(seat) - before.score(seat); gain > 0)
-            text += u" · %1 +%2"_s.arg(name(seat), QString::number(gain));
+            text += u" · "_s + tr("+%1 for %2").arg(QString::number(gain), name(seat));
     }
     return text;
 }

@@ -66,14 +66,13 @@ void Files::write(const QString &path, const QByteArray &bytes)
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) && !folder.isWritable())
         throw Failure(tr("You do not have permission to write in this folder."));
-    // On a full disk commit() alone may report success for a cut file (QTBUG-75077).
-    if (file.isOpen() && file.write(bytes) == bytes.size() && file.flush() && file.commit()) {
-        syncFolder(folder.filePath());
-        return;
-    }
-    if (file.error() == QFileDevice::ResourceError)
-        throw Failure(tr("The disk is full."));
-    throw Failure(tr("The system reports: %1").arg(file.errorString()));
+    // On a full disk commit() alone may report success for a cut file (QTBUG-75077). Nor does Qt
+    // know the cause of a write that stopped halfway.
+    if (file.isOpen() && (file.write(bytes) != bytes.size() || !file.flush()))
+        throw Failure(tr("It could not be written whole. The disk may be full."));
+    if (!file.isOpen() || !file.commit())
+        throw Failure(tr("The system reports: %1").arg(file.errorString()));
+    syncFolder(folder.filePath());
 }
 
 QString Files::tooLargeText(qint64 limit)

@@ -216,7 +216,7 @@ private slots:
         w.press("movesTab");
         auto *list = w.find<QListView>();
         QCOMPARE(list->model()->index(2, 0).data(),
-                 u"2. Player 2 lays a tile on B2 · Player 1 +3"_s);
+                 u"2. Player 2 lays a tile on B2 · +3 for Player 1"_s);
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualRect(list->model()->index(1, 0)).center());
         QCOMPARE(w.model().cursor(), 1);

@@ -91,6 +91,7 @@ private slots:
         put(w.path("data"), "a file in the way");
         QTRY_VERIFY_WITH_TIMEOUT(w.position().tilesLaid() > 5, 60'000);
         QCOMPARE(notices.size(), 1);
+        QVERIFY(w.window().statusBar()->isVisible());
         VERIFY_CONTAINS(w.window().statusBar()->currentMessage(), u"Autosave is not working")
         QVERIFY(w.dialogs().messages().isEmpty());
     }

@@ -3,6 +3,8 @@
 #include "ui/board/board_geometry.h"
 #include "ui/board/theme.h"
 
+#include <span>
+
 class QPainter;
 
 namespace metro {

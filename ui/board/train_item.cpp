@@ -3,7 +3,7 @@
 #include "ui/board/overlay_painter.h"
 
 #include <QPainter>
-#include <QPropertyAnimation>
+#include <QVariantAnimation>
 
 namespace metro {
 
@@ -37,10 +37,12 @@ int TrainItem::rideTime(const Line &line)
 
 void TrainItem::start(qreal speed)
 {
-    auto *animation = new QPropertyAnimation(this, "progress", this);
+    auto *animation = new QVariantAnimation(this);
     animation->setStartValue(0.0);
     animation->setEndValue(1.0);
     animation->setDuration(qRound((rideTime(m_line) + standingTime) / speed));
+    connect(animation, &QVariantAnimation::valueChanged, this,
+            [this](const QVariant &value) { setProgress(value.toReal()); });
     connect(animation, &QAbstractAnimation::finished, this, &QObject::deleteLater);
     animation->start();
 }

@@ -11,7 +11,6 @@ namespace metro {
 class TrainItem : public QGraphicsObject
 {
     Q_OBJECT
-    Q_PROPERTY(qreal progress READ progress WRITE setProgress)
 
 public:
     TrainItem(const Theme &theme, const Position &position, Station station, QGraphicsItem *parent);
@@ -19,7 +18,6 @@ public:
     /// A @p speed of 1 is normal.
     void start(qreal speed);
     /// From 0 to 1. The train stands at its destination for the last part, showing the points.
-    qreal progress() const { return m_progress; }
     void setProgress(qreal progress);
     QString label() const;
 

@@ -59,6 +59,9 @@ MainWindow::MainWindow(Session &session, Languages &languages)
                          m_menus.exportBoard};
     m_pages = new PageStack(session, {playAgain, m_menus.sameDeal, m_menus.review, printing});
     setCentralWidget(m_pages);
+    statusBar()->hide();
+    connect(statusBar(), &QStatusBar::messageChanged, statusBar(),
+            [bar = statusBar()](const QString &message) { bar->setVisible(!message.isEmpty()); });
     connectGameActions();
     connectOtherActions();
 
@@ -160,10 +163,7 @@ void MainWindow::refresh()
 void MainWindow::showNotice(const QString &text)
 {
     constexpr int readingTime = 30'000;
-    statusBar()->show();
     statusBar()->showMessage(text, readingTime);
-    connect(statusBar(), &QStatusBar::messageChanged, statusBar(),
-            [bar = statusBar()](const QString &message) { bar->setVisible(!message.isEmpty()); });
 }
 
 void MainWindow::newGame()

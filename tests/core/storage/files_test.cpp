@@ -31,7 +31,7 @@ private slots:
                 const FullDisk full;
                 Files::write(path, QByteArray(size, 'x'));
             });
-            QVERIFY(!failure.isEmpty());
+            VERIFY_CONTAINS(failure, u"disk may be full")
             QCOMPARE(contentsOf(path), "old");
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden),
                      QStringList{u"game"_s});
