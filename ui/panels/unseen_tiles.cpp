@@ -33,8 +33,8 @@ void UnseenTiles::paintEvent(QPaintEvent * /*event*/)
     qreal size = 0;
     for (const int candidate : {6, 8, 12}) {
         const int rows = designCount / candidate;
-        const qreal fitting = std::min(
-            {qreal(width()) / candidate - gap, qreal(height()) / rows - caption - 1, largestTile});
+        const qreal fitting = std::min({qreal(width()) / candidate - gap,
+                                        qreal(height()) / rows - caption - gap, largestTile});
         if (fitting > size) {
             size = fitting;
             columns = candidate;
@@ -49,7 +49,7 @@ void UnseenTiles::paintEvent(QPaintEvent * /*event*/)
     for (int design = 0; design < designCount; ++design) {
         const int row = design / columns;
         const QRectF tile(design % columns * stride + (stride - size) / 2,
-                          row * (size + caption + 1) + 1, size, size);
+                          row * (size + caption + gap) + 1, size, size);
         painter.setOpacity(unseen[design] > 0 ? 1 : 0.2);
         paintTile(painter, theme, tile, Tile(design));
         painter.setOpacity(1);

@@ -14,7 +14,7 @@ class UnseenTiles : public QWidget
 public:
     explicit UnseenTiles(const TurnController &turn, QWidget *parent = nullptr);
 
-    QSize minimumSizeHint() const override { return {240, 2 * (fontMetrics().height() + 22)}; }
+    QSize minimumSizeHint() const override { return {240, 2 * (fontMetrics().height() + 24)}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
