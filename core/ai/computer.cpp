@@ -12,7 +12,7 @@ namespace {
 struct Attention {
     /// How many placements, picked at random, the player considers.
     int placements = 0;
-    /// The most by which the player misjudges one, either way.
+    /// The most by which the player misjudges one in a duel, either way.
     Worth blur = 0;
     /// The player draws when the hand looks this much worse than an average tile.
     Worth drawsBelow = 0;
@@ -31,10 +31,12 @@ Move attentiveMove(const SeatView &view, const Attention &attention, Random &ran
     if (view.position.canDraw() && appraisal.handAdvantage() < attention.drawsBelow)
         return Move::draw();
 
+    // Less hangs on a move at a full table, where the whole blur would drown all judgement.
+    const Worth blur = attention.blur / (view.position.playerCount() - 1);
     RatedMove best{{}, std::numeric_limits<Worth>::min()};
     for (int look = 0; look < attention.placements; ++look) {
         const Move move = randomPlacement(view, random);
-        const Worth worth = appraisal.gain(move) + random.below(2 * attention.blur + 1);
+        const Worth worth = appraisal.gain(move) + random.below(2 * blur + 1);
         if (worth > best.worth)
             best = {move, worth};
     }
