@@ -58,7 +58,7 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch)
-        save = play(home, "skilled,casual,skilled,casual", 12,
+        save = play(home, "skilled,casual,skilled,casual", 4,
                     ["Anna", "Bram", "Chloé", "Daan"], 40)
         shoot(home, save, "game.png", "theme=light\n[window]\nopenTab=0\n", ["h"])
         save = play(home, "skilled,skilled", 1, ["Anna", "Bram"], 60)
