@@ -33,9 +33,6 @@ public:
     /// A draw if the hand is poor, else bestPlacement().
     Move bestMove(int width) const;
 
-    /// What @p station's line is worth if the move leaves it alone.
-    Worth worthUntouched(Station station) const { return m_worths[station]; }
-
 private:
     Worth glance(const Move &placement) const
     {

@@ -29,14 +29,19 @@ Snapshot GameDocument::snapshot() const
     return {m_model.saved(), m_filePath, m_fileDigest, m_model.isModified()};
 }
 
+void GameDocument::reportOnce(const QString &cause)
+{
+    if (std::exchange(m_autosaved, false))
+        emit autosaveFailed(cause);
+}
+
 void GameDocument::writeAutosave()
 {
     try {
         m_autosave.write(snapshot());
         m_autosaved = true;
     } catch (const Failure &failure) {
-        if (std::exchange(m_autosaved, false))
-            emit autosaveFailed(failure.message());
+        reportOnce(failure.message());
     }
     emit changed();
 }
@@ -56,8 +61,7 @@ void GameDocument::replace(const Snapshot &next)
         if (m_model.isModified())
             m_autosave.shelve(snapshot());
     } catch (const Failure &failure) {
-        if (std::exchange(m_autosaved, false))
-            emit autosaveFailed(failure.message());
+        reportOnce(failure.message());
     }
     adopt(next);
 }

@@ -45,6 +45,7 @@ signals:
 private:
     Snapshot snapshot() const;
     void adopt(const Snapshot &next);
+    void reportOnce(const QString &cause);
     void writeAutosave();
 
     GameModel &m_model;
