@@ -23,6 +23,14 @@ SeatWorths expectedScores(const Position &position, const LineNetwork &network)
     return scores;
 }
 
+SeatWorths byTeam(const SeatWorths &worths, const Seating &seating)
+{
+    SeatWorths sums{};
+    for (const Seat seat : seating.seats())
+        sums[seating.teamOf(seat)] += worths[seat];
+    return sums;
+}
+
 Appraisal::Appraisal(const SeatView &view, const LineNetwork &network)
     : m_view(view)
     , m_position(view.position)
@@ -45,7 +53,9 @@ Appraisal::Appraisal(const SeatView &view, const LineNetwork &network)
 
 int Appraisal::shareOf(Station station) const
 {
-    return m_position.owner(station) == m_position.turn() ? m_position.playerCount() - 1 : -1;
+    const bool isOurs =
+        m_position.seating().areAllies(m_position.owner(station), m_position.turn());
+    return isOurs ? rivalCount() : -1;
 }
 
 StationSet Appraisal::linesAround(Square square, const Board &after) const
@@ -69,7 +79,7 @@ Worth Appraisal::gain(const Move &placement) const
     Worth sum = 0;
     for (const Station station : linesAround(placement.square, board))
         sum += shareOf(station) * (m_network.worth(board, station, m_next) - m_worths[station]);
-    return sum / (m_position.playerCount() - 1);
+    return sum / rivalCount();
 }
 
 Move Appraisal::bestPlacement(int width) const
@@ -123,7 +133,7 @@ Worth Appraisal::handAdvantage() const
     Worth held = lowestWorth;
     for (const Tile tile : m_view.playable())
         held = std::max(held, bestGlance(tile));
-    return (held - sum / count) / (m_position.playerCount() - 1);
+    return (held - sum / count) / rivalCount();
 }
 
 Move Appraisal::bestMove(int width) const

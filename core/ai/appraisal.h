@@ -11,13 +11,16 @@ using SeatWorths = std::array<Worth, maxPlayers>;
 SeatWorths expectedScores(const Position &position,
                           const LineNetwork &network = LineNetwork::trained());
 
+/// The sum of @p worths for each team.
+SeatWorths byTeam(const SeatWorths &worths, const Seating &seating);
+
 struct RatedMove {
     Move move;
     Worth worth = 0;
 };
 
 /// One look at a position by the player to move, with no search. A gain is the change in that
-/// player's expected lead over the rivals' mean.
+/// player's team's expected lead over the mean of the rival teams.
 class Appraisal
 {
 public:
@@ -42,6 +45,7 @@ private:
     StationSet linesAround(Square square, const Board &after) const;
     /// Gains are summed in these shares, and divided by the number of rivals afterwards.
     int shareOf(Station station) const;
+    int rivalCount() const { return m_position.seating().teamCount() - 1; }
 
     const SeatView &m_view;
     const Position &m_position;

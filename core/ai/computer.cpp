@@ -32,7 +32,7 @@ Move attentiveMove(const SeatView &view, const Attention &attention, Random &ran
         return Move::draw();
 
     // Less hangs on a move at a full table, where the whole blur would drown all judgement.
-    const Worth blur = attention.blur / (view.position.playerCount() - 1);
+    const Worth blur = attention.blur / (view.position.seating().teamCount() - 1);
     RatedMove best{{}, std::numeric_limits<Worth>::min()};
     for (int look = 0; look < attention.placements; ++look) {
         const Move move = randomPlacement(view, random);

@@ -27,7 +27,7 @@ std::optional<Reason> strongestReason(const SeatView &view, const Move &move, bo
     for (const Station station : position.runningLines()) {
         const Worth before = network.worth(position.board(), station, next);
         const Worth after = network.worth(board, station, next);
-        const bool isOwn = position.owner(station) == position.turn();
+        const bool isOwn = position.seating().areAllies(position.owner(station), position.turn());
         const Worth strength = isOwn == helps ? after - before : before - after;
         if (strength > strongest) {
             strongest = strength;

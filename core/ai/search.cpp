@@ -23,23 +23,25 @@ struct Trial {
 
 Worth judge(const Position &position, Seat seat, Aim aim)
 {
-    const SeatWorths scores = expectedScores(position);
+    const Seating &seating = position.seating();
+    const SeatWorths scores = byTeam(expectedScores(position), seating);
+    const Team team = seating.teamOf(seat);
     Worth rivalSum = 0;
     Worth bestRival = 0;
-    for (Seat rival = 0; rival < position.playerCount(); ++rival) {
-        if (rival != seat) {
+    for (Team rival = 0; rival < seating.teamCount(); ++rival) {
+        if (rival != team) {
             rivalSum += scores[rival];
             bestRival = std::max(bestRival, scores[rival]);
         }
     }
-    const Worth meanRival = rivalSum / (position.playerCount() - 1);
+    const Worth meanRival = rivalSum / (seating.teamCount() - 1);
     if (aim == Aim::Lead)
-        return scores[seat] - meanRival;
+        return scores[team] - meanRival;
 
     // Who the strongest rival is becomes clear only late. A lead counts for less the safer it is,
     // and it is safe sooner when few tiles are left.
     const int laid = position.tilesLaid();
-    const std::int64_t lead = scores[seat] - meanRival - (bestRival - meanRival) * laid / tileCount;
+    const std::int64_t lead = scores[team] - meanRival - (bestRival - meanRival) * laid / tileCount;
     const int doubt = (10 + 2 * (tileCount - laid)) * onePoint;
     return static_cast<Worth>(lead * 100 * onePoint / (std::abs(lead) + doubt));
 }

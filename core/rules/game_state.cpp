@@ -7,12 +7,12 @@ namespace metro {
 
 static_assert(std::is_trivially_copyable_v<GameState>);
 
-GameState::GameState(int playerCount, const Rules &rules, const Deck &deck)
-    : m_mover{Position(playerCount, rules), {}, {}}
+GameState::GameState(const Seating &seating, const Rules &rules, const Deck &deck)
+    : m_mover{Position(seating, rules), {}, {}}
     , m_deck(deck)
 {
-    for (int dealt = 0; dealt < playerCount * rules.handSize; ++dealt)
-        m_hands[dealt % playerCount].add(takeTopTile());
+    for (int dealt = 0; dealt < seating.playerCount() * rules.handSize; ++dealt)
+        m_hands[dealt % seating.playerCount()].add(takeTopTile());
     m_mover.hand = m_hands[0];
 }
 

@@ -9,7 +9,7 @@ namespace metro {
 class GameState
 {
 public:
-    GameState(int playerCount, const Rules &rules, const Deck &deck);
+    GameState(const Seating &seating, const Rules &rules, const Deck &deck);
 
     /// One of the games that fit @p view, the view of the player to move, with the tiles that it
     /// doesn't show dealt at random.

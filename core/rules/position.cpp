@@ -23,34 +23,45 @@ constexpr auto shortLineSquares = [] {
 
 } // namespace
 
-Position::Position(int playerCount, const Rules &rules)
+Position::Position(const Seating &seating, const Rules &rules)
     : m_rules(rules)
-    , m_playerCount(playerCount)
-    , m_pileSize(tileCount - playerCount * rules.handSize)
+    , m_seating(seating)
+    , m_pileSize(tileCount - playerCount() * rules.handSize)
 {
-    for (Seat seat = 0; seat < playerCount; ++seat)
-        m_running |= stationsOf(seat, playerCount);
+    for (const Seat seat : seating.seats())
+        m_running |= stationsOf(seat, playerCount());
+}
+
+int Position::teamScore(Team team) const
+{
+    int sum = 0;
+    for (const Seat seat : m_seating.membersOf(team))
+        sum += score(seat);
+    return sum;
 }
 
 int Position::place(Seat seat) const
 {
-    const auto isHigher = [&](int other) { return other > score(seat); };
-    return 1 + static_cast<int>(std::count_if(m_scores.begin(), m_scores.end(), isHigher));
+    const int own = teamScore(m_seating.teamOf(seat));
+    int place = 1;
+    for (Team team = 0; team < m_seating.teamCount(); ++team)
+        place += teamScore(team) > own ? 1 : 0;
+    return place;
 }
 
 std::vector<Seat> Position::ranking() const
 {
-    std::vector<Seat> seats(m_playerCount);
+    std::vector<Seat> seats(playerCount());
     std::iota(seats.begin(), seats.end(), 0);
     std::stable_sort(seats.begin(), seats.end(),
-                     [this](Seat a, Seat b) { return score(a) > score(b); });
+                     [this](Seat a, Seat b) { return place(a) < place(b); });
     return seats;
 }
 
 SeatSet Position::winners() const
 {
     SeatSet seats;
-    for (Seat seat = 0; seat < m_playerCount && isOver(); ++seat) {
+    for (Seat seat = 0; seat < playerCount() && isOver(); ++seat) {
         if (place(seat) == 1)
             seats.insert(seat);
     }

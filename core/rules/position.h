@@ -3,6 +3,7 @@
 #include "core/rules/board.h"
 #include "core/rules/move.h"
 #include "core/rules/rules.h"
+#include "core/rules/seating.h"
 
 #include <vector>
 
@@ -15,13 +16,14 @@ enum class Status : std::uint8_t { Playing, Decided, Finished };
 class Position
 {
 public:
-    explicit Position(int playerCount = minPlayers, const Rules &rules = {});
+    explicit Position(const Seating &seating = {}, const Rules &rules = {});
 
     const Rules &rules() const { return m_rules; }
-    int playerCount() const { return m_playerCount; }
+    const Seating &seating() const { return m_seating; }
+    int playerCount() const { return m_seating.playerCount(); }
     const Board &board() const { return m_board; }
     Seat turn() const { return m_turn; }
-    Seat nextTurn() const { return m_turn + 1 == m_playerCount ? 0 : m_turn + 1; }
+    Seat nextTurn() const { return m_turn + 1 == playerCount() ? 0 : m_turn + 1; }
     int pileSize() const { return m_pileSize; }
     int tilesLaid() const { return m_tilesLaid; }
     /// The tiles in hands and in the pile, as dealt.
@@ -30,13 +32,14 @@ public:
     bool hasDrawn() const { return m_hasDrawn; }
     bool canDraw() const { return m_pileSize > 0 && !m_hasDrawn; }
 
-    Seat owner(Station station) const { return ownerOf(station, m_playerCount); }
+    Seat owner(Station station) const { return ownerOf(station, playerCount()); }
     /// The owned lines that are not finished.
     StationSet runningLines() const { return m_running; }
     int score(Seat seat) const { return m_scores[seat]; }
-    /// 1 for the highest score. Tied players share a place.
+    int teamScore(Team team) const;
+    /// 1 for the team with the highest score. Tied teams share a place.
     int place(Seat seat) const;
-    /// The seats by falling score.
+    /// The seats by place.
     std::vector<Seat> ranking() const;
     /// Empty while playing.
     SeatSet winners() const;
@@ -69,7 +72,7 @@ private:
     TileCounts m_unlaid = tilesInBox;
     std::array<int, maxPlayers> m_scores{};
     StationSet m_running;
-    int m_playerCount;
+    Seating m_seating;
     int m_pileSize;
     int m_tilesLaid = 0;
     Seat m_turn = 0;

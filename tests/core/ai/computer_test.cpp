@@ -1,3 +1,4 @@
+#include "core/ai/appraisal.h"
 #include "core/ai/computer.h"
 #include "core/ai/reason.h"
 #include "tests/support/games.h"
@@ -81,6 +82,20 @@ private slots:
                 - placements.begin());
         QVERIFY(*std::min_element(counts.begin(), counts.end()) > 320);
         QVERIFY(*std::max_element(counts.begin(), counts.end()) < 480);
+    }
+
+    void aPartnersLineIsJudgedAsOnesOwn()
+    {
+        const auto gainOfCuttingLine7 = [](const Seating &seating) {
+            GameState state(seating, {}, deckOf({"aaaa", "aaaa", "dada"}));
+            state.play(place("aaaa", "B1"));
+            state.play(place("aaaa", "E8"));
+            return Appraisal(state.moverView()).gain(place("dada", "B2"));
+        };
+        Seating pairs(4);
+        pairs.formTeams(2);
+        QVERIFY(gainOfCuttingLine7(4) > 0);
+        QVERIFY(gainOfCuttingLine7(pairs) < 0);
     }
 
     void endingARivalsLineEarlyIsTheReason()

@@ -120,6 +120,18 @@ private slots:
         QCOMPARE(position.score(0) + position.score(1) + position.score(2), 0);
     }
 
+    void partnersShareTheirPlace()
+    {
+        Seating seating(4);
+        seating.formTeams(2, 1);
+        Position position(seating);
+        position.play(place("aaaa", "B1"));
+        position.play(place("dada", "B2"));
+        QCOMPARE(QList({position.teamScore(0), position.teamScore(1)}), QList({0, 3}));
+        QCOMPARE(position.ranking(), std::vector({0, 2, 1, 3}));
+        QCOMPARE(QList({position.place(2), position.place(3)}), QList({1, 2}));
+    }
+
     void aLoopIsTracedOnce()
     {
         const Position position = after({place("dada", "A2"), place("dada", "A3")});

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/rules/stations.h"
+
+#include <array>
+#include <cstdint>
+
+namespace metro {
+
+/// How a player's things look. Each colour has a shape and a line pattern of its own.
+enum class Colour : std::uint8_t { Yellow, Blue, Orange, Green, Purple, Black };
+
+/// Players whose scores are added, numbered from 0.
+using Team = int;
+
+/// Who plays with whom, and in which colour. A seat itself fixes only the stations and the turn, so
+/// ask here who a rival is or how a line looks.
+class Seating
+{
+public:
+    /// Everybody in the colour of their seat, and a team of one.
+    constexpr Seating(int playerCount = minPlayers)
+        : m_playerCount(static_cast<std::uint8_t>(playerCount))
+        , m_teamCount(m_playerCount)
+    {
+    }
+
+    constexpr int playerCount() const { return m_playerCount; }
+    constexpr SeatSet seats() const { return SeatSet((1U << m_playerCount) - 1); }
+
+    constexpr Colour colourOf(Seat seat) const { return m_colours[seat]; }
+    constexpr void setColour(Seat seat, Colour colour) { m_colours[seat] = colour; }
+
+    constexpr int teamCount() const { return m_teamCount; }
+    constexpr Team teamOf(Seat seat) const { return m_teams[seat]; }
+    /// Also true of a seat and itself.
+    constexpr bool areAllies(Seat one, Seat other) const { return teamOf(one) == teamOf(other); }
+    constexpr SeatSet membersOf(Team team) const
+    {
+        SeatSet members;
+        for (const Seat seat : seats()) {
+            if (teamOf(seat) == team)
+                members.insert(seat);
+        }
+        return members;
+    }
+
+    /// The seats join @p count teams in turn, seat 0 joining @p first. It must divide the table.
+    constexpr void formTeams(int count, Team first = 0)
+    {
+        m_teamCount = static_cast<std::uint8_t>(count);
+        for (const Seat seat : seats())
+            m_teams[seat] = static_cast<std::uint8_t>((first + seat) % count);
+    }
+
+    constexpr bool operator==(const Seating &) const = default;
+
+private:
+    std::uint8_t m_playerCount;
+    std::uint8_t m_teamCount;
+    std::array<std::uint8_t, maxPlayers> m_teams{0, 1, 2, 3, 4, 5};
+    std::array<Colour, maxPlayers> m_colours{Colour::Yellow, Colour::Blue,   Colour::Orange,
+                                             Colour::Green,  Colour::Purple, Colour::Black};
+};
+
+} // namespace metro
