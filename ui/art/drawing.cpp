@@ -15,8 +15,8 @@ Figure::Figure(const char *data)
         qWarning("Faulty path data: %s", data);
 }
 
-Figure::Figure(QPainterPath figure)
-    : path(std::move(figure))
+Figure::Figure(const QPainterPath &figure)
+    : path(figure)
 {
 }
 
@@ -75,6 +75,20 @@ QRgb darker(QRgb colour)
 QRgb lighter(QRgb colour)
 {
     return blend(colour, white, 0.3);
+}
+
+QColor translucent(QRgb colour, int alpha)
+{
+    return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
+}
+
+void paintGlow(QPainter &painter, QPointF centre, qreal radius, const QColor &colour)
+{
+    QRadialGradient glow(centre, radius);
+    glow.setStops({{0, colour},
+                   {0.45, translucent(colour.rgb(), colour.alpha() / 3)},
+                   {1, translucent(colour.rgb(), 0)}});
+    painter.fillPath(disc(centre.x(), centre.y(), radius), glow);
 }
 
 void Drawing::shape(QRgb colour, const Figure &figure)

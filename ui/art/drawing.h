@@ -13,12 +13,13 @@ namespace metro::art {
 inline constexpr QRgb ink = 0x2a1c1e;
 inline constexpr QRgb white = 0xfffaf0;
 inline constexpr QRgb gold = 0xecb940;
+inline constexpr QRgb amber = 0xf6b44c;
 inline constexpr QRgb red = 0xc8372d;
 
 /// A path, given as such or as SVG path data.
 struct Figure {
     Figure(const char *data);
-    Figure(QPainterPath figure);
+    Figure(const QPainterPath &figure);
     QPainterPath path;
 };
 
@@ -35,6 +36,10 @@ QPainterPath rosette(qreal x, qreal y, qreal radius, int lobes);
 QRgb blend(QRgb from, QRgb to, qreal share);
 QRgb darker(QRgb colour);
 QRgb lighter(QRgb colour);
+QColor translucent(QRgb colour, int alpha);
+
+/// A round light that fades to nothing at @p radius.
+void paintGlow(QPainter &painter, QPointF centre, qreal radius, const QColor &colour);
 
 /// Marks that are painted in the order in which they were added.
 class Drawing
