@@ -2,7 +2,7 @@
 
 #include "core/ai/parallel.h"
 #include "core/storage/files.h"
-#include "core/storage/text.h"
+#include "core/text/plain_text.h"
 
 #include <QJsonDocument>
 

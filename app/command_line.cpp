@@ -1,7 +1,7 @@
 #include "app/command_line.h"
 
-#include "core/model/languages.h"
-#include "core/storage/text.h"
+#include "core/text/languages.h"
+#include "core/text/plain_text.h"
 
 using namespace Qt::StringLiterals;
 

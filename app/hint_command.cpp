@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "core/ai/computer.h"
-#include "core/model/advice_text.h"
-#include "core/storage/refusal_text.h"
-#include "core/storage/text.h"
+#include "core/text/advice_text.h"
+#include "core/text/plain_text.h"
+#include "core/text/refusal_text.h"
 
 using namespace Qt::StringLiterals;
 

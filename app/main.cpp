@@ -1,5 +1,5 @@
 #include "app/command_line.h"
-#include "core/model/languages.h"
+#include "core/text/languages.h"
 
 #include <QGuiApplication>
 

@@ -1,6 +1,7 @@
 #include "app/command.h"
-#include "core/model/advice_text.h"
-#include "core/storage/text.h"
+#include "core/ai/review.h"
+#include "core/text/advice_text.h"
+#include "core/text/plain_text.h"
 
 #include <QJsonArray>
 

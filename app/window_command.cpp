@@ -1,7 +1,7 @@
 #include "app/window_command.h"
 
 #include "app/command.h"
-#include "core/model/languages.h"
+#include "core/text/languages.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

@@ -2,6 +2,6 @@ file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icon
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled_catalogues ${catalogues} OPTIONS -silent -nounfinished)
 
-qt_add_resources(metro_model data PREFIX / FILES ${data_files})
-qt_add_resources(metro_model translations
+qt_add_resources(metro_text data PREFIX / FILES ${data_files})
+qt_add_resources(metro_text translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_catalogues})

@@ -1,5 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(rapidcheck QUIET)
+find_package(rapidcheck REQUIRED)
 find_package(benchmark QUIET)
 
 # Test classes share a few programs, which builds far faster than one each. ctest still runs each
@@ -16,7 +16,12 @@ endfunction()
 
 add_library(metro_test_support STATIC
     support/dialog_script.cpp support/games.cpp support/system.cpp support/test_window.cpp)
-target_link_libraries(metro_test_support PUBLIC metro_window metro_sheet Qt6::Test)
+target_link_libraries(metro_test_support PUBLIC metro_window Qt6::Test)
+if(LINUX)
+    target_sources(metro_test_support PRIVATE support/platform_linux.cpp)
+else()
+    target_sources(metro_test_support PRIVATE support/platform_other.cpp)
+endif()
 target_compile_definitions(metro_test_support PUBLIC
     METRO_SOURCE_DIR="${PROJECT_SOURCE_DIR}" METRO_PROGRAM="$<TARGET_FILE:metro>")
 add_library(metro_test_main STATIC support/main.cpp)
@@ -26,8 +31,9 @@ metro_tests(metro_core_tests
     core/ai/computer_test.cpp
     core/ai/match_test.cpp
     core/ai/review_test.cpp
-    core/model/career_test.cpp
-    core/model/narrator_test.cpp
+    core/model/session_test.cpp
+    core/progress/career_test.cpp
+    core/text/narrator_test.cpp
     core/rules/rules_test.cpp
     core/storage/autosave_test.cpp
     core/storage/files_test.cpp
@@ -35,6 +41,7 @@ metro_tests(metro_core_tests
     core/storage/save_format_test.cpp
     app/commands_test.cpp
     app/kill_test.cpp
+    app/promise_test.cpp
     translations/catalogues_test.cpp)
 add_dependencies(metro_core_tests metro)
 
@@ -50,7 +57,6 @@ metro_tests(metro_window_tests
     ui/play_test.cpp
     ui/recovery_test.cpp
     ui/sheet_test.cpp)
-target_link_libraries(metro_window_tests PRIVATE Qt6::PrintSupport Qt6::Svg)
 # Made-up drag events have no constructor that suits both Qt 6.4 and the newest Qt.
 target_compile_definitions(metro_window_tests PRIVATE QT_WARN_DEPRECATED_UP_TO=0x060400)
 foreach(scale 1.25 1.5 2)
@@ -58,13 +64,9 @@ foreach(scale 1.25 1.5 2)
     set_tests_properties(layout_test_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
 
-if(rapidcheck_FOUND)
-    metro_tests(metro_property_tests core/properties_test.cpp)
-    target_link_libraries(metro_property_tests PRIVATE rapidcheck)
-    set_tests_properties(properties_test PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")
-else()
-    message(WARNING "RapidCheck was not found, so the property tests are left out.")
-endif()
+metro_tests(metro_property_tests core/properties_test.cpp)
+target_link_libraries(metro_property_tests PRIVATE rapidcheck)
+set_tests_properties(properties_test PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")
 
 add_executable(metro_strength bench/flat_player.cpp bench/strength.cpp)
 target_link_libraries(metro_strength PRIVATE metro_ai)

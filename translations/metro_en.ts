@@ -13,6 +13,141 @@
     </message>
 </context>
 <context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;New Game…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>New</translation>
+    </message>
+    <message>
+        <source>Same &amp;Deal Again</source>
+        <translation>Same &amp;Deal Again</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Open…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Save</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Save &amp;As…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the Game</source>
+        <translation>Re&amp;view the Game</translation>
+    </message>
+    <message>
+        <source>Re&amp;cord</source>
+        <translation>Re&amp;cord</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Print…</translation>
+    </message>
+    <message>
+        <source>Print Previe&amp;w…</source>
+        <translation>Print Previe&amp;w…</translation>
+    </message>
+    <message>
+        <source>&amp;Export PDF…</source>
+        <translation>&amp;Export PDF…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Board as Picture…</source>
+        <translation>Export &amp;Board as Picture…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quit</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Undo</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Redo</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Hint</translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>&amp;Players…</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Full Screen</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Rules</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Keys</translation>
+    </message>
+    <message>
+        <source>&amp;About Metro</source>
+        <translation>&amp;About Metro</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Play again</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Game</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edit</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;View</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Language</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Help</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Open &amp;Recent</translation>
+    </message>
+    <message>
+        <source>About Metro</source>
+        <translation>About Metro</translation>
+    </message>
+    <message>
+        <source>An unofficial edition of Dirk Henn’s board game, with its own artwork.</source>
+        <translation>An unofficial edition of Dirk Henn’s board game, with its own artwork.</translation>
+    </message>
+    <message>
+        <source>The program is free software under the MIT licence.</source>
+        <translation>The program is free software under the MIT licence.</translation>
+    </message>
+</context>
+<context>
     <name>AdviceText</name>
     <message>
         <source>Best move</source>
@@ -836,6 +971,81 @@
     </message>
 </context>
 <context>
+    <name>Settings</name>
+    <message>
+        <source>&amp;Open Hands</source>
+        <translation>&amp;Open Hands</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns on Lines</source>
+        <translation>&amp;Patterns on Lines</translation>
+    </message>
+    <message>
+        <source>Mark Legal &amp;Squares</source>
+        <translation>Mark Legal &amp;Squares</translation>
+    </message>
+    <message>
+        <source>Show What a &amp;Tile Would Do</source>
+        <translation>Show What a &amp;Tile Would Do</translation>
+    </message>
+    <message>
+        <source>Light the Line under the &amp;Pointer</source>
+        <translation>Light the Line under the &amp;Pointer</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;Rivals’ Last Tiles</source>
+        <translation>Mark the &amp;Rivals’ Last Tiles</translation>
+    </message>
+    <message>
+        <source>List of &amp;Unseen Tiles</source>
+        <translation>List of &amp;Unseen Tiles</translation>
+    </message>
+    <message>
+        <source>List of &amp;Moves</source>
+        <translation>List of &amp;Moves</translation>
+    </message>
+    <message>
+        <source>List of &amp;Lines</source>
+        <translation>List of &amp;Lines</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Theme</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Light</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dark</translation>
+    </message>
+    <message>
+        <source>A&amp;nimation</source>
+        <translation>A&amp;nimation</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normal</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Fast</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>&amp;Off</translation>
+    </message>
+    <message>
+        <source>&amp;Aids</source>
+        <translation>&amp;Aids</translation>
+    </message>
+</context>
+<context>
     <name>ShowCommand</name>
     <message>
         <source>FILE</source>
@@ -855,6 +1065,45 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TableKeys</name>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Move the cursor</translation>
+    </message>
+    <message>
+        <source>Next or previous legal square</source>
+        <translation>Next or previous legal square</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>Lay the tile</translation>
+    </message>
+    <message>
+        <source>Show your tiles</source>
+        <translation>Show your tiles</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Draw a tile</translation>
+    </message>
+    <message>
+        <source>Rotate the tile</source>
+        <translation>Rotate the tile</translation>
+    </message>
+    <message>
+        <source>Pick another tile</source>
+        <translation>Pick another tile</translation>
+    </message>
+    <message>
+        <source>Light the next or previous line</source>
+        <translation>Light the next or previous line</translation>
+    </message>
+    <message>
+        <source>Pause or continue the computers</source>
+        <translation>Pause or continue the computers</translation>
     </message>
 </context>
 <context>
@@ -936,57 +1185,6 @@
         <source>Keys</source>
         <translation>Keys</translation>
     </message>
-    <message>
-        <source>Move the cursor</source>
-        <translation>Move the cursor</translation>
-    </message>
-    <message>
-        <source>Next or previous legal square</source>
-        <translation>Next or previous legal square</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Lay the tile</source>
-        <translation>Lay the tile</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Space</translation>
-    </message>
-    <message>
-        <source>Show your tiles</source>
-        <translation>Show your tiles</translation>
-    </message>
-    <message>
-        <source>Draw a tile</source>
-        <translation>Draw a tile</translation>
-    </message>
-    <message>
-        <source>Rotate the tile</source>
-        <translation>Rotate the tile</translation>
-    </message>
-    <message>
-        <source>Pick another tile</source>
-        <translation>Pick another tile</translation>
-    </message>
-    <message>
-        <source>Light the next or previous line</source>
-        <translation>Light the next or previous line</translation>
-    </message>
-    <message>
-        <source>Pause or continue the computers</source>
-        <translation>Pause or continue the computers</translation>
-    </message>
-</context>
-<context>
-    <name>metro::LanguageMenu</name>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Language</translation>
-    </message>
 </context>
 <context>
     <name>metro::LineTableModel</name>
@@ -1036,129 +1234,6 @@
     <message>
         <source>Redo: %1</source>
         <translation>Redo: %1</translation>
-    </message>
-    <message>
-        <source>About Metro</source>
-        <translation>About Metro</translation>
-    </message>
-    <message>
-        <source>An unofficial edition of Dirk Henn’s board game, with its own artwork.</source>
-        <translation>An unofficial edition of Dirk Henn’s board game, with its own artwork.</translation>
-    </message>
-    <message>
-        <source>The program is free software under the MIT licence.</source>
-        <translation>The program is free software under the MIT licence.</translation>
-    </message>
-</context>
-<context>
-    <name>metro::Menus</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Game</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Edit</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Help</translation>
-    </message>
-    <message>
-        <source>&amp;New Game…</source>
-        <translation>&amp;New Game…</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>New</translation>
-    </message>
-    <message>
-        <source>Same &amp;Deal Again</source>
-        <translation>Same &amp;Deal Again</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Open…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Open</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>Open &amp;Recent</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Save</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Save &amp;As…</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the Game</source>
-        <translation>Re&amp;view the Game</translation>
-    </message>
-    <message>
-        <source>Re&amp;cord</source>
-        <translation>Re&amp;cord</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>&amp;Print…</translation>
-    </message>
-    <message>
-        <source>Print Previe&amp;w…</source>
-        <translation>Print Previe&amp;w…</translation>
-    </message>
-    <message>
-        <source>&amp;Export PDF…</source>
-        <translation>&amp;Export PDF…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Board as Picture…</source>
-        <translation>Export &amp;Board as Picture…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quit</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Undo</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Redo</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Hint</translation>
-    </message>
-    <message>
-        <source>&amp;Players…</source>
-        <translation>&amp;Players…</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Full Screen</translation>
-    </message>
-    <message>
-        <source>&amp;Tutorial</source>
-        <translation>&amp;Tutorial</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Rules</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Keys</translation>
-    </message>
-    <message>
-        <source>&amp;About Metro</source>
-        <translation>&amp;About Metro</translation>
     </message>
 </context>
 <context>
@@ -1737,85 +1812,6 @@ moves</translation>
             <numerusform>%n tile in the pile and in hidden hands</numerusform>
             <numerusform>%n tiles in the pile and in hidden hands</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>metro::ViewMenu</name>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;View</translation>
-    </message>
-    <message>
-        <source>&amp;Open Hands</source>
-        <translation>&amp;Open Hands</translation>
-    </message>
-    <message>
-        <source>&amp;Patterns on Lines</source>
-        <translation>&amp;Patterns on Lines</translation>
-    </message>
-    <message>
-        <source>&amp;Aids</source>
-        <translation>&amp;Aids</translation>
-    </message>
-    <message>
-        <source>Mark Legal &amp;Squares</source>
-        <translation>Mark Legal &amp;Squares</translation>
-    </message>
-    <message>
-        <source>Show What a &amp;Tile Would Do</source>
-        <translation>Show What a &amp;Tile Would Do</translation>
-    </message>
-    <message>
-        <source>Light the Line under the &amp;Pointer</source>
-        <translation>Light the Line under the &amp;Pointer</translation>
-    </message>
-    <message>
-        <source>Mark the &amp;Rivals’ Last Tiles</source>
-        <translation>Mark the &amp;Rivals’ Last Tiles</translation>
-    </message>
-    <message>
-        <source>List of &amp;Unseen Tiles</source>
-        <translation>List of &amp;Unseen Tiles</translation>
-    </message>
-    <message>
-        <source>List of &amp;Moves</source>
-        <translation>List of &amp;Moves</translation>
-    </message>
-    <message>
-        <source>List of &amp;Lines</source>
-        <translation>List of &amp;Lines</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Theme</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <translation>&amp;System</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Light</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Dark</translation>
-    </message>
-    <message>
-        <source>A&amp;nimation</source>
-        <translation>A&amp;nimation</translation>
-    </message>
-    <message>
-        <source>&amp;Normal</source>
-        <translation>&amp;Normal</translation>
-    </message>
-    <message>
-        <source>&amp;Fast</source>
-        <translation>&amp;Fast</translation>
-    </message>
-    <message>
-        <source>&amp;Off</source>
-        <translation>&amp;Off</translation>
     </message>
 </context>
 <context>

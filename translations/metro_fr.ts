@@ -13,6 +13,141 @@
     </message>
 </context>
 <context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Same &amp;Deal Again</source>
+        <translation>Rejouer la même &amp;donne</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the Game</source>
+        <translation>&amp;Analyser la partie</translation>
+    </message>
+    <message>
+        <source>Re&amp;cord</source>
+        <translation>Pal&amp;marès</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+        <source>Print Previe&amp;w…</source>
+        <translation>Aperçu a&amp;vant impression…</translation>
+    </message>
+    <message>
+        <source>&amp;Export PDF…</source>
+        <translation>E&amp;xporter en PDF…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Board as Picture…</source>
+        <translation>Exporter le &amp;plateau en image…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Conseil</translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>&amp;Joueurs…</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Didacticiel</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Touches</translation>
+    </message>
+    <message>
+        <source>&amp;About Metro</source>
+        <translation>À &amp;propos de Metro</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Parties &amp;récentes</translation>
+    </message>
+    <message>
+        <source>About Metro</source>
+        <translation>À propos de Metro</translation>
+    </message>
+    <message>
+        <source>An unofficial edition of Dirk Henn’s board game, with its own artwork.</source>
+        <translation>Une édition non officielle du jeu de plateau de Dirk Henn, avec ses propres illustrations.</translation>
+    </message>
+    <message>
+        <source>The program is free software under the MIT licence.</source>
+        <translation>Ce programme est un logiciel libre sous licence MIT.</translation>
+    </message>
+</context>
+<context>
     <name>AdviceText</name>
     <message>
         <source>Best move</source>
@@ -836,6 +971,81 @@
     </message>
 </context>
 <context>
+    <name>Settings</name>
+    <message>
+        <source>&amp;Open Hands</source>
+        <translation>&amp;Mains visibles</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns on Lines</source>
+        <translation>M&amp;otifs sur les lignes</translation>
+    </message>
+    <message>
+        <source>Mark Legal &amp;Squares</source>
+        <translation>Marquer les &amp;cases permises</translation>
+    </message>
+    <message>
+        <source>Show What a &amp;Tile Would Do</source>
+        <translation>Montrer l’&amp;effet d’une tuile</translation>
+    </message>
+    <message>
+        <source>Light the Line under the &amp;Pointer</source>
+        <translation>Éclairer la ligne sous le &amp;pointeur</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;Rivals’ Last Tiles</source>
+        <translation>Marquer les &amp;dernières tuiles des rivaux</translation>
+    </message>
+    <message>
+        <source>List of &amp;Unseen Tiles</source>
+        <translation>Liste des &amp;tuiles non vues</translation>
+    </message>
+    <message>
+        <source>List of &amp;Moves</source>
+        <translation>Liste des co&amp;ups</translation>
+    </message>
+    <message>
+        <source>List of &amp;Lines</source>
+        <translation>Liste des &amp;lignes</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;Système</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Clair</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>S&amp;ombre</translation>
+    </message>
+    <message>
+        <source>A&amp;nimation</source>
+        <translation>A&amp;nimation</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normale</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Rapide</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>&amp;Aucune</translation>
+    </message>
+    <message>
+        <source>&amp;Aids</source>
+        <translation>&amp;Aides</translation>
+    </message>
+</context>
+<context>
     <name>ShowCommand</name>
     <message>
         <source>FILE</source>
@@ -855,6 +1065,45 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TableKeys</name>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Déplacer le curseur</translation>
+    </message>
+    <message>
+        <source>Next or previous legal square</source>
+        <translation>Case permise suivante ou précédente</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>Poser la tuile</translation>
+    </message>
+    <message>
+        <source>Show your tiles</source>
+        <translation>Voir vos tuiles</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Piocher une tuile</translation>
+    </message>
+    <message>
+        <source>Rotate the tile</source>
+        <translation>Tourner la tuile</translation>
+    </message>
+    <message>
+        <source>Pick another tile</source>
+        <translation>Choisir une autre tuile</translation>
+    </message>
+    <message>
+        <source>Light the next or previous line</source>
+        <translation>Éclairer la ligne suivante ou précédente</translation>
+    </message>
+    <message>
+        <source>Pause or continue the computers</source>
+        <translation>Arrêter ou relancer les ordinateurs</translation>
     </message>
 </context>
 <context>
@@ -936,57 +1185,6 @@
         <source>Keys</source>
         <translation>Touches</translation>
     </message>
-    <message>
-        <source>Move the cursor</source>
-        <translation>Déplacer le curseur</translation>
-    </message>
-    <message>
-        <source>Next or previous legal square</source>
-        <translation>Case permise suivante ou précédente</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Entrée</translation>
-    </message>
-    <message>
-        <source>Lay the tile</source>
-        <translation>Poser la tuile</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espace</translation>
-    </message>
-    <message>
-        <source>Show your tiles</source>
-        <translation>Voir vos tuiles</translation>
-    </message>
-    <message>
-        <source>Draw a tile</source>
-        <translation>Piocher une tuile</translation>
-    </message>
-    <message>
-        <source>Rotate the tile</source>
-        <translation>Tourner la tuile</translation>
-    </message>
-    <message>
-        <source>Pick another tile</source>
-        <translation>Choisir une autre tuile</translation>
-    </message>
-    <message>
-        <source>Light the next or previous line</source>
-        <translation>Éclairer la ligne suivante ou précédente</translation>
-    </message>
-    <message>
-        <source>Pause or continue the computers</source>
-        <translation>Arrêter ou relancer les ordinateurs</translation>
-    </message>
-</context>
-<context>
-    <name>metro::LanguageMenu</name>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Langue</translation>
-    </message>
 </context>
 <context>
     <name>metro::LineTableModel</name>
@@ -1036,129 +1234,6 @@
     <message>
         <source>Redo: %1</source>
         <translation>Rétablir&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>About Metro</source>
-        <translation>À propos de Metro</translation>
-    </message>
-    <message>
-        <source>An unofficial edition of Dirk Henn’s board game, with its own artwork.</source>
-        <translation>Une édition non officielle du jeu de plateau de Dirk Henn, avec ses propres illustrations.</translation>
-    </message>
-    <message>
-        <source>The program is free software under the MIT licence.</source>
-        <translation>Ce programme est un logiciel libre sous licence MIT.</translation>
-    </message>
-</context>
-<context>
-    <name>metro::Menus</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Partie</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>É&amp;dition</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Aid&amp;e</translation>
-    </message>
-    <message>
-        <source>&amp;New Game…</source>
-        <translation>&amp;Nouvelle partie…</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Same &amp;Deal Again</source>
-        <translation>Rejouer la même &amp;donne</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>Parties &amp;récentes</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Enregistrer</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Enregistrer &amp;sous…</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the Game</source>
-        <translation>&amp;Analyser la partie</translation>
-    </message>
-    <message>
-        <source>Re&amp;cord</source>
-        <translation>Pal&amp;marès</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>&amp;Imprimer…</translation>
-    </message>
-    <message>
-        <source>Print Previe&amp;w…</source>
-        <translation>Aperçu a&amp;vant impression…</translation>
-    </message>
-    <message>
-        <source>&amp;Export PDF…</source>
-        <translation>E&amp;xporter en PDF…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Board as Picture…</source>
-        <translation>Exporter le &amp;plateau en image…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rétablir</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Conseil</translation>
-    </message>
-    <message>
-        <source>&amp;Players…</source>
-        <translation>&amp;Joueurs…</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Plein écran</translation>
-    </message>
-    <message>
-        <source>&amp;Tutorial</source>
-        <translation>&amp;Didacticiel</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Règles</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Touches</translation>
-    </message>
-    <message>
-        <source>&amp;About Metro</source>
-        <translation>À &amp;propos de Metro</translation>
     </message>
 </context>
 <context>
@@ -1737,85 +1812,6 @@ coups</translation>
             <numerusform>%n tuile dans la pioche et dans les mains cachées</numerusform>
             <numerusform>%n tuiles dans la pioche et dans les mains cachées</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>metro::ViewMenu</name>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-        <source>&amp;Open Hands</source>
-        <translation>&amp;Mains visibles</translation>
-    </message>
-    <message>
-        <source>&amp;Patterns on Lines</source>
-        <translation>M&amp;otifs sur les lignes</translation>
-    </message>
-    <message>
-        <source>&amp;Aids</source>
-        <translation>&amp;Aides</translation>
-    </message>
-    <message>
-        <source>Mark Legal &amp;Squares</source>
-        <translation>Marquer les &amp;cases permises</translation>
-    </message>
-    <message>
-        <source>Show What a &amp;Tile Would Do</source>
-        <translation>Montrer l’&amp;effet d’une tuile</translation>
-    </message>
-    <message>
-        <source>Light the Line under the &amp;Pointer</source>
-        <translation>Éclairer la ligne sous le &amp;pointeur</translation>
-    </message>
-    <message>
-        <source>Mark the &amp;Rivals’ Last Tiles</source>
-        <translation>Marquer les &amp;dernières tuiles des rivaux</translation>
-    </message>
-    <message>
-        <source>List of &amp;Unseen Tiles</source>
-        <translation>Liste des &amp;tuiles non vues</translation>
-    </message>
-    <message>
-        <source>List of &amp;Moves</source>
-        <translation>Liste des co&amp;ups</translation>
-    </message>
-    <message>
-        <source>List of &amp;Lines</source>
-        <translation>Liste des &amp;lignes</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Thème</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <translation>&amp;Système</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Clair</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>S&amp;ombre</translation>
-    </message>
-    <message>
-        <source>A&amp;nimation</source>
-        <translation>A&amp;nimation</translation>
-    </message>
-    <message>
-        <source>&amp;Normal</source>
-        <translation>&amp;Normale</translation>
-    </message>
-    <message>
-        <source>&amp;Fast</source>
-        <translation>&amp;Rapide</translation>
-    </message>
-    <message>
-        <source>&amp;Off</source>
-        <translation>&amp;Aucune</translation>
     </message>
 </context>
 <context>

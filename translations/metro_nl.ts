@@ -13,6 +13,141 @@
     </message>
 </context>
 <context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nieuw spel…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nieuw</translation>
+    </message>
+    <message>
+        <source>Same &amp;Deal Again</source>
+        <translation>&amp;Dezelfde tegels opnieuw</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Openen…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Openen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>Op&amp;slaan</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Ops&amp;laan als…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the Game</source>
+        <translation>Het spel &amp;analyseren</translation>
+    </message>
+    <message>
+        <source>Re&amp;cord</source>
+        <translation>&amp;Erelijst</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Afdru&amp;kken…</translation>
+    </message>
+    <message>
+        <source>Print Previe&amp;w…</source>
+        <translation>Afdruk&amp;voorbeeld…</translation>
+    </message>
+    <message>
+        <source>&amp;Export PDF…</source>
+        <translation>E&amp;xporteren als PDF…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Board as Picture…</source>
+        <translation>Spel&amp;bord exporteren als afbeelding…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>A&amp;fsluiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Ongedaan maken</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>O&amp;pnieuw uitvoeren</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tip</translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>&amp;Spelers…</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Volledig scherm</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Leren spelen</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Spelregels</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Toetsen</translation>
+    </message>
+    <message>
+        <source>&amp;About Metro</source>
+        <translation>&amp;Over Metro</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Nog een keer</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spel</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>Be&amp;werken</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Beeld</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Taal</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Help</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Recente spellen</translation>
+    </message>
+    <message>
+        <source>About Metro</source>
+        <translation>Over Metro</translation>
+    </message>
+    <message>
+        <source>An unofficial edition of Dirk Henn’s board game, with its own artwork.</source>
+        <translation>Een onofficiële uitgave van het bordspel van Dirk Henn, met eigen illustraties.</translation>
+    </message>
+    <message>
+        <source>The program is free software under the MIT licence.</source>
+        <translation>Dit programma is vrije software onder de MIT-licentie.</translation>
+    </message>
+</context>
+<context>
     <name>AdviceText</name>
     <message>
         <source>Best move</source>
@@ -836,6 +971,81 @@
     </message>
 </context>
 <context>
+    <name>Settings</name>
+    <message>
+        <source>&amp;Open Hands</source>
+        <translation>&amp;Open handen</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns on Lines</source>
+        <translation>&amp;Patronen op de lijnen</translation>
+    </message>
+    <message>
+        <source>Mark Legal &amp;Squares</source>
+        <translation>Toegestane &amp;velden markeren</translation>
+    </message>
+    <message>
+        <source>Show What a &amp;Tile Would Do</source>
+        <translation>Tonen wat een &amp;tegel zou doen</translation>
+    </message>
+    <message>
+        <source>Light the Line under the &amp;Pointer</source>
+        <translation>De &amp;aangewezen lijn oplichten</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;Rivals’ Last Tiles</source>
+        <translation>De laatste tegels van de anderen &amp;markeren</translation>
+    </message>
+    <message>
+        <source>List of &amp;Unseen Tiles</source>
+        <translation>Lijst van &amp;nog niet geziene tegels</translation>
+    </message>
+    <message>
+        <source>List of &amp;Moves</source>
+        <translation>Lijst van &amp;zetten</translation>
+    </message>
+    <message>
+        <source>List of &amp;Lines</source>
+        <translation>Lijst van &amp;lijnen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thema</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;Systeem</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Licht</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Donker</translation>
+    </message>
+    <message>
+        <source>A&amp;nimation</source>
+        <translation>&amp;Animatie</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normaal</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Snel</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>&amp;Uit</translation>
+    </message>
+    <message>
+        <source>&amp;Aids</source>
+        <translation>&amp;Hulpmiddelen</translation>
+    </message>
+</context>
+<context>
     <name>ShowCommand</name>
     <message>
         <source>FILE</source>
@@ -855,6 +1065,45 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TableKeys</name>
+    <message>
+        <source>Move the cursor</source>
+        <translation>De cursor verplaatsen</translation>
+    </message>
+    <message>
+        <source>Next or previous legal square</source>
+        <translation>Volgend of vorig toegestaan veld</translation>
+    </message>
+    <message>
+        <source>Lay the tile</source>
+        <translation>De tegel leggen</translation>
+    </message>
+    <message>
+        <source>Show your tiles</source>
+        <translation>Je tegels bekijken</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Een tegel trekken</translation>
+    </message>
+    <message>
+        <source>Rotate the tile</source>
+        <translation>De tegel draaien</translation>
+    </message>
+    <message>
+        <source>Pick another tile</source>
+        <translation>Een andere tegel kiezen</translation>
+    </message>
+    <message>
+        <source>Light the next or previous line</source>
+        <translation>De volgende of vorige lijn oplichten</translation>
+    </message>
+    <message>
+        <source>Pause or continue the computers</source>
+        <translation>De computers pauzeren of laten doorgaan</translation>
     </message>
 </context>
 <context>
@@ -936,57 +1185,6 @@
         <source>Keys</source>
         <translation>Toetsen</translation>
     </message>
-    <message>
-        <source>Move the cursor</source>
-        <translation>De cursor verplaatsen</translation>
-    </message>
-    <message>
-        <source>Next or previous legal square</source>
-        <translation>Volgend of vorig toegestaan veld</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Lay the tile</source>
-        <translation>De tegel leggen</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Spatie</translation>
-    </message>
-    <message>
-        <source>Show your tiles</source>
-        <translation>Je tegels bekijken</translation>
-    </message>
-    <message>
-        <source>Draw a tile</source>
-        <translation>Een tegel trekken</translation>
-    </message>
-    <message>
-        <source>Rotate the tile</source>
-        <translation>De tegel draaien</translation>
-    </message>
-    <message>
-        <source>Pick another tile</source>
-        <translation>Een andere tegel kiezen</translation>
-    </message>
-    <message>
-        <source>Light the next or previous line</source>
-        <translation>De volgende of vorige lijn oplichten</translation>
-    </message>
-    <message>
-        <source>Pause or continue the computers</source>
-        <translation>De computers pauzeren of laten doorgaan</translation>
-    </message>
-</context>
-<context>
-    <name>metro::LanguageMenu</name>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Taal</translation>
-    </message>
 </context>
 <context>
     <name>metro::LineTableModel</name>
@@ -1036,129 +1234,6 @@
     <message>
         <source>Redo: %1</source>
         <translation>Opnieuw uitvoeren: %1</translation>
-    </message>
-    <message>
-        <source>About Metro</source>
-        <translation>Over Metro</translation>
-    </message>
-    <message>
-        <source>An unofficial edition of Dirk Henn’s board game, with its own artwork.</source>
-        <translation>Een onofficiële uitgave van het bordspel van Dirk Henn, met eigen illustraties.</translation>
-    </message>
-    <message>
-        <source>The program is free software under the MIT licence.</source>
-        <translation>Dit programma is vrije software onder de MIT-licentie.</translation>
-    </message>
-</context>
-<context>
-    <name>metro::Menus</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Spel</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>Be&amp;werken</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Help</translation>
-    </message>
-    <message>
-        <source>&amp;New Game…</source>
-        <translation>&amp;Nieuw spel…</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Nieuw</translation>
-    </message>
-    <message>
-        <source>Same &amp;Deal Again</source>
-        <translation>&amp;Dezelfde tegels opnieuw</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Openen…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Openen</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>&amp;Recente spellen</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>Op&amp;slaan</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Ops&amp;laan als…</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the Game</source>
-        <translation>Het spel &amp;analyseren</translation>
-    </message>
-    <message>
-        <source>Re&amp;cord</source>
-        <translation>&amp;Erelijst</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>Afdru&amp;kken…</translation>
-    </message>
-    <message>
-        <source>Print Previe&amp;w…</source>
-        <translation>Afdruk&amp;voorbeeld…</translation>
-    </message>
-    <message>
-        <source>&amp;Export PDF…</source>
-        <translation>E&amp;xporteren als PDF…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Board as Picture…</source>
-        <translation>Spel&amp;bord exporteren als afbeelding…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>A&amp;fsluiten</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Ongedaan maken</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>O&amp;pnieuw uitvoeren</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Tip</translation>
-    </message>
-    <message>
-        <source>&amp;Players…</source>
-        <translation>&amp;Spelers…</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Volledig scherm</translation>
-    </message>
-    <message>
-        <source>&amp;Tutorial</source>
-        <translation>&amp;Leren spelen</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Spelregels</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Toetsen</translation>
-    </message>
-    <message>
-        <source>&amp;About Metro</source>
-        <translation>&amp;Over Metro</translation>
     </message>
 </context>
 <context>
@@ -1737,85 +1812,6 @@ fouten</translation>
             <numerusform>%n tegel in de voorraad en in verborgen handen</numerusform>
             <numerusform>%n tegels in de voorraad en in verborgen handen</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>metro::ViewMenu</name>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Beeld</translation>
-    </message>
-    <message>
-        <source>&amp;Open Hands</source>
-        <translation>&amp;Open handen</translation>
-    </message>
-    <message>
-        <source>&amp;Patterns on Lines</source>
-        <translation>&amp;Patronen op de lijnen</translation>
-    </message>
-    <message>
-        <source>&amp;Aids</source>
-        <translation>&amp;Hulpmiddelen</translation>
-    </message>
-    <message>
-        <source>Mark Legal &amp;Squares</source>
-        <translation>Toegestane &amp;velden markeren</translation>
-    </message>
-    <message>
-        <source>Show What a &amp;Tile Would Do</source>
-        <translation>Tonen wat een &amp;tegel zou doen</translation>
-    </message>
-    <message>
-        <source>Light the Line under the &amp;Pointer</source>
-        <translation>De &amp;aangewezen lijn oplichten</translation>
-    </message>
-    <message>
-        <source>Mark the &amp;Rivals’ Last Tiles</source>
-        <translation>De laatste tegels van de anderen &amp;markeren</translation>
-    </message>
-    <message>
-        <source>List of &amp;Unseen Tiles</source>
-        <translation>Lijst van &amp;nog niet geziene tegels</translation>
-    </message>
-    <message>
-        <source>List of &amp;Moves</source>
-        <translation>Lijst van &amp;zetten</translation>
-    </message>
-    <message>
-        <source>List of &amp;Lines</source>
-        <translation>Lijst van &amp;lijnen</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Thema</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <translation>&amp;Systeem</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Licht</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Donker</translation>
-    </message>
-    <message>
-        <source>A&amp;nimation</source>
-        <translation>&amp;Animatie</translation>
-    </message>
-    <message>
-        <source>&amp;Normal</source>
-        <translation>&amp;Normaal</translation>
-    </message>
-    <message>
-        <source>&amp;Fast</source>
-        <translation>&amp;Snel</translation>
-    </message>
-    <message>
-        <source>&amp;Off</source>
-        <translation>&amp;Uit</translation>
     </message>
 </context>
 <context>

@@ -5,11 +5,9 @@ file(READ ${weights} bytes HEX)
 string(REGEX REPLACE "(..)(..)" "0x\\2\\1," words "${bytes}")
 file(CONFIGURE OUTPUT line_network.inc CONTENT "${words}\n")
 
-metro_library(metro_ai
-    appraisal.cpp computer.cpp line_features.cpp line_network.cpp match.cpp reason.cpp
-    review.cpp search.cpp)
+metro_layer(USES rules)
 target_include_directories(metro_ai PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(metro_ai PUBLIC metro_rules Threads::Threads)
+target_link_libraries(metro_ai PUBLIC Threads::Threads)
 
 # The search is a hundred times slower unoptimised, too slow to play against in a debug build.
 if(NOT MSVC)

@@ -1,6 +1,7 @@
 #include "core/ai/review.h"
 
 #include "core/ai/search.h"
+#include "core/rules/game_state.h"
 
 namespace metro {
 

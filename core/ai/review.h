@@ -3,11 +3,14 @@
 #include "core/ai/appraisal.h"
 #include "core/ai/parallel.h"
 #include "core/ai/reason.h"
-#include "core/rules/game_state.h"
+
+#include <span>
 
 #include <string_view>
 
 namespace metro {
+
+class GameState;
 
 enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
 

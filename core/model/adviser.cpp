@@ -1,14 +1,16 @@
 #include "core/model/adviser.h"
 
 #include "core/ai/computer.h"
+#include "core/model/game_model.h"
 
 namespace metro {
 
-Adviser::Adviser(TurnController &turn, QObject *parent)
+Adviser::Adviser(GameModel &model, TurnController &turn, QObject *parent)
     : QObject(parent)
+    , m_model(model)
     , m_turn(turn)
 {
-    connect(&turn.model(), &GameModel::positionChanged, this, [this] { m_thinking.cancel(); });
+    connect(&model, &GameModel::positionChanged, this, [this] { m_thinking.cancel(); });
     connect(&turn, &TurnController::changed, this, [this] {
         if (!m_turn.canAct())
             m_thinking.cancel();
@@ -25,7 +27,7 @@ void Adviser::requestHint()
             return Advice{move, reasonFor(view, move)};
         },
         [this](const Advice &advice) {
-            m_turn.model().markAssisted();
+            m_model.markAssisted();
             m_turn.showAdvice(advice);
         });
 }

@@ -11,11 +11,12 @@ class Adviser : public QObject
     Q_OBJECT
 
 public:
-    explicit Adviser(TurnController &turn, QObject *parent = nullptr);
+    Adviser(GameModel &model, TurnController &turn, QObject *parent = nullptr);
 
     void requestHint();
 
 private:
+    GameModel &m_model;
     TurnController &m_turn;
     BackgroundTask<Advice> m_thinking;
 };

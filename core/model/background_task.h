@@ -7,6 +7,9 @@
 
 namespace metro {
 
+/// Not the global pool: Qt paints on that one, and would wait behind a search.
+QThreadPool &backgroundPool();
+
 /// Runs one computation at a time off the GUI thread. Starting another, cancelling or destroying
 /// the task returns at once, and the earlier result is never delivered.
 template <typename Result>
@@ -30,10 +33,11 @@ public:
                              cancel();
                              onResult(result);
                          });
-        watcher->setFuture(QtConcurrent::run([work = std::move(work)](QPromise<Result> &promise) {
-            const Effort effort{coreCount(), [&promise] { return promise.isCanceled(); }};
-            promise.addResult(work(effort, promise));
-        }));
+        watcher->setFuture(QtConcurrent::run(
+            &backgroundPool(), [work = std::move(work)](QPromise<Result> &promise) {
+                const Effort effort{coreCount(), [&promise] { return promise.isCanceled(); }};
+                promise.addResult(work(effort, promise));
+            }));
     }
 
     void cancel()
@@ -46,6 +50,8 @@ public:
     }
 
     bool isRunning() const { return m_watcher != nullptr; }
+    /// Requires isRunning().
+    QFuture<Result> future() const { return m_watcher->future(); }
     /// For progress signals. Null unless running.
     const QFutureWatcherBase *watcher() const { return m_watcher; }
 

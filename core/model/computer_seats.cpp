@@ -1,6 +1,7 @@
 #include "core/model/computer_seats.h"
 
 #include "core/ai/computer.h"
+#include "core/model/game_model.h"
 
 namespace metro {
 
@@ -18,9 +19,13 @@ ComputerSeats::ComputerSeats(GameModel &model, QObject *parent)
     });
 }
 
-void ComputerSeats::setSuspended(bool suspended)
+void ComputerSeats::holdFor(const QObject &holder)
 {
-    m_suspended = suspended;
+    ++m_holders;
+    connect(&holder, &QObject::destroyed, this, [this] {
+        --m_holders;
+        restart();
+    });
     restart();
 }
 
@@ -46,7 +51,7 @@ void ComputerSeats::restart()
 
     const Seat seat = m_model.position().turn();
     const std::optional<Level> level = m_model.players()[seat].computer;
-    if (!level || m_model.position().isOver() || m_suspended || isPaused())
+    if (!level || m_model.position().isOver() || m_holders > 0 || isPaused())
         return;
 
     // A draw and its placement share one turn's time.

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/model/background_task.h"
-#include "core/model/game_model.h"
+#include "core/rules/move.h"
 
 #include <QTimer>
 
 namespace metro {
+
+class GameModel;
 
 /// Plays for the computer's seats. Any change to the game drops the move being worked out.
 class ComputerSeats : public QObject
@@ -17,8 +19,8 @@ public:
 
     /// The least time that a turn takes, so that people can follow it.
     void setPace(std::chrono::milliseconds pace) { m_pace = pace; }
-    /// Holds the computers while the table is out of sight, apart from the user's own pause.
-    void setSuspended(bool suspended);
+    /// Holds the computers for as long as @p holder lives, apart from the user's own pause.
+    void holdFor(const QObject &holder);
 
     /// Also true while there are moves to redo, which a new move would wipe out.
     bool isPaused() const;
@@ -36,7 +38,7 @@ private:
     QTimer m_paceTimer;
     std::optional<Move> m_chosen;
     std::chrono::milliseconds m_pace{0};
-    bool m_suspended = false;
+    int m_holders = 0;
     bool m_paused = false;
     bool m_mayReplaceRedo = false;
 };

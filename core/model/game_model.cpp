@@ -26,7 +26,7 @@ private:
 };
 
 GameModel::GameModel(QObject *parent)
-    : QObject(parent)
+    : PublicTable(parent)
     , m_start(SavedGame::start({Players(minPlayers), {}}, shuffledDeck(0)))
     , m_state(m_start.initialState())
 {
@@ -67,21 +67,6 @@ void GameModel::setPlayers(const Players &players)
     m_undoStack.resetClean();
     emit edited();
     emit playersChanged();
-}
-
-SeatSet GameModel::people() const
-{
-    SeatSet seats;
-    for (Seat seat = 0; seat < position().playerCount(); ++seat) {
-        if (!players()[seat].computer)
-            seats.insert(seat);
-    }
-    return seats;
-}
-
-bool GameModel::isComputersTurn() const
-{
-    return !position().isOver() && players()[position().turn()].computer;
 }
 
 const GameModel::MoveCommand &GameModel::commandAt(int index) const

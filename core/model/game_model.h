@@ -1,15 +1,14 @@
 #pragma once
 
-#include "core/storage/saved_game.h"
+#include "core/game/saved_game.h"
+#include "core/model/public_table.h"
 
-#include <QObject>
 #include <QUndoStack>
 
 namespace metro {
 
-/// The game on the table: the rules' state, its players and its undo stack. It hands out public
-/// positions and single seats' views; the deck leaves it only inside a SavedGame.
-class GameModel : public QObject
+/// The game on the table, hidden tiles included, and its undo stack. It is for controllers.
+class GameModel : public PublicTable
 {
     Q_OBJECT
 
@@ -21,21 +20,17 @@ public:
     void load(const SavedGame &game);
     SavedGame saved() const;
 
-    const Players &players() const { return m_start.setup.players; }
+    const Players &players() const override { return m_start.setup.players; }
     /// Renames seats or hands them over. Their number stays the same.
     void setPlayers(const Players &players);
-    SeatSet people() const;
-    bool isComputersTurn() const;
 
-    const Position &position() const { return m_state.position(); }
+    const Position &position() const override { return m_state.position(); }
     SeatView view(Seat seat) const { return m_state.view(seat); }
 
-    /// Includes the moves that can be redone.
-    int moveCount() const { return m_undoStack.count(); }
-    /// The number of moves in force.
-    int cursor() const { return m_undoStack.index(); }
-    Move moveAt(int index) const;
-    const Position &positionBefore(int index) const;
+    int moveCount() const override { return m_undoStack.count(); }
+    int cursor() const override { return m_undoStack.index(); }
+    Move moveAt(int index) const override;
+    const Position &positionBefore(int index) const override;
 
     /// Plays @p move, or says why not.
     std::optional<Refusal> play(const Move &move);
@@ -47,15 +42,6 @@ public:
     void setModified(bool modified);
 
 signals:
-    /// Another game is on the table. positionChanged() follows.
-    void loaded();
-    /// Sent once for any load, move, undo or redo, however many moves it spans.
-    void positionChanged();
-    /// Follows positionChanged() for a new move, which is then the last in force.
-    void movePlayed();
-    /// Follows positionChanged() for a load, undo or redo.
-    void jumped();
-    void playersChanged();
     /// Something that saved() holds has changed, other than by load().
     void edited();
 

@@ -1,15 +1,15 @@
 #include "core/model/line_table_model.h"
 
-#include "core/model/narrator.h"
+#include "core/text/narrator.h"
 
 namespace metro {
 
-LineTableModel::LineTableModel(const GameModel &game, QObject *parent)
+LineTableModel::LineTableModel(const PublicTable &game, QObject *parent)
     : QAbstractTableModel(parent)
     , m_game(game)
 {
-    connect(&game, &GameModel::positionChanged, this, &LineTableModel::refresh);
-    connect(&game, &GameModel::playersChanged, this, &LineTableModel::refresh);
+    connect(&game, &PublicTable::positionChanged, this, &LineTableModel::refresh);
+    connect(&game, &PublicTable::playersChanged, this, &LineTableModel::refresh);
     refresh();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/game_model.h"
+#include "core/model/public_table.h"
 
 #include <QAbstractTableModel>
 
@@ -16,7 +16,7 @@ public:
     /// The owner's seat, in the first column.
     static constexpr int seatRole = Qt::UserRole;
 
-    explicit LineTableModel(const GameModel &game, QObject *parent = nullptr);
+    explicit LineTableModel(const PublicTable &game, QObject *parent = nullptr);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -27,7 +27,7 @@ public:
     void refresh();
 
 private:
-    const GameModel &m_game;
+    const PublicTable &m_game;
     QList<Station> m_stations;
 };
 

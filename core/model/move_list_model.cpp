@@ -1,28 +1,38 @@
 #include "core/model/move_list_model.h"
 
-#include "core/model/narrator.h"
+#include "core/text/narrator.h"
 
 #include <QFont>
 
 namespace metro {
 
-MoveListModel::MoveListModel(const GameModel &game, QObject *parent)
+MoveListModel::MoveListModel(const PublicTable &game, QObject *parent)
     : QAbstractListModel(parent)
     , m_game(game)
+    , m_moveCount(game.moveCount())
 {
-    connect(&game, &GameModel::positionChanged, this, &MoveListModel::refresh);
-    connect(&game, &GameModel::playersChanged, this, &MoveListModel::refresh);
+    connect(&game, &PublicTable::positionChanged, this, &MoveListModel::refresh);
+    connect(&game, &PublicTable::playersChanged, this, &MoveListModel::refresh);
 }
 
 void MoveListModel::refresh()
 {
-    beginResetModel();
-    endResetModel();
+    const int count = m_game.moveCount();
+    if (count < m_moveCount) {
+        beginRemoveRows({}, count + 1, m_moveCount);
+        m_moveCount = count;
+        endRemoveRows();
+    } else if (count > m_moveCount) {
+        beginInsertRows({}, m_moveCount + 1, count);
+        m_moveCount = count;
+        endInsertRows();
+    }
+    emit dataChanged(index(0), index(count));
 }
 
 int MoveListModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : m_game.moveCount() + 1;
+    return parent.isValid() ? 0 : m_moveCount + 1;
 }
 
 QVariant MoveListModel::data(const QModelIndex &index, int role) const

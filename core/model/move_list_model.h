@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/game_model.h"
+#include "core/model/public_table.h"
 
 #include <QAbstractListModel>
 
@@ -15,14 +15,17 @@ public:
     /// The seat that moved.
     static constexpr int seatRole = Qt::UserRole;
 
-    explicit MoveListModel(const GameModel &game, QObject *parent = nullptr);
+    explicit MoveListModel(const PublicTable &game, QObject *parent = nullptr);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
+    /// Follows the game, and tells views that every text may have changed.
     void refresh();
 
 private:
-    const GameModel &m_game;
+    const PublicTable &m_game;
+    /// What the views know of, which follows the game's count.
+    int m_moveCount;
 };
 
 } // namespace metro

@@ -1,11 +1,9 @@
 #include "core/model/session.h"
 
+#include "core/progress/free_game.h"
 #include "core/storage/failure.h"
 
-#include <QRandomGenerator>
-
 using namespace Qt::StringLiterals;
-using namespace std::chrono_literals;
 
 namespace metro {
 
@@ -14,39 +12,41 @@ Session::Session(Preferences &preferences, const QString &dataFolder, QObject *p
     , m_preferences(preferences)
     , m_turn(m_model)
     , m_computers(m_model)
-    , m_adviser(m_turn)
+    , m_adviser(m_model, m_turn)
     , m_document(m_model, dataFolder + u"/autosave"_s)
     , m_record(dataFolder + u"/record.json"_s)
 {
     connect(&preferences, &Preferences::changed, this, &Session::applyPreferences);
-    connect(&m_model, &GameModel::movePlayed, this, &Session::recordIfDecided);
+    connect(&m_model, &GameModel::movePlayed, this, &Session::concludeIfDecided);
+    connect(&m_model, &GameModel::loaded, this, [this] { m_way.reset(); });
     applyPreferences();
 }
 
 void Session::applyPreferences()
 {
-    constexpr std::array paceByAnimation{1100ms, 400ms, 100ms};
-    m_computers.setPace(paceByAnimation[static_cast<int>(m_preferences.animation())]);
-    m_turn.setOpenHands(m_preferences.isOn(Preferences::Option::OpenHands));
+    m_computers.setPace(
+        std::chrono::milliseconds(m_preferences.get(settings::animation).turnMilliseconds));
+    m_turn.setOpenHands(m_preferences.isOn(settings::openHands));
 }
 
-void Session::startGame(const Setup &setup, std::optional<std::uint64_t> dealNumber)
+void Session::play(std::unique_ptr<WayToPlay> way)
 {
-    const Deck deck = shuffledDeck(dealNumber.value_or(QRandomGenerator::global()->generate64()));
-    m_document.start(SavedGame::start(setup, deck));
+    m_document.start(way->nextGame());
+    m_way = std::move(way);
 }
 
-void Session::replayDeal()
+void Session::playAgain()
 {
-    SavedGame game = m_model.saved();
-    Players &players = game.setup.players;
-    std::rotate(players.begin(), players.begin() + 1, players.end());
-    m_document.start(SavedGame::start(game.setup, game.deck));
+    play(m_way ? std::move(m_way) : std::make_unique<FreeGame>(m_model.saved().setup));
 }
 
-void Session::recordIfDecided()
+void Session::concludeIfDecided()
 {
-    if (!m_model.position().isOver() || m_model.people().empty())
+    if (!m_model.position().isOver())
+        return;
+    if (m_way)
+        m_way->gameEnded(m_model.saved());
+    if (m_model.people().empty())
         return;
     try {
         m_record.add(RecordedGame::of(m_model.saved(), QDate::currentDate()));

@@ -3,7 +3,8 @@
 #include "core/model/adviser.h"
 #include "core/model/computer_seats.h"
 #include "core/model/game_document.h"
-#include "core/storage/preferences.h"
+#include "core/model/preferences.h"
+#include "core/progress/way_to_play.h"
 #include "core/storage/record.h"
 
 namespace metro {
@@ -25,17 +26,16 @@ public:
     GameDocument &document() { return m_document; }
     const Record &record() const { return m_record; }
 
-    /// Deals at random unless given a @p dealNumber.
-    void startGame(const Setup &setup, std::optional<std::uint64_t> dealNumber = {});
-    /// The present deal from the start, with everyone moved on by one seat.
-    void replayDeal();
+    /// Puts the first game of @p way on the table. A game that comes any other way is free play.
+    void play(std::unique_ptr<WayToPlay> way);
+    void playAgain();
 
 signals:
     void recordFailed(const QString &cause);
 
 private:
     void applyPreferences();
-    void recordIfDecided();
+    void concludeIfDecided();
 
     Preferences &m_preferences;
     GameModel m_model;
@@ -44,6 +44,7 @@ private:
     Adviser m_adviser;
     GameDocument m_document;
     Record m_record;
+    std::unique_ptr<WayToPlay> m_way;
 };
 
 } // namespace metro

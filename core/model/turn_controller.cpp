@@ -1,17 +1,21 @@
 #include "core/model/turn_controller.h"
 
+#include "core/model/game_model.h"
+
 namespace metro {
 
 TurnController::TurnController(GameModel &model, QObject *parent)
     : QObject(parent)
     , m_model(model)
 {
-    connect(&model, &GameModel::loaded, this, [this] {
-        m_revealedAt.reset();
-        startAfresh();
-    });
+    connect(&model, &GameModel::loaded, this, [this] { m_revealedAt.reset(); });
     connect(&model, &GameModel::positionChanged, this, &TurnController::startAfresh);
     connect(&model, &GameModel::playersChanged, this, &TurnController::startAfresh);
+}
+
+const PublicTable &TurnController::table() const
+{
+    return m_model;
 }
 
 void TurnController::startAfresh()
@@ -34,8 +38,8 @@ void TurnController::setOpenHands(bool open)
 
 void TurnController::setLocked(bool locked)
 {
-    m_locked = locked;
-    emit changed();
+    if (std::exchange(m_locked, locked) != locked)
+        emit changed();
 }
 
 bool TurnController::isPersonsTurn() const
@@ -176,6 +180,11 @@ std::optional<int> TurnController::redoTarget() const
             return cursor;
     }
     return std::nullopt;
+}
+
+void TurnController::goTo(int cursor)
+{
+    m_model.goTo(cursor);
 }
 
 void TurnController::undo()

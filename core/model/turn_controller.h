@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/ai/reason.h"
-#include "core/model/game_model.h"
+#include "core/model/public_table.h"
 
 namespace metro {
+
+class GameModel;
 
 /// The turn of the person at the screen: whether their tiles are face up, which one is picked and
 /// how it is turned. Views learn of hidden tiles only through this class.
@@ -17,7 +19,7 @@ public:
 
     explicit TurnController(GameModel &model, QObject *parent = nullptr);
 
-    GameModel &model() const { return m_model; }
+    const PublicTable &table() const;
     void setOpenHands(bool open);
     /// A locked table can only be looked at.
     void setLocked(bool locked);
@@ -27,8 +29,8 @@ public:
     bool isConcealed() const;
     /// Whether a person is to move and sees their tiles.
     bool canAct() const;
-    bool canDraw() const { return canAct() && m_model.position().canDraw(); }
-    bool canRotate() const { return canAct() && m_model.position().rules().rotation; }
+    bool canDraw() const { return canAct() && table().position().canDraw(); }
+    bool canRotate() const { return canAct() && table().position().rules().rotation; }
     /// All that the screen may show.
     SeatView knowledge() const;
 
@@ -61,6 +63,7 @@ public:
     /// These give the cursor that they lead to.
     std::optional<int> undoTarget() const;
     std::optional<int> redoTarget() const;
+    void goTo(int cursor);
     void undo();
     void redo();
 

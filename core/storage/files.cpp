@@ -1,7 +1,7 @@
 #include "core/storage/files.h"
 
 #include "core/storage/failure.h"
-#include "core/storage/text.h"
+#include "core/text/plain_text.h"
 
 #include <QDir>
 #include <QFileInfo>

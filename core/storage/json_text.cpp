@@ -1,7 +1,7 @@
 #include "core/storage/json_text.h"
 
 #include "core/storage/failure.h"
-#include "core/storage/text.h"
+#include "core/text/plain_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,7 +12,7 @@ namespace metro {
 
 namespace {
 
-/// Qt knows this code page only when it is built with ICU.
+/// Release 1.0.0 opens this code page, which Qt knows only when it is built with ICU.
 QString fromWindows1252(const QByteArray &bytes)
 {
     constexpr std::u16string_view from0x80 =
@@ -27,10 +27,9 @@ QString fromWindows1252(const QByteArray &bytes)
 
 QString decode(const QByteArray &bytes)
 {
-    auto encoding = QStringConverter::encodingForData(bytes, u'{');
-    // JSON starts with an ASCII character, so a zero byte beside it gives UTF-16 away.
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    std::optional<QStringConverter::Encoding> encoding;
+    for (const char16_t first : std::u16string_view(u"{ \t\r\n\u00a0"))
+        encoding = encoding ? encoding : QStringConverter::encodingForData(bytes, first);
     QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8));
     const QString text = decoder.decode(bytes);
     return decoder.hasError() && !encoding ? fromWindows1252(bytes) : text;

@@ -1,8 +1,8 @@
 #include "core/storage/save_format.h"
 
 #include "core/storage/json_text.h"
-#include "core/storage/refusal_text.h"
-#include "core/storage/text.h"
+#include "core/text/plain_text.h"
+#include "core/text/refusal_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

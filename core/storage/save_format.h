@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/game/saved_game.h"
 #include "core/storage/failure.h"
 #include "core/storage/json_field.h"
-#include "core/storage/saved_game.h"
 
 #include <QJsonObject>
 

@@ -1,6 +1,7 @@
 #include "core/storage/files.h"
 #include "core/storage/save_format.h"
 #include "tests/support/games.h"
+#include "tests/support/platform.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 
@@ -91,9 +92,10 @@ private slots:
 
     void aBadFileIsNamedWithItsCause()
     {
-        const Run result = metro("show /dev/zero --language fr");
+        SKIP_WITHOUT_FAULTS
+        const Run result = run(metroProgram(), {u"show"_s, endlessFile(), u"--language=fr"_s});
         QCOMPARE(result.status, 1);
-        VERIFY_CONTAINS(result.errors, u"/dev/zero\u00a0». Sa taille dépasse")
+        VERIFY_CONTAINS(result.errors, endlessFile() + u"\u00a0». Sa taille dépasse"_s)
     }
 
     void aStreamGoesOnAfterBadLines()
@@ -113,10 +115,13 @@ private slots:
 
     void anEndlessLineEndsTheStream()
     {
-        const Run result =
-            run(u"sh"_s, {u"-c"_s, u"\"$0\" show --json - </dev/zero"_s, metroProgram()});
-        QCOMPARE(result.status, 1);
-        VERIFY_CONTAINS(result.errors, u"does not end")
+        SKIP_WITHOUT_FAULTS
+        QProcess process;
+        process.setStandardInputFile(endlessFile());
+        process.start(metroProgram(), {u"show"_s, u"--json"_s, u"-"_s});
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 1);
+        QVERIFY(process.readAllStandardError().contains("does not end"));
     }
 
     void aStreamAnswersBeforeItsInputEnds()

@@ -1,6 +1,7 @@
 // Plays the matches in docs/computer.md. Arguments pick rows by a part of their names.
 
 #include "core/ai/review.h"
+#include "core/rules/game_state.h"
 #include "tests/bench/flat_player.h"
 
 #include <cstdio>

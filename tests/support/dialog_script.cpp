@@ -3,13 +3,45 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLineEdit>
+#include <QTest>
 
 namespace metro::test {
 
+namespace {
+
+void refuse(QDialog &dialog, const char *why)
+{
+    const QString text = dialog.windowTitle() + u' ' + dialog.property("text").toString();
+    dialog.reject();
+    QFAIL(qUtf8Printable(QLatin1StringView(why) + QStringLiteral(": ") + text));
+}
+
+void clickOrRefuse(QDialog &dialog, QMessageBox::StandardButton wanted)
+{
+    const auto *box = qobject_cast<QMessageBox *>(&dialog);
+    const QList<QAbstractButton *> buttons = box ? box->buttons() : QList<QAbstractButton *>();
+    for (QAbstractButton *button : buttons) {
+        if (box->standardButton(button) == wanted) {
+            button->click();
+            return;
+        }
+    }
+    refuse(dialog, "The dialog lacks the expected button");
+}
+
+} // namespace
+
 DialogScript::DialogScript()
+    : m_fallback([](QDialog &dialog) { refuse(dialog, "Nobody expected this dialog"); })
 {
     QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { answerOpenDialog(); });
     m_timer.start(2);
+}
+
+DialogScript::~DialogScript()
+{
+    if (!isDone() && !QTest::currentTestFailed())
+        QTest::qFail("An expected dialog never came", __FILE__, __LINE__);
 }
 
 void DialogScript::answerOpenDialog()
@@ -19,34 +51,28 @@ void DialogScript::answerOpenDialog()
         return;
     if (const auto *box = qobject_cast<QMessageBox *>(dialog))
         m_messages << box->text();
-    if (m_answers.isEmpty())
-        dialog->close();
-    else
-        m_answers.dequeue()(*dialog);
+    (m_answers.isEmpty() ? m_fallback : m_answers.dequeue())(*dialog);
 }
 
 void DialogScript::press(QMessageBox::StandardButton button)
 {
-    expect(
-        [button](QDialog &dialog) { dynamic_cast<QMessageBox &>(dialog).button(button)->click(); });
+    expect([button](QDialog &dialog) { clickOrRefuse(dialog, button); });
 }
 
 void DialogScript::confirm()
 {
-    expect([](QDialog &dialog) {
-        const auto &box = dynamic_cast<QMessageBox &>(dialog);
-        const QList<QAbstractButton *> buttons = box.buttons();
-        for (QAbstractButton *button : buttons) {
-            if (box.standardButton(button) == QMessageBox::NoButton)
-                button->click();
-        }
-    });
+    press(QMessageBox::NoButton);
 }
 
 void DialogScript::chooseFile(const QString &path)
 {
     expect([path](QDialog &dialog) {
-        dialog.findChild<QLineEdit *>(QStringLiteral("fileNameEdit"))->setText(path);
+        auto *name = dialog.findChild<QLineEdit *>(QStringLiteral("fileNameEdit"));
+        if (!name) {
+            refuse(dialog, "A file dialog was expected");
+            return;
+        }
+        name->setText(path);
         dialog.accept();
     });
 }

@@ -4,20 +4,31 @@
 #include <QQueue>
 #include <QTimer>
 
+#include <functional>
+
 namespace metro::test {
 
-/// Answers modal dialogs in the order given. One that nobody expects is rejected.
+/// Answers modal dialogs in the order given. A dialog that nobody expects fails the test, and so
+/// does an answer that is never asked for.
 class DialogScript
 {
 public:
-    DialogScript();
+    using Answer = std::function<void(QDialog &)>;
 
-    void expect(const std::function<void(QDialog &)> &answer) { m_answers.enqueue(answer); }
+    DialogScript();
+    ~DialogScript();
+    Q_DISABLE_COPY_MOVE(DialogScript)
+
+    void expect(const Answer &answer) { m_answers.enqueue(answer); }
     void press(QMessageBox::StandardButton button);
+    /// A warning, with nothing to choose.
+    void acknowledge() { press(QMessageBox::Ok); }
     /// The button of a message box that has words of its own.
     void confirm();
     void chooseFile(const QString &path);
     void cancel();
+    /// For a test that cannot know which dialogs will come.
+    void answerAllOthers(const Answer &answer) { m_fallback = answer; }
 
     bool isDone() const { return m_answers.isEmpty(); }
     /// The text of each message box so far.
@@ -27,7 +38,8 @@ private:
     void answerOpenDialog();
 
     QTimer m_timer;
-    QQueue<std::function<void(QDialog &)>> m_answers;
+    QQueue<Answer> m_answers;
+    Answer m_fallback;
     QStringList m_messages;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/saved_game.h"
+#include "core/game/saved_game.h"
 
 namespace metro::test {
 

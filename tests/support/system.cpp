@@ -3,15 +3,9 @@
 #include "core/storage/failure.h"
 
 #include <QDir>
-
-#include <csignal>
-#include <sys/prctl.h>
-#include <sys/resource.h>
-#include <unistd.h>
+#include <QTest>
 
 namespace metro::test {
-
-namespace {
 
 void require(bool condition, const char *what)
 {
@@ -19,12 +13,12 @@ void require(bool condition, const char *what)
         qFatal("The test could not %s", what);
 }
 
-} // namespace
-
 QByteArray contentsOf(const QString &path)
 {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (!file.open(QIODevice::ReadOnly))
+        QTest::qFail(qUtf8Printable(QStringLiteral("Cannot read ") + path), __FILE__, __LINE__);
+    return file.readAll();
 }
 
 QString put(const QString &path, const QByteArray &bytes)
@@ -67,37 +61,6 @@ Run run(const QString &program, const QStringList &arguments, const QByteArray &
 QString metroProgram()
 {
     return QString::fromUtf8(METRO_PROGRAM);
-}
-
-FullDisk::FullDisk()
-{
-    rlimit limit{};
-    getrlimit(RLIMIT_FSIZE, &limit);
-    m_limit = std::exchange(limit.rlim_cur, 100);
-    require(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && setrlimit(RLIMIT_FSIZE, &limit) == 0,
-            "limit files");
-}
-
-FullDisk::~FullDisk()
-{
-    rlimit limit{};
-    getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = m_limit;
-    setrlimit(RLIMIT_FSIZE, &limit);
-}
-
-OrdinaryUser::OrdinaryUser()
-    : m_wasRoot(getuid() == 0)
-{
-    constexpr uid_t unprivileged = 65534;
-    require(!m_wasRoot || setresuid(unprivileged, unprivileged, 0) == 0, "drop its privileges");
-}
-
-OrdinaryUser::~OrdinaryUser()
-{
-    require(!m_wasRoot || setresuid(0, 0, 0) == 0, "regain its privileges");
-    // The change of user cleared this flag, and LeakSanitizer needs it.
-    prctl(PR_SET_DUMPABLE, 1);
 }
 
 } // namespace metro::test

@@ -6,6 +6,10 @@
 
 namespace metro::test {
 
+/// Stops the whole program if the test's own preparations went wrong.
+void require(bool condition, const char *what);
+
+/// Fails the test if the file is not there.
 QByteArray contentsOf(const QString &path);
 /// Returns @p path.
 QString put(const QString &path, const QByteArray &bytes);
@@ -21,29 +25,5 @@ struct Run {
 Run run(const QString &program, const QStringList &arguments, const QByteArray &input = {},
         const QProcessEnvironment &environment = QProcessEnvironment::systemEnvironment());
 QString metroProgram();
-
-/// While this lives, every write past the first bytes of a file fails, as on a full disk.
-class FullDisk
-{
-public:
-    FullDisk();
-    ~FullDisk();
-    Q_DISABLE_COPY_MOVE(FullDisk)
-
-private:
-    quint64 m_limit = 0;
-};
-
-/// Root passes every permission check. While this lives, the process is an ordinary user.
-class OrdinaryUser
-{
-public:
-    OrdinaryUser();
-    ~OrdinaryUser();
-    Q_DISABLE_COPY_MOVE(OrdinaryUser)
-
-private:
-    bool m_wasRoot;
-};
 
 } // namespace metro::test

@@ -38,7 +38,7 @@ TestWindow::TestWindow(const QString &home)
     m_languages.use(m_preferences.language());
     if (home.isEmpty())
         m_preferences.setWelcomed();
-    m_preferences.setAnimation(Preferences::Animation::Off);
+    m_preferences.choose(settings::animation, "off");
     m_window.resize(1000, 700);
     m_window.start();
     if (!QApplication::activeModalWidget())
@@ -65,6 +65,8 @@ void TestWindow::settle()
 QString TestWindow::text(const char *labelName)
 {
     const QLabel *label = find<QLabel>(labelName);
+    if (!label)
+        QTest::qFail(labelName, __FILE__, __LINE__);
     return label ? label->text() : QString();
 }
 
@@ -75,15 +77,15 @@ QString TestWindow::status()
 
 void TestWindow::choose(const char *actionName)
 {
-    if (action(actionName).isEnabled())
-        action(actionName).trigger();
+    QVERIFY2(action(actionName).isEnabled(), actionName);
+    action(actionName).trigger();
     settle();
 }
 
 void TestWindow::press(const char *buttonName)
 {
     QWidget *button = find(buttonName);
-    QVERIFY2(button, buttonName);
+    QVERIFY2(button && button->isEnabled(), buttonName);
     QTest::mouseClick(button, Qt::LeftButton);
     settle();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/languages.h"
+#include "core/text/languages.h"
 #include "tests/support/dialog_script.h"
 #include "ui/board/board_view.h"
 #include "ui/window/main_window.h"
@@ -45,7 +45,7 @@ public:
     QString text(const char *labelName);
     QString status();
 
-    /// Triggers a menu entry if it is enabled.
+    /// These fail the test if the entry or button is not there to be used.
     void choose(const char *actionName);
     void press(const char *buttonName);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});

@@ -73,7 +73,7 @@ private slots:
         m_game.setup = people(2);
         TestWindow w(m_game);
         m_game.setup = against(Level::Casual);
-        w.choose("animation0");
+        w.choose("animation/normal");
         w.playByMouse(place("aaaa", "D3"));
         QCOMPARE(trains(w).size(), 1);
         QVERIFY(w.find("reveal"));
@@ -86,12 +86,12 @@ private slots:
         QVERIFY(trains(w).isEmpty());
         QCOMPARE(w.find<PlayerRow>()->markerPoints(), 0);
 
-        w.choose("animation1");
+        w.choose("animation/fast");
         w.playByMouse(place("aaaa", "D3"));
         QTRY_VERIFY(trains(w).isEmpty());
         QTRY_COMPARE(w.find<PlayerRow>()->markerPoints(), 6);
         w.choose("undo");
-        w.choose("animation2");
+        w.choose("animation/off");
         w.playByMouse(place("aaaa", "D3"));
         QVERIFY(trains(w).isEmpty());
     }
@@ -103,9 +103,10 @@ private slots:
         QVERIFY(!w.find<UnseenTiles>());
         w.press("unseenTab");
         VERIFY_CONTAINS(w.find<UnseenTiles>()->accessibleName(), u"57 tiles")
-        for (const char *aid : {"legalSquares", "lastTiles", "lineHighlight", "moveEffects",
-                                "unseenAid", "movesAid", "linesAid"}) {
-            w.hover(at(qstrcmp(aid, "lineHighlight") == 0 ? "D1" : "D3"));
+        for (const char *aid :
+             {"options/legalSquares", "options/lastTiles", "options/lineHighlight",
+              "options/moveEffects", "options/unseenTab", "options/movesTab", "options/linesTab"}) {
+            w.hover(at(qstrcmp(aid, "options/lineHighlight") == 0 ? "D1" : "D3"));
             const QImage before = w.screen();
             w.choose(aid);
             QVERIFY2(w.screen() != before, aid);
@@ -114,7 +115,7 @@ private slots:
 
         w.model().load(randomGame(people(6), 1, 30));
         const QImage plain = w.screen();
-        w.choose("patterns");
+        w.choose("options/patterns");
         QVERIFY(w.screen() != plain);
     }
 

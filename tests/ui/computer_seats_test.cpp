@@ -23,7 +23,7 @@ class ComputerSeatsTest : public QObject
     /// Long enough for any search to end and for its move to come, if it is going to.
     static void letComputersFinish()
     {
-        QThreadPool::globalInstance()->waitForDone();
+        backgroundPool().waitForDone();
         QTest::qWait(250);
     }
 
@@ -63,7 +63,9 @@ private slots:
             });
         }
         // Should the master get its move in while a dialog is open, there is a question to answer.
-        w.dialogs().press(QMessageBox::Discard);
+        w.dialogs().answerAllOthers([](QDialog &dialog) {
+            dynamic_cast<QMessageBox &>(dialog).button(QMessageBox::Discard)->click();
+        });
         w.choose(interruption.constData());
         const SavedGame settled = w.model().saved();
         QVERIFY(interruption == "quit" ? !w.window().isVisible() : !w.model().isComputersTurn());

@@ -1,9 +1,11 @@
 #include "core/storage/save_format.h"
 #include "tests/support/games.h"
+#include "tests/support/platform.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/support/test_window.h"
 
+#include <QMenu>
 #include <QMimeData>
 
 using namespace Qt::StringLiterals;
@@ -44,7 +46,7 @@ private slots:
         QVERIFY(!w.window().isWindowModified());
         VERIFY_CONTAINS(w.window().windowTitle(), u"evening.metro")
 
-        w.session().startGame(people(3));
+        w.session().document().start(randomGame(people(3), 1, 0));
         w.dialogs().chooseFile(w.path("evening.metro"));
         w.key(Qt::Key_O, Qt::ControlModifier);
         QCOMPARE(w.model().saved(), saved);
@@ -53,12 +55,15 @@ private slots:
 
     void aFailedSaveLosesNothingEvenFromTheQuitPrompt()
     {
+        SKIP_WITHOUT_FAULTS
         TestWindow w;
         const QString path = openAndModify(w);
         {
             const FullDisk full;
+            w.dialogs().acknowledge();
             w.choose("save");
             w.dialogs().press(QMessageBox::Save);
+            w.dialogs().acknowledge();
             w.choose("quit");
         }
         QCOMPARE(w.dialogs().messages().filter(u"Cannot write"_s).size(), 2);
@@ -67,16 +72,19 @@ private slots:
         QVERIFY(w.window().isVisible() && w.window().isWindowModified());
 
         QVERIFY(QDir(w.path("games")).removeRecursively());
+        w.dialogs().acknowledge();
         w.choose("save");
         VERIFY_CONTAINS(w.dialogs().messages().last(), u"folder does not exist")
     }
 
     void aReadOnlyFileStaysWhole()
     {
+        SKIP_WITHOUT_FAULTS
         const OrdinaryUser user;
         TestWindow w;
         const QString path = openAndModify(w);
         QVERIFY(QFile::setPermissions(path, QFile::ReadOwner));
+        w.dialogs().acknowledge();
         w.choose("save");
         VERIFY_CONTAINS(w.dialogs().messages().join(u' '), u"read-only")
         QCOMPARE(contentsOf(path), SaveFormat::serialise(m_game));
@@ -93,6 +101,7 @@ private slots:
              {""_ba, "{}"_ba, "[]"_ba, "\x89PNG"_ba, SaveFormat::serialise(m_game).first(500)})
             paths << put(w.path("bad") + QString::number(paths.size()), bytes);
         for (const QString &path : std::as_const(paths)) {
+            w.dialogs().acknowledge();
             w.window().openFile(path);
             VERIFY_CONTAINS(w.dialogs().messages().last(), u"Cannot open “%1”. It is"_s.arg(path))
             QCOMPARE(w.model().saved(), before);
@@ -134,6 +143,7 @@ private slots:
 
     void cancellingTheFileDialogCancelsTheRest()
     {
+        SKIP_WITHOUT_FAULTS
         TestWindow w(m_game);
         playOneMove(w);
         const SavedGame before = w.model().saved();
@@ -171,7 +181,7 @@ private slots:
         w.dialogs().chooseFile(path);
         w.choose("saveAs");
 
-        w.session().startGame(people(4));
+        w.session().document().start(randomGame(people(4), 1, 0));
         auto *recent = w.window().findChild<QMenu *>(u"recent"_s);
         recent->popup({});
         recent->hide();
@@ -179,7 +189,7 @@ private slots:
         recent->actions().at(0)->trigger();
         QCOMPARE(w.model().saved(), m_game);
 
-        w.session().startGame(people(4));
+        w.session().document().start(randomGame(people(4), 1, 0));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
         const QPoint overBoard(300, 300);

@@ -79,8 +79,8 @@ private slots:
     void clicksLandAndTrackHasNoSeams()
     {
         TestWindow w(SavedGame::start(people(2), deckOf({"aaaa", "aaaa"})));
-        w.choose("openHands");
-        w.choose("lastTiles");
+        w.choose("options/openHands");
+        w.choose("options/lastTiles");
         QTest::mouseClick(w.board().viewport(), Qt::LeftButton, {},
                           w.board().rectOf(at("B1")).topLeft() + QPoint(2, 2));
         QTest::mouseClick(w.board().viewport(), Qt::LeftButton, {},
@@ -103,7 +103,7 @@ private slots:
         const QTemporaryDir home;
         put(home.filePath(u"settings.ini"_s), "welcomed=true\n");
         TestWindow w(home.path());
-        w.choose("theme2");
+        w.choose("theme/dark");
         QCOMPARE(w.board().boardScene().map().theme, &Theme::dark());
         w.key(Qt::Key_F11);
         QVERIFY(w.window().isFullScreen());
@@ -116,7 +116,7 @@ private slots:
         MainWindow next(session, languages);
         QCOMPARE(next.size(), QSize(790, 560));
         QCOMPARE(&Theme::of(next.palette()), &Theme::dark());
-        w.choose("theme0");
+        w.choose("theme/system");
         QCOMPARE(&Theme::of(next.palette()), &Theme::light());
     }
 };

@@ -1,4 +1,4 @@
-#include "core/model/lesson.h"
+#include "core/progress/lesson.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
@@ -7,6 +7,7 @@
 
 #include <QAbstractButton>
 #include <QProgressBar>
+#include <QSemaphore>
 #include <QTreeWidget>
 
 using namespace Qt::StringLiterals;
@@ -33,7 +34,7 @@ private slots:
     {
         const SavedGame game = randomGame(against(Level::Casual), 1, 10);
         TestWindow w(game);
-        w.choose("legalSquares");
+        w.choose("options/legalSquares");
         w.choose("tutorial");
         QVERIFY(!w.board().boardScene().overlay().legalSquares.empty());
         w.press("draw");
@@ -41,7 +42,7 @@ private slots:
         const std::vector<Lesson> lessons = Lesson::all();
         QCOMPARE(lessons.size(), 7U);
         for (const Lesson &lesson : lessons) {
-            const GameModel &model = w.board().turn().model();
+            const PublicTable &model = w.board().turn().table();
             const auto isRight = [&](const Move &move) {
                 return lesson.accepts(model.position(), move);
             };
@@ -84,7 +85,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(w.find("retry"), 300'000);
         const Review &review = w.find<ReviewPage>()->review();
         const int worst = review.errorsOf(0).at(0);
-        QCOMPARE(w.board().turn().model().cursor(), worst);
+        QCOMPARE(w.board().turn().table().cursor(), worst);
         VERIFY_CONTAINS(w.text("explanation"), u"Better: ")
         QCOMPARE(w.board().turn().advice().value().move, review.verdicts[worst].best.move);
         VERIFY_CONTAINS(w.text("costliest0"), u">%1<"_s.arg(worst + 1))
@@ -93,18 +94,21 @@ private slots:
         QTest::mouseClick(graph, Qt::LeftButton, {}, {2, 50});
         w.key(Qt::Key_Right);
         w.press("next");
-        QCOMPARE(w.board().turn().model().cursor(), 2);
+        QCOMPARE(w.board().turn().table().cursor(), 2);
 
         w.press("retry");
         const RetryPage &retry = *w.find<RetryPage>();
         QVERIFY(!w.board().turn().advice() && !w.find("giveUp"));
         w.playByMouse(retry.puzzle().decision.move);
+        QTRY_VERIFY(w.find("giveUp"));
         VERIFY_CONTAINS(w.text("feedback"), u"Try again")
         QVERIFY(!w.board().turn().advice());
         w.playByMouse(retry.puzzle().best.move);
+        QTRY_VERIFY(w.find("next"));
         VERIFY_CONTAINS(w.text("feedback"), u"Well done")
         w.press("next");
         w.playByMouse(retry.puzzle().decision.move);
+        QTRY_VERIFY(w.find("giveUp"));
         w.press("giveUp");
         QCOMPARE(w.board().turn().advice().value().move, retry.puzzle().best.move);
         w.press("leave");
@@ -116,8 +120,20 @@ private slots:
     void aReviewCanBeCancelled()
     {
         TestWindow w(randomGame(people(2), 4));
+        // With the pool's only thread taken, the review cannot end before it is cancelled.
+        QThreadPool &pool = backgroundPool();
+        const auto restore =
+            qScopeGuard([&pool, usual = pool.maxThreadCount()] { pool.setMaxThreadCount(usual); });
+        pool.setMaxThreadCount(1);
+        QSemaphore gate;
+        pool.start([&gate] { gate.acquire(); });
         w.key(Qt::Key_R, Qt::ControlModifier);
+        const QFuture<Review> work = w.find<ReviewPage>()->work();
         w.press("cancel");
+        gate.release();
+        pool.waitForDone();
+        QVERIFY(work.isCanceled());
+        QCOMPARE(work.progressValue(), 0);
         QVERIFY(w.find("resultTitle") && !w.window().findChild<ReviewPage *>());
     }
 

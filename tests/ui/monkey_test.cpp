@@ -1,5 +1,5 @@
-#include "core/model/narrator.h"
 #include "core/storage/save_format.h"
+#include "core/text/narrator.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
@@ -39,12 +39,18 @@ class MonkeyTest : public QObject
         w.window().openFile(put(w.path("next.metro"), SaveFormat::serialise(game)));
     }
 
+    static void chooseIfOffered(TestWindow &w, const char *name)
+    {
+        if (w.action(name).isEnabled())
+            w.choose(name);
+    }
+
     void pressAnyButton(TestWindow &w)
     {
         const char *name = oneOf({"draw", "reveal", "rotate", "pause", "next", "giveUp", "leave",
                                   "cancel", "previous", "retry", "unseenTab", "movesTab",
                                   "linesTab", "playAgainButton", "sameDealButton"});
-        if (w.find(name))
+        if (w.find(name) && w.find(name)->isEnabled())
             w.press(name);
     }
 
@@ -63,13 +69,14 @@ class MonkeyTest : public QObject
                          Qt::Key_Space, Qt::Key_N, Qt::Key_D, Qt::Key_R, Qt::Key_T, Qt::Key_L,
                          Qt::Key_P, Qt::Key_Escape}));
         } else if (roll < 830) {
-            w.choose(oneOf({"undo", "redo"}));
+            chooseIfOffered(w, oneOf({"undo", "redo"}));
         } else if (roll < 920) {
             pressAnyButton(w);
         } else if (roll < 950) {
-            w.choose(oneOf({"fr", "nl", "en", "patterns", "openHands", "legalSquares",
-                            "moveEffects", "theme1", "theme2", "animation1", "animation2", "hint",
-                            "tutorial", "review", "players", "new"}));
+            chooseIfOffered(w, oneOf({"fr", "nl", "en", "options/patterns", "options/openHands",
+                                      "options/legalSquares", "options/moveEffects", "theme/light",
+                                      "theme/dark", "animation/fast", "animation/off", "hint",
+                                      "tutorial", "review", "players", "new"}));
         } else if (roll < 965) {
             w.resize(800 + m_random.below(500), 540 + m_random.below(260));
         } else if (roll < 980) {
@@ -85,12 +92,11 @@ class MonkeyTest : public QObject
     static void checkViewsAgreeWithModel(TestWindow &w)
     {
         const TurnController &turn = w.board().turn();
-        const GameModel &model = turn.model();
+        const PublicTable &model = turn.table();
         const Position &position = model.position();
         const BoardScene &scene = w.board().boardScene();
-        QVERIFY(position == model.saved().stateAtCursor().position());
         QVERIFY(scene.map().picture.board == position.board());
-        if (w.preferences().isOn(Preferences::Option::LegalSquares))
+        if (w.preferences().isOn(settings::legalSquares))
             QCOMPARE(scene.overlay().legalSquares, turn.legalSquares());
         if (w.find("turnTitle"))
             QCOMPARE(w.text("turnTitle"), Narrator(model.players()).headline(position));
@@ -99,9 +105,10 @@ class MonkeyTest : public QObject
         if (&model != &w.model())
             return;
 
+        QVERIFY(position == w.model().saved().stateAtCursor().position());
         QCOMPARE(w.find("resultTitle") != nullptr, position.isOver());
         QCOMPARE(w.action("redo").isEnabled(), model.cursor() < model.moveCount());
-        QCOMPARE(w.window().isWindowModified(), model.isModified());
+        QCOMPARE(w.window().isWindowModified(), w.model().isModified());
         const auto *list = w.window().findChild<QListView *>(u"moveList"_s);
         QCOMPARE(list->model()->rowCount(), model.moveCount() + 1);
         QCOMPARE(list->currentIndex().row(), model.cursor());
@@ -115,6 +122,7 @@ private slots:
     void viewsAgreeWithTheModelWhateverHappens()
     {
         TestWindow w;
+        w.dialogs().answerAllOthers([](QDialog &dialog) { dialog.close(); });
         int moves = 0;
         connect(&w.model(), &GameModel::movePlayed, this, [&] { ++moves; });
         const int steps = repetitions("METRO_MONKEY_STEPS", 1500);

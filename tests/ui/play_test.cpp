@@ -1,4 +1,4 @@
-#include "core/model/narrator.h"
+#include "core/text/narrator.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
@@ -77,7 +77,7 @@ private slots:
     void undoAndRedoOfAFinishedLineLeaveNoTrace()
     {
         TestWindow w(dealt({"aaaa", "dada"}));
-        w.choose("openHands");
+        w.choose("options/openHands");
         w.click(at("B1"));
         w.pointAt({-90, -90});
         const QImage before = w.board().grab().toImage();
@@ -101,7 +101,7 @@ private slots:
     void aClickAfterUndoActsOnWhatIsShown()
     {
         TestWindow w(dealt({"aacb", "dbba"}, {.rotation = true}));
-        w.choose("openHands");
+        w.choose("options/openHands");
         w.click(at("C1"));
         w.hover(at("C2"));
         w.key(Qt::Key_R);

@@ -32,7 +32,7 @@ private slots:
             TestWindow w(home.path());
             w.window().openFile(path);
             w.choose("undo");
-            w.choose("patterns");
+            w.choose("options/patterns");
             w.choose("nl");
             left = w.model().saved();
         }
@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(w.model().saved(), left);
         QCOMPARE(w.session().document().filePath(), path);
         QVERIFY(w.window().isWindowModified() && w.action("redo").isEnabled()
-                && w.action("patterns").isChecked());
+                && w.action("options/patterns").isChecked());
         VERIFY_CONTAINS(w.text("turnTitle"), u"aan de beurt")
         QCOMPARE(contentsOf(path), SaveFormat::serialise(game));
     }

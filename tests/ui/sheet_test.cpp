@@ -1,9 +1,10 @@
-#include "core/model/narrator.h"
+#include "core/text/narrator.h"
 #include "tests/support/games.h"
+#include "tests/support/platform.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/support/test_window.h"
-#include "ui/board/emblem.h"
+#include "ui/common/emblem.h"
 #include "ui/sheet/exports.h"
 
 #include <QPrintPreviewWidget>
@@ -29,6 +30,7 @@ class SheetTest : public QObject
     static QString bare(QString text) { return text.remove(u' ').remove(u"😀"_s); }
     QByteArray greyPictureOf(const QByteArray &pdf) const
     {
+        QFile::remove(m_folder.filePath(u"grey.pgm"_s));
         run(u"pdftoppm"_s,
             {u"-gray"_s, u"-r"_s, u"50"_s, u"-singlefile"_s,
              put(m_folder.filePath(u"sheet.pdf"_s), pdf), m_folder.filePath(u"grey"_s)});
@@ -86,7 +88,7 @@ private slots:
         QVERIFY(light.size() > 100'000);
         VERIFY_CONTAINS(textOf(exports::sheetPdf(game)),
                         u"Game in progress: standings after 30 tiles")
-        w.choose("theme2");
+        w.choose("theme/dark");
         QVERIFY(greyPictureOf(exports::sheetPdf(withOtherHiddenTiles(game))) == light);
         w.choose("fr");
         VERIFY_CONTAINS(textOf(exports::sheetPdf(game)), u"Classement provisoire")
@@ -117,6 +119,7 @@ private slots:
 
     void thePreviewHasOnePageAndAFailedExportSaysWhy()
     {
+        SKIP_WITHOUT_FAULTS
         TestWindow w(randomGame(people(2), 1));
         int pages = 0;
         w.dialogs().expect([&](QDialog &dialog) {
@@ -127,6 +130,7 @@ private slots:
         QCOMPARE(pages, 1);
 
         w.dialogs().chooseFile(w.path("full.pdf"));
+        w.dialogs().acknowledge();
         {
             const FullDisk full;
             w.choose("exportPdf");

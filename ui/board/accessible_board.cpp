@@ -1,7 +1,7 @@
 #include "ui/board/accessible_board.h"
 
-#include "core/model/narrator.h"
-#include "core/storage/refusal_text.h"
+#include "core/text/narrator.h"
+#include "core/text/refusal_text.h"
 #include "ui/board/board_view.h"
 
 #include <QPointer>
@@ -56,8 +56,8 @@ public:
         if (kind != QAccessible::Name)
             return {};
         const TurnController &turn = m_view->turn();
-        const Position &position = turn.model().position();
-        const Narrator narrator(turn.model().players());
+        const Position &position = turn.table().position();
+        const Narrator narrator(turn.table().players());
         QString contents = narrator.square(position, m_square);
         if (!turn.canAct() || (position.board().occupied() | centralSquares).contains(m_square))
             return contents;

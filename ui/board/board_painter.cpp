@@ -1,8 +1,8 @@
 #include "ui/board/board_painter.h"
 
-#include "core/model/narrator.h"
-#include "ui/board/emblem.h"
+#include "core/text/narrator.h"
 #include "ui/board/tile_painter.h"
+#include "ui/common/emblem.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/board/board_geometry.h"
-#include "ui/board/theme.h"
+#include "ui/common/theme.h"
 
 #include <span>
 

@@ -1,12 +1,10 @@
 #include "ui/board/board_scene.h"
 
-#include "core/model/narrator.h"
-#include "core/storage/refusal_text.h"
+#include "core/text/narrator.h"
+#include "core/text/refusal_text.h"
 #include "ui/board/train_item.h"
 
 namespace metro {
-
-using Option = Preferences::Option;
 
 namespace {
 
@@ -24,16 +22,10 @@ QPointF labelPlace(const Route &route, Square square)
 
 } // namespace
 
-qreal animationSpeed(const Preferences &preferences)
-{
-    constexpr std::array<qreal, 3> speeds{1, 3, 0};
-    return speeds[static_cast<int>(preferences.animation())];
-}
-
 BoardScene::BoardScene(TurnController &turn, const Preferences &preferences, QObject *parent)
     : QGraphicsScene(geometry::frame, parent)
     , m_turn(turn)
-    , m_model(turn.model())
+    , m_table(turn.table())
     , m_preferences(preferences)
     , m_map(new MapItem)
     , m_overlay(new OverlayItem(*m_map))
@@ -42,19 +34,19 @@ BoardScene::BoardScene(TurnController &turn, const Preferences &preferences, QOb
     addItem(m_map);
     connect(&turn, &TurnController::changed, this, &BoardScene::refresh);
     connect(&preferences, &Preferences::changed, this, &BoardScene::refresh);
-    connect(&m_model, &GameModel::movePlayed, this, [this] {
+    connect(&m_table, &PublicTable::movePlayed, this, [this] {
         if (m_point
-            && geometry::squareUnder(*m_point) == m_model.moveAt(m_model.cursor() - 1).square) {
+            && geometry::squareUnder(*m_point) == m_table.moveAt(m_table.cursor() - 1).square) {
             m_justLaid = geometry::squareUnder(*m_point);
             refreshOverlay();
         }
-        if (m_model.position().isOver())
+        if (m_table.position().isOver())
             forgetPointing();
         startTrains();
     });
     connect(&turn, &TurnController::adviceShown, this, &BoardScene::forgetPointing);
-    connect(&m_model, &GameModel::loaded, this, &BoardScene::forgetPointing);
-    connect(&m_model, &GameModel::jumped, this, &BoardScene::stopTrains);
+    connect(&m_table, &PublicTable::loaded, this, &BoardScene::forgetPointing);
+    connect(&m_table, &PublicTable::jumped, this, &BoardScene::stopTrains);
     refresh();
 }
 
@@ -96,14 +88,14 @@ void BoardScene::showCursor(std::optional<Square> square)
 
 void BoardScene::refresh()
 {
-    const Position &position = m_model.position();
-    MapItem::Content map{m_theme, BoardPicture::of(position, m_model.saved().movesInForce()), {}};
-    map.picture.patterns = m_preferences.isOn(Option::Patterns);
-    if (shows(Option::LastTiles) && !position.isOver()) {
-        for (int index = 0; index < m_model.cursor(); ++index) {
-            const Seat seat = m_model.positionBefore(index).turn();
-            if (!m_model.moveAt(index).isDraw && seat != position.turn())
-                map.lastTiles[seat] = m_model.moveAt(index).square;
+    const Position &position = m_table.position();
+    MapItem::Content map{m_theme, BoardPicture::of(position, m_table.movesInForce()), {}};
+    map.picture.patterns = m_preferences.isOn(settings::patterns);
+    if (shows(settings::lastTiles) && !position.isOver()) {
+        for (int index = 0; index < m_table.cursor(); ++index) {
+            const Seat seat = m_table.positionBefore(index).turn();
+            if (!m_table.moveAt(index).isDraw && seat != position.turn())
+                map.lastTiles[seat] = m_table.moveAt(index).square;
         }
     }
     m_map->setContent(map);
@@ -112,13 +104,13 @@ void BoardScene::refresh()
 
 void BoardScene::refreshOverlay()
 {
-    const Position &position = m_model.position();
+    const Position &position = m_table.position();
     OverlayItem::Content overlay;
     overlay.cursor = m_cursor;
-    overlay.showsEffects = shows(Option::MoveEffects);
-    if (shows(Option::LegalSquares))
+    overlay.showsEffects = shows(settings::moveEffects);
+    if (shows(settings::legalSquares))
         overlay.legalSquares = m_turn.legalSquares();
-    if (m_point && shows(Option::LineHighlight))
+    if (m_point && shows(settings::lineHighlight))
         overlay.highlight = highlightAt(*m_point);
 
     const auto square = m_point ? geometry::squareUnder(*m_point) : std::nullopt;
@@ -137,13 +129,15 @@ void BoardScene::refreshOverlay()
         overlay.mover = position.turn();
     }
     overlay.previewIsLegal = overlay.preview && !position.refusal(*overlay.preview);
-    m_overlay->setContent(overlay);
-    emit pointingChanged();
+    if (overlay != m_overlay->content()) {
+        m_overlay->setContent(overlay);
+        emit pointingChanged();
+    }
 }
 
 std::optional<OverlayItem::Highlight> BoardScene::highlightAt(QPointF point) const
 {
-    const Position &position = m_model.position();
+    const Position &position = m_table.position();
     const Board &board = position.board();
     OverlayItem::Highlight highlight;
     if (const std::optional<Gate> gate = geometry::trackUnder(board, point)) {
@@ -167,14 +161,14 @@ std::optional<OverlayItem::Highlight> BoardScene::highlightAt(QPointF point) con
 
     highlight.label = Narrator::passages(static_cast<int>(highlight.route.size()));
     if (const Seat owner = position.owner(highlight.station); owner != nobody)
-        highlight.label.prepend(Narrator(m_model.players()).name(owner) + QStringLiteral(" · "));
+        highlight.label.prepend(Narrator(m_table.players()).name(owner) + QStringLiteral(" · "));
     return highlight;
 }
 
 QString BoardScene::pointedDescription() const
 {
-    const Position &position = m_model.position();
-    const Narrator narrator(m_model.players());
+    const Position &position = m_table.position();
+    const Narrator narrator(m_table.players());
     if (const auto &highlight = overlay().highlight) {
         return highlight->station == noStation ? narrator.track(position, highlight->route.front())
                                                : narrator.line(position, highlight->station);
@@ -189,11 +183,11 @@ QString BoardScene::pointedDescription() const
 
 void BoardScene::startTrains()
 {
-    const qreal speed = animationSpeed(m_preferences);
+    const qreal speed = m_preferences.get(settings::animation).speed;
     if (speed == 0)
         return;
-    const Position &position = m_model.position();
-    const Position &before = m_model.positionBefore(m_model.cursor() - 1);
+    const Position &position = m_table.position();
+    const Position &before = m_table.positionBefore(m_table.cursor() - 1);
     for (const Station station : before.runningLines() - position.runningLines())
         (new TrainItem(*m_theme, position, station, m_overlay))->start(speed);
 }

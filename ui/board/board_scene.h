@@ -1,15 +1,12 @@
 #pragma once
 
+#include "core/model/preferences.h"
 #include "core/model/turn_controller.h"
-#include "core/storage/preferences.h"
 #include "ui/board/board_items.h"
 
 #include <QGraphicsScene>
 
 namespace metro {
-
-/// How fast animations run: 1 is normal, and 0 means none.
-qreal animationSpeed(const Preferences &preferences);
 
 /// Shows the model's position with the aids that are switched on. All it remembers is where the
 /// user points.
@@ -37,7 +34,7 @@ signals:
     void pointingChanged();
 
 private:
-    bool shows(Preferences::Option aid) const { return m_allAids || m_preferences.isOn(aid); }
+    bool shows(const settings::Switch &aid) const { return m_allAids || m_preferences.isOn(aid); }
     void forgetPointing();
     void refreshOverlay();
     std::optional<OverlayItem::Highlight> highlightAt(QPointF point) const;
@@ -45,7 +42,7 @@ private:
     void stopTrains();
 
     TurnController &m_turn;
-    const GameModel &m_model;
+    const PublicTable &m_table;
     const Preferences &m_preferences;
     const Theme *m_theme = &Theme::light();
     bool m_allAids = false;

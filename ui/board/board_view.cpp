@@ -1,9 +1,11 @@
 #include "ui/board/board_view.h"
 
 #include "ui/board/accessible_board.h"
+#include "ui/board/table_keys.h"
 
 #include <QKeyEvent>
 #include <QLoggingCategory>
+#include <QShortcut>
 
 namespace metro {
 
@@ -34,8 +36,9 @@ BoardView::BoardView(TurnController &turn, const Preferences &preferences, QWidg
     viewport()->setMouseTracking(true);
     viewport()->setBackgroundRole(QPalette::Window);
     setContextMenuPolicy(Qt::PreventContextMenu);
+    addShortcuts();
     followPalette();
-    connect(&turn.model(), &GameModel::positionChanged, this, [this] { m_tapped.reset(); });
+    connect(&turn.table(), &PublicTable::positionChanged, this, [this] { m_tapped.reset(); });
     connect(&turn, &TurnController::changed, this,
             [this] { AccessibleBoard::notifyCursorText(*this); });
 }
@@ -69,7 +72,7 @@ void BoardView::resizeEvent(QResizeEvent *event)
 void BoardView::paintEvent(QPaintEvent *event)
 {
     QGraphicsView::paintEvent(event);
-    qCDebug(boardLog) << "shown move" << m_turn.model().cursor();
+    qCDebug(boardLog) << "shown move" << m_turn.table().cursor();
 }
 
 bool BoardView::viewportEvent(QEvent *event)
@@ -147,10 +150,10 @@ void BoardView::moveCursorTo(Square square)
     AccessibleBoard::notifyCursorMoved(*this);
 }
 
-void BoardView::stepCursor(int rows, int columns)
+void BoardView::stepCursor(Side towards)
 {
-    const int row = rowOf(m_cursor) + rows;
-    const int column = columnOf(m_cursor) + columns;
+    const int row = rowOf(m_cursor) + qRound(geometry::outward(towards).y());
+    const int column = columnOf(m_cursor) + qRound(geometry::outward(towards).x());
     const bool moves = m_scene.overlay().cursor && isOnBoard(row, column);
     moveCursorTo(moves ? squareAt(row, column) : m_cursor);
 }
@@ -185,24 +188,31 @@ void BoardView::confirm()
         moveCursorTo(m_cursor);
 }
 
+void BoardView::addShortcuts()
+{
+    for (const TableKey &row : tableKeys()) {
+        for (int which = 0; row.kind == TableKey::Kind::Shortcut && which < row.keys.size();
+             ++which) {
+            auto *shortcut = new QShortcut(row.keys[which], this, this,
+                                           [this, &row, which] { row.run(*this, which); });
+            shortcut->setAutoRepeat(false);
+        }
+    }
+}
+
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
-    const int direction = event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1;
-    switch (event->key()) {
-    case Qt::Key_Left: stepCursor(0, -1); break;
-    case Qt::Key_Right: stepCursor(0, 1); break;
-    case Qt::Key_Up: stepCursor(-1, 0); break;
-    case Qt::Key_Down: stepCursor(1, 0); break;
-    case Qt::Key_N: jumpToLegalSquare(direction); break;
-    case Qt::Key_L: stepThroughLines(direction); break;
-    case Qt::Key_Space: m_turn.reveal(); break;
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        if (!event->isAutoRepeat())
-            confirm();
-        break;
-    default: event->ignore();
+    const QKeySequence pressed(QKeyCombination(event->modifiers() & ~Qt::KeypadModifier,
+                                               static_cast<Qt::Key>(event->key())));
+    for (const TableKey &row : tableKeys()) {
+        const auto which = static_cast<int>(row.keys.indexOf(pressed));
+        if (which < 0 || row.kind == TableKey::Kind::Shortcut)
+            continue;
+        if (row.kind == TableKey::Kind::Step || !event->isAutoRepeat())
+            row.run(*this, which);
+        return;
     }
+    event->ignore();
 }
 
 } // namespace metro

@@ -25,6 +25,12 @@ public:
     /// Reveals the hand if it is concealed, and otherwise lays the tile.
     void activate(Square square);
 
+    /// What the keys do: see tableKeys().
+    void stepCursor(Side towards);
+    void jumpToLegalSquare(int direction);
+    void stepThroughLines(int direction);
+    void confirm();
+
     /// For a tile that is dragged from the hand.
     void dragTo(QPoint globalPosition);
     void dropAt(QPoint globalPosition);
@@ -34,6 +40,7 @@ public:
 signals:
     /// A key has lit another line.
     void lineChosen();
+    void pauseWanted();
 
 protected:
     bool viewportEvent(QEvent *event) override;
@@ -48,10 +55,7 @@ protected:
 
 private:
     void pointAt(QPoint position);
-    void stepCursor(int rows, int columns);
-    void jumpToLegalSquare(int direction);
-    void stepThroughLines(int direction);
-    void confirm();
+    void addShortcuts();
     void followPalette();
 
     TurnController &m_turn;

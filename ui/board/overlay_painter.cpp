@@ -1,7 +1,7 @@
 #include "ui/board/overlay_painter.h"
 
-#include "ui/board/emblem.h"
 #include "ui/board/tile_painter.h"
+#include "ui/common/emblem.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "ui/board/score_chart.h"
 
-#include "ui/board/emblem.h"
+#include "ui/common/emblem.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/tile.h"
-#include "ui/board/theme.h"
+#include "ui/common/theme.h"
 
 class QPainter;
 class QRectF;

@@ -1,6 +1,7 @@
 #include "ui/dialogs/keys_dialog.h"
 
-#include "ui/panels/widgets.h"
+#include "ui/board/table_keys.h"
+#include "ui/common/widgets.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -48,17 +49,10 @@ KeysDialog::KeysDialog(const QList<QAction *> &actions, QWidget *parent)
 
     keepTranslated(this, [=, this] {
         setWindowTitle(tr("Keys"));
-        board->setText(keyTable(
-            keyRow(u"← ↑ → ↓"_s, tr("Move the cursor"))
-            + keyRow(namesOf({Qt::Key_N, Qt::SHIFT | Qt::Key_N}),
-                     tr("Next or previous legal square"))
-            + keyRow(tr("Enter"), tr("Lay the tile")) + keyRow(tr("Space"), tr("Show your tiles"))
-            + keyRow(namesOf({Qt::Key_D}), tr("Draw a tile"))
-            + keyRow(namesOf({Qt::Key_R, Qt::SHIFT | Qt::Key_R}), tr("Rotate the tile"))
-            + keyRow(namesOf({Qt::Key_T}), tr("Pick another tile"))
-            + keyRow(namesOf({Qt::Key_L, Qt::SHIFT | Qt::Key_L}),
-                     tr("Light the next or previous line"))
-            + keyRow(namesOf({Qt::Key_P}), tr("Pause or continue the computers"))));
+        QString boardRows;
+        for (const TableKey &row : tableKeys())
+            boardRows += keyRow(namesOf(row.keys), row.translatedMeaning());
+        board->setText(keyTable(boardRows));
         QString rows;
         for (const QAction *action : actions) {
             if (!action->shortcuts().isEmpty())

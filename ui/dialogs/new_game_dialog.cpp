@@ -1,7 +1,7 @@
 #include "ui/dialogs/new_game_dialog.h"
 
 #include "ui/board/board_painter.h"
-#include "ui/panels/widgets.h"
+#include "ui/common/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

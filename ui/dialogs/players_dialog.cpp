@@ -1,6 +1,6 @@
 #include "ui/dialogs/players_dialog.h"
 
-#include "ui/panels/widgets.h"
+#include "ui/common/widgets.h"
 
 #include <QVBoxLayout>
 

@@ -1,8 +1,8 @@
 #include "ui/dialogs/players_editor.h"
 
-#include "core/model/narrator.h"
-#include "ui/board/emblem.h"
-#include "ui/panels/widgets.h"
+#include "core/text/narrator.h"
+#include "ui/common/emblem.h"
+#include "ui/common/widgets.h"
 
 #include <QComboBox>
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/saved_game.h"
+#include "core/game/setup.h"
 
 #include <QWidget>
 

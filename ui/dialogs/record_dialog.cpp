@@ -1,11 +1,11 @@
 #include "ui/dialogs/record_dialog.h"
 
-#include "core/model/career.h"
-#include "core/model/narrator.h"
+#include "core/progress/career.h"
 #include "core/storage/failure.h"
 #include "core/storage/files.h"
-#include "ui/dialogs/messages.h"
-#include "ui/panels/widgets.h"
+#include "core/text/narrator.h"
+#include "ui/common/messages.h"
+#include "ui/common/widgets.h"
 
 #include <QHeaderView>
 #include <QTreeWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/theme.h"
+#include "ui/common/theme.h"
 
 #include <QImage>
 

@@ -1,7 +1,7 @@
 #include "ui/dialogs/rules_dialog.h"
 
+#include "ui/common/widgets.h"
 #include "ui/dialogs/rule_pictures.h"
-#include "ui/panels/widgets.h"
 
 #include <QTextBrowser>
 #include <QVBoxLayout>

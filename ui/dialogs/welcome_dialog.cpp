@@ -1,7 +1,7 @@
 #include "ui/dialogs/welcome_dialog.h"
 
-#include "ui/panels/icons.h"
-#include "ui/panels/widgets.h"
+#include "ui/common/icons.h"
+#include "ui/common/widgets.h"
 
 #include <QGridLayout>
 
@@ -24,7 +24,7 @@ WelcomeDialog::WelcomeDialog(QWidget *parent)
     layout->addWidget(summary, 1, 1, Qt::AlignTop);
     layout->setRowMinimumHeight(2, 8);
 
-    auto *play = new PrimaryButton("playNow");
+    auto *play = primaryButton("playNow");
     QPushButton *learn = panelButton("learn");
     QPushButton *setUp = panelButton("setUp");
     for (QPushButton *button : std::initializer_list<QPushButton *>{play, learn, setUp}) {

@@ -2,7 +2,7 @@
 
 #include "core/model/line_table_model.h"
 #include "core/model/move_list_model.h"
-#include "ui/board/emblem.h"
+#include "ui/common/emblem.h"
 #include "ui/panels/unseen_tiles.h"
 
 #include <QBoxLayout>
@@ -16,26 +16,6 @@
 namespace metro {
 
 namespace {
-
-/// Unlike a QTabBar's, these tabs can all be off.
-class TabButton : public QPushButton
-{
-public:
-    QSize sizeHint() const override { return fontMetrics().size(0, text()) + QSize(20, 12); }
-
-protected:
-    void paintEvent(QPaintEvent * /*event*/) override
-    {
-        const Theme &theme = Theme::of(palette());
-        QPainter painter(this);
-        painter.setPen(isChecked() || underMouse() ? theme.text : theme.mutedText);
-        painter.drawText(rect(), Qt::AlignCenter, text());
-        if (isChecked())
-            painter.fillRect(8, height() - 3, width() - 16, 3, theme.accent);
-        if (hasFocus())
-            painter.drawRect(rect().adjusted(1, 1, -2, -5));
-    }
-};
 
 class EmblemDelegate : public QStyledItemDelegate
 {
@@ -73,25 +53,25 @@ DetailTabs::DetailTabs(BoardView &board, Preferences &preferences, QWidget *pare
     , m_preferences(preferences)
     , m_pages(new QStackedWidget)
 {
-    m_pages->addWidget(new UnseenTiles(board.turn()));
-    m_pages->addWidget(createMoveList(board.turn().model()));
-    m_pages->addWidget(createLineTable(board));
-
     auto *bar = new QHBoxLayout;
     bar->setSpacing(0);
-    constexpr std::array names{"unseenTab", "movesTab", "linesTab"};
-    for (int index = 0; index < tabCount; ++index) {
-        QPushButton *tab = m_tabs[index] = new TabButton;
-        tab->setObjectName(names[index]);
-        tab->setCheckable(true);
-        tab->setFocusPolicy(Qt::TabFocus);
-        tab->setAttribute(Qt::WA_Hover);
-        bar->addWidget(tab);
-        connect(tab, &QPushButton::clicked, this, [this, index](bool checked) {
-            m_preferences.setOpenTab(checked ? index : -1);
+    // Buttons, since the tabs of a QTabBar cannot all be off.
+    const auto addTab = [&](const char *name, const char *title, const settings::Switch &aid,
+                            QWidget *page) {
+        const int index = m_pages->addWidget(page);
+        QPushButton *button = panelButton(name, ButtonRole::Tab);
+        button->setCheckable(true);
+        bar->addWidget(button);
+        m_tabs.push_back({button, title, aid});
+        connect(button, &QPushButton::clicked, this, [this, index] {
+            m_preferences.setOpenTab(m_preferences.openTab() == index ? -1 : index);
             refresh();
         });
-    }
+    };
+    addTab("unseenTab", QT_TR_NOOP("Unseen tiles"), settings::unseenTab,
+           new UnseenTiles(board.turn()));
+    addTab("movesTab", QT_TR_NOOP("Moves"), settings::movesTab, createMoveList(board.turn()));
+    addTab("linesTab", QT_TR_NOOP("Lines"), settings::linesTab, createLineTable(board));
     bar->addStretch();
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 3, 8, 5);
@@ -102,13 +82,14 @@ DetailTabs::DetailTabs(BoardView &board, Preferences &preferences, QWidget *pare
     keepTranslated(this, [this] { refresh(); });
 }
 
-QWidget *DetailTabs::createMoveList(GameModel &game)
+QWidget *DetailTabs::createMoveList(TurnController &turn)
 {
+    const PublicTable &game = turn.table();
     auto *list = new QListView;
     auto *moves = new MoveListModel(game, this);
     prepare(list, moves, "moveList");
     list->setWordWrap(true);
-    const auto goTo = [&game](const QModelIndex &index) { game.goTo(index.row()); };
+    const auto goTo = [&turn](const QModelIndex &index) { turn.goTo(index.row()); };
     connect(list, &QListView::clicked, &game, goTo);
     connect(list, &QListView::activated, &game, goTo);
     const auto showCursor = [=, &game] {
@@ -116,7 +97,7 @@ QWidget *DetailTabs::createMoveList(GameModel &game)
         if (list->isVisible())
             list->scrollTo(list->currentIndex());
     };
-    connect(moves, &QAbstractItemModel::modelReset, list, showCursor);
+    connect(moves, &QAbstractItemModel::dataChanged, list, showCursor);
     connect(m_pages, &QStackedWidget::currentChanged, list, showCursor, Qt::QueuedConnection);
     keepTranslated(list, [moves] { moves->refresh(); });
     return list;
@@ -125,7 +106,7 @@ QWidget *DetailTabs::createMoveList(GameModel &game)
 QWidget *DetailTabs::createLineTable(BoardView &board)
 {
     auto *table = new QTreeView;
-    auto *lines = new LineTableModel(board.turn().model(), this);
+    auto *lines = new LineTableModel(board.turn().table(), this);
     prepare(table, lines, "lineTable");
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
@@ -146,21 +127,20 @@ QWidget *DetailTabs::createLineTable(BoardView &board)
 
 void DetailTabs::refresh()
 {
-    using Option = Preferences::Option;
-    constexpr std::array options{Option::UnseenTab, Option::MovesTab, Option::LinesTab};
-    const QStringList titles{tr("Unseen tiles"), tr("Moves"), tr("Lines")};
     bool anyTab = false;
     bool isOpen = false;
-    for (int index = 0; index < tabCount; ++index) {
-        const bool isOffered = m_preferences.isOn(options[index]);
-        m_tabs[index]->setText(titles[index]);
-        m_tabs[index]->setVisible(isOffered);
-        m_tabs[index]->setChecked(isOffered && m_preferences.openTab() == index);
-        m_pages->widget(index)->setAccessibleDescription(titles[index]);
-        if (m_tabs[index]->isChecked())
+    for (int index = 0; index < std::ssize(m_tabs); ++index) {
+        const Tab &tab = m_tabs[index];
+        const bool isOffered = m_preferences.isOn(tab.aid);
+        const bool isChosen = isOffered && m_preferences.openTab() == index;
+        tab.button->setText(tr(tab.title));
+        tab.button->setVisible(isOffered);
+        tab.button->setChecked(isChosen);
+        m_pages->widget(index)->setAccessibleDescription(tr(tab.title));
+        if (isChosen)
             m_pages->setCurrentIndex(index);
         anyTab = anyTab || isOffered;
-        isOpen = isOpen || m_tabs[index]->isChecked();
+        isOpen = isOpen || isChosen;
     }
     m_pages->setVisible(isOpen);
     setSizePolicy(QSizePolicy::Preferred, isOpen ? QSizePolicy::Expanding : QSizePolicy::Fixed);

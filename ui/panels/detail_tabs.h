@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/board/board_view.h"
-#include "ui/panels/widgets.h"
+#include "ui/common/widgets.h"
 
 class QStackedWidget;
 
@@ -17,14 +17,18 @@ public:
     DetailTabs(BoardView &board, Preferences &preferences, QWidget *parent = nullptr);
 
 private:
-    static constexpr int tabCount = 3;
+    struct Tab {
+        QPushButton *button;
+        const char *title;
+        settings::Switch aid;
+    };
 
-    QWidget *createMoveList(GameModel &game);
+    QWidget *createMoveList(TurnController &turn);
     QWidget *createLineTable(BoardView &board);
     void refresh();
 
     Preferences &m_preferences;
-    std::array<QPushButton *, tabCount> m_tabs{};
+    std::vector<Tab> m_tabs;
     QStackedWidget *m_pages;
 };
 

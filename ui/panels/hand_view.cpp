@@ -1,7 +1,7 @@
 #include "ui/panels/hand_view.h"
 
 #include "ui/board/tile_painter.h"
-#include "ui/panels/widgets.h"
+#include "ui/common/widgets.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -36,7 +36,7 @@ HandView::HandView(TurnController &turn, QWidget *parent)
 
 int HandView::slotCount() const
 {
-    return m_turn.model().position().rules().handSize;
+    return m_turn.table().position().rules().handSize;
 }
 
 int HandView::tileSize() const
@@ -59,7 +59,7 @@ QRect HandView::slotRect(int slot) const
 void HandView::paintEvent(QPaintEvent * /*event*/)
 {
     const Theme &theme = Theme::of(palette());
-    const Position &position = m_turn.model().position();
+    const Position &position = m_turn.table().position();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
 

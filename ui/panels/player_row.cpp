@@ -1,8 +1,8 @@
 #include "ui/panels/player_row.h"
 
-#include "core/model/narrator.h"
-#include "ui/board/emblem.h"
-#include "ui/panels/widgets.h"
+#include "core/text/narrator.h"
+#include "ui/common/emblem.h"
+#include "ui/common/widgets.h"
 
 #include <QPainter>
 
@@ -15,12 +15,13 @@ constexpr int trackSection = 50;
 
 } // namespace
 
-PlayerRow::PlayerRow(const GameModel &model, Seat seat, QWidget *parent)
+PlayerRow::PlayerRow(const PublicTable &table, Seat seat, QWidget *parent)
     : QWidget(parent)
-    , m_model(model)
+    , m_table(table)
     , m_seat(seat)
 {
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    setMaximumHeight(fontMetrics().height() * 5 / 2 + 28);
     m_marker.setEasingCurve(QEasingCurve::InOutCubic);
     m_marker.setStartValue(0.0);
     m_marker.setEndValue(0.0);
@@ -29,7 +30,7 @@ PlayerRow::PlayerRow(const GameModel &model, Seat seat, QWidget *parent)
 
 void PlayerRow::refresh(qreal animationSpeed)
 {
-    const Position &position = m_model.position();
+    const Position &position = m_table.position();
     const qreal score = position.score(m_seat);
     if (animationSpeed == 0 || score != m_marker.endValue().toReal()) {
         const qreal from = animationSpeed > 0 ? markerPoints() : score;
@@ -41,7 +42,7 @@ void PlayerRow::refresh(qreal animationSpeed)
         }
     }
 
-    const QString name = Narrator(m_model.players()).name(m_seat);
+    const QString name = Narrator(m_table.players()).name(m_seat);
     const int running = (stations() & position.runningLines()).size();
     setAccessibleName(tr("%1: %2, %n train(s) running", nullptr, running)
                           .arg(name, Narrator::points(position.score(m_seat))));
@@ -51,7 +52,7 @@ void PlayerRow::refresh(qreal animationSpeed)
 
 QSize PlayerRow::sizeHint() const
 {
-    return {320, fontMetrics().height() * 5 / 2 + 28};
+    return minimumSizeHint();
 }
 
 QSize PlayerRow::minimumSizeHint() const
@@ -62,7 +63,7 @@ QSize PlayerRow::minimumSizeHint() const
 void PlayerRow::paintEvent(QPaintEvent * /*event*/)
 {
     const Theme &theme = Theme::of(palette());
-    const Position &position = m_model.position();
+    const Position &position = m_table.position();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     if (position.isOver() ? position.winners().contains(m_seat) : position.turn() == m_seat) {
@@ -108,7 +109,7 @@ void PlayerRow::paintEvent(QPaintEvent * /*event*/)
 void PlayerRow::paintName(QPainter &painter, const QRectF &rect) const
 {
     const Theme &theme = Theme::of(palette());
-    const QString name = Narrator(m_model.players()).name(m_seat);
+    const QString name = Narrator(m_table.players()).name(m_seat);
     QFont bold = scaledFont(font(), 1, QFont::Bold);
     const qreal needed = QFontMetricsF(bold).horizontalAdvance(name);
     if (needed > rect.width())
@@ -118,7 +119,7 @@ void PlayerRow::paintName(QPainter &painter, const QRectF &rect) const
     painter.drawText(rect, Qt::AlignVCenter,
                      QFontMetricsF(bold).elidedText(name, Qt::ElideRight, rect.width()));
 
-    if (const std::optional<Level> level = m_model.players()[m_seat].computer) {
+    if (const std::optional<Level> level = m_table.players()[m_seat].computer) {
         const QRectF rest = rect.adjusted(needed + 8, 0, 0, 0);
         painter.setFont(font());
         painter.setPen(theme.mutedText);
@@ -133,7 +134,7 @@ void PlayerRow::paintTrack(QPainter &painter, const QRectF &rect) const
     int length = trackSection;
     for (Seat seat = 0; seat < maxPlayers; ++seat)
         length =
-            std::max(length, (m_model.position().score(seat) / trackSection + 1) * trackSection);
+            std::max(length, (m_table.position().score(seat) / trackSection + 1) * trackSection);
     const auto pointAt = [&](qreal points) {
         return QPointF(rect.left() + 5 + (rect.width() - 10) * points / length, rect.center().y());
     };
@@ -158,7 +159,7 @@ void PlayerRow::paintCard(QPainter &painter, const QRectF &rect) const
     QRectF chip(rect.left(), rect.top() + 0.5, stride - 2, rect.height() - 1);
     const int textSize = qRound(std::min(chip.height() * 0.72, chip.width() * 0.55));
     for (const Station station : stations()) {
-        const Line line = m_model.position().board().line(station);
+        const Line line = m_table.position().board().line(station);
         painter.setPen(line.isFinished() ? blend(theme.text, theme.card, 0.2F) : colours.edge);
         painter.setBrush(line.isFinished() ? theme.card : colours.fill);
         painter.drawRoundedRect(chip, 4, 4);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/game_model.h"
+#include "core/model/public_table.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -13,7 +13,7 @@ class PlayerRow : public QWidget
     Q_OBJECT
 
 public:
-    PlayerRow(const GameModel &model, Seat seat, QWidget *parent = nullptr);
+    PlayerRow(const PublicTable &table, Seat seat, QWidget *parent = nullptr);
 
     /// The marker slides to the score at @p animationSpeed, or jumps if that is 0.
     void refresh(qreal animationSpeed = 0);
@@ -29,9 +29,9 @@ private:
     void paintName(QPainter &painter, const QRectF &rect) const;
     void paintTrack(QPainter &painter, const QRectF &rect) const;
     void paintCard(QPainter &painter, const QRectF &rect) const;
-    StationSet stations() const { return stationsOf(m_seat, m_model.position().playerCount()); }
+    StationSet stations() const { return stationsOf(m_seat, m_table.position().playerCount()); }
 
-    const GameModel &m_model;
+    const PublicTable &m_table;
     Seat m_seat;
     QVariantAnimation m_marker;
 };

@@ -1,19 +1,19 @@
 #include "ui/panels/result_panel.h"
 
-#include "core/model/narrator.h"
+#include "core/text/narrator.h"
 
 #include <QGridLayout>
 #include <QMenu>
 
 namespace metro {
 
-ResultPanel::ResultPanel(const GameModel &model, const Actions &actions, QWidget *parent)
+ResultPanel::ResultPanel(const PublicTable &table, const Actions &actions, QWidget *parent)
     : Card(parent)
 {
     QLabel *title = titleLabel();
     title->setObjectName("resultTitle");
-    auto *playAgain = new PrimaryButton("playAgainButton");
-    auto *review = new PrimaryButton("reviewButton");
+    auto *playAgain = primaryButton("playAgainButton");
+    auto *review = primaryButton("reviewButton");
     QPushButton *sameDeal = panelButton("sameDealButton");
     QPushButton *sheet = panelButton("sheetButton");
     sheet->setMenu(new QMenu(sheet));
@@ -31,16 +31,16 @@ ResultPanel::ResultPanel(const GameModel &model, const Actions &actions, QWidget
     connect(review, &QPushButton::clicked, actions.review, &QAction::trigger);
     connect(sameDeal, &QPushButton::clicked, actions.sameDeal, &QAction::trigger);
 
-    const auto refresh = [=, &model] {
-        title->setText(Narrator(model.players()).headline(model.position()));
+    const auto refresh = [=, &table] {
+        title->setText(Narrator(table.players()).headline(table.position()));
         playAgain->setText(tr("Play again"));
         review->setText(tr("Review the game"));
         sameDeal->setText(tr("Same deal again"));
         sameDeal->setToolTip(tr("The same tiles in the same order, with the seats swapped"));
         sheet->setText(tr("Score sheet"));
     };
-    connect(&model, &GameModel::positionChanged, this, refresh);
-    connect(&model, &GameModel::playersChanged, this, refresh);
+    connect(&table, &PublicTable::positionChanged, this, refresh);
+    connect(&table, &PublicTable::playersChanged, this, refresh);
     keepTranslated(this, refresh);
 }
 

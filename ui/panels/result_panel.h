@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/game_model.h"
-#include "ui/panels/widgets.h"
+#include "core/model/public_table.h"
+#include "ui/common/widgets.h"
 
 namespace metro {
 
@@ -18,7 +18,7 @@ public:
         QList<QAction *> printing;
     };
 
-    ResultPanel(const GameModel &model, const Actions &actions, QWidget *parent = nullptr);
+    ResultPanel(const PublicTable &table, const Actions &actions, QWidget *parent = nullptr);
 };
 
 } // namespace metro

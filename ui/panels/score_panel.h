@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/storage/preferences.h"
+#include "core/model/preferences.h"
+#include "ui/common/widgets.h"
 #include "ui/panels/player_row.h"
-#include "ui/panels/widgets.h"
 
 class QVBoxLayout;
 
@@ -14,12 +14,12 @@ class ScorePanel : public Card
     Q_OBJECT
 
 public:
-    ScorePanel(const GameModel &model, const Preferences &preferences, QWidget *parent = nullptr);
+    ScorePanel(const PublicTable &table, const Preferences &preferences, QWidget *parent = nullptr);
 
 private:
     void refresh(qreal animationSpeed = 0);
 
-    const GameModel &m_model;
+    const PublicTable &m_table;
     QVBoxLayout *m_layout;
     std::array<PlayerRow *, maxPlayers> m_rows{};
 };

@@ -1,8 +1,8 @@
 #include "ui/panels/status_line.h"
 
-#include "core/model/advice_text.h"
-#include "core/storage/refusal_text.h"
-#include "ui/panels/widgets.h"
+#include "core/text/advice_text.h"
+#include "core/text/refusal_text.h"
+#include "ui/common/widgets.h"
 
 #include <QAccessible>
 
@@ -12,13 +12,13 @@ StatusLine::StatusLine(BoardView &board, QWidget *parent)
     : QLabel(parent)
     , m_board(board)
     , m_turn(board.turn())
-    , m_model(board.turn().model())
+    , m_table(board.turn().table())
 {
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
-    // The scene sends this after every change of the turn too.
+    connect(&m_turn, &TurnController::changed, this, &StatusLine::refresh);
     connect(&board.boardScene(), &BoardScene::pointingChanged, this, &StatusLine::refresh);
-    connect(&m_model, &GameModel::positionChanged, this, &StatusLine::announcePosition);
+    connect(&m_table, &PublicTable::positionChanged, this, &StatusLine::announcePosition);
     connect(&m_turn, &TurnController::refused, this,
             [this](Refusal refusal) { announce(RefusalText::of(refusal)); });
     connect(&m_turn, &TurnController::adviceShown, this, [this] { announce(adviceText()); });
@@ -35,13 +35,13 @@ void StatusLine::setQuiet(bool quiet)
 QString StatusLine::lastMoves(Telling tell) const
 {
     // A computer's answer comes within a second, so the move before it is told as well.
-    const Narrator narrator(m_model.players());
+    const Narrator narrator(m_table.players());
     QStringList parts;
-    for (int index = m_model.cursor() - 1; index >= 0 && parts.size() < 2; --index) {
-        const Position &before = m_model.positionBefore(index);
-        if (parts.isEmpty() || !m_model.moveAt(index).isDraw)
-            parts.prepend((narrator.*tell)(before, m_model.moveAt(index)));
-        if (m_model.people().contains(before.turn()) || m_model.people().empty())
+    for (int index = m_table.cursor() - 1; index >= 0 && parts.size() < 2; --index) {
+        const Position &before = m_table.positionBefore(index);
+        if (parts.isEmpty() || !m_table.moveAt(index).isDraw)
+            parts.prepend((narrator.*tell)(before, m_table.moveAt(index)));
+        if (m_table.people().contains(before.turn()) || m_table.people().empty())
             break;
     }
     return parts.join(tell == &Narrator::shortMove ? u'\n' : u' ');
@@ -61,7 +61,7 @@ void StatusLine::resizeEvent(QResizeEvent *event)
 QString StatusLine::adviceText() const
 {
     const std::optional<Advice> &advice = m_turn.advice();
-    return advice && !m_quiet ? tr("Hint: %1").arg(AdviceText(m_model.players()).advice(*advice))
+    return advice && !m_quiet ? tr("Hint: %1").arg(AdviceText(m_table.players()).advice(*advice))
                               : QString();
 }
 
@@ -90,12 +90,12 @@ void StatusLine::refresh()
 
 void StatusLine::announcePosition()
 {
-    const Narrator narrator(m_model.players());
-    const Position &position = m_model.position();
+    const Narrator narrator(m_table.players());
+    const Position &position = m_table.position();
     QStringList parts;
-    if (const int last = m_model.cursor() - 1; last >= 0) {
-        parts << narrator.fullMove(m_model.positionBefore(last), m_model.moveAt(last));
-        if (m_model.positionBefore(last).runningLines() != position.runningLines())
+    if (const int last = m_table.cursor() - 1; last >= 0) {
+        parts << narrator.fullMove(m_table.positionBefore(last), m_table.moveAt(last));
+        if (m_table.positionBefore(last).runningLines() != position.runningLines())
             parts << narrator.scores(position);
     }
     parts << narrator.headline(position);

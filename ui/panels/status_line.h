@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/narrator.h"
+#include "core/text/narrator.h"
 #include "ui/board/board_view.h"
 
 #include <QLabel>
@@ -33,7 +33,7 @@ private:
 
     BoardView &m_board;
     const TurnController &m_turn;
-    const GameModel &m_model;
+    const PublicTable &m_table;
     bool m_quiet = false;
 };
 

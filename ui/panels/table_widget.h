@@ -24,17 +24,12 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
-    bool eventFilter(QObject *cards, QEvent *event) override;
 
 private:
-    void arrange();
-
     BoardView *m_board;
     StatusLine *m_status;
     QScrollArea *m_side;
     QVBoxLayout *m_cards;
-    /// So far in this game: the board must not change size whenever a button's text does.
-    int m_widestCard = 0;
 };
 
 } // namespace metro

@@ -1,12 +1,11 @@
 #include "ui/panels/turn_panel.h"
 
-#include "core/model/narrator.h"
-#include "ui/board/emblem.h"
+#include "core/text/narrator.h"
+#include "ui/common/emblem.h"
+#include "ui/common/icons.h"
 #include "ui/panels/hand_view.h"
-#include "ui/panels/icons.h"
 
 #include <QBoxLayout>
-#include <QShortcut>
 
 namespace metro {
 
@@ -49,40 +48,27 @@ TurnPanel::TurnPanel(BoardView &board, ComputerSeats *computers, QWidget *parent
     connect(m_draw, &QPushButton::clicked, &m_turn, &TurnController::draw);
     connect(m_rotate, &QPushButton::clicked, this, [this] { m_turn.rotate(); });
     connect(m_latest, &QPushButton::clicked, this,
-            [this] { m_turn.model().goTo(m_turn.model().moveCount()); });
+            [this] { m_turn.goTo(m_turn.table().moveCount()); });
     connect(m_pause, &QPushButton::clicked, this, &TurnPanel::togglePause);
     for (QPushButton *button : {m_reveal, m_draw, m_latest})
         connect(button, &QPushButton::clicked, &board, qOverload<>(&QWidget::setFocus));
-    // Letters only: digits need Shift on AZERTY.
-    addShortcut(Qt::Key_D, [this] { m_turn.draw(); });
-    addShortcut(Qt::Key_R, [this] { m_turn.rotate(); });
-    addShortcut(Qt::SHIFT | Qt::Key_R, [this] { m_turn.rotate(-1); });
-    addShortcut(Qt::Key_T, [this] { m_turn.pickNext(); });
-    addShortcut(Qt::Key_P, [this] { togglePause(); });
-
+    connect(&board, &BoardView::pauseWanted, this, &TurnPanel::togglePause);
     connect(&m_turn, &TurnController::changed, this, &TurnPanel::refresh);
     if (computers)
         connect(computers, &ComputerSeats::pausedChanged, this, &TurnPanel::refresh);
     keepTranslated(this, [this] { refresh(); });
 }
 
-void TurnPanel::addShortcut(QKeyCombination key, const std::function<void()> &action)
-{
-    auto *shortcut = new QShortcut(key, this);
-    shortcut->setAutoRepeat(false);
-    connect(shortcut, &QShortcut::activated, this, action);
-}
-
 bool TurnPanel::offersPause() const
 {
-    const GameModel &model = m_turn.model();
-    return m_computers != nullptr && model.isComputersTurn()
-           && (model.people().empty() || m_computers->isPaused());
+    const PublicTable &table = m_turn.table();
+    return m_computers != nullptr && table.isComputersTurn()
+           && (table.people().empty() || m_computers->isPaused());
 }
 
 bool TurnPanel::isLookingBack() const
 {
-    return m_computers != nullptr && m_turn.model().cursor() < m_turn.model().moveCount();
+    return m_computers != nullptr && m_turn.table().cursor() < m_turn.table().moveCount();
 }
 
 void TurnPanel::togglePause()
@@ -93,14 +79,14 @@ void TurnPanel::togglePause()
 
 QString TurnPanel::instruction() const
 {
-    const GameModel &model = m_turn.model();
-    const Position &position = model.position();
+    const PublicTable &table = m_turn.table();
+    const Position &position = table.position();
     if (offersPause() && m_computers->isPaused()) {
-        return model.cursor() < model.moveCount()
+        return table.cursor() < table.moveCount()
                    ? tr("Paused. If you continue, the later moves are replaced.")
                    : tr("Paused.");
     }
-    if (model.isComputersTurn())
+    if (table.isComputersTurn())
         return tr("The computer is thinking…");
     if (m_turn.isConcealed())
         return tr("When the others look away, click or press Space.");
@@ -123,11 +109,11 @@ QString TurnPanel::instruction() const
 
 void TurnPanel::refresh()
 {
-    const Position &position = m_turn.model().position();
+    const Position &position = m_turn.table().position();
     const int emblemSize = m_title->fontMetrics().height();
     m_emblem->setPixmap(emblemIcon(Theme::of(palette()), position.turn())
                             .pixmap({emblemSize, emblemSize}, devicePixelRatio()));
-    m_title->setText(Narrator(m_turn.model().players()).headline(position));
+    m_title->setText(Narrator(m_turn.table().players()).headline(position));
     m_instruction->setText(instruction());
 
     m_reveal->setText(

@@ -2,11 +2,11 @@
 
 #include "core/model/computer_seats.h"
 #include "ui/board/board_view.h"
-#include "ui/panels/widgets.h"
+#include "ui/common/widgets.h"
 
 namespace metro {
 
-/// Whose turn it is, their tiles, and what they can do. Its keys work while it is visible.
+/// Whose turn it is, their tiles, and what they can do.
 class TurnPanel : public Card
 {
     Q_OBJECT
@@ -16,7 +16,6 @@ public:
     TurnPanel(BoardView &board, ComputerSeats *computers, QWidget *parent = nullptr);
 
 private:
-    void addShortcut(QKeyCombination key, const std::function<void()> &action);
     void togglePause();
     void refresh();
     QString instruction() const;
@@ -28,9 +27,9 @@ private:
     QLabel *m_emblem = new QLabel;
     QLabel *m_title = titleLabel();
     QLabel *m_instruction = plainLabel();
-    QPushButton *m_reveal = new PrimaryButton("reveal");
-    QPushButton *m_draw = new PrimaryButton("draw");
-    QPushButton *m_pause = new PrimaryButton("pause");
+    QPushButton *m_reveal = primaryButton("reveal");
+    QPushButton *m_draw = primaryButton("draw");
+    QPushButton *m_pause = primaryButton("pause");
     QPushButton *m_latest = panelButton("latest");
     QPushButton *m_rotate = panelButton("rotate");
 };

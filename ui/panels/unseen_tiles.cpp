@@ -1,7 +1,7 @@
 #include "ui/panels/unseen_tiles.h"
 
 #include "ui/board/tile_painter.h"
-#include "ui/panels/widgets.h"
+#include "ui/common/widgets.h"
 
 #include <QPainter>
 

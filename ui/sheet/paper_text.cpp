@@ -1,6 +1,6 @@
 #include "ui/sheet/paper_text.h"
 
-#include "ui/board/emblem.h"
+#include "ui/common/emblem.h"
 
 #include <QGlyphRun>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "ui/sheet/score_sheet.h"
 
-#include "ui/board/emblem.h"
 #include "ui/board/score_chart.h"
 #include "ui/board/tile_painter.h"
+#include "ui/common/emblem.h"
 #include "ui/sheet/paper_text.h"
 
 #include <QLocale>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/narrator.h"
+#include "core/text/narrator.h"
 #include "ui/board/board_painter.h"
 
 #include <QDate>

@@ -39,7 +39,7 @@ private:
     QLabel *m_feedback = plainLabel();
     QPushButton *m_leave = panelButton("leave");
     QPushButton *m_giveUp = panelButton("giveUp");
-    QPushButton *m_next = new PrimaryButton("next");
+    QPushButton *m_next = primaryButton("next");
     QWidget *m_turnPanel;
 };
 

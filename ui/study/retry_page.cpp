@@ -1,6 +1,6 @@
 #include "ui/study/retry_page.h"
 
-#include "core/model/advice_text.h"
+#include "core/text/advice_text.h"
 
 namespace metro {
 
@@ -37,15 +37,22 @@ void RetryPage::begin(std::size_t index)
 
 void RetryPage::judge(const Move &move)
 {
-    m_tried = move;
-    // The review's view may leave out a tile that is still in hand; the player sees them all.
-    const bool isRepeat = move == puzzle().decision.move;
-    m_loss = isRepeat ? puzzle().loss : lossAgainst(turn().knowledge(), move, puzzle().best.move);
-    advance(gradeOf(m_loss) <= Grade::Good ? Progress::Solved : Progress::Missed);
+    m_judging.start(
+        // The review's view may leave out a tile that is still in hand; the player sees them all.
+        [view = turn().knowledge(), move, verdict = puzzle()](const Effort &, auto &) {
+            return move == verdict.decision.move ? verdict.loss
+                                                 : lossAgainst(view, move, verdict.best.move);
+        },
+        [this, move](Worth loss) {
+            m_tried = move;
+            m_loss = loss;
+            advance(gradeOf(loss) <= Grade::Good ? Progress::Solved : Progress::Missed);
+        });
 }
 
 void RetryPage::advance(Progress progress)
 {
+    m_judging.cancel();
     m_progress = progress;
     present();
     if (progress >= Progress::Solved)

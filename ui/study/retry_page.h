@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ai/review.h"
+#include "core/model/background_task.h"
 #include "ui/study/exercise_page.h"
 
 namespace metro {
@@ -34,6 +35,7 @@ private:
     Progress m_progress = Progress::Trying;
     Move m_tried;
     Worth m_loss = 0;
+    BackgroundTask<Worth> m_judging;
 };
 
 } // namespace metro

@@ -1,6 +1,7 @@
 #include "ui/study/review_page.h"
 
-#include "core/model/advice_text.h"
+#include "core/text/advice_text.h"
+#include "ui/study/retry_page.h"
 #include "ui/study/review_summary.h"
 
 #include <QMenu>
@@ -17,6 +18,7 @@ constexpr std::size_t mostPuzzles = 8;
 
 ReviewPage::ReviewPage(const SavedGame &game, const Preferences &preferences, QWidget *parent)
     : StudyPage(preferences, parent)
+    , m_preferences(preferences)
     , m_game(game)
     , m_progress(new QProgressBar)
 {
@@ -125,7 +127,7 @@ void ReviewPage::retry(Seat seat)
     mistakes.reserve(errors.size());
     for (const int index : errors)
         mistakes.push_back(m_review.verdicts[index]);
-    emit retryWanted(m_game, mistakes);
+    emit pageWanted(new RetryPage(m_game, mistakes, m_preferences));
 }
 
 void ReviewPage::refresh()

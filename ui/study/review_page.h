@@ -17,11 +17,10 @@ public:
     /// @p game must have a move in force.
     ReviewPage(const SavedGame &game, const Preferences &preferences, QWidget *parent = nullptr);
 
+    /// Only while the page is still judging.
+    QFuture<Review> work() const { return m_work.future(); }
     /// Empty until the work is done.
     const Review &review() const { return m_review; }
-
-signals:
-    void retryWanted(const metro::SavedGame &game, const std::vector<metro::Verdict> &mistakes);
 
 private:
     void present(const Review &review);
@@ -31,6 +30,7 @@ private:
     void retry(Seat seat);
     void refresh();
 
+    const Preferences &m_preferences;
     SavedGame m_game;
     Review m_review;
     BackgroundTask<Review> m_work;
@@ -44,7 +44,7 @@ private:
     QPushButton *m_previous = panelButton("previous");
     QPushButton *m_next = panelButton("next");
     QPushButton *m_leave = panelButton("leave");
-    QPushButton *m_retry = new PrimaryButton("retry");
+    QPushButton *m_retry = primaryButton("retry");
 };
 
 } // namespace metro

@@ -1,8 +1,8 @@
 #include "ui/study/review_summary.h"
 
-#include "core/model/advice_text.h"
-#include "ui/board/emblem.h"
-#include "ui/panels/widgets.h"
+#include "core/text/advice_text.h"
+#include "ui/common/emblem.h"
+#include "ui/common/widgets.h"
 
 #include <QGridLayout>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ai/review.h"
-#include "core/storage/saved_game.h"
+#include "core/game/saved_game.h"
 
 #include <QWidget>
 

@@ -1,12 +1,11 @@
 #include "ui/study/study_page.h"
 
 #include <QBoxLayout>
-#include <QShortcut>
 
 namespace metro {
 
 StudyPage::StudyPage(const Preferences &preferences, QWidget *parent)
-    : QWidget(parent)
+    : Page(parent)
     , m_turn(m_model)
     , m_table(new TableWidget(m_turn, preferences))
 {
@@ -16,7 +15,6 @@ StudyPage::StudyPage(const Preferences &preferences, QWidget *parent)
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_table);
     setFocusProxy(m_table);
-    connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, &StudyPage::left);
 }
 
 // The views refer to the model, so they go first.

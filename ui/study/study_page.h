@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/model/game_model.h"
+#include "ui/common/page.h"
+#include "ui/common/widgets.h"
 #include "ui/panels/table_widget.h"
-#include "ui/panels/widgets.h"
 
 namespace metro {
 
 /// A table with a game of its own, laid over the real one, which it never touches.
-class StudyPage : public QWidget
+class StudyPage : public Page
 {
     Q_OBJECT
 
@@ -16,10 +18,6 @@ public:
     Q_DISABLE_COPY_MOVE(StudyPage)
 
     TurnController &turn() { return m_turn; }
-
-signals:
-    /// Also sent for Escape.
-    void left();
 
 protected:
     GameModel &model() { return m_model; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/lesson.h"
+#include "core/progress/lesson.h"
 #include "ui/study/exercise_page.h"
 
 namespace metro {

@@ -1,11 +1,11 @@
 #include "ui/window/file_controller.h"
 
-#include "core/model/narrator.h"
 #include "core/storage/files.h"
 #include "core/storage/save_format.h"
-#include "core/storage/text.h"
-#include "ui/dialogs/messages.h"
-#include "ui/panels/widgets.h"
+#include "core/text/narrator.h"
+#include "core/text/plain_text.h"
+#include "ui/common/messages.h"
+#include "ui/common/widgets.h"
 
 #include <QFileDialog>
 #include <QMenu>

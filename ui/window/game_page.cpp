@@ -1,17 +1,22 @@
 #include "ui/window/game_page.h"
 
 #include "ui/panels/detail_tabs.h"
+#include "ui/panels/result_panel.h"
 #include "ui/panels/score_panel.h"
 #include "ui/panels/turn_panel.h"
 
 namespace metro {
 
-GamePage::GamePage(Session &session, const ResultPanel::Actions &actions, QWidget *parent)
+GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     : TableWidget(session.turn(), session.preferences(), parent)
 {
     const GameModel &model = session.model();
     auto *turn = new TurnPanel(board(), &session.computers());
-    auto *result = new ResultPanel(model, actions);
+    auto *result = new ResultPanel(model, {actions["playAgain"],
+                                           actions["sameDeal"],
+                                           actions["review"],
+                                           {actions["print"], actions["printPreview"],
+                                            actions["exportPdf"], actions["exportBoard"]}});
     addCard(turn);
     addCard(result);
     addCard(new ScorePanel(model, session.preferences()));

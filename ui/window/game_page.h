@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/session.h"
-#include "ui/panels/result_panel.h"
 #include "ui/panels/table_widget.h"
+#include "ui/window/actions.h"
 
 namespace metro {
 
@@ -12,7 +12,7 @@ class GamePage : public TableWidget
     Q_OBJECT
 
 public:
-    GamePage(Session &session, const ResultPanel::Actions &actions, QWidget *parent = nullptr);
+    GamePage(Session &session, const Actions &actions, QWidget *parent = nullptr);
 };
 
 } // namespace metro

@@ -1,15 +1,10 @@
 #pragma once
 
-#include "ui/window/menus.h"
-#include "ui/window/print_controller.h"
-
-#include <QMainWindow>
+#include "ui/window/window_parts.h"
 
 namespace metro {
 
-class PageStack;
-
-/// Wires the menus to the session, the controllers, the pages and the dialogs.
+/// The frame round the pages: it owns the parts, and keeps the title and the menus up to date.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -17,32 +12,30 @@ class MainWindow : public QMainWindow
 public:
     MainWindow(Session &session, Languages &languages);
 
-    /// Puts a game on the table: the one in @p path, else the last one, else a new one.
+    /// See startUp().
     void start(const QString &path = {});
     void openFile(const QString &path) { m_files.open(path); }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void showEvent(QShowEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
     void changeEvent(QEvent *event) override;
 
 private:
-    void connectGameActions();
-    void connectOtherActions();
-    void refresh();
+    void refreshTitle();
+    void refreshActions();
     void showNotice(const QString &text);
 
-    void newGame();
-    void editPlayers();
-    void welcome();
-    void showAbout();
-
     Session &m_session;
-    Menus m_menus;
+    Actions m_actions;
+    PageStack *m_pages;
     FileController m_files;
     PrintController m_printing;
-    PageStack *m_pages = nullptr;
+    WindowParts m_parts;
+    /// Holds the computers from the moment that the user wants to quit.
+    std::optional<QObject> m_closing;
 };
 
 } // namespace metro

@@ -1,126 +1,141 @@
 #include "ui/window/menus.h"
 
-#include "ui/panels/icons.h"
-#include "ui/panels/widgets.h"
+#include "core/progress/free_game.h"
+#include "ui/common/widgets.h"
+#include "ui/dialogs/keys_dialog.h"
+#include "ui/dialogs/record_dialog.h"
+#include "ui/dialogs/rules_dialog.h"
+#include "ui/study/review_page.h"
+#include "ui/study/tutorial_page.h"
+#include "ui/window/conversations.h"
 #include "ui/window/settings_menus.h"
 
-#include <QMainWindow>
 #include <QMenuBar>
-#include <QToolBar>
 
 namespace metro {
 
 namespace {
 
-/// A null entry stands for a separator.
-void fill(QMenu *menu, std::initializer_list<QAction *> actions)
+using Rows = std::vector<Actions::Row>;
+
+// clang-format off
+Rows fileRows(const WindowParts &w)
 {
-    for (QAction *action : actions) {
-        if (action)
-            menu->addAction(action);
-        else
-            menu->addSeparator();
-    }
+    return {
+        {"new", QT_TRANSLATE_NOOP("Actions", "&New Game…"), [&w] { askForNewGame(w); },
+         {Qt::CTRL | Qt::Key_N}, {}, QT_TRANSLATE_NOOP("Actions", "New")},
+        {"sameDeal", QT_TRANSLATE_NOOP("Actions", "Same &Deal Again"),
+         [&w] { w.play(FreeGame::returnMatch(w.session.model().saved())); }},
+        {"open", QT_TRANSLATE_NOOP("Actions", "&Open…"), [&w] { w.files.chooseAndOpen(); },
+         {Qt::CTRL | Qt::Key_O}, {}, QT_TRANSLATE_NOOP("Actions", "Open")},
+        {"save", QT_TRANSLATE_NOOP("Actions", "&Save"), [&w] { w.files.save(); },
+         {Qt::CTRL | Qt::Key_S}, {}, QT_TRANSLATE_NOOP("Actions", "&Save")},
+        {"saveAs", QT_TRANSLATE_NOOP("Actions", "Save &As…"), [&w] { w.files.saveAs(); },
+         {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+        {},
+        {"review", QT_TRANSLATE_NOOP("Actions", "Re&view the Game"),
+         [&w] { w.pages.open(new ReviewPage(w.session.model().saved(), w.session.preferences())); },
+         {Qt::CTRL | Qt::Key_R}, [&w] { return w.pages.showsGame() && w.session.model().cursor() > 0; }},
+        {"record", QT_TRANSLATE_NOOP("Actions", "Re&cord"),
+         [&w] { showBeside<RecordDialog>(&w.window, w.session.record()); }},
+        {},
+        {"print", QT_TRANSLATE_NOOP("Actions", "&Print…"), [&w] { w.printing.print(); },
+         {Qt::CTRL | Qt::Key_P}},
+        {"printPreview", QT_TRANSLATE_NOOP("Actions", "Print Previe&w…"), [&w] { w.printing.preview(); }},
+        {"exportPdf", QT_TRANSLATE_NOOP("Actions", "&Export PDF…"), [&w] { w.printing.exportPdf(); }},
+        {"exportBoard", QT_TRANSLATE_NOOP("Actions", "Export &Board as Picture…"),
+         [&w] { w.printing.exportBoard(); }},
+        {},
+        {"quit", QT_TRANSLATE_NOOP("Actions", "&Quit"), [&w] { w.window.close(); },
+         {Qt::CTRL | Qt::Key_Q}},
+    };
+}
+
+Rows editRows(const WindowParts &w)
+{
+    TurnController &turn = w.session.turn();
+    return {
+        {"undo", QT_TRANSLATE_NOOP("Actions", "&Undo"), [&turn] { turn.undo(); },
+         {Qt::CTRL | Qt::Key_Z}, [&] { return w.pages.showsGame() && turn.undoTarget(); },
+         QT_TRANSLATE_NOOP("Actions", "&Undo")},
+        {"redo", QT_TRANSLATE_NOOP("Actions", "&Redo"), [&turn] { turn.redo(); },
+         {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+         [&] { return w.pages.showsGame() && turn.redoTarget(); }, QT_TRANSLATE_NOOP("Actions", "&Redo")},
+        {},
+        {"hint", QT_TRANSLATE_NOOP("Actions", "&Hint"), [&w] { w.session.adviser().requestHint(); },
+         {Qt::Key_H}, [&] { return w.pages.showsGame() && turn.canAct(); },
+         QT_TRANSLATE_NOOP("Actions", "&Hint")},
+        {"players", QT_TRANSLATE_NOOP("Actions", "&Players…"), [&w] { askForPlayers(w); },
+         {}, [&w] { return w.pages.showsGame(); }},
+    };
+}
+
+Rows viewRows(const WindowParts &w)
+{
+    return {
+        {},
+        {"fullScreen", QT_TRANSLATE_NOOP("Actions", "&Full Screen"),
+         [&w] { w.window.setWindowState(w.window.windowState() ^ Qt::WindowFullScreen); },
+         {Qt::Key_F11}},
+    };
+}
+
+Rows helpRows(const WindowParts &w)
+{
+    return {
+        {"tutorial", QT_TRANSLATE_NOOP("Actions", "&Tutorial"),
+         [&w] { w.pages.open(new TutorialPage(w.session.preferences())); }},
+        {"rules", QT_TRANSLATE_NOOP("Actions", "&Rules"), [&w] { showBeside<RulesDialog>(&w.window); },
+         {Qt::Key_F1}},
+        {"keys", QT_TRANSLATE_NOOP("Actions", "&Keys"),
+         [&w] { showBeside<KeysDialog>(&w.window, w.actions.all()); }, {Qt::Key_F2}},
+        {},
+        {"about", QT_TRANSLATE_NOOP("Actions", "&About Metro"), [&w] { showAbout(w); }},
+    };
+}
+
+Rows buttonRows(const WindowParts &w)
+{
+    return {
+        {"playAgain", QT_TRANSLATE_NOOP("Actions", "Play again"), [&w] { playAgain(w); }},
+    };
+}
+// clang-format on
+
+template <typename Parent>
+QMenu *addTitledMenu(Parent *parent, const char *title)
+{
+    QMenu *menu = parent->addMenu(QString());
+    keepTranslated(menu, [menu, title] { menu->setTitle(Actions::tr(title)); });
+    return menu;
 }
 
 } // namespace
 
-// The keys are spelled out, because Qt's standard ones differ between desktops or are missing.
-Menus::Menus(QMainWindow &window, Preferences &preferences, Languages &languages)
-    : QObject(&window)
-    , recent(new QMenu(&window))
-    , newGame(create("new", {Qt::CTRL | Qt::Key_N}))
-    , sameDeal(create("sameDeal"))
-    , open(create("open", {Qt::CTRL | Qt::Key_O}))
-    , save(create("save", {Qt::CTRL | Qt::Key_S}))
-    , saveAs(create("saveAs", {Qt::CTRL | Qt::SHIFT | Qt::Key_S}))
-    , review(create("review", {Qt::CTRL | Qt::Key_R}))
-    , record(create("record"))
-    , print(create("print", {Qt::CTRL | Qt::Key_P}))
-    , printPreview(create("printPreview"))
-    , exportPdf(create("exportPdf"))
-    , exportBoard(create("exportBoard"))
-    , quit(create("quit", {Qt::CTRL | Qt::Key_Q}))
-    , undo(create("undo", {Qt::CTRL | Qt::Key_Z}))
-    , redo(create("redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}))
-    , hint(create("hint", {Qt::Key_H}))
-    , players(create("players"))
-    , fullScreen(create("fullScreen", {Qt::Key_F11}))
-    , tutorial(create("tutorial"))
-    , rules(create("rules", {Qt::Key_F1}))
-    , keys(create("keys", {Qt::Key_F2}))
-    , about(create("about"))
+void buildMenus(const WindowParts &parts)
 {
+    QMenuBar *bar = parts.window.menuBar();
+    Actions &actions = parts.actions;
+    QMenu *game = addTitledMenu(bar, QT_TRANSLATE_NOOP("Actions", "&Game"));
+    actions.add(game, fileRows(parts));
+    actions.add(addTitledMenu(bar, QT_TRANSLATE_NOOP("Actions", "&Edit")), editRows(parts));
+    QMenu *view = addTitledMenu(bar, QT_TRANSLATE_NOOP("Actions", "&View"));
+    addSettings(*view, parts.session.preferences());
+    actions.add(view, viewRows(parts));
+    addLanguages(*addTitledMenu(bar, QT_TRANSLATE_NOOP("Actions", "&Language")), parts.languages,
+                 parts.session.preferences());
+    actions.add(addTitledMenu(bar, QT_TRANSLATE_NOOP("Actions", "&Help")), helpRows(parts));
+    actions.add(nullptr, buttonRows(parts));
+
+    QMenu *recent = addTitledMenu(game, QT_TRANSLATE_NOOP("Actions", "Open &Recent"));
     recent->setObjectName("recent");
-    fullScreen->setCheckable(true);
-    quit->setMenuRole(QAction::QuitRole);
-    about->setMenuRole(QAction::AboutRole);
+    game->insertMenu(actions["save"], recent);
+    QObject::connect(recent, &QMenu::aboutToShow, recent,
+                     [&parts, recent] { parts.files.fillRecentMenu(*recent); });
 
-    QMenuBar *bar = window.menuBar();
-    QMenu *game = bar->addMenu(QString());
-    fill(game, {newGame, sameDeal, open, recent->menuAction(), save, saveAs, nullptr, review,
-                record, nullptr, print, printPreview, exportPdf, exportBoard, nullptr, quit});
-    QMenu *edit = bar->addMenu(QString());
-    fill(edit, {undo, redo, nullptr, hint, players});
-    auto *view = new ViewMenu(preferences, bar);
-    fill(view, {nullptr, fullScreen});
-    bar->addMenu(view);
-    bar->addMenu(new LanguageMenu(languages, preferences, bar));
-    QMenu *help = bar->addMenu(QString());
-    fill(help, {tutorial, rules, keys, nullptr, about});
-
-    QToolBar *tools = window.addToolBar(QString());
-    tools->setMovable(false);
-    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    tools->setIconSize({20, 20});
-    tools->toggleViewAction()->setVisible(false);
-    for (QAction *action : {newGame, open, save, undo, redo, hint}) {
-        action->setIcon(vectorIcon(qPrintable(action->objectName())));
-        tools->addAction(action);
-    }
-
-    keepTranslated(&window, [=, this] {
-        game->setTitle(tr("&Game"));
-        edit->setTitle(tr("&Edit"));
-        help->setTitle(tr("&Help"));
-        retranslate();
-    });
-}
-
-QAction *Menus::create(const char *name, const QList<QKeySequence> &shortcuts)
-{
-    auto *action = new QAction(this);
-    action->setObjectName(name);
-    action->setShortcuts(shortcuts);
-    return action;
-}
-
-void Menus::retranslate() const
-{
-    newGame->setText(tr("&New Game…"));
-    newGame->setIconText(tr("New"));
-    sameDeal->setText(tr("Same &Deal Again"));
-    open->setText(tr("&Open…"));
-    open->setIconText(tr("Open"));
-    recent->setTitle(tr("Open &Recent"));
-    save->setText(tr("&Save"));
-    saveAs->setText(tr("Save &As…"));
-    review->setText(tr("Re&view the Game"));
-    record->setText(tr("Re&cord"));
-    print->setText(tr("&Print…"));
-    printPreview->setText(tr("Print Previe&w…"));
-    exportPdf->setText(tr("&Export PDF…"));
-    exportBoard->setText(tr("Export &Board as Picture…"));
-    quit->setText(tr("&Quit"));
-    undo->setText(tr("&Undo"));
-    redo->setText(tr("&Redo"));
-    hint->setText(tr("&Hint"));
-    players->setText(tr("&Players…"));
-    fullScreen->setText(tr("&Full Screen"));
-    tutorial->setText(tr("&Tutorial"));
-    rules->setText(tr("&Rules"));
-    keys->setText(tr("&Keys"));
-    about->setText(tr("&About Metro"));
+    actions["fullScreen"]->setCheckable(true);
+    actions["quit"]->setMenuRole(QAction::QuitRole);
+    actions["about"]->setMenuRole(QAction::AboutRole);
 }
 
 } // namespace metro

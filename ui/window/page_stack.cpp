@@ -1,43 +1,25 @@
 #include "ui/window/page_stack.h"
 
-#include "ui/study/retry_page.h"
-#include "ui/study/review_page.h"
-#include "ui/study/tutorial_page.h"
-#include "ui/window/game_page.h"
-
 namespace metro {
 
-PageStack::PageStack(Session &session, const ResultPanel::Actions &actions, QWidget *parent)
+PageStack::PageStack(ComputerSeats &computers, QWidget *parent)
     : QStackedWidget(parent)
-    , m_session(session)
+    , m_computers(computers)
 {
-    addWidget(new GamePage(session, actions));
-    connect(&session.model(), &GameModel::loaded, this, [this] { popTo(1); });
-    connect(this, &PageStack::pageChanged, this, [this] {
-        currentWidget()->setFocus();
-        m_session.computers().setSuspended(!showsGame());
-    });
+    connect(this, &PageStack::pageChanged, this, [this] { currentWidget()->setFocus(); });
 }
 
-void PageStack::startTutorial()
+void PageStack::open(Page *page)
 {
-    popTo(1);
-    push(new TutorialPage(m_session.preferences()));
+    showGame();
+    push(page);
 }
 
-void PageStack::startReview()
+void PageStack::push(Page *page)
 {
-    auto *review = new ReviewPage(m_session.model().saved(), m_session.preferences());
-    connect(review, &ReviewPage::retryWanted, this,
-            [this](const SavedGame &game, const std::vector<Verdict> &mistakes) {
-                push(new RetryPage(game, mistakes, m_session.preferences()));
-            });
-    push(review);
-}
-
-void PageStack::push(StudyPage *page)
-{
-    connect(page, &StudyPage::left, this, [this, below = count()] { popTo(below); });
+    m_computers.holdFor(*page);
+    connect(page, &Page::left, this, [this, below = count()] { popTo(below); });
+    connect(page, &Page::pageWanted, this, &PageStack::push);
     setCurrentIndex(addWidget(page));
     emit pageChanged();
 }
@@ -47,6 +29,7 @@ void PageStack::popTo(int pageCount)
     while (count() > pageCount) {
         QWidget *page = widget(count() - 1);
         removeWidget(page);
+        page->disconnect(this);
         page->deleteLater();
     }
     emit pageChanged();

@@ -1,35 +1,33 @@
 #pragma once
 
-#include "ui/panels/result_panel.h"
+#include "core/model/computer_seats.h"
+#include "ui/common/page.h"
 
 #include <QStackedWidget>
 
 namespace metro {
 
-class Session;
-class StudyPage;
-
-/// The game is the bottom page. The tutorial, a review and its puzzles are stacked on top of it,
-/// and the computers wait until it is uncovered.
+/// The game is the first widget added. Pages lie on top of it, and each holds the computers.
 class PageStack : public QStackedWidget
 {
     Q_OBJECT
 
 public:
-    PageStack(Session &session, const ResultPanel::Actions &actions, QWidget *parent = nullptr);
+    explicit PageStack(ComputerSeats &computers, QWidget *parent = nullptr);
 
     bool showsGame() const { return count() == 1; }
-    void startTutorial();
-    void startReview();
+    /// Shows @p page in place of any others, and owns it.
+    void open(Page *page);
+    void showGame() { popTo(1); }
 
 signals:
     void pageChanged();
 
 private:
-    void push(StudyPage *page);
+    void push(Page *page);
     void popTo(int pageCount);
 
-    Session &m_session;
+    ComputerSeats &m_computers;
 };
 
 } // namespace metro

@@ -2,7 +2,7 @@
 
 #include "core/storage/failure.h"
 #include "core/storage/files.h"
-#include "ui/dialogs/messages.h"
+#include "ui/common/messages.h"
 #include "ui/sheet/exports.h"
 #include "ui/sheet/score_sheet.h"
 
@@ -80,7 +80,7 @@ void PrintController::exportBoard()
         tr("Export the Board"), {tr("PNG pictures (*.png)"), tr("SVG drawings (*.svg)")});
     if (path.isEmpty())
         return;
-    const bool patterns = m_session.preferences().isOn(Preferences::Option::Patterns);
+    const bool patterns = m_session.preferences().isOn(settings::patterns);
     write(path, exports::boardPicture(m_session.model().saved(), path, patterns));
 }
 

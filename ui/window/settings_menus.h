@@ -1,35 +1,15 @@
 #pragma once
 
-#include "core/model/languages.h"
-#include "core/storage/preferences.h"
+#include "core/model/preferences.h"
+#include "core/text/languages.h"
 
 #include <QMenu>
 
 namespace metro {
 
-/// The aids, the theme and the animation speed. Each entry is a preference.
-class ViewMenu : public QMenu
-{
-    Q_OBJECT
-
-public:
-    ViewMenu(Preferences &preferences, QWidget *parent);
-
-private:
-    QAction *addOption(QMenu *menu, Preferences::Option option, const char *name);
-    void addAids();
-    void addThemes();
-    void addAnimationSpeeds();
-
-    Preferences &m_preferences;
-};
-
-class LanguageMenu : public QMenu
-{
-    Q_OBJECT
-
-public:
-    LanguageMenu(Languages &languages, Preferences &preferences, QWidget *parent);
-};
+/// An entry for each row of core/model/settings.h. A switch's is named by its key, and a choice's
+/// by key and word, such as "theme/dark".
+void addSettings(QMenu &menu, Preferences &preferences);
+void addLanguages(QMenu &menu, Languages &languages, Preferences &preferences);
 
 } // namespace metro

@@ -1,4 +1,5 @@
 #include "core/storage/files.h"
+#include "tests/support/platform.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 
@@ -13,16 +14,18 @@ class FilesTest : public QObject
 private slots:
     void readingStopsAtTheLimit()
     {
+        SKIP_WITHOUT_FAULTS
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"big"_s);
         QCOMPARE(Files::read(put(path, QByteArray(maxSaveBytes, ' '))).size(), maxSaveBytes);
         VERIFY_CONTAINS(
             failureOf([&] { Files::read(put(path, QByteArray(maxSaveBytes + 1, ' '))); }), u"1 MiB")
-        VERIFY_CONTAINS(failureOf([] { Files::read(u"/dev/zero"_s); }), u"1 MiB")
+        VERIFY_CONTAINS(failureOf([] { Files::read(endlessFile()); }), u"1 MiB")
     }
 
     void aFullDiskLeavesTheOldFileAndNothingElse()
     {
+        SKIP_WITHOUT_FAULTS
         const QTemporaryDir folder;
         const QString path = put(folder.filePath(u"game"_s), "old");
         // One write that fits Qt's buffer and fails late, and one that does not.
@@ -40,6 +43,7 @@ private slots:
 
     void permissionsAreRespectedAndExplained()
     {
+        SKIP_WITHOUT_FAULTS
         const OrdinaryUser user;
         const QTemporaryDir folder;
         const QString path = put(folder.filePath(u"game"_s), "old");

@@ -1,5 +1,5 @@
+#include "core/model/preferences.h"
 #include "core/storage/autosave.h"
-#include "core/storage/preferences.h"
 #include "core/storage/record.h"
 #include "core/storage/save_format.h"
 #include "tests/support/suite.h"
@@ -42,10 +42,10 @@ private slots:
     {
         const Preferences preferences(sourcePath("tests/saves/settings-v1.ini"));
         QCOMPARE(preferences.language(), u"nl");
-        QCOMPARE(preferences.theme(), Preferences::Theme::Dark);
-        QCOMPARE(preferences.animation(), Preferences::Animation::Fast);
-        QVERIFY(preferences.isOn(Preferences::Option::Patterns));
-        QVERIFY(!preferences.isOn(Preferences::Option::LegalSquares));
+        QCOMPARE(preferences.get(settings::theme), settings::Look::Night);
+        QCOMPARE(preferences.get(settings::animation).speed, 3);
+        QVERIFY(preferences.isOn(settings::patterns));
+        QVERIFY(!preferences.isOn(settings::legalSquares));
         QCOMPARE(preferences.lastSetup(),
                  Setup({{{u"Zoë"_s, {}}, {{}, Level::Casual}}, {.handSize = 3}}));
         QCOMPARE(preferences.recentFiles(),

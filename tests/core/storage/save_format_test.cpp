@@ -45,6 +45,8 @@ private slots:
         QTest::newRow("UTF-16 BE") << encoded(QStringConverter::Utf16BE, true);
         QTest::newRow("UTF-16 LE, no mark") << encoded(QStringConverter::Utf16LE, false);
         QTest::newRow("UTF-16 BE, no mark") << encoded(QStringConverter::Utf16BE, false);
+        QTest::newRow("UTF-16 LE, no mark, a blank line first")
+            << QByteArray("\n\0", 2) + encoded(QStringConverter::Utf16LE, false);
         QTest::newRow("UTF-32") << encoded(QStringConverter::Utf32LE, true);
         QTest::newRow("Windows-1252") << with("Zoë €", "Zo\xeb \x80");
         QTest::newRow("CRLF") << QByteArray(m_clean).replace("\n", "\r\n");

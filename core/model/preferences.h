@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/game/setup.h"
+#include "core/model/settings.h"
+#include "core/storage/settings_file.h"
+
+namespace metro {
+
+/// The user's settings. A value that is missing or damaged reads as its default.
+class Preferences : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int maxRecentFiles = 8;
+
+    explicit Preferences(const QString &path, QObject *parent = nullptr);
+
+    bool isOn(const settings::Switch &option) const;
+    void set(const settings::Switch &option, bool on);
+
+    template <typename Value, std::size_t count>
+    const settings::Choice<Value> &chosen(const settings::OneOf<Value, count> &setting) const
+    {
+        const QString word = stored(setting.key).toString();
+        for (const settings::Choice<Value> &choice : setting.choices) {
+            if (word == QLatin1StringView(choice.word))
+                return choice;
+        }
+        return setting.choices.front();
+    }
+    template <typename Value, std::size_t count>
+    Value get(const settings::OneOf<Value, count> &setting) const
+    {
+        return chosen(setting).value;
+    }
+    template <typename Value, std::size_t count>
+    void choose(const settings::OneOf<Value, count> &setting, const char *word)
+    {
+        store(setting.key, QString::fromLatin1(word));
+        emit changed();
+    }
+
+    /// Empty to follow the system.
+    QString language() const;
+    void setLanguage(const QString &code);
+
+    /// The choices of the last new game; at first, one person against a beginner.
+    Setup lastSetup() const;
+    void setLastSetup(const Setup &setup);
+
+    QStringList recentFiles() const;
+    void addRecentFile(const QString &path);
+
+    QByteArray windowGeometry() const;
+    void setWindowGeometry(const QByteArray &geometry);
+    /// The side tab that is unfolded, or -1.
+    int openTab() const;
+    void setOpenTab(int index);
+
+    bool wasWelcomed() const;
+    void setWelcomed();
+
+signals:
+    /// One of the table of settings has changed.
+    void changed();
+
+private:
+    void store(const char *key, const QVariant &value) { m_file.setValue(key, value); }
+    QVariant stored(const char *key) const { return m_file.value(key); }
+
+    SettingsFile m_file;
+};
+
+} // namespace metro

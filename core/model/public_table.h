@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/game/setup.h"
+#include "core/rules/position.h"
+
+#include <QObject>
+
+namespace metro {
+
+/// A game as somebody who walks past the table sees it: read-only, and with no hidden tile. Views
+/// get this and never the GameModel behind it.
+class PublicTable : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    virtual const Players &players() const = 0;
+    virtual const Position &position() const = 0;
+
+    /// Includes the moves that can be redone.
+    virtual int moveCount() const = 0;
+    /// The number of moves in force.
+    virtual int cursor() const = 0;
+    virtual Move moveAt(int index) const = 0;
+    virtual const Position &positionBefore(int index) const = 0;
+
+    std::vector<Move> movesInForce() const;
+    SeatSet people() const;
+    bool isComputersTurn() const;
+
+signals:
+    /// Another game is on the table. positionChanged() follows.
+    void loaded();
+    /// Sent once for any load, move, undo or redo, however many moves it spans.
+    void positionChanged();
+    /// Follows positionChanged() for a new move, which is then the last in force.
+    void movePlayed();
+    /// Follows positionChanged() for a load, undo or redo.
+    void jumped();
+    void playersChanged();
+};
+
+} // namespace metro

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <array>
+#include <chrono>
+
+/// The table of what a user can set. The settings file and the View menu both come from it. A key
+/// or word that a release has stored never changes.
+
+namespace metro::settings {
+
+inline QString translated(const char *label)
+{
+    return QCoreApplication::translate("Settings", label);
+}
+
+struct Switch {
+    const char *key;
+    bool fallback;
+    const char *label;
+};
+
+template <typename Value>
+struct Choice {
+    const char *word;
+    Value value;
+    const char *label;
+};
+
+/// The first choice is the default.
+template <typename Value, std::size_t count>
+struct OneOf {
+    const char *key;
+    const char *label;
+    std::array<Choice<Value>, count> choices;
+};
+
+inline constexpr Switch openHands{"options/openHands", false,
+                                  QT_TRANSLATE_NOOP("Settings", "&Open Hands")};
+inline constexpr Switch patterns{"options/patterns", false,
+                                 QT_TRANSLATE_NOOP("Settings", "&Patterns on Lines")};
+inline constexpr Switch legalSquares{"options/legalSquares", true,
+                                     QT_TRANSLATE_NOOP("Settings", "Mark Legal &Squares")};
+inline constexpr Switch moveEffects{"options/moveEffects", true,
+                                    QT_TRANSLATE_NOOP("Settings", "Show What a &Tile Would Do")};
+inline constexpr Switch lineHighlight{
+    "options/lineHighlight", true,
+    QT_TRANSLATE_NOOP("Settings", "Light the Line under the &Pointer")};
+inline constexpr Switch lastTiles{"options/lastTiles", true,
+                                  QT_TRANSLATE_NOOP("Settings", "Mark the &Rivals’ Last Tiles")};
+inline constexpr Switch unseenTab{"options/unseenTab", true,
+                                  QT_TRANSLATE_NOOP("Settings", "List of &Unseen Tiles")};
+inline constexpr Switch movesTab{"options/movesTab", true,
+                                 QT_TRANSLATE_NOOP("Settings", "List of &Moves")};
+inline constexpr Switch linesTab{"options/linesTab", true,
+                                 QT_TRANSLATE_NOOP("Settings", "List of &Lines")};
+
+inline constexpr std::array aids{legalSquares, moveEffects, lineHighlight, lastTiles,
+                                 unseenTab,    movesTab,    linesTab};
+
+enum class Look : std::uint8_t { System, Day, Night };
+
+inline constexpr OneOf<Look, 3> theme{
+    "theme",
+    QT_TRANSLATE_NOOP("Settings", "&Theme"),
+    {{{"system", Look::System, QT_TRANSLATE_NOOP("Settings", "&System")},
+      {"light", Look::Day, QT_TRANSLATE_NOOP("Settings", "&Light")},
+      {"dark", Look::Night, QT_TRANSLATE_NOOP("Settings", "&Dark")}}}};
+
+struct Tempo {
+    /// Of animations: 1 is normal, and 0 means none.
+    qreal speed;
+    /// The least time that a computer's turn takes, so that people can follow it.
+    int turnMilliseconds;
+};
+
+inline constexpr OneOf<Tempo, 3> animation{
+    "animation",
+    QT_TRANSLATE_NOOP("Settings", "A&nimation"),
+    {{{"normal", {1, 1100}, QT_TRANSLATE_NOOP("Settings", "&Normal")},
+      {"fast", {3, 400}, QT_TRANSLATE_NOOP("Settings", "&Fast")},
+      {"off", {0, 100}, QT_TRANSLATE_NOOP("Settings", "&Off")}}}};
+
+} // namespace metro::settings

@@ -1,0 +1,1 @@
+metro_layer(USES storage QT Core)

@@ -1,0 +1,177 @@
+#include "core/text/narrator.h"
+
+#include "core/text/plain_text.h"
+
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
+
+namespace metro {
+
+QString Narrator::nameOf(const Player &player, Seat seat)
+{
+    QString name = printable(player.name).trimmed();
+    if (!name.isEmpty())
+        return name;
+    return (player.computer ? tr("Computer %1") : tr("Player %1")).arg(seat + 1);
+}
+
+QString Narrator::levelName(Level level)
+{
+    switch (level) {
+    case Level::Beginner: return tr("Beginner");
+    case Level::Casual: return tr("Casual");
+    case Level::Skilled: return tr("Skilled");
+    case Level::Expert: return tr("Expert");
+    case Level::Master: break;
+    }
+    return tr("Master");
+}
+
+QString Narrator::squareName(Square square)
+{
+    return QChar(u'A' + columnOf(square)) + QString::number(rowOf(square) + 1);
+}
+
+QString Narrator::points(int count)
+{
+    return tr("%n point(s)", nullptr, count);
+}
+
+QString Narrator::passages(int count)
+{
+    return tr("%n passage(s)", nullptr, count);
+}
+
+QString Narrator::variants(const Rules &rules)
+{
+    QStringList parts;
+    if (rules.rotation)
+        parts << tr("Tiles may be rotated");
+    if (rules.handSize > 1)
+        parts << tr("%n tile(s) in hand", nullptr, rules.handSize);
+    if (rules.shortLines == ShortLines::DrawnTile)
+        parts << tr("A drawn tile may make a short line");
+    if (rules.shortLines == ShortLines::Allowed)
+        parts << tr("Short lines are allowed");
+    return parts.isEmpty() ? tr("Standard rules") : parts.join(u" · "_s);
+}
+
+QString Narrator::names(SeatSet seats) const
+{
+    QStringList list;
+    for (const Seat seat : seats)
+        list << name(seat);
+    // Not QLocale::createSeparatedList(), which would substitute inside a name such as "%2".
+    const QString last = list.takeLast();
+    return list.isEmpty() ? last : tr("%1 and %2").arg(list.join(u", "_s), last);
+}
+
+QString Narrator::headline(const Position &position) const
+{
+    const SeatSet winners = position.winners();
+    if (winners.empty())
+        return tr("%1’s turn").arg(name(position.turn()));
+    return (winners.size() == 1 ? tr("%1 wins!") : tr("%1 share the win!")).arg(names(winners));
+}
+
+QString Narrator::scores(const Position &position) const
+{
+    QStringList parts;
+    for (Seat seat = 0; seat < position.playerCount(); ++seat)
+        parts << tr("%1 has %n point(s).", nullptr, position.score(seat)).arg(name(seat));
+    return parts.join(u' ');
+}
+
+QString Narrator::shortMove(const Position &before, const Move &move) const
+{
+    if (move.isDraw)
+        return tr("%1 draws a tile").arg(name(before.turn()));
+    QString text = tr("%1 lays a tile on %2").arg(name(before.turn()), squareName(move.square));
+    Position after = before;
+    after.play(move);
+    for (Seat seat = 0; seat < before.playerCount(); ++seat) {
+        if (const int gain = after.score(seat) - before.score(seat); gain > 0)
+            text += u" · "_s + tr("+%1 for %2").arg(QString::number(gain), name(seat));
+    }
+    return text;
+}
+
+QString Narrator::fullMove(const Position &before, const Move &move) const
+{
+    if (move.isDraw)
+        return tr("%1 has drawn a tile.").arg(name(before.turn()));
+    QStringList sentences{
+        tr("%1 has laid a tile on %2.").arg(name(before.turn()), squareName(move.square))};
+    for (const LineChange &change : lineChanges(before, move)) {
+        if (change.after.isFinished())
+            sentences << finishedLine(change.station, change.owner, change.after);
+    }
+    return sentences.join(u' ');
+}
+
+QString Narrator::finishedLine(Station station, Seat owner, const Line &line) const
+{
+    const QString sentence = line.end == LineEnd::AtCentre
+                                 ? tr("Line %1 reaches the central station: %2 × 2 = %3 for %4.")
+                                 : tr("Line %1 reaches a station: %2, so %3 for %4.");
+    return sentence.arg(QString::number(station), passages(line.length), points(line.points()),
+                        name(owner));
+}
+
+QString Narrator::effects(const Position &position, const Move &move) const
+{
+    QStringList sentences;
+    for (const LineChange &change : lineChanges(position, move)) {
+        sentences << (change.after.isFinished()
+                          ? finishedLine(change.station, change.owner, change.after)
+                          : tr("Line %1 (%2) grows to %n passage(s).", nullptr, change.after.length)
+                                .arg(QString::number(change.station), name(change.owner)));
+    }
+    return sentences.isEmpty() ? tr("Here the tile touches nobody’s line.") : sentences.join(u' ');
+}
+
+QString Narrator::line(const Position &position, Station station) const
+{
+    const Line line = position.board().line(station);
+    const Seat owner = position.owner(station);
+    if (owner == nobody)
+        return tr("Station %1 belongs to nobody and scores nothing.").arg(station);
+    if (line.isFinished())
+        return finishedLine(station, owner, line);
+    const Square head = squareOf(position.board().endOf(departureOf(station)));
+    return tr("Line %1 (%2) has %n passage(s) so far and goes on at %3.", nullptr, line.length)
+        .arg(QString::number(station), name(owner), squareName(head));
+}
+
+QString Narrator::track(const Position &position, Gate gate) const
+{
+    const Route route = routeThrough(position.board(), gate);
+    if (const Station station = stationAt(route.front()); station != noStation)
+        return line(position, station);
+    return tr("No train has reached this track of %n passage(s).", nullptr,
+              static_cast<int>(route.size()));
+}
+
+QString Narrator::square(const Position &position, Square square) const
+{
+    if (centralSquares.contains(square))
+        return tr("%1, central station.").arg(squareName(square));
+    const Board &board = position.board();
+    const bool hasTile = board.occupied().contains(square);
+    QStringList sentences{(hasTile ? tr("%1, tile.") : tr("%1, empty.")).arg(squareName(square))};
+    const QStringList sides{tr("top"), tr("right"), tr("bottom"), tr("left")};
+    for (Side side = 0; side < sideCount; ++side) {
+        const Gate gate = gateOf(square, side);
+        if (hasTile) {
+            sentences << tr("Track from the %1 to the %2.")
+                             .arg(sides[side], sides[board.tileAt(square).exit(side)])
+                      << track(position, gate);
+        } else if (position.owner(board.lineWaitingAt(gate)) != nobody) {
+            sentences << line(position, board.lineWaitingAt(gate));
+        }
+    }
+    return sentences.join(u' ');
+}
+
+} // namespace metro

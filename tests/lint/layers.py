@@ -1,0 +1,45 @@
+"""Checks the includes against the layers that CMake wrote down: layers.py BUILD/layers.txt."""
+
+import re
+import sys
+from pathlib import Path
+
+INCLUDE = re.compile(r'^\s*#\s*include\s*["<]((?:\.\.|app|core|ui|tests)/[^">]+)', re.MULTILINE)
+# Every type that holds the pile or all the hands needs this header.
+SECRETS = "core/rules/deck.h"
+
+
+def sources_of(root: Path, folder: str) -> list[str]:
+    return sorted(path.relative_to(root).as_posix() for path in (root / folder).rglob("*")
+                  if path.suffix in (".h", ".cpp"))
+
+
+def includes_of(root: Path, file: str) -> list[str]:
+    return INCLUDE.findall((root / file).read_text()) if (root / file).is_file() else []
+
+
+def way_to_secrets(root: Path, file: str, seen: set[str]) -> list[str]:
+    if file == SECRETS:
+        return [file]
+    seen.add(file)
+    for header in includes_of(root, file):
+        if header not in seen and (way := way_to_secrets(root, header, seen)):
+            return [file, *way]
+    return []
+
+
+def faults_of(root: Path, layers: str) -> list[str]:
+    """Each line of layers is a folder, "view" or "any", and the folders below it."""
+    faults = []
+    for folder, kind, *below in (line.split() for line in layers.splitlines()):
+        allowed = tuple(name + "/" for name in [folder, *below])
+        for file in sources_of(root, folder):
+            faults += [f"{file} may not include {header}" for header in includes_of(root, file)
+                       if not header.startswith(allowed) or ".." in header]
+            if kind == "view" and (way := way_to_secrets(root, file, set())):
+                faults.append("A view reaches the hidden tiles: " + " → ".join(way))
+    return faults
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(faults_of(Path.cwd(), Path(sys.argv[1]).read_text())) or None)

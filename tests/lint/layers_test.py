@@ -1,0 +1,32 @@
+import tempfile
+import unittest
+from pathlib import Path
+
+from layers import faults_of
+
+LAYERS = "core/rules any\ncore/model any core/rules\nui/board view core/model core/rules"
+
+
+def faults(files):
+    with tempfile.TemporaryDirectory() as root:
+        for name, header in files.items():
+            Path(root, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(root, name).write_text(f'#include "{header}"\n')
+        return faults_of(Path(root), LAYERS)
+
+
+class LayersTest(unittest.TestCase):
+    def test_only_downward_includes_pass(self):
+        self.assertEqual(faults({"core/model/a.h": "core/rules/deck.h"}), [])
+        for header in ("ui/board/b.h", "../../ui/board/b.h", "core/rules/../../ui/board/b.h"):
+            self.assertEqual(faults({"core/model/a.h": header}),
+                             [f"core/model/a.h may not include {header}"])
+
+    def test_a_view_cannot_reach_the_deck_by_any_way(self):
+        found = faults({"ui/board/b.cpp": "core/model/a.h", "core/model/a.h": "core/rules/deck.h"})
+        self.assertEqual(len(found), 1)
+        self.assertIn("ui/board/b.cpp → core/model/a.h → core/rules/deck.h", found[0])
+
+
+if __name__ == "__main__":
+    unittest.main()

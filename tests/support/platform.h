@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QString>
+
+/// All that the tests need from the system beyond Qt. platform_linux.cpp has it, and
+/// platform_other.cpp says that it hasn't.
+
+namespace metro::test {
+
+/// Whether the faults below can be staged. A test that uses one starts with SKIP_WITHOUT_FAULTS.
+bool canStageFaults();
+#define SKIP_WITHOUT_FAULTS                                                                        \
+    if (!metro::test::canStageFaults())                                                            \
+        QSKIP("This system cannot stage the fault.");
+
+/// A file that never ends.
+QString endlessFile();
+
+/// While this lives, every write past the first bytes of a file fails, as on a full disk.
+class FullDisk
+{
+public:
+    FullDisk();
+    ~FullDisk();
+    Q_DISABLE_COPY_MOVE(FullDisk)
+
+private:
+    quint64 m_limit = 0;
+};
+
+/// Root passes every permission check. While this lives, the process is an ordinary user.
+class OrdinaryUser
+{
+public:
+    OrdinaryUser();
+    ~OrdinaryUser();
+    Q_DISABLE_COPY_MOVE(OrdinaryUser)
+
+private:
+    bool m_wasRoot = false;
+};
+
+} // namespace metro::test

@@ -1,6 +1,0 @@
-add_subdirectory(board)
-add_subdirectory(sheet)
-add_subdirectory(panels)
-add_subdirectory(dialogs)
-add_subdirectory(study)
-add_subdirectory(window)

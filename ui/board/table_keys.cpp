@@ -1,0 +1,52 @@
+#include "ui/board/table_keys.h"
+
+#include "ui/board/board_view.h"
+
+namespace metro {
+
+namespace {
+
+int forwardsOrBack(int which)
+{
+    return which == 0 ? 1 : -1;
+}
+
+} // namespace
+
+QString TableKey::translatedMeaning() const
+{
+    return QCoreApplication::translate("TableKeys", meaning);
+}
+
+std::span<const TableKey> tableKeys()
+{
+    using enum TableKey::Kind;
+    // clang-format off
+    static const std::vector<TableKey> rows{
+        {{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left}, Step,
+         QT_TRANSLATE_NOOP("TableKeys", "Move the cursor"),
+         [](BoardView &board, Side side) { board.stepCursor(side); }},
+        {{Qt::Key_N, Qt::SHIFT | Qt::Key_N}, Step,
+         QT_TRANSLATE_NOOP("TableKeys", "Next or previous legal square"),
+         [](BoardView &board, int which) { board.jumpToLegalSquare(forwardsOrBack(which)); }},
+        {{Qt::Key_Return, Qt::Key_Enter}, Act, QT_TRANSLATE_NOOP("TableKeys", "Lay the tile"),
+         [](BoardView &board, int) { board.confirm(); }},
+        {{Qt::Key_Space}, Act, QT_TRANSLATE_NOOP("TableKeys", "Show your tiles"),
+         [](BoardView &board, int) { board.turn().reveal(); }},
+        {{Qt::Key_D}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Draw a tile"),
+         [](BoardView &board, int) { board.turn().draw(); }},
+        {{Qt::Key_R, Qt::SHIFT | Qt::Key_R}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Rotate the tile"),
+         [](BoardView &board, int which) { board.turn().rotate(forwardsOrBack(which)); }},
+        {{Qt::Key_T}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Pick another tile"),
+         [](BoardView &board, int) { board.turn().pickNext(); }},
+        {{Qt::Key_L, Qt::SHIFT | Qt::Key_L}, Step,
+         QT_TRANSLATE_NOOP("TableKeys", "Light the next or previous line"),
+         [](BoardView &board, int which) { board.stepThroughLines(forwardsOrBack(which)); }},
+        {{Qt::Key_P}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Pause or continue the computers"),
+         [](BoardView &board, int) { emit board.pauseWanted(); }},
+    };
+    // clang-format on
+    return rows;
+}
+
+} // namespace metro

@@ -1,0 +1,1 @@
+metro_layer(VIEW USES model QT Svg Widgets)

@@ -1,0 +1,14 @@
+#include "ui/common/page.h"
+
+#include <QShortcut>
+
+namespace metro {
+
+Page::Page(QWidget *parent)
+    : QWidget(parent)
+{
+    auto *escape = new QShortcut(Qt::Key_Escape, this, this, &Page::left);
+    escape->setAutoRepeat(false);
+}
+
+} // namespace metro

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QAction>
+#include <QCoreApplication>
+
+#include <functional>
+
+class QMenu;
+class QToolBar;
+
+namespace metro {
+
+/// Turns rows of a table into menu entries, shortcuts and tool buttons, in the current language.
+class Actions : public QObject
+{
+    Q_DECLARE_TR_FUNCTIONS(Actions)
+
+public:
+    /// A row without a name is a separator.
+    struct Row {
+        const char *name = nullptr;
+        /// Marked with QT_TRANSLATE_NOOP("Actions", ...).
+        const char *text = nullptr;
+        std::function<void()> run{};
+        /// Spelled out, because Qt's standard keys differ between desktops or are missing.
+        QList<QKeySequence> keys{};
+        /// Always, if empty.
+        std::function<bool()> isOffered{};
+        /// Its short text, if it is on the toolbar.
+        const char *toolText = nullptr;
+    };
+
+    Actions(QWidget &window, QToolBar &tools);
+
+    /// Adds @p rows to @p menu. Without a menu they are for buttons to use.
+    void add(QMenu *menu, const std::vector<Row> &rows);
+    QAction *operator[](const char *name) const;
+    QList<QAction *> all() const;
+    /// Asks each row whether it is offered now.
+    void refresh();
+
+private:
+    struct Entry {
+        QAction *action;
+        Row row;
+    };
+
+    static void retranslate(const Entry &entry);
+
+    QToolBar &m_tools;
+    std::vector<Entry> m_entries;
+};
+
+} // namespace metro

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/window/window_parts.h"
+
+namespace metro {
+
+/// Decides what the window shows first: the game in @p path, else the last one, else a new one.
+void startUp(const WindowParts &parts, const QString &path);
+
+} // namespace metro
