@@ -64,6 +64,11 @@ foreach(scale 1.25 1.5 2)
     set_tests_properties(layout_test_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
 
+metro_tests(metro_media_tests ui/art_test.cpp ui/sound_test.cpp)
+target_link_libraries(metro_media_tests PRIVATE metro_art metro_sound)
+add_executable(metro_sound_player desktop/sound_player.cpp)
+target_link_libraries(metro_sound_player PRIVATE metro_sound)
+
 metro_tests(metro_property_tests core/properties_test.cpp)
 target_link_libraries(metro_property_tests PRIVATE rapidcheck)
 set_tests_properties(properties_test PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")

@@ -1,0 +1,1 @@
+metro_layer(VIEW QT Gui)
