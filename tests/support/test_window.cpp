@@ -5,6 +5,7 @@
 
 #include <QAbstractItemView>
 #include <QAccessible>
+#include <QPointer>
 #include <QTest>
 
 namespace metro::test {
@@ -94,6 +95,48 @@ void TestWindow::key(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     QTest::keyClick(m_window.windowHandle(), key, modifiers);
     settle();
+}
+
+void TestWindow::holdKey(Qt::Key key, Qt::KeyboardModifiers modifiers, int repeats)
+{
+    const auto send = [&](bool isPress, bool isRepeat) {
+        QWindow *window = QGuiApplication::focusWindow();
+        window = window ? window : m_window.windowHandle();
+        // Unlike QTest::keyPress(), it can repeat. Shortcuts see these keys too.
+        qt_handleKeyEvent(window, isPress ? QEvent::KeyPress : QEvent::KeyRelease, key, modifiers,
+                          {}, isRepeat);
+        settle();
+    };
+    send(true, false);
+    for (int repeat = 0; repeat < repeats; ++repeat) {
+        send(false, true);
+        send(true, true);
+    }
+    send(false, false);
+}
+
+void TestWindow::doubleClick(QWidget &widget, std::optional<QPoint> position)
+{
+    const QPoint global = widget.mapToGlobal(position.value_or(widget.rect().center()));
+    const QPointer<QWindow> first = widget.window()->windowHandle();
+    for (int click = 0; click < 2; ++click) {
+        QWindow *window = first && first->isVisible() ? first.data() : m_window.windowHandle();
+        const QPointF local = window->mapFromGlobal(global);
+        for (const bool isPress : {true, false}) {
+            // Not QTest::mouseClick(), which moves its clock on so that no two clicks make a pair.
+            qt_handleMouseEvent(window, local, global, isPress ? Qt::LeftButton : Qt::NoButton,
+                                Qt::LeftButton,
+                                isPress ? QEvent::MouseButtonPress : QEvent::MouseButtonRelease, {},
+                                QTest::lastMouseTimestamp += 50);
+        }
+        settle();
+    }
+    QTest::lastMouseTimestamp += 10 * QApplication::doubleClickInterval();
+}
+
+void TestWindow::doubleClick(Square square)
+{
+    doubleClick(board(), board().rectOf(square).center());
 }
 
 void TestWindow::pointAt(QPointF scenePoint)

@@ -49,6 +49,11 @@ public:
     void choose(const char *actionName);
     void press(const char *buttonName);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// A press, then @p repeats of it as a keyboard sends them, and the release.
+    void holdKey(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int repeats = 5);
+    /// Through the window, so the second click meets whatever the first has put in its place.
+    void doubleClick(QWidget &widget, std::optional<QPoint> position = {});
+    void doubleClick(Square square);
     void pointAt(QPointF scenePoint);
     void hover(Square square);
     void click(Square square, Qt::MouseButton button = Qt::LeftButton);

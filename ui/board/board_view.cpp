@@ -124,11 +124,8 @@ void BoardView::mouseDoubleClickEvent(QMouseEvent *event)
 
 void BoardView::wheelEvent(QWheelEvent *event)
 {
-    // Touchpads send a notch in many small steps.
-    m_wheelAngle += event->angleDelta().y();
-    if (const int notches = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep; notches != 0)
-        m_turn.rotate(-notches);
-    m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
+    if (const int notches = m_wheel.add(*event); notches != 0)
+        m_turn.rotate(notches);
 }
 
 void BoardView::dragTo(QPoint globalPosition)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/board_scene.h"
+#include "ui/common/wheel_notches.h"
 
 #include <QGraphicsView>
 
@@ -64,7 +65,7 @@ private:
     Station m_steppedLine = noStation;
     /// A finger has no hover, so its first tap on a square only previews.
     std::optional<Square> m_tapped;
-    int m_wheelAngle = 0;
+    WheelNotches m_wheel;
 };
 
 } // namespace metro

@@ -3,7 +3,6 @@
 #include "ui/board/tile_painter.h"
 #include "ui/common/widgets.h"
 
-#include <QMouseEvent>
 #include <QPainter>
 
 namespace metro {
@@ -19,14 +18,11 @@ HandView::HandView(TurnController &turn, QWidget *parent)
     , m_turn(turn)
 {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    setContextMenuPolicy(Qt::PreventContextMenu);
     const auto refresh = [this] {
         const Hand tiles = m_turn.tiles();
         setAccessibleName(tiles.empty()
                               ? tr("Tile, face down")
                               : tr("Tile %1 of %2").arg(m_turn.pickedSlot() + 1).arg(tiles.size()));
-        setCursor(m_turn.canAct() || m_turn.isConcealed() ? Qt::PointingHandCursor
-                                                          : Qt::ArrowCursor);
         updateGeometry();
         update();
     };
@@ -56,6 +52,11 @@ QRect HandView::slotRect(int slot) const
     return {slot * (tileSize() + 2 * slotMargin) + slotMargin, slotMargin, tileSize(), tileSize()};
 }
 
+int HandView::slotAt(QPoint position) const
+{
+    return rect().contains(position) ? position.x() * slotCount() / width() : -1;
+}
+
 void HandView::paintEvent(QPaintEvent * /*event*/)
 {
     const Theme &theme = Theme::of(palette());
@@ -79,46 +80,6 @@ void HandView::paintEvent(QPaintEvent * /*event*/)
             painter.drawRoundedRect(slotRect(slot).adjusted(-2, -2, 2, 2), 6, 6);
         }
     }
-}
-
-void HandView::mousePressEvent(QMouseEvent *event)
-{
-    const int slot = event->pos().x() * slotCount() / width();
-    m_holdsTile = event->button() == Qt::LeftButton && slot < m_turn.tiles().size();
-    m_turn.pick(slot);
-    if (event->button() == Qt::RightButton)
-        m_turn.rotate();
-    m_turn.reveal();
-}
-
-void HandView::mouseMoveEvent(QMouseEvent *event)
-{
-    if (!m_holdsTile || !m_turn.canAct())
-        return;
-    if (cursor().shape() != Qt::BitmapCursor) {
-        QPixmap picture(40, 40);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        painter.setRenderHint(QPainter::Antialiasing);
-        paintTile(painter, Theme::of(palette()), picture.rect(), m_turn.placementAt(0).tile,
-                  m_turn.turns());
-        painter.end();
-        setCursor(QCursor(picture));
-    }
-    emit dragged(event->globalPosition().toPoint());
-}
-
-void HandView::mouseReleaseEvent(QMouseEvent *event)
-{
-    if (event->button() == Qt::LeftButton && std::exchange(m_holdsTile, false)) {
-        setCursor(Qt::PointingHandCursor);
-        emit dropped(event->globalPosition().toPoint());
-    }
-}
-
-void HandView::wheelEvent(QWheelEvent *event)
-{
-    m_turn.rotate(-event->angleDelta().y() / QWheelEvent::DefaultDeltasPerStep);
 }
 
 } // namespace metro

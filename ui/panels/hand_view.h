@@ -15,25 +15,18 @@ public:
     explicit HandView(TurnController &turn, QWidget *parent = nullptr);
 
     QRect slotRect(int slot) const;
+    /// Negative where there is none.
+    int slotAt(QPoint position) const;
     QSize sizeHint() const override;
-
-signals:
-    void dragged(QPoint globalPosition);
-    void dropped(QPoint globalPosition);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
-    void mousePressEvent(QMouseEvent *event) override;
-    void mouseMoveEvent(QMouseEvent *event) override;
-    void mouseReleaseEvent(QMouseEvent *event) override;
-    void wheelEvent(QWheelEvent *event) override;
 
 private:
     int slotCount() const;
     int tileSize() const;
 
     TurnController &m_turn;
-    bool m_holdsTile = false;
 };
 
 } // namespace metro

@@ -3,6 +3,7 @@
 #include "core/text/narrator.h"
 #include "ui/common/emblem.h"
 #include "ui/common/icons.h"
+#include "ui/panels/hand_input.h"
 #include "ui/panels/hand_view.h"
 
 #include <QBoxLayout>
@@ -42,8 +43,7 @@ TurnPanel::TurnPanel(BoardView &board, ComputerSeats *computers, QWidget *parent
     layout->addLayout(heading);
     layout->addLayout(body);
 
-    connect(hand, &HandView::dragged, &board, &BoardView::dragTo);
-    connect(hand, &HandView::dropped, &board, &BoardView::dropAt);
+    new HandInput(*hand, board);
     connect(m_reveal, &QPushButton::clicked, &m_turn, &TurnController::reveal);
     connect(m_draw, &QPushButton::clicked, &m_turn, &TurnController::draw);
     connect(m_rotate, &QPushButton::clicked, this, [this] { m_turn.rotate(); });
