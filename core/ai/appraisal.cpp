@@ -82,7 +82,7 @@ Worth Appraisal::gain(const Move &placement) const
     return sum / rivalCount();
 }
 
-Move Appraisal::bestPlacement(int width) const
+Appraisal::Shortlist Appraisal::shortlist(int width) const
 {
     // Plain numbers and no allocation: this runs for every move of every rollout.
     std::array<Worth, maxPlacements> glances;
@@ -94,17 +94,19 @@ Move Appraisal::bestPlacement(int width) const
             static_cast<std::uint16_t>(move.tile.design() << 8 | move.square << 2 | move.turns);
     });
 
-    RatedMove best{{}, lowestWorth};
-    for (int tried = 0; tried < std::min(width, count); ++tried) {
+    Shortlist list;
+    for (; list.size < std::min({width, count, widestShortlist}); ++list.size) {
         auto *top = std::max_element(glances.data(), glances.data() + count);
         *top = lowestWorth;
         const int bits = packed[top - glances.data()];
         const Move move = Move::place(Tile(bits >> 8), (bits >> 2) & 63, bits & 3);
-        const Worth worth = width == 1 ? 0 : gain(move);
-        if (worth > best.worth)
-            best = {move, worth};
+        const Worth worth = gain(move);
+        int place = list.size;
+        for (; place > 0 && list.moves[place - 1].worth < worth; --place)
+            list.moves[place] = list.moves[place - 1];
+        list.moves[place] = {move, worth};
     }
-    return best.move;
+    return list;
 }
 
 Worth Appraisal::bestGlance(Tile tile) const

@@ -24,13 +24,20 @@ struct RatedMove {
 class Appraisal
 {
 public:
+    static constexpr int widestShortlist = 16;
+    struct Shortlist {
+        std::array<RatedMove, widestShortlist> moves;
+        int size = 0;
+    };
+
     /// Keeps a reference to @p view.
     explicit Appraisal(const SeatView &view, const LineNetwork &network = LineNetwork::trained());
 
     /// Lays the tile and judges the lines around it again.
     Worth gain(const Move &placement) const;
-    /// The placement with the best gain among the @p width that look best at a glance.
-    Move bestPlacement(int width) const;
+    /// The @p width placements that look best at a glance, by falling gain.
+    Shortlist shortlist(int width) const;
+    Move bestPlacement(int width) const { return shortlist(width).moves[0].move; }
     /// How much better the playable tiles look at a glance than an unseen one does on average.
     Worth handAdvantage() const;
     /// A draw if the hand is poor, else bestPlacement().

@@ -1,5 +1,6 @@
 #include "core/ai/computer.h"
 
+#include "core/ai/ladder.h"
 #include "core/ai/search.h"
 
 #include <limits>
@@ -8,7 +9,8 @@ namespace metro {
 
 namespace {
 
-/// The weak levels judge as the strong ones do, but like people they overlook and misjudge.
+/// The weak levels of release 1.0.0 judge as the strong ones do, but like people they overlook and
+/// misjudge.
 struct Attention {
     /// How many placements, picked at random, the player considers.
     int placements = 0;
@@ -53,9 +55,15 @@ Move chooseMove(const SeatView &view, Level level, std::uint64_t seed, const Eff
     case Level::Casual: return attentiveMove(view, casualAttention, random);
     case Level::Skilled: return attentiveMove(view, skilledAttention, random);
     case Level::Expert: return searchMove(view, expertBudget, random.next(), effort);
-    case Level::Master: break;
+    case Level::Master: return searchMove(view, masterBudget, random.next(), effort);
+    default: return characterOf(level).choose(view, random, effort);
     }
-    return searchMove(view, masterBudget, random.next(), effort);
+}
+
+bool searches(Level level)
+{
+    return stopNumber(level) > 0 ? characterOf(level).foresight.candidates > 0
+                                 : level >= Level::Expert;
 }
 
 Move randomPlacement(const SeatView &view, Random &random)

@@ -11,6 +11,9 @@ namespace metro {
 /// The same view, level and seed always give the same move. The game must not be finished.
 Move chooseMove(const SeatView &view, Level level, std::uint64_t seed, const Effort &effort = {});
 
+/// Whether @p level imagines games, which takes hundreds of times as long as a move at first sight.
+bool searches(Level level);
+
 /// Any legal placement with equal chance, never a draw.
 Move randomPlacement(const SeatView &view, Random &random);
 

@@ -21,7 +21,8 @@ struct Trial {
     std::int64_t sum = 0;
 };
 
-Worth judge(const Position &position, Seat seat, Aim aim)
+/// The expected lead of the team of @p seat over the mean of its rivals, and over the best of them.
+std::pair<Worth, Worth> leadsOf(const Position &position, Seat seat)
 {
     const Seating &seating = position.seating();
     const SeatWorths scores = byTeam(expectedScores(position), seating);
@@ -34,15 +35,16 @@ Worth judge(const Position &position, Seat seat, Aim aim)
             bestRival = std::max(bestRival, scores[rival]);
         }
     }
-    const Worth meanRival = rivalSum / (seating.teamCount() - 1);
-    if (aim == Aim::Lead)
-        return scores[team] - meanRival;
+    return {scores[team] - rivalSum / (seating.teamCount() - 1), scores[team] - bestRival};
+}
 
-    // Who the strongest rival is becomes clear only late. A lead counts for less the safer it is,
-    // and it is safe sooner when few tiles are left.
-    const int laid = position.tilesLaid();
-    const std::int64_t lead = scores[team] - meanRival - (bestRival - meanRival) * laid / tileCount;
-    const int doubt = (10 + 2 * (tileCount - laid)) * onePoint;
+Worth judge(const Position &position, Seat seat, Aim aim)
+{
+    if (aim == Aim::Lead)
+        return leadsOf(position, seat).first;
+    // A lead counts for less the safer it is, and it is safe sooner when few tiles are left.
+    const std::int64_t lead = winningLead(position, seat);
+    const int doubt = (10 + 2 * (tileCount - position.tilesLaid())) * onePoint;
     return static_cast<Worth>(lead * 100 * onePoint / (std::abs(lead) + doubt));
 }
 
@@ -93,6 +95,12 @@ std::vector<Trial> trialsOf(const std::vector<Move> &moves)
 }
 
 } // namespace
+
+Worth winningLead(const Position &position, Seat seat)
+{
+    const auto [overMean, overBest] = leadsOf(position, seat);
+    return overMean - (overMean - overBest) * position.tilesLaid() / tileCount;
+}
 
 std::vector<Move> candidateMoves(const SeatView &view, int count)
 {

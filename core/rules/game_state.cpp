@@ -18,9 +18,16 @@ GameState::GameState(const Seating &seating, const Rules &rules, const Deck &dec
 
 GameState GameState::imagined(const SeatView &view, Random &random)
 {
+    Deck unseen{};
+    shuffleInto(unseen, view.unseen(), random);
+    return imagined(view, unseen);
+}
+
+GameState GameState::imagined(const SeatView &view, const Deck &unseen)
+{
     const Position &position = view.position;
     GameState state(view);
-    shuffleInto(state.m_deck, view.unseen(), random);
+    state.m_deck = unseen;
     state.m_hands[position.turn()] = view.hand;
 
     // Once the pile is empty the hands shrink in playing order, so the mover's is the fullest.

@@ -23,7 +23,7 @@ QString Narrator::levelName(Level level)
     case Level::Casual: return tr("Casual");
     case Level::Skilled: return tr("Skilled");
     case Level::Expert: return tr("Expert");
-    case Level::Master: break;
+    default: break;
     }
     return tr("Master");
 }

@@ -1,10 +1,12 @@
-// Trains the line network from nothing by self-play. The result depends on the seed and the number
-// of games, and not on the number of cores.
+// Trains a network from nothing by self-play. The result depends on the seed and the number of
+// games, and not on the number of cores.
 
 #include "core/ai/parallel.h"
+#include "core/ai/training/board_training.h"
 #include "core/ai/training/learner.h"
 
 #include <cmath>
+#include <cstring>
 #include <fstream>
 #include <iostream>
 
@@ -31,32 +33,10 @@ std::vector<Example> playRound(const LineNetwork &network, Random &random)
     return examples;
 }
 
-bool writeWeights(const LineNetwork &network, const char *path)
+LineNetwork trainLines(int games, Random &random)
 {
-    std::ofstream file(path, std::ios::binary);
-    const auto writeRows = [&](const auto &rows) {
-        for (const LineNetwork::Row &row : rows) {
-            for (const std::int16_t weight : row)
-                file.put(static_cast<char>(weight & 0xff)).put(static_cast<char>(weight >> 8));
-        }
-    };
-    writeRows(network.inputWeights);
-    writeRows(network.outputWeights);
-    return file.flush().good();
-}
-
-} // namespace
-
-int main(int argc, char *argv[])
-{
-    const int rounds =
-        argc == 4 ? static_cast<int>(std::strtol(argv[2], nullptr, 10) / gamesPerRound) : 0;
-    if (rounds <= 0) {
-        std::cerr << "Usage: metro_train SEED GAMES OUTPUT\n";
-        return 2;
-    }
-    Random random(std::strtoull(argv[1], nullptr, 10));
     Learner learner(random);
+    const int rounds = games / gamesPerRound;
     for (int round = 0; round < rounds; ++round) {
         const float left = 1 - static_cast<float>(round) / static_cast<float>(rounds);
         const float rate = lastRate + (firstRate - lastRate) * left * left;
@@ -68,8 +48,35 @@ int main(int argc, char *argv[])
             std::cerr << round * gamesPerRound << " games, error "
                       << std::sqrt(squares / static_cast<double>(examples.size())) << " points\n";
     }
-    if (writeWeights(learner.rounded(), argv[3]))
+    return learner.rounded();
+}
+
+/// @p weights are nothing but 16-bit numbers, and each is written with its low byte first.
+template <typename Weights>
+int writeWeights(const Weights &weights, const char *path)
+{
+    std::vector<std::int16_t> numbers(sizeof weights / sizeof(std::int16_t));
+    std::memcpy(numbers.data(), &weights, sizeof weights);
+    std::ofstream file(path, std::ios::binary);
+    for (const std::int16_t weight : numbers)
+        file.put(static_cast<char>(weight & 0xff)).put(static_cast<char>(weight >> 8));
+    if (file.flush().good())
         return 0;
-    std::cerr << "Cannot write " << argv[3] << '\n';
+    std::cerr << "Cannot write " << path << '\n';
     return 1;
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const int games = argc == 5 ? static_cast<int>(std::strtol(argv[3], nullptr, 10)) : 0;
+    const std::string_view network = games >= gamesPerRound ? argv[1] : "";
+    if (network != "line" && network != "board") {
+        std::cerr << "Usage: metro_train line|board SEED GAMES OUTPUT\n";
+        return 2;
+    }
+    Random random(std::strtoull(argv[2], nullptr, 10));
+    return network == "line" ? writeWeights(trainLines(games, random), argv[4])
+                             : writeWeights(trainBoard(games, random), argv[4]);
 }
