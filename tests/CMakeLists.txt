@@ -48,7 +48,9 @@ add_dependencies(metro_core_tests metro)
 metro_tests(metro_window_tests
     ui/accessibility_test.cpp
     ui/aids_test.cpp
+    ui/animation_test.cpp
     ui/computer_seats_test.cpp
+    ui/contrast_test.cpp
     ui/file_handling_test.cpp
     ui/language_test.cpp
     ui/layout_test.cpp

@@ -19,20 +19,12 @@
         <translation>&amp;New Game…</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>New</translation>
-    </message>
-    <message>
         <source>Same &amp;Deal Again</source>
         <translation>Same &amp;Deal Again</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
         <translation>&amp;Open…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Open</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -146,6 +138,10 @@
         <source>The program is free software under the MIT licence.</source>
         <translation>The program is free software under the MIT licence.</translation>
     </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation>&amp;Legend</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -182,40 +178,40 @@
         <translation>It does your lines no harm and gives the others little.</translation>
     </message>
     <message>
-        <source>It takes line %1 (%2) to the central station for %4, where about %3 were to be expected.</source>
-        <translation>It takes line %1 (%2) to the central station for %4, where about %3 were to be expected.</translation>
-    </message>
-    <message>
-        <source>It brings line %1 (%2) home for %4, where about %3 were to be expected.</source>
-        <translation>It brings line %1 (%2) home for %4, where about %3 were to be expected.</translation>
-    </message>
-    <message>
-        <source>It ends line %1 (%2) at %4; the line was worth about %3.</source>
-        <translation>It ends line %1 (%2) at %4; the line was worth about %3.</translation>
-    </message>
-    <message>
-        <source>It lengthens line %1 (%2), whose worth rises from about %3 to %4.</source>
-        <translation>It lengthens line %1 (%2), whose worth rises from about %3 to %4.</translation>
-    </message>
-    <message>
-        <source>It sends line %1 (%2) a poor way: its worth falls from about %3 to %4.</source>
-        <translation>It sends line %1 (%2) a poor way: its worth falls from about %3 to %4.</translation>
-    </message>
-    <message>
-        <source>It opens a way for line %1 (%2), whose worth rises from about %3 to %4.</source>
-        <translation>It opens a way for line %1 (%2), whose worth rises from about %3 to %4.</translation>
-    </message>
-    <message>
-        <source>It hems in line %1 (%2), whose worth falls from about %3 to %4.</source>
-        <translation>It hems in line %1 (%2), whose worth falls from about %3 to %4.</translation>
-    </message>
-    <message>
         <source>%1 (points lost: %2)</source>
         <translation>%1 (points lost: %2)</translation>
     </message>
     <message>
         <source>Better: %1</source>
         <translation>Better: %1</translation>
+    </message>
+    <message>
+        <source>It takes the %1 line (%2) to the central station for %4, where about %3 were to be expected.</source>
+        <translation>It takes the %1 line (%2) to the central station for %4, where about %3 were to be expected.</translation>
+    </message>
+    <message>
+        <source>It brings the %1 line (%2) home for %4, where about %3 were to be expected.</source>
+        <translation>It brings the %1 line (%2) home for %4, where about %3 were to be expected.</translation>
+    </message>
+    <message>
+        <source>It ends the %1 line (%2) at %4; the line was worth about %3.</source>
+        <translation>It ends the %1 line (%2) at %4; the line was worth about %3.</translation>
+    </message>
+    <message>
+        <source>It lengthens the %1 line (%2), whose worth rises from about %3 to %4.</source>
+        <translation>It lengthens the %1 line (%2), whose worth rises from about %3 to %4.</translation>
+    </message>
+    <message>
+        <source>It sends the %1 line (%2) a poor way: its worth falls from about %3 to %4.</source>
+        <translation>It sends the %1 line (%2) a poor way: its worth falls from about %3 to %4.</translation>
+    </message>
+    <message>
+        <source>It opens a way for the %1 line (%2), whose worth rises from about %3 to %4.</source>
+        <translation>It opens a way for the %1 line (%2), whose worth rises from about %3 to %4.</translation>
+    </message>
+    <message>
+        <source>It hems in the %1 line (%2), whose worth falls from about %3 to %4.</source>
+        <translation>It hems in the %1 line (%2), whose worth falls from about %3 to %4.</translation>
     </message>
 </context>
 <context>
@@ -369,6 +365,48 @@
     <message>
         <source>It could not be written whole. The disk may be full.</source>
         <translation>It could not be written whole. The disk may be full.</translation>
+    </message>
+</context>
+<context>
+    <name>Highlights</name>
+    <message numerus="yes">
+        <source>Longest line: %1 (%2), with %n passage(s).</source>
+        <translation>
+            <numerusform>Longest line: %1 (%2), with %n passage.</numerusform>
+            <numerusform>Longest line: %1 (%2), with %n passages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was %n point(s) behind after tile %2.</source>
+        <translation>
+            <numerusform>%1 was %n point behind after tile %2.</numerusform>
+            <numerusform>%1 was %n points behind after tile %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scored %n point(s) with a single tile, on %2.</source>
+        <translation>
+            <numerusform>%1 scored %n point with a single tile, on %2.</numerusform>
+            <numerusform>%1 scored %n points with a single tile, on %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n line(s) reach the central station.</source>
+        <translation>
+            <numerusform>%1 had %n line reach the central station.</numerusform>
+            <numerusform>%1 had %n lines reach the central station.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one point lay between the best.</source>
+        <translation>Not one point lay between the best.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game was won by %n point(s).</source>
+        <translation>
+            <numerusform>The game was won by %n point.</numerusform>
+            <numerusform>The game was won by %n points.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -732,34 +770,8 @@
         <translation>%1 has laid a tile on %2.</translation>
     </message>
     <message>
-        <source>Line %1 reaches the central station: %2 × 2 = %3 for %4.</source>
-        <translation>Line %1 reaches the central station: %2 × 2 = %3 for %4.</translation>
-    </message>
-    <message>
-        <source>Line %1 reaches a station: %2, so %3 for %4.</source>
-        <translation>Line %1 reaches a station: %2, so %3 for %4.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Line %1 (%2) grows to %n passage(s).</source>
-        <translation>
-            <numerusform>Line %1 (%2) grows to %n passage.</numerusform>
-            <numerusform>Line %1 (%2) grows to %n passages.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Here the tile touches nobody’s line.</source>
         <translation>Here the tile touches nobody’s line.</translation>
-    </message>
-    <message>
-        <source>Station %1 belongs to nobody and scores nothing.</source>
-        <translation>Station %1 belongs to nobody and scores nothing.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Line %1 (%2) has %n passage(s) so far and goes on at %3.</source>
-        <translation>
-            <numerusform>Line %1 (%2) has %n passage so far and goes on at %3.</numerusform>
-            <numerusform>Line %1 (%2) has %n passages so far and goes on at %3.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>No train has reached this track of %n passage(s).</source>
@@ -804,12 +816,31 @@
         <source>+%1 for %2</source>
         <translation>+%1 for %2</translation>
     </message>
-</context>
-<context>
-    <name>OverlayPainter</name>
     <message>
-        <source>played</source>
-        <translation>played</translation>
+        <source>The %1 line reaches the central station: %2 × 2 = %3 for %4.</source>
+        <translation>The %1 line reaches the central station: %2 × 2 = %3 for %4.</translation>
+    </message>
+    <message>
+        <source>The %1 line reaches a station: %2, so %3 for %4.</source>
+        <translation>The %1 line reaches a station: %2, so %3 for %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 line (%2) grows to %n passage(s).</source>
+        <translation>
+            <numerusform>The %1 line (%2) grows to %n passage.</numerusform>
+            <numerusform>The %1 line (%2) grows to %n passages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, station %2, belongs to nobody and scores nothing.</source>
+        <translation>%1, station %2, belongs to nobody and scores nothing.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 line (no. %4, %2) has %n passage(s) so far and goes on at %3.</source>
+        <translation>
+            <numerusform>The %1 line (no. %4, %2) has %n passage so far and goes on at %3.</numerusform>
+            <numerusform>The %1 line (no. %4, %2) has %n passages so far and goes on at %3.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -993,10 +1024,6 @@
         <translation>Light the Line under the &amp;Pointer</translation>
     </message>
     <message>
-        <source>Mark the &amp;Rivals’ Last Tiles</source>
-        <translation>Mark the &amp;Rivals’ Last Tiles</translation>
-    </message>
-    <message>
         <source>List of &amp;Unseen Tiles</source>
         <translation>List of &amp;Unseen Tiles</translation>
     </message>
@@ -1017,14 +1044,6 @@
         <translation>&amp;System</translation>
     </message>
     <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Light</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Dark</translation>
-    </message>
-    <message>
         <source>A&amp;nimation</source>
         <translation>A&amp;nimation</translation>
     </message>
@@ -1043,6 +1062,58 @@
     <message>
         <source>&amp;Aids</source>
         <translation>&amp;Aids</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;Opponents’ Last Tiles</source>
+        <translation>Mark the &amp;Opponents’ Last Tiles</translation>
+    </message>
+    <message>
+        <source>&amp;Day</source>
+        <translation>&amp;Day</translation>
+    </message>
+    <message>
+        <source>&amp;Night</source>
+        <translation>&amp;Night</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>&amp;High Contrast</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt Size</source>
+        <translation>Te&amp;xt Size</translation>
+    </message>
+    <message>
+        <source>&amp;Large</source>
+        <translation>&amp;Large</translation>
+    </message>
+    <message>
+        <source>&amp;Very Large</source>
+        <translation>&amp;Very Large</translation>
+    </message>
+    <message>
+        <source>&amp;Twice as Large</source>
+        <translation>&amp;Twice as Large</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Sound</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Volume</translation>
+    </message>
+    <message>
+        <source>&amp;Soft</source>
+        <translation>&amp;Soft</translation>
+    </message>
+    <message>
+        <source>&amp;Loud</source>
+        <translation>&amp;Loud</translation>
+    </message>
+    <message>
+        <source>&amp;Medium</source>
+        <translation>&amp;Medium</translation>
     </message>
 </context>
 <context>
@@ -1122,6 +1193,21 @@
     </message>
 </context>
 <context>
+    <name>metro::EffectList</name>
+    <message>
+        <source>Here the tile touches nobody’s line.</source>
+        <translation>Here the tile touches nobody’s line.</translation>
+    </message>
+    <message>
+        <source>centre: %1</source>
+        <translation>centre: %1</translation>
+    </message>
+    <message>
+        <source>ends: %1</source>
+        <translation>ends: %1</translation>
+    </message>
+</context>
+<context>
     <name>metro::FileController</name>
     <message>
         <source>Metro games (*.metro)</source>
@@ -1178,12 +1264,58 @@
         <source>Tile %1 of %2</source>
         <translation>Tile %1 of %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n tile(s) in the pile</source>
+        <translation>
+            <numerusform>%n tile in the pile</numerusform>
+            <numerusform>%n tiles in the pile</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>metro::KeysDialog</name>
     <message>
         <source>Keys</source>
         <translation>Keys</translation>
+    </message>
+</context>
+<context>
+    <name>metro::LegendDialog</name>
+    <message>
+        <source>A bright sign and a train: this line is running. The small number is the station’s.</source>
+        <translation>A bright sign and a train: this line is running. The small number is the station’s.</translation>
+    </message>
+    <message>
+        <source>A bold line is running. The shape at its head shows its owner and its length.</source>
+        <translation>A bold line is running. The shape at its head shows its owner and its length.</translation>
+    </message>
+    <message>
+        <source>A dark sign and a thin line: it is finished. The sign shows its points.</source>
+        <translation>A dark sign and a thin line: it is finished. The sign shows its points.</translation>
+    </message>
+    <message>
+        <source>Bare rails have no train yet. A folded corner marks an opponent’s last tile.</source>
+        <translation>Bare rails have no train yet. A folded corner marks an opponent’s last tile.</translation>
+    </message>
+    <message>
+        <source>Your tile can go on a square with a dot.</source>
+        <translation>Your tile can go on a square with a dot.</translation>
+    </message>
+    <message>
+        <source>It could go here if you turned it, in a game with rotation.</source>
+        <translation>It could go here if you turned it, in a game with rotation.</translation>
+    </message>
+    <message>
+        <source>A gold frame is the hint. In a review, a red one is the move that was played.</source>
+        <translation>A gold frame is the hint. In a review, a red one is the move that was played.</translation>
+    </message>
+    <message>
+        <source>A line that ends at the central station scores double.</source>
+        <translation>A line that ends at the central station scores double.</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legend</translation>
     </message>
 </context>
 <context>
@@ -1463,8 +1595,16 @@
         <translation>The same tiles in the same order, with the seats swapped</translation>
     </message>
     <message>
-        <source>Score sheet</source>
-        <translation>Score sheet</translation>
+        <source>Lap of honour</source>
+        <translation>Lap of honour</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
+    </message>
+    <message>
+        <source>Print the scores</source>
+        <translation>Print the scores</translation>
     </message>
 </context>
 <context>
@@ -1625,10 +1765,6 @@ moves</translation>
         <translation>Refused: only the corners meet.</translation>
     </message>
     <message>
-        <source>Refused: line 7 would be a short line.</source>
-        <translation>Refused: line 7 would be a short line.</translation>
-    </message>
-    <message>
         <source>Scoring</source>
         <translation>Scoring</translation>
     </message>
@@ -1675,6 +1811,10 @@ moves</translation>
     <message>
         <source>All variants can be combined. Choose them when you start a game.</source>
         <translation>All variants can be combined. Choose them when you start a game.</translation>
+    </message>
+    <message>
+        <source>Refused: the Wagram line would be a short line.</source>
+        <translation>Refused: the Wagram line would be a short line.</translation>
     </message>
 </context>
 <context>
@@ -1733,13 +1873,6 @@ moves</translation>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
-    <message numerus="yes">
-        <source>Draw a tile · %n left</source>
-        <translation>
-            <numerusform>Draw a tile · %n left</numerusform>
-            <numerusform>Draw a tile · %n left</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The pile is empty</source>
         <translation>The pile is empty</translation>
@@ -1775,6 +1908,10 @@ moves</translation>
     <message>
         <source>Back to the present</source>
         <translation>Back to the present</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Draw a tile</translation>
     </message>
 </context>
 <context>

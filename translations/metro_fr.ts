@@ -19,20 +19,12 @@
         <translation>&amp;Nouvelle partie…</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
         <source>Same &amp;Deal Again</source>
         <translation>Rejouer la même &amp;donne</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
         <translation>&amp;Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -146,6 +138,10 @@
         <source>The program is free software under the MIT licence.</source>
         <translation>Ce programme est un logiciel libre sous licence MIT.</translation>
     </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation>&amp;Légende</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -182,40 +178,40 @@
         <translation>Ce coup ne nuit pas à vos lignes et donne peu aux autres.</translation>
     </message>
     <message>
-        <source>It takes line %1 (%2) to the central station for %4, where about %3 were to be expected.</source>
-        <translation>Ce coup mène la ligne %1 (%2) à la ville centrale pour %4, alors qu’elle en promettait environ %3.</translation>
-    </message>
-    <message>
-        <source>It brings line %1 (%2) home for %4, where about %3 were to be expected.</source>
-        <translation>Ce coup mène la ligne %1 (%2) à bon port pour %4, alors qu’elle en promettait environ %3.</translation>
-    </message>
-    <message>
-        <source>It ends line %1 (%2) at %4; the line was worth about %3.</source>
-        <translation>Ce coup arrête la ligne %1 (%2) à %4&#xa0;; elle en valait environ %3.</translation>
-    </message>
-    <message>
-        <source>It lengthens line %1 (%2), whose worth rises from about %3 to %4.</source>
-        <translation>Ce coup prolonge la ligne %1 (%2), dont la valeur monte d’environ %3 à %4.</translation>
-    </message>
-    <message>
-        <source>It sends line %1 (%2) a poor way: its worth falls from about %3 to %4.</source>
-        <translation>Ce coup aiguille mal la ligne %1 (%2)&#xa0;: sa valeur tombe d’environ %3 à %4.</translation>
-    </message>
-    <message>
-        <source>It opens a way for line %1 (%2), whose worth rises from about %3 to %4.</source>
-        <translation>Ce coup ouvre la voie à la ligne %1 (%2), dont la valeur monte d’environ %3 à %4.</translation>
-    </message>
-    <message>
-        <source>It hems in line %1 (%2), whose worth falls from about %3 to %4.</source>
-        <translation>Ce coup enferme la ligne %1 (%2), dont la valeur tombe d’environ %3 à %4.</translation>
-    </message>
-    <message>
         <source>%1 (points lost: %2)</source>
         <translation>%1 (points perdus&#xa0;: %2)</translation>
     </message>
     <message>
         <source>Better: %1</source>
         <translation>Mieux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It takes the %1 line (%2) to the central station for %4, where about %3 were to be expected.</source>
+        <translation>Ce coup mène la ligne %1 (%2) à la ville centrale&#xa0;: elle rapporte %4, au lieu d’environ %3.</translation>
+    </message>
+    <message>
+        <source>It brings the %1 line (%2) home for %4, where about %3 were to be expected.</source>
+        <translation>Ce coup termine la ligne %1 (%2)&#xa0;: elle rapporte %4, au lieu d’environ %3.</translation>
+    </message>
+    <message>
+        <source>It ends the %1 line (%2) at %4; the line was worth about %3.</source>
+        <translation>Ce coup arrête la ligne %1 (%2)&#xa0;: elle ne rapporte que %4, au lieu d’environ %3.</translation>
+    </message>
+    <message>
+        <source>It lengthens the %1 line (%2), whose worth rises from about %3 to %4.</source>
+        <translation>Ce coup allonge la ligne %1 (%2)&#xa0;: sa valeur estimée passe de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>It sends the %1 line (%2) a poor way: its worth falls from about %3 to %4.</source>
+        <translation>Ce coup envoie la ligne %1 (%2) du mauvais côté&#xa0;: sa valeur estimée passe de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>It opens a way for the %1 line (%2), whose worth rises from about %3 to %4.</source>
+        <translation>Ce coup ouvre la voie à la ligne %1 (%2)&#xa0;: sa valeur estimée passe de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>It hems in the %1 line (%2), whose worth falls from about %3 to %4.</source>
+        <translation>Ce coup gêne la ligne %1 (%2)&#xa0;: sa valeur estimée passe de %3 à %4.</translation>
     </message>
 </context>
 <context>
@@ -369,6 +365,48 @@
     <message>
         <source>It could not be written whole. The disk may be full.</source>
         <translation>Il n’a pas pu être écrit en entier. Le disque est peut-être plein.</translation>
+    </message>
+</context>
+<context>
+    <name>Highlights</name>
+    <message numerus="yes">
+        <source>Longest line: %1 (%2), with %n passage(s).</source>
+        <translation>
+            <numerusform>Ligne la plus longue&#xa0;: %1 (%2), avec %n passage.</numerusform>
+            <numerusform>Ligne la plus longue&#xa0;: %1 (%2), avec %n passages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was %n point(s) behind after tile %2.</source>
+        <translation>
+            <numerusform>%1 avait %n point de retard après la tuile %2.</numerusform>
+            <numerusform>%1 avait %n points de retard après la tuile %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scored %n point(s) with a single tile, on %2.</source>
+        <translation>
+            <numerusform>%1 a marqué %n point d’une seule tuile, en %2.</numerusform>
+            <numerusform>%1 a marqué %n points d’une seule tuile, en %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n line(s) reach the central station.</source>
+        <translation>
+            <numerusform>%1 compte %n ligne jusqu’à la ville centrale.</numerusform>
+            <numerusform>%1 compte %n lignes jusqu’à la ville centrale.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one point lay between the best.</source>
+        <translation>Pas un point d’écart entre les premiers.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game was won by %n point(s).</source>
+        <translation>
+            <numerusform>La partie se gagne avec %n point d’avance.</numerusform>
+            <numerusform>La partie se gagne avec %n points d’avance.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -732,34 +770,8 @@
         <translation>%1 a posé une tuile en %2.</translation>
     </message>
     <message>
-        <source>Line %1 reaches the central station: %2 × 2 = %3 for %4.</source>
-        <translation>La ligne %1 atteint la ville centrale&#xa0;: %2 × 2 = %3 pour %4.</translation>
-    </message>
-    <message>
-        <source>Line %1 reaches a station: %2, so %3 for %4.</source>
-        <translation>La ligne %1 atteint une station d’arrivée&#xa0;: %2, soit %3 pour %4.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Line %1 (%2) grows to %n passage(s).</source>
-        <translation>
-            <numerusform>La ligne %1 (%2) s’allonge à %n passage.</numerusform>
-            <numerusform>La ligne %1 (%2) s’allonge à %n passages.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Here the tile touches nobody’s line.</source>
         <translation>Ici, la tuile ne touche aucune ligne.</translation>
-    </message>
-    <message>
-        <source>Station %1 belongs to nobody and scores nothing.</source>
-        <translation>La station %1 n’appartient à personne et ne rapporte rien.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Line %1 (%2) has %n passage(s) so far and goes on at %3.</source>
-        <translation>
-            <numerusform>La ligne %1 (%2) compte déjà %n passage et continue en %3.</numerusform>
-            <numerusform>La ligne %1 (%2) compte déjà %n passages et continue en %3.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>No train has reached this track of %n passage(s).</source>
@@ -804,12 +816,31 @@
         <source>+%1 for %2</source>
         <translation>+%1 pour %2</translation>
     </message>
-</context>
-<context>
-    <name>OverlayPainter</name>
     <message>
-        <source>played</source>
-        <translation>joué</translation>
+        <source>The %1 line reaches the central station: %2 × 2 = %3 for %4.</source>
+        <translation>La ligne %1 atteint la ville centrale&#xa0;: %2 × 2 = %3 pour %4.</translation>
+    </message>
+    <message>
+        <source>The %1 line reaches a station: %2, so %3 for %4.</source>
+        <translation>La ligne %1 arrive à une station&#xa0;: %2, donc %3 pour %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 line (%2) grows to %n passage(s).</source>
+        <translation>
+            <numerusform>La ligne %1 (%2) s’allonge&#xa0;: %n passage.</numerusform>
+            <numerusform>La ligne %1 (%2) s’allonge&#xa0;: %n passages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, station %2, belongs to nobody and scores nothing.</source>
+        <translation>La station %1 (nº %2) n’est à personne et ne rapporte rien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 line (no. %4, %2) has %n passage(s) so far and goes on at %3.</source>
+        <translation>
+            <numerusform>La ligne %1 (nº %4, %2) compte %n passage&#xa0;; prochaine case&#xa0;: %3.</numerusform>
+            <numerusform>La ligne %1 (nº %4, %2) compte %n passages&#xa0;; prochaine case&#xa0;: %3.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -993,10 +1024,6 @@
         <translation>Éclairer la ligne sous le &amp;pointeur</translation>
     </message>
     <message>
-        <source>Mark the &amp;Rivals’ Last Tiles</source>
-        <translation>Marquer les &amp;dernières tuiles des rivaux</translation>
-    </message>
-    <message>
         <source>List of &amp;Unseen Tiles</source>
         <translation>Liste des &amp;tuiles non vues</translation>
     </message>
@@ -1017,14 +1044,6 @@
         <translation>&amp;Système</translation>
     </message>
     <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Clair</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>S&amp;ombre</translation>
-    </message>
-    <message>
         <source>A&amp;nimation</source>
         <translation>A&amp;nimation</translation>
     </message>
@@ -1043,6 +1062,58 @@
     <message>
         <source>&amp;Aids</source>
         <translation>&amp;Aides</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;Opponents’ Last Tiles</source>
+        <translation>Marquer les dernières tuiles des &amp;adversaires</translation>
+    </message>
+    <message>
+        <source>&amp;Day</source>
+        <translation>&amp;Jour</translation>
+    </message>
+    <message>
+        <source>&amp;Night</source>
+        <translation>&amp;Nuit</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>&amp;Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt Size</source>
+        <translation>Taille du te&amp;xte</translation>
+    </message>
+    <message>
+        <source>&amp;Large</source>
+        <translation>&amp;Grande</translation>
+    </message>
+    <message>
+        <source>&amp;Very Large</source>
+        <translation>&amp;Très grande</translation>
+    </message>
+    <message>
+        <source>&amp;Twice as Large</source>
+        <translation>&amp;Double</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Son</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Volume</translation>
+    </message>
+    <message>
+        <source>&amp;Soft</source>
+        <translation>&amp;Faible</translation>
+    </message>
+    <message>
+        <source>&amp;Loud</source>
+        <translation>F&amp;ort</translation>
+    </message>
+    <message>
+        <source>&amp;Medium</source>
+        <translation>&amp;Moyen</translation>
     </message>
 </context>
 <context>
@@ -1122,6 +1193,21 @@
     </message>
 </context>
 <context>
+    <name>metro::EffectList</name>
+    <message>
+        <source>Here the tile touches nobody’s line.</source>
+        <translation>Ici, la tuile ne touche aucune ligne.</translation>
+    </message>
+    <message>
+        <source>centre: %1</source>
+        <translation>centre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>ends: %1</source>
+        <translation>terminus&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>metro::FileController</name>
     <message>
         <source>Metro games (*.metro)</source>
@@ -1178,12 +1264,58 @@
         <source>Tile %1 of %2</source>
         <translation>Tuile %1 sur %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n tile(s) in the pile</source>
+        <translation>
+            <numerusform>%n tuile dans la pioche</numerusform>
+            <numerusform>%n tuiles dans la pioche</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>metro::KeysDialog</name>
     <message>
         <source>Keys</source>
         <translation>Touches</translation>
+    </message>
+</context>
+<context>
+    <name>metro::LegendDialog</name>
+    <message>
+        <source>A bright sign and a train: this line is running. The small number is the station’s.</source>
+        <translation>Un panneau vif et une locomotive&#xa0;: la ligne est en cours. Le petit numéro est celui de la station.</translation>
+    </message>
+    <message>
+        <source>A bold line is running. The shape at its head shows its owner and its length.</source>
+        <translation>Une ligne épaisse est en cours. La forme au bout indique à qui elle est, et sa longueur.</translation>
+    </message>
+    <message>
+        <source>A dark sign and a thin line: it is finished. The sign shows its points.</source>
+        <translation>Un panneau éteint et un trait fin&#xa0;: la ligne est terminée. Le panneau donne ses points.</translation>
+    </message>
+    <message>
+        <source>Bare rails have no train yet. A folded corner marks an opponent’s last tile.</source>
+        <translation>Aucune ligne ne passe encore sur les rails nus. Un coin plié signale la dernière tuile d’un adversaire.</translation>
+    </message>
+    <message>
+        <source>Your tile can go on a square with a dot.</source>
+        <translation>Vous pouvez poser votre tuile sur une case marquée d’une pastille.</translation>
+    </message>
+    <message>
+        <source>It could go here if you turned it, in a game with rotation.</source>
+        <translation>Dans une partie avec rotation, elle irait ici si vous la tourniez.</translation>
+    </message>
+    <message>
+        <source>A gold frame is the hint. In a review, a red one is the move that was played.</source>
+        <translation>Un cadre doré montre le conseil. Dans une analyse, un cadre rouge montre le coup joué.</translation>
+    </message>
+    <message>
+        <source>A line that ends at the central station scores double.</source>
+        <translation>Une ligne qui finit à la ville centrale compte double.</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Légende</translation>
     </message>
 </context>
 <context>
@@ -1463,8 +1595,16 @@
         <translation>Les mêmes tuiles dans le même ordre, en échangeant les places</translation>
     </message>
     <message>
-        <source>Score sheet</source>
-        <translation>Feuille de score</translation>
+        <source>Lap of honour</source>
+        <translation>Tour d’honneur</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Print the scores</source>
+        <translation>Imprimer les scores</translation>
     </message>
 </context>
 <context>
@@ -1625,10 +1765,6 @@ coups</translation>
         <translation>Refusé&#xa0;: seuls les coins se touchent.</translation>
     </message>
     <message>
-        <source>Refused: line 7 would be a short line.</source>
-        <translation>Refusé&#xa0;: la ligne 7 serait une ligne courte.</translation>
-    </message>
-    <message>
         <source>Scoring</source>
         <translation>Décompte des points</translation>
     </message>
@@ -1675,6 +1811,10 @@ coups</translation>
     <message>
         <source>All variants can be combined. Choose them when you start a game.</source>
         <translation>Toutes les variantes se combinent. Choisissez-les en commençant une partie.</translation>
+    </message>
+    <message>
+        <source>Refused: the Wagram line would be a short line.</source>
+        <translation>Refusé&#xa0;: la ligne Wagram serait une ligne courte.</translation>
     </message>
 </context>
 <context>
@@ -1733,13 +1873,6 @@ coups</translation>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
-    <message numerus="yes">
-        <source>Draw a tile · %n left</source>
-        <translation>
-            <numerusform>Piocher · %n restante</numerusform>
-            <numerusform>Piocher · %n restantes</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The pile is empty</source>
         <translation>La pioche est vide</translation>
@@ -1775,6 +1908,10 @@ coups</translation>
     <message>
         <source>Back to the present</source>
         <translation>Retour au présent</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Piocher une tuile</translation>
     </message>
 </context>
 <context>

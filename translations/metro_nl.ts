@@ -19,20 +19,12 @@
         <translation>&amp;Nieuw spel…</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>Nieuw</translation>
-    </message>
-    <message>
         <source>Same &amp;Deal Again</source>
         <translation>&amp;Dezelfde tegels opnieuw</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
         <translation>&amp;Openen…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Openen</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -146,6 +138,10 @@
         <source>The program is free software under the MIT licence.</source>
         <translation>Dit programma is vrije software onder de MIT-licentie.</translation>
     </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation>Le&amp;genda</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -182,40 +178,40 @@
         <translation>Deze zet schaadt je lijnen niet en levert de anderen weinig op.</translation>
     </message>
     <message>
-        <source>It takes line %1 (%2) to the central station for %4, where about %3 were to be expected.</source>
-        <translation>Deze zet brengt lijn %1 (%2) naar het centraal station voor %4, terwijl er ongeveer %3 te verwachten waren.</translation>
-    </message>
-    <message>
-        <source>It brings line %1 (%2) home for %4, where about %3 were to be expected.</source>
-        <translation>Deze zet brengt lijn %1 (%2) binnen voor %4, terwijl er ongeveer %3 te verwachten waren.</translation>
-    </message>
-    <message>
-        <source>It ends line %1 (%2) at %4; the line was worth about %3.</source>
-        <translation>Deze zet beëindigt lijn %1 (%2) op %4; de lijn was er ongeveer %3 waard.</translation>
-    </message>
-    <message>
-        <source>It lengthens line %1 (%2), whose worth rises from about %3 to %4.</source>
-        <translation>Deze zet verlengt lijn %1 (%2): de waarde stijgt van ongeveer %3 naar %4.</translation>
-    </message>
-    <message>
-        <source>It sends line %1 (%2) a poor way: its worth falls from about %3 to %4.</source>
-        <translation>Deze zet stuurt lijn %1 (%2) de verkeerde kant op: de waarde daalt van ongeveer %3 naar %4.</translation>
-    </message>
-    <message>
-        <source>It opens a way for line %1 (%2), whose worth rises from about %3 to %4.</source>
-        <translation>Deze zet opent een weg voor lijn %1 (%2): de waarde stijgt van ongeveer %3 naar %4.</translation>
-    </message>
-    <message>
-        <source>It hems in line %1 (%2), whose worth falls from about %3 to %4.</source>
-        <translation>Deze zet sluit lijn %1 (%2) in: de waarde daalt van ongeveer %3 naar %4.</translation>
-    </message>
-    <message>
         <source>%1 (points lost: %2)</source>
         <translation>%1 (verloren punten: %2)</translation>
     </message>
     <message>
         <source>Better: %1</source>
         <translation>Beter: %1</translation>
+    </message>
+    <message>
+        <source>It takes the %1 line (%2) to the central station for %4, where about %3 were to be expected.</source>
+        <translation>Deze zet brengt lijn %1 (%2) naar het centraal station: dat levert %4 op in plaats van ongeveer %3.</translation>
+    </message>
+    <message>
+        <source>It brings the %1 line (%2) home for %4, where about %3 were to be expected.</source>
+        <translation>Deze zet maakt lijn %1 (%2) af: dat levert %4 op in plaats van ongeveer %3.</translation>
+    </message>
+    <message>
+        <source>It ends the %1 line (%2) at %4; the line was worth about %3.</source>
+        <translation>Deze zet stopt lijn %1 (%2): die levert %4 op in plaats van ongeveer %3.</translation>
+    </message>
+    <message>
+        <source>It lengthens the %1 line (%2), whose worth rises from about %3 to %4.</source>
+        <translation>Deze zet verlengt lijn %1 (%2): de geschatte waarde stijgt van %3 naar %4.</translation>
+    </message>
+    <message>
+        <source>It sends the %1 line (%2) a poor way: its worth falls from about %3 to %4.</source>
+        <translation>Deze zet stuurt lijn %1 (%2) de verkeerde kant op: de geschatte waarde daalt van %3 naar %4.</translation>
+    </message>
+    <message>
+        <source>It opens a way for the %1 line (%2), whose worth rises from about %3 to %4.</source>
+        <translation>Deze zet maakt de weg vrij voor lijn %1 (%2): de geschatte waarde stijgt van %3 naar %4.</translation>
+    </message>
+    <message>
+        <source>It hems in the %1 line (%2), whose worth falls from about %3 to %4.</source>
+        <translation>Deze zet sluit lijn %1 (%2) in: de geschatte waarde daalt van %3 naar %4.</translation>
     </message>
 </context>
 <context>
@@ -369,6 +365,48 @@
     <message>
         <source>It could not be written whole. The disk may be full.</source>
         <translation>Het kon niet helemaal worden geschreven. De schijf is misschien vol.</translation>
+    </message>
+</context>
+<context>
+    <name>Highlights</name>
+    <message numerus="yes">
+        <source>Longest line: %1 (%2), with %n passage(s).</source>
+        <translation>
+            <numerusform>Langste lijn: %1 (%2), met %n spoorstuk.</numerusform>
+            <numerusform>Langste lijn: %1 (%2), met %n spoorstukken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was %n point(s) behind after tile %2.</source>
+        <translation>
+            <numerusform>%1 stond na tegel %2 nog %n punt achter.</numerusform>
+            <numerusform>%1 stond na tegel %2 nog %n punten achter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scored %n point(s) with a single tile, on %2.</source>
+        <translation>
+            <numerusform>%1 scoorde %n punt met één tegel, op %2.</numerusform>
+            <numerusform>%1 scoorde %n punten met één tegel, op %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n line(s) reach the central station.</source>
+        <translation>
+            <numerusform>%n lijn van %1 haalde het centraal station.</numerusform>
+            <numerusform>%n lijnen van %1 haalden het centraal station.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one point lay between the best.</source>
+        <translation>Aan de top scheelde het geen enkel punt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game was won by %n point(s).</source>
+        <translation>
+            <numerusform>Het spel is gewonnen met %n punt verschil.</numerusform>
+            <numerusform>Het spel is gewonnen met %n punten verschil.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -732,34 +770,8 @@
         <translation>%1 heeft een tegel op %2 gelegd.</translation>
     </message>
     <message>
-        <source>Line %1 reaches the central station: %2 × 2 = %3 for %4.</source>
-        <translation>Lijn %1 bereikt het centraal station: %2 × 2 = %3 voor %4.</translation>
-    </message>
-    <message>
-        <source>Line %1 reaches a station: %2, so %3 for %4.</source>
-        <translation>Lijn %1 bereikt een eindstation: %2, dus %3 voor %4.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Line %1 (%2) grows to %n passage(s).</source>
-        <translation>
-            <numerusform>Lijn %1 (%2) groeit tot %n passage.</numerusform>
-            <numerusform>Lijn %1 (%2) groeit tot %n passages.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Here the tile touches nobody’s line.</source>
         <translation>Hier raakt de tegel niemands lijn.</translation>
-    </message>
-    <message>
-        <source>Station %1 belongs to nobody and scores nothing.</source>
-        <translation>Station %1 is van niemand en levert niets op.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Line %1 (%2) has %n passage(s) so far and goes on at %3.</source>
-        <translation>
-            <numerusform>Lijn %1 (%2) heeft tot nu toe %n passage en gaat verder op %3.</numerusform>
-            <numerusform>Lijn %1 (%2) heeft tot nu toe %n passages en gaat verder op %3.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>No train has reached this track of %n passage(s).</source>
@@ -804,12 +816,31 @@
         <source>+%1 for %2</source>
         <translation>+%1 voor %2</translation>
     </message>
-</context>
-<context>
-    <name>OverlayPainter</name>
     <message>
-        <source>played</source>
-        <translation>gespeeld</translation>
+        <source>The %1 line reaches the central station: %2 × 2 = %3 for %4.</source>
+        <translation>Lijn %1 bereikt het centraal station: %2 × 2 = %3 voor %4.</translation>
+    </message>
+    <message>
+        <source>The %1 line reaches a station: %2, so %3 for %4.</source>
+        <translation>Lijn %1 bereikt een station: %2, dus %3 voor %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 line (%2) grows to %n passage(s).</source>
+        <translation>
+            <numerusform>Lijn %1 (%2) groeit tot %n spoorstuk.</numerusform>
+            <numerusform>Lijn %1 (%2) groeit tot %n spoorstukken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, station %2, belongs to nobody and scores nothing.</source>
+        <translation>Station %1 (nr. %2) is van niemand en levert niets op.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 line (no. %4, %2) has %n passage(s) so far and goes on at %3.</source>
+        <translation>
+            <numerusform>Lijn %1 (nr. %4, %2) telt %n spoorstuk en gaat verder op %3.</numerusform>
+            <numerusform>Lijn %1 (nr. %4, %2) telt %n spoorstukken en gaat verder op %3.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -993,10 +1024,6 @@
         <translation>De &amp;aangewezen lijn oplichten</translation>
     </message>
     <message>
-        <source>Mark the &amp;Rivals’ Last Tiles</source>
-        <translation>De laatste tegels van de anderen &amp;markeren</translation>
-    </message>
-    <message>
         <source>List of &amp;Unseen Tiles</source>
         <translation>Lijst van &amp;nog niet geziene tegels</translation>
     </message>
@@ -1017,14 +1044,6 @@
         <translation>&amp;Systeem</translation>
     </message>
     <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Licht</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Donker</translation>
-    </message>
-    <message>
         <source>A&amp;nimation</source>
         <translation>&amp;Animatie</translation>
     </message>
@@ -1043,6 +1062,58 @@
     <message>
         <source>&amp;Aids</source>
         <translation>&amp;Hulpmiddelen</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;Opponents’ Last Tiles</source>
+        <translation>Laatste tegels van te&amp;genstanders markeren</translation>
+    </message>
+    <message>
+        <source>&amp;Day</source>
+        <translation>&amp;Dag</translation>
+    </message>
+    <message>
+        <source>&amp;Night</source>
+        <translation>&amp;Nacht</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>&amp;Hoog contrast</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt Size</source>
+        <translation>Te&amp;kstgrootte</translation>
+    </message>
+    <message>
+        <source>&amp;Large</source>
+        <translation>&amp;Groot</translation>
+    </message>
+    <message>
+        <source>&amp;Very Large</source>
+        <translation>&amp;Heel groot</translation>
+    </message>
+    <message>
+        <source>&amp;Twice as Large</source>
+        <translation>&amp;Dubbel zo groot</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Geluid</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>Vol&amp;ume</translation>
+    </message>
+    <message>
+        <source>&amp;Soft</source>
+        <translation>&amp;Zacht</translation>
+    </message>
+    <message>
+        <source>&amp;Loud</source>
+        <translation>&amp;Luid</translation>
+    </message>
+    <message>
+        <source>&amp;Medium</source>
+        <translation>&amp;Gemiddeld</translation>
     </message>
 </context>
 <context>
@@ -1122,6 +1193,21 @@
     </message>
 </context>
 <context>
+    <name>metro::EffectList</name>
+    <message>
+        <source>Here the tile touches nobody’s line.</source>
+        <translation>Hier raakt de tegel niemands lijn.</translation>
+    </message>
+    <message>
+        <source>centre: %1</source>
+        <translation>centrum: %1</translation>
+    </message>
+    <message>
+        <source>ends: %1</source>
+        <translation>af: %1</translation>
+    </message>
+</context>
+<context>
     <name>metro::FileController</name>
     <message>
         <source>Metro games (*.metro)</source>
@@ -1178,12 +1264,58 @@
         <source>Tile %1 of %2</source>
         <translation>Tegel %1 van %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n tile(s) in the pile</source>
+        <translation>
+            <numerusform>%n tegel in de voorraad</numerusform>
+            <numerusform>%n tegels in de voorraad</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>metro::KeysDialog</name>
     <message>
         <source>Keys</source>
         <translation>Toetsen</translation>
+    </message>
+</context>
+<context>
+    <name>metro::LegendDialog</name>
+    <message>
+        <source>A bright sign and a train: this line is running. The small number is the station’s.</source>
+        <translation>Een fel bord met een wagon: deze lijn loopt nog. Het kleine getal is het stationsnummer.</translation>
+    </message>
+    <message>
+        <source>A bold line is running. The shape at its head shows its owner and its length.</source>
+        <translation>Een dikke lijn loopt nog. De vorm aan het eind toont van wie die is en hoe lang.</translation>
+    </message>
+    <message>
+        <source>A dark sign and a thin line: it is finished. The sign shows its points.</source>
+        <translation>Een donker bord en een dunne lijn: die is af. Op het bord staan de punten.</translation>
+    </message>
+    <message>
+        <source>Bare rails have no train yet. A folded corner marks an opponent’s last tile.</source>
+        <translation>Over kale rails loopt nog geen lijn. Een ezelsoor wijst de laatste tegel van een tegenstander aan.</translation>
+    </message>
+    <message>
+        <source>Your tile can go on a square with a dot.</source>
+        <translation>Je tegel mag op een veld met een stip.</translation>
+    </message>
+    <message>
+        <source>It could go here if you turned it, in a game with rotation.</source>
+        <translation>In een spel met draaien past hij hier als je hem draait.</translation>
+    </message>
+    <message>
+        <source>A gold frame is the hint. In a review, a red one is the move that was played.</source>
+        <translation>Een gouden kader is de tip. In een analyse toont een rood kader de gespeelde zet.</translation>
+    </message>
+    <message>
+        <source>A line that ends at the central station scores double.</source>
+        <translation>Een lijn die bij het centraal station eindigt, telt dubbel.</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legenda</translation>
     </message>
 </context>
 <context>
@@ -1463,8 +1595,16 @@
         <translation>Dezelfde tegels in dezelfde volgorde, met verwisselde plaatsen</translation>
     </message>
     <message>
-        <source>Score sheet</source>
-        <translation>Scoreblad</translation>
+        <source>Lap of honour</source>
+        <translation>Ereronde</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Overslaan</translation>
+    </message>
+    <message>
+        <source>Print the scores</source>
+        <translation>Scores afdrukken</translation>
     </message>
 </context>
 <context>
@@ -1625,10 +1765,6 @@ fouten</translation>
         <translation>Geweigerd: alleen de hoeken raken elkaar.</translation>
     </message>
     <message>
-        <source>Refused: line 7 would be a short line.</source>
-        <translation>Geweigerd: lijn 7 zou een korte lijn zijn.</translation>
-    </message>
-    <message>
         <source>Scoring</source>
         <translation>Puntentelling</translation>
     </message>
@@ -1675,6 +1811,10 @@ fouten</translation>
     <message>
         <source>All variants can be combined. Choose them when you start a game.</source>
         <translation>Alle varianten zijn te combineren. Je kiest ze bij het begin van een spel.</translation>
+    </message>
+    <message>
+        <source>Refused: the Wagram line would be a short line.</source>
+        <translation>Mag niet: lijn Wagram zou een korte lijn worden.</translation>
     </message>
 </context>
 <context>
@@ -1733,13 +1873,6 @@ fouten</translation>
         <source>Pause</source>
         <translation>Pauzeren</translation>
     </message>
-    <message numerus="yes">
-        <source>Draw a tile · %n left</source>
-        <translation>
-            <numerusform>Tegel trekken · nog %n</numerusform>
-            <numerusform>Tegel trekken · nog %n</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The pile is empty</source>
         <translation>De voorraad is op</translation>
@@ -1775,6 +1908,10 @@ fouten</translation>
     <message>
         <source>Back to the present</source>
         <translation>Terug naar nu</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Een tegel trekken</translation>
     </message>
 </context>
 <context>

@@ -48,9 +48,9 @@ QVariant LineTableModel::data(const QModelIndex &index, int role) const
     const Seat owner = m_game.position().owner(station);
     if (owner == nobody)
         return {};
-    if (role == seatRole && index.column() == Owner)
-        return owner;
-    if (role == Qt::TextAlignmentRole && index.column() != Owner)
+    if (role == colourRole && index.column() == Owner)
+        return static_cast<int>(m_game.position().seating().colourOf(owner));
+    if (role == Qt::TextAlignmentRole && index.column() > Number)
         return Qt::AlignCenter;
     if (role != Qt::DisplayRole)
         return {};
@@ -58,7 +58,7 @@ QVariant LineTableModel::data(const QModelIndex &index, int role) const
     const Line line = m_game.position().board().line(station);
     switch (index.column()) {
     case Owner: return Narrator(m_game.players()).name(owner);
-    case Number: return station;
+    case Number: return QStringLiteral("%1 %2").arg(station).arg(Narrator::stationName(station));
     case Passages:
         return QString::number(line.length)
                + (line.end == LineEnd::AtCentre ? QStringLiteral(" × 2") : QString());

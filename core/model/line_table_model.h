@@ -13,8 +13,8 @@ class LineTableModel : public QAbstractTableModel
 
 public:
     enum Column : std::uint8_t { Owner, Number, Passages, Points, ColumnCount };
-    /// The owner's seat, in the first column.
-    static constexpr int seatRole = Qt::UserRole;
+    /// The owner's Colour, in the first column.
+    static constexpr int colourRole = Qt::UserRole;
 
     explicit LineTableModel(const PublicTable &game, QObject *parent = nullptr);
 

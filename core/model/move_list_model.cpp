@@ -48,8 +48,9 @@ QVariant MoveListModel::data(const QModelIndex &index, int role) const
             Narrator(m_game.players()).shortMove(m_game.positionBefore(move), m_game.moveAt(move));
         return QStringLiteral("%1. %2").arg(QString::number(index.row()), text);
     }
-    if (role == seatRole)
-        return m_game.positionBefore(move).turn();
+    if (role == colourRole)
+        return static_cast<int>(
+            m_game.position().seating().colourOf(m_game.positionBefore(move).turn()));
     if (role == Qt::FontRole && move >= m_game.cursor()) {
         QFont undone;
         undone.setItalic(true);

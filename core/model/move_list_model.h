@@ -12,8 +12,8 @@ class MoveListModel : public QAbstractListModel
     Q_OBJECT
 
 public:
-    /// The seat that moved.
-    static constexpr int seatRole = Qt::UserRole;
+    /// The Colour of the player who moved.
+    static constexpr int colourRole = Qt::UserRole;
 
     explicit MoveListModel(const PublicTable &game, QObject *parent = nullptr);
 

@@ -48,7 +48,7 @@ inline constexpr Switch lineHighlight{
     "options/lineHighlight", true,
     QT_TRANSLATE_NOOP("Settings", "Light the Line under the &Pointer")};
 inline constexpr Switch lastTiles{"options/lastTiles", true,
-                                  QT_TRANSLATE_NOOP("Settings", "Mark the &Rivals’ Last Tiles")};
+                                  QT_TRANSLATE_NOOP("Settings", "Mark the &Opponents’ Last Tiles")};
 inline constexpr Switch unseenTab{"options/unseenTab", true,
                                   QT_TRANSLATE_NOOP("Settings", "List of &Unseen Tiles")};
 inline constexpr Switch movesTab{"options/movesTab", true,
@@ -59,14 +59,32 @@ inline constexpr Switch linesTab{"options/linesTab", true,
 inline constexpr std::array aids{legalSquares, moveEffects, lineHighlight, lastTiles,
                                  unseenTab,    movesTab,    linesTab};
 
-enum class Look : std::uint8_t { System, Day, Night };
+enum class Look : std::uint8_t { System, Day, Night, HighContrast };
 
-inline constexpr OneOf<Look, 3> theme{
+inline constexpr OneOf<Look, 4> theme{
     "theme",
     QT_TRANSLATE_NOOP("Settings", "&Theme"),
     {{{"system", Look::System, QT_TRANSLATE_NOOP("Settings", "&System")},
-      {"light", Look::Day, QT_TRANSLATE_NOOP("Settings", "&Light")},
-      {"dark", Look::Night, QT_TRANSLATE_NOOP("Settings", "&Dark")}}}};
+      {"light", Look::Day, QT_TRANSLATE_NOOP("Settings", "&Day")},
+      {"dark", Look::Night, QT_TRANSLATE_NOOP("Settings", "&Night")},
+      {"contrast", Look::HighContrast, QT_TRANSLATE_NOOP("Settings", "&High Contrast")}}}};
+
+inline constexpr OneOf<qreal, 4> textSize{
+    "textSize",
+    QT_TRANSLATE_NOOP("Settings", "Te&xt Size"),
+    {{{"100", 1, QT_TRANSLATE_NOOP("Settings", "&Normal")},
+      {"125", 1.25, QT_TRANSLATE_NOOP("Settings", "&Large")},
+      {"150", 1.5, QT_TRANSLATE_NOOP("Settings", "&Very Large")},
+      {"200", 2, QT_TRANSLATE_NOOP("Settings", "&Twice as Large")}}}};
+
+inline constexpr Switch sound{"sound", true, QT_TRANSLATE_NOOP("Settings", "&Sound")};
+
+/// In percent.
+inline constexpr OneOf<int, 3> volume{"volume",
+                                      QT_TRANSLATE_NOOP("Settings", "&Volume"),
+                                      {{{"normal", 70, QT_TRANSLATE_NOOP("Settings", "&Medium")},
+                                        {"soft", 40, QT_TRANSLATE_NOOP("Settings", "&Soft")},
+                                        {"loud", 100, QT_TRANSLATE_NOOP("Settings", "&Loud")}}}};
 
 struct Tempo {
     /// Of animations: 1 is normal, and 0 means none.

@@ -38,6 +38,20 @@ Route routeThrough(const Board &board, Gate gate)
     return routeFrom(board, first);
 }
 
+Station longestLine(const Position &position)
+{
+    Station longest = noStation;
+    std::pair most(-1, 0);
+    for (const Station station : allStations) {
+        const Line line = position.board().line(station);
+        if (position.owner(station) != nobody && std::pair(line.length, line.points()) > most) {
+            most = {line.length, line.points()};
+            longest = station;
+        }
+    }
+    return longest;
+}
+
 std::vector<LineChange> lineChanges(const Position &position, const Move &move)
 {
     std::vector<LineChange> changes;

@@ -15,6 +15,9 @@ Route routeFrom(const Board &board, Gate first);
 /// The whole stretch that runs through @p gate of a laid tile, from its beginning.
 Route routeThrough(const Board &board, Gate gate);
 
+/// The owned line with the most passages. Among equals, the one with most points, then the first.
+Station longestLine(const Position &position);
+
 /// What a placement does to one owned line.
 struct LineChange {
     Station station = noStation;

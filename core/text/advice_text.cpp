@@ -44,21 +44,24 @@ QString AdviceText::reason(const Reason &reason) const
     const bool rises = reason.isOwnLine == reason.helps;
     QString sentence;
     if (line.after.end == LineEnd::AtCentre && rises)
-        sentence = tr("It takes line %1 (%2) to the central station for %4, where about %3 were to "
-                      "be expected.");
+        sentence =
+            tr("It takes the %1 line (%2) to the central station for %4, where about %3 were to "
+               "be expected.");
     else if (line.after.isFinished() && rises)
-        sentence = tr("It brings line %1 (%2) home for %4, where about %3 were to be expected.");
+        sentence =
+            tr("It brings the %1 line (%2) home for %4, where about %3 were to be expected.");
     else if (line.after.isFinished())
-        sentence = tr("It ends line %1 (%2) at %4; the line was worth about %3.");
+        sentence = tr("It ends the %1 line (%2) at %4; the line was worth about %3.");
     else if (line.after != line.before && rises)
-        sentence = tr("It lengthens line %1 (%2), whose worth rises from about %3 to %4.");
+        sentence = tr("It lengthens the %1 line (%2), whose worth rises from about %3 to %4.");
     else if (line.after != line.before)
-        sentence = tr("It sends line %1 (%2) a poor way: its worth falls from about %3 to %4.");
+        sentence = tr("It sends the %1 line (%2) a poor way: its worth falls from about %3 to %4.");
     else if (rises)
-        sentence = tr("It opens a way for line %1 (%2), whose worth rises from about %3 to %4.");
+        sentence =
+            tr("It opens a way for the %1 line (%2), whose worth rises from about %3 to %4.");
     else
-        sentence = tr("It hems in line %1 (%2), whose worth falls from about %3 to %4.");
-    return sentence.arg(QString::number(line.station), m_narrator.name(line.owner),
+        sentence = tr("It hems in the %1 line (%2), whose worth falls from about %3 to %4.");
+    return sentence.arg(Narrator::stationName(line.station), m_narrator.name(line.owner),
                         QString::number(reason.worthBefore), Narrator::points(reason.worthAfter));
 }
 

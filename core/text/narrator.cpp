@@ -33,6 +33,16 @@ QString Narrator::squareName(Square square)
     return QChar(u'A' + columnOf(square)) + QString::number(rowOf(square) + 1);
 }
 
+QString Narrator::stationName(Station station)
+{
+    static const QStringList names =
+        u"Villette Chapelle Barbès Pigalle Clichy Villiers Wagram Ternes "
+        u"Maillot Étoile Dauphine Muette Passy Auteuil Javel Balard "
+        u"Vaugirard Plaisance Alésia Denfert Glacière Italie Tolbiac Ivry "
+        u"Bercy Daumesnil Picpus Nation Charonne Gambetta Belleville Lilas"_s.split(u' ');
+    return names[station - 1];
+}
+
 QString Narrator::points(int count)
 {
     return tr("%n point(s)", nullptr, count);
@@ -112,10 +122,11 @@ QString Narrator::fullMove(const Position &before, const Move &move) const
 
 QString Narrator::finishedLine(Station station, Seat owner, const Line &line) const
 {
-    const QString sentence = line.end == LineEnd::AtCentre
-                                 ? tr("Line %1 reaches the central station: %2 × 2 = %3 for %4.")
-                                 : tr("Line %1 reaches a station: %2, so %3 for %4.");
-    return sentence.arg(QString::number(station), passages(line.length), points(line.points()),
+    const QString sentence =
+        line.end == LineEnd::AtCentre
+            ? tr("The %1 line reaches the central station: %2 × 2 = %3 for %4.")
+            : tr("The %1 line reaches a station: %2, so %3 for %4.");
+    return sentence.arg(stationName(station), passages(line.length), points(line.points()),
                         name(owner));
 }
 
@@ -125,8 +136,9 @@ QString Narrator::effects(const Position &position, const Move &move) const
     for (const LineChange &change : lineChanges(position, move)) {
         sentences << (change.after.isFinished()
                           ? finishedLine(change.station, change.owner, change.after)
-                          : tr("Line %1 (%2) grows to %n passage(s).", nullptr, change.after.length)
-                                .arg(QString::number(change.station), name(change.owner)));
+                          : tr("The %1 line (%2) grows to %n passage(s).", nullptr,
+                               change.after.length)
+                                .arg(stationName(change.station), name(change.owner)));
     }
     return sentences.isEmpty() ? tr("Here the tile touches nobody’s line.") : sentences.join(u' ');
 }
@@ -136,12 +148,14 @@ QString Narrator::line(const Position &position, Station station) const
     const Line line = position.board().line(station);
     const Seat owner = position.owner(station);
     if (owner == nobody)
-        return tr("Station %1 belongs to nobody and scores nothing.").arg(station);
+        return tr("%1, station %2, belongs to nobody and scores nothing.")
+            .arg(stationName(station), QString::number(station));
     if (line.isFinished())
         return finishedLine(station, owner, line);
     const Square head = squareOf(position.board().endOf(departureOf(station)));
-    return tr("Line %1 (%2) has %n passage(s) so far and goes on at %3.", nullptr, line.length)
-        .arg(QString::number(station), name(owner), squareName(head));
+    return tr("The %1 line (no. %4, %2) has %n passage(s) so far and goes on at %3.", nullptr,
+              line.length)
+        .arg(stationName(station), name(owner), squareName(head), QString::number(station));
 }
 
 QString Narrator::track(const Position &position, Gate gate) const

@@ -23,6 +23,8 @@ public:
     static QString levelName(Level level);
     /// Such as "C8".
     static QString squareName(Square square);
+    /// The same in every language.
+    static QString stationName(Station station);
     static QString points(int count);
     static QString passages(int count);
     static QString variants(const Rules &rules);

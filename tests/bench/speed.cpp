@@ -47,9 +47,10 @@ void animationFrame(benchmark::State &state)
     TestWindow window(randomGame(people(2), 1));
     window.resize(1920, 1080);
     QList<TrainItem *> trains;
-    for (const Station station : {3, 12, 21, 30})
-        trains << new TrainItem(Theme::light(), window.position(), station,
-                                window.board().items().constLast());
+    for (const Station station : {3, 12, 21, 30}) {
+        trains << new TrainItem(window.board().boardScene().picture(), station);
+        window.board().boardScene().addItem(trains.last());
+    }
     measure(state, [&](int iteration) {
         for (TrainItem *train : std::as_const(trains))
             train->setProgress(iteration % 100 / 100.0);

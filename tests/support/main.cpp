@@ -12,6 +12,7 @@ int main(int argc, char *argv[])
     for (const char *variable :
          {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "LANGUAGE", "QT_QPA_PLATFORMTHEME"})
         qunsetenv(variable);
+    qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(home.filePath(QStringLiteral("no-sound"))));
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);

@@ -15,18 +15,6 @@ class AccessibilityTest : public QObject
 {
     Q_OBJECT
 
-    static double contrast(const QColor &one, const QColor &other)
-    {
-        const auto luminance = [](const QColor &colour) {
-            const auto linear = [](double c) {
-                return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
-            };
-            return 0.05 + 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF())
-                   + 0.0722 * linear(colour.blueF());
-        };
-        return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
-    }
-
 private slots:
     void aWholeGameByKeyboard()
     {
@@ -62,39 +50,19 @@ private slots:
         QCOMPARE(table->rowCount() * table->columnCount(), board->childCount());
         QCOMPARE(table->columnDescription(2) + table->rowDescription(7), u"C8");
         VERIFY_CONTAINS(table->cellAt(0, 1)->text(QAccessible::Name),
-                        u"B1, tile. Track from the top to the bottom. Line 7")
+                        u"B1, tile. Track from the top to the bottom. The Wagram line")
         VERIFY_CONTAINS(table->cellAt(0, 3)->text(QAccessible::Name), u"short line")
         QCOMPARE(table->cellAt(3, 3)->text(QAccessible::Name), u"D4, central station.");
 
         QAccessibleInterface *cell = table->cellAt(1, 1);
         VERIFY_CONTAINS(cell->text(QAccessible::Name),
-                        u"If you lay your tile here: Line 7 reaches a station")
+                        u"If you lay your tile here: The Wagram line reaches a station")
         QCOMPARE(board->childAt(cell->rect().center().x(), cell->rect().center().y()), cell);
         QCOMPARE(board->indexOfChild(cell), 9);
         cell->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QVERIFY(cell->state().focused);
         VERIFY_CONTAINS(board->text(QAccessible::Description),
                         u"Player 1 has 3 points. Player 2 has 0 points. Player 1’s turn")
-    }
-
-    void textHasEnoughContrastInBothThemes()
-    {
-        for (const Theme &theme : {Theme::light(), Theme::dark()}) {
-            QList<std::pair<QColor, QColor>> pairs{{theme.onFrame, theme.frame},
-                                                   {theme.gold, theme.frame},
-                                                   {theme.onAccent, theme.accent},
-                                                   {theme.accent, theme.card}};
-            for (const QColor &ground : {theme.card, theme.window, theme.activeRow})
-                pairs << std::pair(theme.text, ground) << std::pair(theme.mutedText, ground);
-            for (Seat seat = nobody; seat < maxPlayers; ++seat) {
-                pairs << std::pair(theme.owner(seat).ink, theme.owner(seat).fill);
-                // A line is a graphic, for which 3:1 is the bar.
-                QVERIFY(contrast(theme.owner(seat).edge, theme.tile) >= 3);
-            }
-            for (const auto &[text, ground] : std::as_const(pairs))
-                QVERIFY2(contrast(text, ground) >= 4.5,
-                         qPrintable(text.name() + u' ' + ground.name()));
-        }
     }
 };
 METRO_SUITE(AccessibilityTest)

@@ -1,10 +1,11 @@
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
-#include "ui/board/train_item.h"
-#include "ui/panels/player_row.h"
+#include "ui/dialogs/legend_dialog.h"
+#include "ui/panels/hand_view.h"
 #include "ui/panels/unseen_tiles.h"
 
+#include <QToolBar>
 #include <QTreeView>
 
 using namespace Qt::StringLiterals;
@@ -23,27 +24,16 @@ class AidsTest : public QObject
                      {},
                      false};
 
-    static QList<TrainItem *> trains(TestWindow &w)
-    {
-        QList<TrainItem *> found;
-        const QList<QGraphicsItem *> items = w.board().items();
-        for (QGraphicsItem *item : items) {
-            if (auto *train = qobject_cast<TrainItem *>(item->toGraphicsObject()))
-                found << train;
-        }
-        return found;
-    }
-
 private slots:
     void pointingLightsAWholeLine()
     {
         TestWindow w(m_game);
         const OverlayItem::Content &overlay = w.board().boardScene().overlay();
-        for (const QPointF point : {QPointF(333, 110), geometry::badgeCentre(5)}) {
+        for (const QPointF point : {QPointF(333, 110), geometry::signCentre(5)}) {
             w.pointAt(point);
             QCOMPARE(overlay.highlight.value().route.size(), 2U);
-            QCOMPARE(overlay.highlight.value().label, u"Anna · 2 passages");
-            QCOMPARE(w.status(), u"Line 5 (Anna) has 2 passages so far and goes on at D3.");
+            QCOMPARE(w.status(),
+                     u"The Clichy line (no. 5, Anna) has 2 passages so far and goes on at D3.");
         }
         w.pointAt({367, 110});
         QCOMPARE(w.status(), u"No train has reached this track of 2 passages.");
@@ -62,44 +52,52 @@ private slots:
     {
         TestWindow w(m_game);
         w.hover(at("D3"));
-        QCOMPARE(w.status(),
-                 u"Line 5 reaches the central station: 3 passages × 2 = 6 points for Anna.");
+        QCOMPARE(w.find("effects")->accessibleName(), u"Clichy (Anna) centre: +6");
         w.hover(at("C1"));
-        QCOMPARE(w.status(), u"Line 6 (Computer 2) grows to 1 passage.");
+        QCOMPARE(w.find("effects")->accessibleName(), u"Villiers (Computer 2) 0 → 1");
     }
 
-    void aTrainRidesCountsAndDoublesUntilUndone()
+    void withRotationOtherTurnsSquaresAreMarked()
     {
-        m_game.setup = people(2);
-        TestWindow w(m_game);
-        m_game.setup = against(Level::Casual);
-        w.choose("animation/normal");
-        w.playByMouse(place("aaaa", "D3"));
-        QCOMPARE(trains(w).size(), 1);
-        QVERIFY(w.find("reveal"));
-        TrainItem &train = *trains(w).first();
-        train.setProgress(0.25);
-        QCOMPARE(train.label(), u"2");
-        train.setProgress(0.9);
-        QCOMPARE(train.label(), u"3 × 2 = +6");
-        w.choose("undo");
-        QVERIFY(trains(w).isEmpty());
-        QCOMPARE(w.find<PlayerRow>()->markerPoints(), 0);
+        TestWindow w(SavedGame::start(people(2, {.rotation = true}), deckOf({"dada"})));
+        w.key(Qt::Key_Space);
+        const OverlayItem::Content &overlay = w.board().boardScene().overlay();
+        QVERIFY(overlay.legalAfterTurning.contains(at("C1"))
+                && overlay.legalSquares.contains(at("A3")));
+        QVERIFY(!overlay.legalAfterTurning.contains(at("A1")));
+        w.key(Qt::Key_R);
+        QVERIFY(overlay.legalAfterTurning.contains(at("A3"))
+                && overlay.legalSquares.contains(at("C1")));
+    }
 
-        w.choose("animation/fast");
-        w.playByMouse(place("aaaa", "D3"));
-        QTRY_VERIFY(trains(w).isEmpty());
-        QTRY_COMPARE(w.find<PlayerRow>()->markerPoints(), 6);
-        w.choose("undo");
-        w.choose("animation/off");
-        w.playByMouse(place("aaaa", "D3"));
-        QVERIFY(trains(w).isEmpty());
+    void keptTilesStayInSightAfterADraw()
+    {
+        TestWindow w(SavedGame::start(people(2, {.handSize = 3}), shuffledDeck(1)));
+        const auto pictureOfHand = [&w](const SavedGame &game) {
+            w.model().load(game);
+            w.playByMouse(Move::draw());
+            return w.find<HandView>()->grab().toImage();
+        };
+        SavedGame game = w.model().saved();
+        const QImage first = pictureOfHand(game);
+        QCOMPARE(w.find<HandView>()->keptTiles(), w.model().view(0).hand);
+        std::swap(game.deck[0], game.deck[5]);
+        QVERIFY(pictureOfHand(game) != first);
+    }
+
+    void theLegendIsOneClickAway()
+    {
+        TestWindow w;
+        QTest::mouseClick(w.find<QToolBar>()->widgetForAction(&w.action("legend")), Qt::LeftButton);
+        const auto labels = w.find<LegendDialog>()->findChildren<QLabel *>();
+        QCOMPARE(std::ranges::count_if(
+                     labels, [](const QLabel *label) { return !label->pixmap().isNull(); }),
+                 8);
     }
 
     void eachAidCanBeSwitchedOff()
     {
         TestWindow w(m_game);
-        QCOMPARE(w.board().boardScene().map().lastTiles[1], at("D2"));
         QVERIFY(!w.find<UnseenTiles>());
         w.press("unseenTab");
         VERIFY_CONTAINS(w.find<UnseenTiles>()->accessibleName(), u"57 tiles")

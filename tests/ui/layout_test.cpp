@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/support/test_window.h"
+#include "ui/panels/score_panel.h"
 #include "ui/panels/status_line.h"
 
 #include <QAbstractButton>
@@ -64,13 +65,61 @@ private slots:
         QCOMPARE(hiddenParts(w), QString());
     }
 
+    void atAnyTextSizeNothingCoversTheBoardAndTheRestScrolls()
+    {
+        TestWindow w(randomGame(awkwardNames({true, 3}), 1, 40));
+        w.choose("fr");
+        for (const char *textSize : {"textSize/100", "textSize/200"}) {
+            w.choose(textSize);
+            for (const QSize size : {QSize(760, 560), QSize(760, 1000), QSize(1366, 743)}) {
+                w.resize(size.width(), size.height());
+                QCOMPARE(w.window().size(), size);
+                const auto *side = w.find<QScrollArea>();
+                QVERIFY(!side->geometry().intersects(w.board().geometry()));
+                QVERIFY(side->parentWidget()->rect().contains(side->geometry()));
+                QCOMPARE(side->horizontalScrollBar()->maximum(), 0);
+                if (size.height() > size.width())
+                    QVERIFY(side->y() > w.board().geometry().bottom());
+            }
+        }
+        const int doubled = w.find("turnTitle")->fontInfo().pixelSize();
+        w.choose("textSize/100");
+        QVERIFY(std::abs(doubled - 2 * w.find("turnTitle")->fontInfo().pixelSize()) <= 1);
+    }
+
+    void likeNamesCanBeToldApartAndNothingMoves()
+    {
+        const QString stem = u"Marie-Hélène de la Rochefoucauld "_s;
+        const auto rowOf = [](const QString &name) {
+            TestWindow w(randomGame({{{name, {}}, {}}, {}}, 1, 0));
+            w.resize(760, 560);
+            const QImage row = w.find(qPrintable(PlayerRow::nameFor(0)))->grab().toImage();
+            return row.copy(row.rect().adjusted(2 * row.height(), 0, 0, 0));
+        };
+        QVERIFY(rowOf(stem + u"aînée"_s) != rowOf(stem + u"cadette"_s));
+
+        const SavedGame script = randomGame({{{stem + u"aînée"_s, {}}, {u"Jo"_s, {}}}, {}}, 1, 12);
+        TestWindow w(SavedGame::start(script.setup, script.deck));
+        w.choose("fr");
+        w.resize(1024, 575);
+        const auto places = [&w] {
+            return QList{w.board().geometry(), w.find<ScorePanel>()->geometry()};
+        };
+        const QList<QRect> first = places();
+        for (const Move &move : script.moves) {
+            w.playByMouse(move);
+            QCOMPARE(places(), first);
+        }
+    }
+
     void theBoardFillsTheWindow()
     {
         TestWindow w;
         for (const QSize size : {QSize(1024, 600), QSize(1920, 1080), QSize(3840, 2160)}) {
             w.resize(size.width(), size.height());
             const QRect frame = w.board().mapFromScene(geometry::frame).boundingRect();
-            QVERIFY(frame.height() > size.height() - 120);
+            QVERIFY(frame.height() > size.height() * 0.8);
+            QVERIFY(w.find<ScorePanel>()->width() > size.height() / 2);
             QVERIFY(w.board().rect().adjusted(-1, -1, 1, 1).contains(frame));
         }
     }
@@ -95,7 +144,7 @@ private slots:
             return image.pixelColor(static_cast<int>(point.x()), static_cast<int>(point.y()));
         };
         for (int step = 0; step < 700; ++step)
-            QCOMPARE(pixelAt(133.3, 15 + step / 4.0), Theme::light().owner(0).fill);
+            QCOMPARE(pixelAt(133.3, 15 + step / 4.0), Theme::day().owner(Colour::Yellow).fill);
     }
 
     void themeFullScreenAndSizeAreKept()
@@ -104,7 +153,7 @@ private slots:
         put(home.filePath(u"settings.ini"_s), "welcomed=true\n");
         TestWindow w(home.path());
         w.choose("theme/dark");
-        QCOMPARE(w.board().boardScene().map().theme, &Theme::dark());
+        QCOMPARE(&w.board().boardScene().theme(), &Theme::night());
         w.key(Qt::Key_F11);
         QVERIFY(w.window().isFullScreen());
         w.key(Qt::Key_F11);
@@ -115,9 +164,9 @@ private slots:
         Languages languages;
         MainWindow next(session, languages);
         QCOMPARE(next.size(), QSize(790, 560));
-        QCOMPARE(&Theme::of(next.palette()), &Theme::dark());
+        QCOMPARE(&Theme::of(next.palette()), &Theme::night());
         w.choose("theme/system");
-        QCOMPARE(&Theme::of(next.palette()), &Theme::light());
+        QCOMPARE(&Theme::of(next.palette()), &Theme::day());
     }
 };
 METRO_SUITE(LayoutTest)

@@ -95,7 +95,7 @@ class MonkeyTest : public QObject
         const PublicTable &model = turn.table();
         const Position &position = model.position();
         const BoardScene &scene = w.board().boardScene();
-        QVERIFY(scene.map().picture.board == position.board());
+        QVERIFY(scene.picture().board == position.board());
         if (w.preferences().isOn(settings::legalSquares))
             QCOMPARE(scene.overlay().legalSquares, turn.legalSquares());
         if (w.find("turnTitle"))

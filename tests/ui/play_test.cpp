@@ -88,7 +88,7 @@ private slots:
         for (int round = 0; round < 10; ++round) {
             w.key(Qt::Key_Z, Qt::ControlModifier);
             QCOMPARE(w.board().grab().toImage(), before);
-            VERIFY_CONTAINS(w.find<QAbstractButton>("draw")->text(), u"57 left")
+            VERIFY_CONTAINS(w.find<HandView>()->accessibleDescription(), u"57 tiles")
             if (round % 2 == 0)
                 w.key(Qt::Key_Y, Qt::ControlModifier);
             else
@@ -178,7 +178,7 @@ private slots:
         QCoreApplication::sendEvent(w.board().viewport(), &wheel);
         QCOMPARE(w.board().boardScene().overlay().preview, place("aacb", "C1", 3));
         w.click(at("C1"));
-        QCOMPARE(w.board().boardScene().map().picture.board.tileAt(at("C1")), tile("acba"));
+        QCOMPARE(w.board().boardScene().picture().board.tileAt(at("C1")), tile("acba"));
     }
 
     void aTileCanBeDraggedFromTheHand()

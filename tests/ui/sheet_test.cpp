@@ -98,9 +98,10 @@ private slots:
     {
         for (Seat seat = 0; seat < maxPlayers; ++seat) {
             for (Seat other = 0; other < seat; ++other) {
-                QVERIFY(emblemShape(seat, {}, 10) != emblemShape(other, {}, 10));
-                const QPen one = patternPen(Theme::light(), seat, 10);
-                const QPen two = patternPen(Theme::light(), other, 10);
+                QVERIFY(emblemShape(static_cast<Colour>(seat), {}, 10)
+                        != emblemShape(static_cast<Colour>(other), {}, 10));
+                const QPen one = patternPen(Theme::day(), static_cast<Colour>(seat), 10);
+                const QPen two = patternPen(Theme::day(), static_cast<Colour>(other), 10);
                 QVERIFY(one.style() != two.style() || one.dashPattern() != two.dashPattern());
             }
         }
@@ -113,7 +114,7 @@ private slots:
             w.dialogs().chooseFile(w.path(name));
             w.choose("exportBoard");
         }
-        QCOMPARE(QImage(w.path("board.png")).pixelColor(60, 60), Theme::light().frame);
+        QCOMPARE(QImage(w.path("board.png")).pixelColor(195, 30), Theme::day().frame);
         QVERIFY(QSvgRenderer(w.path("board.svg")).isValid());
     }
 

@@ -8,14 +8,11 @@ namespace metro::geometry {
 namespace {
 
 constexpr qreal third = squareSize / 3;
-constexpr qreal badgeDistance = 49;
+constexpr qreal signDistance = 56;
 
 QTransform turnedTo(Side side)
 {
-    const QPointF centre = tileRect.center();
-    return QTransform::fromTranslate(centre.x(), centre.y())
-        .rotate(90.0 * side)
-        .translate(-centre.x(), -centre.y());
+    return turnedAbout(tileRect.center(), side);
 }
 
 QRectF circle(QPointF centre, qreal radius)
@@ -61,17 +58,25 @@ QPointF exitPoint(Square square, Side side)
     return rectOf(square).topLeft() + turnedTo(side).map(QPointF(2 * third, 0));
 }
 
-QPointF badgeCentre(Station station)
+QPointF signCentre(Station station)
 {
     const Gate gate = departureOf(station);
-    return entryPoint(gate) + outward(sideOf(gate)) * badgeDistance;
+    return rectOf(squareOf(gate)).center()
+           + outward(sideOf(gate)) * (squareSize / 2 + signDistance);
+}
+
+QRectF stationArea(Station station)
+{
+    const Gate gate = departureOf(station);
+    return turnedTo(sideOf(gate))
+        .mapRect(QRectF(0, -signDistance - 23, squareSize, signDistance + 26))
+        .translated(rectOf(squareOf(gate)).topLeft());
 }
 
 Station stationUnder(QPointF point)
 {
     for (const Station station : allStations) {
-        if (!playingArea.contains(point)
-            && QLineF(point, badgeCentre(station)).length() < badgeDistance)
+        if (!playingArea.contains(point) && stationArea(station).contains(point))
             return station;
     }
     return noStation;
@@ -120,13 +125,11 @@ std::optional<Gate> trackUnder(const Board &board, QPointF point)
     return nearest;
 }
 
-QPainterPath journey(const Board &board, Station station)
+QTransform turnedAbout(QPointF centre, int quarters)
 {
-    const Gate departure = departureOf(station);
-    QPainterPath path(entryPoint(departure) + outward(sideOf(departure)) * platformDistance);
-    for (const Gate gate : routeFrom(board, departure))
-        path.connectPath(passage(board, gate));
-    return path;
+    return QTransform::fromTranslate(centre.x(), centre.y())
+        .rotate(90.0 * quarters)
+        .translate(-centre.x(), -centre.y());
 }
 
 QTransform fitInto(const QRectF &source, const QRectF &target)

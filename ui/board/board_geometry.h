@@ -8,9 +8,7 @@
 namespace metro::geometry {
 
 inline constexpr qreal squareSize = 100;
-inline constexpr qreal badgeRadius = 20;
-/// Wider at the top and left, where the coordinates are.
-inline constexpr QRectF frame{-96, -96, 974, 974};
+inline constexpr QRectF frame{-100, -100, 1000, 1000};
 inline constexpr QRectF playingArea{0, 0, 800, 800};
 inline constexpr QRectF centralStation{300, 300, 200, 200};
 inline constexpr QRectF tileRect{0, 0, squareSize, squareSize};
@@ -22,7 +20,9 @@ std::optional<Square> squareUnder(QPointF point);
 QPointF outward(Side side);
 QPointF entryPoint(Gate gate);
 QPointF exitPoint(Square square, Side side);
-QPointF badgeCentre(Station station);
+QPointF signCentre(Station station);
+/// The part of the frame with the sign, the train and the buffer.
+QRectF stationArea(Station station);
 /// noStation if there is none.
 Station stationUnder(QPointF point);
 
@@ -31,11 +31,11 @@ QPainterPath passage(Side entry, int bend, qreal overhang = 0);
 QPainterPath passage(const Board &board, Gate gate, qreal overhang = 0);
 /// The entry gate of the track nearest to @p point, if that lies on a tile.
 std::optional<Gate> trackUnder(const Board &board, QPointF point);
-/// The way of the train of @p station, from its platform to the end of its line.
-QPainterPath journey(const Board &board, Station station);
 /// How far out from the board's edge a waiting train's middle is.
-inline constexpr qreal platformDistance = 12;
+inline constexpr qreal platformDistance = 17;
 
+/// Turns clockwise by @p quarters.
+QTransform turnedAbout(QPointF centre, int quarters);
 /// Maps @p source into the middle of @p target, as large as fits.
 QTransform fitInto(const QRectF &source, const QRectF &target);
 

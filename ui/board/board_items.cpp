@@ -1,76 +1,165 @@
 #include "ui/board/board_items.h"
 
-#include "ui/board/overlay_painter.h"
+#include "ui/board/station_painter.h"
+#include "ui/board/table_painter.h"
+#include "ui/board/tile_painter.h"
+#include "ui/board/timing.h"
 
 #include <QPainter>
 
 namespace metro {
 
-void MapItem::setContent(const Content &content)
+namespace {
+
+/// Holds @p from while the tile slides, and then takes @p time to reach @p to.
+void runAfterSlide(QVariantAnimation &animation, qreal from, qreal to, int time, qreal speed)
 {
-    if (content == m_content)
+    animation.stop();
+    animation.setKeyValues(
+        {{0, from}, {qreal(timing::slide) / (timing::slide + time), from}, {1, to}});
+    animation.setDuration(qRound((timing::slide + time) / speed));
+    animation.start();
+}
+
+} // namespace
+
+void TableItem::draw(QPainter &painter) const
+{
+    paintTable(painter, theme());
+}
+
+TileItem::TileItem(Square square)
+    : CachedItem(Layer::Tile)
+    , m_square(square)
+{
+    hide();
+    connect(&m_arrival, &QVariantAnimation::valueChanged, this, [this] { update(); });
+    connect(&m_arrival, &QVariantAnimation::stateChanged, this, [this] { update(); });
+}
+
+void TileItem::setFace(const std::optional<Face> &face)
+{
+    if (std::exchange(m_face, face) != face) {
+        setVisible(face.has_value());
+        redraw();
+    }
+}
+
+void TileItem::arrive(qreal speed)
+{
+    runAfterSlide(m_arrival, 1, 0, timing::settle, speed);
+}
+
+void TileItem::stopAnimation()
+{
+    m_arrival.stop();
+}
+
+QRectF TileItem::boundingRect() const
+{
+    return geometry::rectOf(m_square).adjusted(-5, -5, 5, 5);
+}
+
+void TileItem::draw(QPainter &painter) const
+{
+    const qreal height = isFleeting() ? m_arrival.currentValue().toReal() : 0;
+    if (!m_face || height >= 1)
         return;
-    m_content = content;
-    m_cache = {};
+    const QRectF rect = geometry::rectOf(m_square);
+    const qreal lift = 3.5 * height;
+    painter.setTransform(geometry::fitInto(rect, rect.adjusted(-lift, -lift, lift, lift)), true);
+    paintLaidTile(painter, theme(), m_square, m_face->tile, m_face->turns);
+    if (m_face->mark)
+        paintLastTileMark(painter, theme(), m_square, *m_face->mark);
+}
+
+StationItem::StationItem(Station station)
+    : CachedItem(Layer::Station)
+    , m_station(station)
+{
+}
+
+void StationItem::setLine(std::optional<Colour> owner, const Line &line)
+{
+    const Line shown = line.isFinished() ? line : Line();
+    if (owner != m_owner || shown != m_line) {
+        m_owner = owner;
+        m_line = shown;
+        redraw();
+    }
+}
+
+void StationItem::setLit(bool lit)
+{
+    if (std::exchange(m_isLit, lit) != lit)
+        update();
+}
+
+void StationItem::draw(QPainter &painter) const
+{
+    paintStation(painter, theme(), m_station, m_owner, m_line, m_isLit);
+}
+
+LineItem::LineItem()
+    : CachedItem(Layer::RunningLine)
+{
+    connect(&m_growth, &QVariantAnimation::valueChanged, this, [this] { update(); });
+    connect(&m_growth, &QVariantAnimation::stateChanged, this, &LineItem::restack);
+}
+
+void LineItem::setDrawing(const LineDrawing &drawing)
+{
+    if (drawing == m_drawing)
+        return;
+    prepareGeometryChange();
+    m_drawing = drawing;
+    m_bounds = {};
+    const QList<QRectF> areas = drawing.areas();
+    for (const QRectF &area : areas)
+        m_bounds |= area;
+    // A growing line has its head anywhere along it.
+    if (!areas.isEmpty())
+        m_bounds.adjust(-8, -8, 8, 8);
+    restack();
+    redraw();
+}
+
+void LineItem::setLit(bool lit)
+{
+    if (std::exchange(m_isLit, lit) != lit)
+        restack();
+}
+
+void LineItem::restack()
+{
+    const bool recedes = m_drawing.weight == LineDrawing::Weight::Finished && !isGrowing();
+    const Layer usual = recedes ? Layer::FinishedLine : Layer::RunningLine;
+    setLayer(m_isLit ? Layer::LitLine : usual);
     update();
 }
 
-void MapItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
-                    QWidget * /*widget*/)
+void LineItem::growFrom(int passages, qreal speed)
 {
-    // QGraphicsItem's own cache is resampled at fractional scales, which blurs the track.
-    const qreal ratio = painter->device()->devicePixelRatio();
-    const QTransform toPixels = painter->worldTransform() * QTransform::fromScale(ratio, ratio);
-    const QRect pixels = toPixels.mapRect(geometry::frame).toAlignedRect();
-    if (m_cache.isNull() || toPixels != m_cachedTransform) {
-        m_cachedTransform = toPixels;
-        m_cache = QPixmap(pixels.size());
-        m_cache.fill(Qt::transparent);
-        QPainter cachePainter(&m_cache);
-        cachePainter.setTransform(toPixels * QTransform::fromTranslate(-pixels.x(), -pixels.y()));
-        BoardPainter(cachePainter, *m_content.theme, m_content.picture).paintAll();
-        OverlayPainter marks(cachePainter, *m_content.theme, m_content.picture);
-        for (Seat seat = 0; seat < maxPlayers; ++seat) {
-            if (const std::optional<Square> square = m_content.lastTiles[seat])
-                marks.paintLastTile(*square, seat);
-        }
-    }
-    painter->setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
-    painter->drawPixmap(pixels.topLeft(), m_cache);
+    runAfterSlide(m_growth, passages, m_drawing.length(),
+                  timing::growth(m_drawing.length() - passages), speed);
 }
 
-void OverlayItem::setContent(const Content &content)
+void LineItem::stopAnimation()
 {
-    if (content == m_content)
-        return;
-    m_content = content;
-    update();
+    m_growth.stop();
 }
 
-void OverlayItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
-                        QWidget * /*widget*/)
+qreal LineItem::shownPassages() const
 {
-    const Theme &theme = *m_map.content().theme;
-    const BoardPicture &picture = m_map.content().picture;
-    OverlayPainter overlay(*painter, theme, picture);
-    overlay.paintLegalSquares(m_content.legalSquares);
-    if (m_content.highlight)
-        overlay.paintHighlight(m_content.highlight->route, m_content.highlight->station);
-    if (m_content.played)
-        overlay.paintPlayedTile(*m_content.played, m_content.mover);
-    if (m_content.preview && m_content.previewIsLegal)
-        overlay.paintPlacement(*m_content.preview, m_content.showsEffects);
-    else if (m_content.preview)
-        overlay.paintRefusedPlacement(*m_content.preview);
-    if (m_content.recommended)
-        overlay.paintRecommendation(*m_content.recommended);
-    if (m_content.cursor)
-        overlay.paintCursor(*m_content.cursor);
-    if (const auto &highlight = m_content.highlight) {
-        OverlayPainter::paintTag(*painter, theme, highlight->labelCentre,
-                                 ownerOf(highlight->station, picture.playerCount),
-                                 highlight->label);
-    }
+    return isGrowing() ? m_growth.currentValue().toReal() : m_drawing.length();
+}
+
+void LineItem::draw(QPainter &painter) const
+{
+    LineDrawing shown = m_isLit ? m_drawing.lit() : m_drawing;
+    if (isGrowing() && !m_isLit)
+        shown.weight = LineDrawing::Weight::Running;
+    paintLine(painter, theme(), shown, shownPassages());
 }
 
 } // namespace metro

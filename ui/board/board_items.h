@@ -1,79 +1,107 @@
 #pragma once
 
-#include "ui/board/board_painter.h"
+#include "ui/board/board_geometry.h"
+#include "ui/board/cached_item.h"
+#include "ui/board/line_painter.h"
 
-#include <QGraphicsItem>
+#include <QVariantAnimation>
+
+/// The lasting parts of the board. Each repaints only when what it shows has changed.
 
 namespace metro {
 
-/// The map and its marks. They change only with the turn, so they are kept as a pixmap of the
-/// exact size on screen, and a pointer move costs one copy.
-class MapItem : public QGraphicsItem
+class TableItem : public CachedItem
 {
 public:
-    struct Content {
-        const Theme *theme = &Theme::light();
-        BoardPicture picture;
-        /// The last tile of each seat that has one to show.
-        std::array<std::optional<Square>, maxPlayers> lastTiles{};
-
-        bool operator==(const Content &) const = default;
-    };
-
-    const Content &content() const { return m_content; }
-    void setContent(const Content &content);
-
-    QRectF boundingRect() const override { return geometry::frame; }
-    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
-
-private:
-    Content m_content;
-    QPixmap m_cache;
-    QTransform m_cachedTransform;
-};
-
-/// What follows the pointer, the keyboard's cursor and the tile in hand.
-class OverlayItem : public QGraphicsItem
-{
-public:
-    struct Highlight {
-        Route route;
-        Station station = noStation;
-        QString label;
-        QPointF labelCentre;
-
-        bool operator==(const Highlight &) const = default;
-    };
-
-    struct Content {
-        SquareSet legalSquares;
-        std::optional<Highlight> highlight;
-        std::optional<Move> preview;
-        bool previewIsLegal = false;
-        bool showsEffects = false;
-        std::optional<Square> recommended;
-        std::optional<Move> played;
-        Seat mover = 0;
-        std::optional<Square> cursor;
-
-        bool operator==(const Content &) const = default;
-    };
-
-    explicit OverlayItem(MapItem &map)
-        : QGraphicsItem(&map)
-        , m_map(map)
+    TableItem()
+        : CachedItem(Layer::Table)
     {
     }
 
-    const Content &content() const { return m_content; }
-    void setContent(const Content &content);
-
     QRectF boundingRect() const override { return geometry::frame; }
-    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
 
 private:
-    const MapItem &m_map;
-    Content m_content;
+    void draw(QPainter &painter) const override;
+};
+
+class TileItem : public CachedItem
+{
+public:
+    struct Face {
+        Tile tile;
+        int turns = 0;
+        /// Set on a rival's last tile.
+        std::optional<Colour> mark;
+
+        bool operator==(const Face &) const = default;
+    };
+
+    explicit TileItem(Square square);
+
+    /// Nothing for an empty square.
+    void setFace(const std::optional<Face> &face);
+    /// Stays away while the tile slides from the hand, and then drops into place.
+    void arrive(qreal speed);
+    void stopAnimation();
+
+    QRectF boundingRect() const override;
+
+private:
+    void draw(QPainter &painter) const override;
+    bool isFleeting() const override { return m_arrival.state() == QAbstractAnimation::Running; }
+
+    Square m_square;
+    std::optional<Face> m_face;
+    QVariantAnimation m_arrival;
+};
+
+class StationItem : public CachedItem
+{
+public:
+    explicit StationItem(Station station);
+
+    void setLine(std::optional<Colour> owner, const Line &line);
+    void setLit(bool lit);
+
+    QRectF boundingRect() const override { return geometry::stationArea(m_station); }
+
+private:
+    void draw(QPainter &painter) const override;
+    bool isFleeting() const override { return m_isLit; }
+
+    Station m_station;
+    std::optional<Colour> m_owner;
+    /// Its length only once it is finished, since nothing else shows.
+    Line m_line;
+    bool m_isLit = false;
+};
+
+class LineItem : public CachedItem
+{
+public:
+    LineItem();
+
+    const LineDrawing &drawing() const { return m_drawing; }
+    void setDrawing(const LineDrawing &drawing);
+    void setLit(bool lit);
+    /// Waits for the tile, and then grows along its track from the length that it had before.
+    void growFrom(int passages, qreal speed);
+    void stopAnimation();
+    qreal shownPassages() const;
+
+    QRectF boundingRect() const override { return m_bounds; }
+
+private:
+    void draw(QPainter &painter) const override;
+    bool isFleeting() const override { return m_isLit || isGrowing(); }
+    QList<QRectF> inkedAreas() const override { return m_drawing.areas(); }
+    bool isGrowing() const { return m_growth.state() == QAbstractAnimation::Running; }
+    void restack();
+
+    LineDrawing m_drawing;
+    QRectF m_bounds;
+    bool m_isLit = false;
+    QVariantAnimation m_growth;
 };
 
 } // namespace metro

@@ -2,36 +2,27 @@
 
 #include "core/text/narrator.h"
 #include "core/text/refusal_text.h"
-#include "ui/board/train_item.h"
 
 namespace metro {
-
-namespace {
-
-/// Above or below @p square, as near as it can be without covering @p route there.
-QPointF labelPlace(const Route &route, Square square)
-{
-    for (const int rows : {-1, 1, -2, 2}) {
-        const Square other = square + rows * boardSize;
-        const auto crosses = [other](Gate gate) { return squareOf(gate) == other; };
-        if (other >= 0 && other < squareCount && std::none_of(route.begin(), route.end(), crosses))
-            return geometry::rectOf(other).center();
-    }
-    return geometry::rectOf(square).center() - QPointF(0, geometry::squareSize);
-}
-
-} // namespace
 
 BoardScene::BoardScene(TurnController &turn, const Preferences &preferences, QObject *parent)
     : QGraphicsScene(geometry::frame, parent)
     , m_turn(turn)
     , m_table(turn.table())
     , m_preferences(preferences)
-    , m_map(new MapItem)
-    , m_overlay(new OverlayItem(*m_map))
+    , m_overlay(added(new OverlayItem(m_picture)))
+    , m_veil(addRect(geometry::playingArea, Qt::NoPen))
 {
     setItemIndexMethod(NoIndex);
-    addItem(m_map);
+    m_veil->setZValue(static_cast<int>(Layer::Veil));
+    added(new TableItem);
+    for (Square square = 0; square < squareCount; ++square)
+        m_tiles[square] = added(new TileItem(square));
+    for (const Station station : allStations) {
+        m_stations[station] = added(new StationItem(station));
+        m_lines[station] = added(new LineItem);
+    }
+
     connect(&turn, &TurnController::changed, this, &BoardScene::refresh);
     connect(&preferences, &Preferences::changed, this, &BoardScene::refresh);
     connect(&m_table, &PublicTable::movePlayed, this, [this] {
@@ -42,17 +33,18 @@ BoardScene::BoardScene(TurnController &turn, const Preferences &preferences, QOb
         }
         if (m_table.position().isOver())
             forgetPointing();
-        startTrains();
     });
     connect(&turn, &TurnController::adviceShown, this, &BoardScene::forgetPointing);
     connect(&m_table, &PublicTable::loaded, this, &BoardScene::forgetPointing);
-    connect(&m_table, &PublicTable::jumped, this, &BoardScene::stopTrains);
-    refresh();
+    setTheme(*m_theme);
 }
 
 void BoardScene::setTheme(const Theme &theme)
 {
     m_theme = &theme;
+    for (CachedItem *item : m_items)
+        item->setTheme(theme);
+    m_veil->setBrush(withAlpha(theme.isDark ? theme.block : theme.tile, 0.55F));
     refresh();
 }
 
@@ -86,19 +78,44 @@ void BoardScene::showCursor(std::optional<Square> square)
     refreshOverlay();
 }
 
-void BoardScene::refresh()
+void BoardScene::spotlight(Station station)
+{
+    m_spotlight = station;
+    refreshLighting();
+}
+
+std::array<std::optional<Colour>, squareCount> BoardScene::lastTileMarks() const
 {
     const Position &position = m_table.position();
-    MapItem::Content map{m_theme, BoardPicture::of(position, m_table.movesInForce()), {}};
-    map.picture.patterns = m_preferences.isOn(settings::patterns);
-    if (shows(settings::lastTiles) && !position.isOver()) {
-        for (int index = 0; index < m_table.cursor(); ++index) {
-            const Seat seat = m_table.positionBefore(index).turn();
-            if (!m_table.moveAt(index).isDraw && seat != position.turn())
-                map.lastTiles[seat] = m_table.moveAt(index).square;
-        }
+    std::array<std::optional<Colour>, squareCount> marks{};
+    if (!shows(settings::lastTiles) || position.isOver())
+        return marks;
+    for (int index = m_table.cursor() - 1; index >= 0; --index) {
+        const Position &before = m_table.positionBefore(index);
+        if (position.tilesLaid() - before.tilesLaid() >= position.playerCount())
+            break;
+        if (!m_table.moveAt(index).isDraw)
+            marks[m_table.moveAt(index).square] = position.seating().colourOf(before.turn());
     }
-    m_map->setContent(map);
+    return marks;
+}
+
+void BoardScene::refresh()
+{
+    m_picture = BoardPicture::of(m_table.position(), m_table.movesInForce());
+    m_picture.patterns = m_preferences.isOn(settings::patterns);
+    const Board &board = m_picture.board;
+    const auto marks = lastTileMarks();
+    for (Square square = 0; square < squareCount; ++square) {
+        const TileItem::Face face{board.tileAt(square), m_picture.turns[square], marks[square]};
+        m_tiles[square]->setFace(board.occupied().contains(square) ? std::optional(face)
+                                                                   : std::nullopt);
+    }
+    for (const Station station : allStations) {
+        const std::optional<Colour> owner = m_picture.colourAt(station);
+        m_stations[station]->setLine(owner, board.line(station));
+        m_lines[station]->setDrawing(owner ? LineDrawing::of(m_picture, station) : LineDrawing());
+    }
     refreshOverlay();
 }
 
@@ -108,11 +125,14 @@ void BoardScene::refreshOverlay()
     OverlayItem::Content overlay;
     overlay.cursor = m_cursor;
     overlay.showsEffects = shows(settings::moveEffects);
-    if (shows(settings::legalSquares))
+    if (shows(settings::legalSquares)) {
         overlay.legalSquares = m_turn.legalSquares();
+        for (int turns = 0; m_turn.canRotate() && turns < sideCount; ++turns)
+            overlay.legalAfterTurning |=
+                position.legalSquares(m_turn.placementAt(0).tile, turns) - overlay.legalSquares;
+    }
     if (m_point && shows(settings::lineHighlight))
         overlay.highlight = highlightAt(*m_point);
-
     const auto square = m_point ? geometry::squareUnder(*m_point) : std::nullopt;
     if (square && m_turn.canAct()
         && !(position.board().occupied() | centralSquares).contains(*square))
@@ -124,45 +144,42 @@ void BoardScene::refreshOverlay()
                 m_turn.canAct() ? m_turn.placementAt(advice->move.square) : advice->move;
     }
     if (const auto &played = m_turn.playedInstead();
-        played && !played->isDraw && played->square != overlay.recommended) {
+        played && !played->isDraw && played->square != overlay.recommended)
         overlay.played = played;
-        overlay.mover = position.turn();
-    }
     overlay.previewIsLegal = overlay.preview && !position.refusal(*overlay.preview);
-    if (overlay != m_overlay->content()) {
+
+    const bool hasChanged = overlay != m_overlay->content();
+    if (hasChanged)
         m_overlay->setContent(overlay);
+    refreshLighting();
+    if (hasChanged)
         emit pointingChanged();
+}
+
+void BoardScene::refreshLighting()
+{
+    const auto &highlight = overlay().highlight;
+    const Station lit = highlight ? highlight->station : m_spotlight;
+    m_veil->setVisible(highlight || m_spotlight != noStation);
+    for (const Station station : allStations) {
+        m_stations[station]->setLit(station == lit);
+        m_lines[station]->setLit(station == lit);
     }
 }
 
 std::optional<OverlayItem::Highlight> BoardScene::highlightAt(QPointF point) const
 {
-    const Position &position = m_table.position();
-    const Board &board = position.board();
-    OverlayItem::Highlight highlight;
+    const Board &board = m_table.position().board();
     if (const std::optional<Gate> gate = geometry::trackUnder(board, point)) {
         // The tile just laid is still under the pointer, and dimming the board would hide the move.
         if (squareOf(*gate) == m_justLaid)
             return std::nullopt;
-        highlight.route = routeThrough(board, *gate);
-        highlight.station = stationAt(highlight.route.front());
-        highlight.labelCentre = labelPlace(highlight.route, squareOf(*gate));
-    } else if (const Station station = geometry::stationUnder(point); station != noStation) {
-        highlight.route = routeFrom(board, departureOf(station));
-        highlight.station = station;
-        // Beside the badge, towards the middle of its edge, where it covers none of the line.
-        const QPointF badge = geometry::badgeCentre(station);
-        const bool isUpright = sideOf(departureOf(station)) % 2 == 1;
-        const qreal sideways = badge.x() < geometry::playingArea.center().x() ? 175 : -175;
-        highlight.labelCentre = badge + (isUpright ? QPointF(0, -44) : QPointF(sideways, 0));
-    } else {
-        return std::nullopt;
+        const Route route = routeThrough(board, *gate);
+        return OverlayItem::Highlight{route, stationAt(route.front())};
     }
-
-    highlight.label = Narrator::passages(static_cast<int>(highlight.route.size()));
-    if (const Seat owner = position.owner(highlight.station); owner != nobody)
-        highlight.label.prepend(Narrator(m_table.players()).name(owner) + QStringLiteral(" · "));
-    return highlight;
+    if (const Station station = geometry::stationUnder(point); station != noStation)
+        return OverlayItem::Highlight{routeFrom(board, departureOf(station)), station};
+    return std::nullopt;
 }
 
 QString BoardScene::pointedDescription() const
@@ -173,28 +190,17 @@ QString BoardScene::pointedDescription() const
         return highlight->station == noStation ? narrator.track(position, highlight->route.front())
                                                : narrator.line(position, highlight->station);
     }
+    const auto refusal = overlay().preview ? position.refusal(*overlay().preview) : std::nullopt;
+    return refusal ? RefusalText::of(*refusal) : QString();
+}
+
+std::optional<std::vector<LineChange>> BoardScene::previewedChanges() const
+{
     const std::optional<Move> &preview = overlay().preview;
-    if (!preview || preview->square == overlay().recommended)
-        return {};
-    if (const auto refusal = position.refusal(*preview))
-        return RefusalText::of(*refusal);
-    return overlay().showsEffects ? narrator.effects(position, *preview) : QString();
-}
-
-void BoardScene::startTrains()
-{
-    const qreal speed = m_preferences.get(settings::animation).speed;
-    if (speed == 0)
-        return;
-    const Position &position = m_table.position();
-    const Position &before = m_table.positionBefore(m_table.cursor() - 1);
-    for (const Station station : before.runningLines() - position.runningLines())
-        (new TrainItem(*m_theme, position, station, m_overlay))->start(speed);
-}
-
-void BoardScene::stopTrains()
-{
-    qDeleteAll(m_overlay->childItems());
+    // Others may hear of a move before the scene does.
+    if (!preview || !overlay().showsEffects || m_table.position().refusal(*preview))
+        return std::nullopt;
+    return lineChanges(m_table.position(), *preview);
 }
 
 } // namespace metro

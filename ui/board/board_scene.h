@@ -3,13 +3,14 @@
 #include "core/model/preferences.h"
 #include "core/model/turn_controller.h"
 #include "ui/board/board_items.h"
+#include "ui/board/overlay_item.h"
 
 #include <QGraphicsScene>
 
 namespace metro {
 
-/// Shows the model's position with the aids that are switched on. All it remembers is where the
-/// user points.
+/// Shows the table's position with the aids that are switched on. All it remembers is where the
+/// user points. MoveAnimator sets its items in motion.
 class BoardScene : public QGraphicsScene
 {
     Q_OBJECT
@@ -20,36 +21,62 @@ public:
     /// Nothing when the pointer has left.
     void pointAt(std::optional<QPointF> point);
     void showCursor(std::optional<Square> square);
+    /// Lights the line of @p station while nothing else is pointed at. noStation ends that.
+    void spotlight(Station station);
     void setTheme(const Theme &theme);
     /// Whatever the preferences say, for lessons that speak of the aids.
     void showAllAids();
 
-    /// A sentence on what is pointed at, or nothing.
+    /// A sentence on the track or the refused square that is pointed at, or nothing.
     QString pointedDescription() const;
-    const MapItem::Content &map() const { return m_map->content(); }
+    /// What the previewed tile would do, if that aid is on.
+    std::optional<std::vector<LineChange>> previewedChanges() const;
+
+    const Theme &theme() const { return *m_theme; }
+    const BoardPicture &picture() const { return m_picture; }
     const OverlayItem::Content &overlay() const { return m_overlay->content(); }
+    TileItem &tileItem(Square square) const { return *m_tiles[square]; }
+    LineItem &lineItem(Station station) const { return *m_lines[station]; }
+
     void refresh();
 
 signals:
     void pointingChanged();
 
 private:
+    template <typename Item>
+    Item *added(Item *item)
+    {
+        addItem(item);
+        m_items.push_back(item);
+        return item;
+    }
+
     bool shows(const settings::Switch &aid) const { return m_allAids || m_preferences.isOn(aid); }
+    std::array<std::optional<Colour>, squareCount> lastTileMarks() const;
     void forgetPointing();
     void refreshOverlay();
+    void refreshLighting();
     std::optional<OverlayItem::Highlight> highlightAt(QPointF point) const;
-    void startTrains();
-    void stopTrains();
 
     TurnController &m_turn;
     const PublicTable &m_table;
     const Preferences &m_preferences;
-    const Theme *m_theme = &Theme::light();
+    const Theme *m_theme = &Theme::day();
     bool m_allAids = false;
-    MapItem *m_map;
+    BoardPicture m_picture;
+
+    std::vector<CachedItem *> m_items;
+    std::array<TileItem *, squareCount> m_tiles{};
+    std::array<StationItem *, stationCount + 1> m_stations{};
+    std::array<LineItem *, stationCount + 1> m_lines{};
     OverlayItem *m_overlay;
+    /// Dims everything but a lit line.
+    QGraphicsRectItem *m_veil;
+
     std::optional<QPointF> m_point;
     std::optional<Square> m_cursor;
+    Station m_spotlight = noStation;
     /// The square of the last move, until the pointer leaves it.
     std::optional<Square> m_justLaid;
 };

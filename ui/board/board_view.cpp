@@ -171,7 +171,7 @@ void BoardView::stepThroughLines(int direction)
 {
     m_steppedLine = (m_steppedLine + direction + stationCount - 1) % stationCount + 1;
     m_scene.showCursor(std::nullopt);
-    m_scene.pointAt(geometry::badgeCentre(m_steppedLine));
+    m_scene.pointAt(geometry::signCentre(m_steppedLine));
     emit lineChosen();
 }
 

@@ -2,36 +2,28 @@
 
 #include "ui/board/board_painter.h"
 
-#include <QCoreApplication>
-
 namespace metro {
 
-/// Draws the aids that lie over the map. The rules help uses the same ones as the board.
+/// Draws the aids that lie over the board. The rules and the legend use the same ones.
 class OverlayPainter
 {
-    Q_DECLARE_TR_FUNCTIONS(OverlayPainter)
-
 public:
     /// Keeps references to all three.
     OverlayPainter(QPainter &painter, const Theme &theme, const BoardPicture &picture);
 
-    void paintLegalSquares(SquareSet squares);
-    void paintLastTile(Square square, Seat seat);
+    /// Dots, and rings on the squares that another turn of the tile would allow.
+    void paintLegalSquares(SquareSet squares, SquareSet afterTurning = {});
     void paintCursor(Square square);
-    /// Dims the board and lights the stretch @p route, or the line of @p station if there is one.
-    void paintHighlight(const Route &route, Station station);
-    /// The tile in place, with the lines that it changes and, if asked, what they come to.
+    /// The tile in place, with the lines that it changes if asked.
     void paintPlacement(const Move &move, bool withEffects);
     void paintRefusedPlacement(const Move &move);
     /// The move that a review finds fault with.
-    void paintPlayedTile(const Move &move, Seat seat);
+    void paintPlayedTile(const Move &move);
     void paintRecommendation(Square square);
 
-    /// A small label in the colours of @p owner, kept within the frame.
-    static void paintTag(QPainter &painter, const Theme &theme, QPointF centre, Seat owner,
-                         const QString &text);
-
 private:
+    void outlineSquare(Square square, const QPen &pen, qreal inset);
+
     QPainter &m_painter;
     const Theme &m_theme;
     const BoardPicture &m_picture;

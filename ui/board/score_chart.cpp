@@ -1,15 +1,16 @@
 #include "ui/board/score_chart.h"
 
 #include "ui/common/emblem.h"
+#include "ui/common/fonts.h"
 
 #include <QPainter>
 
 namespace metro {
 
-ScoreChart::ScoreChart(std::vector<Scores> history, int playerCount, const QRectF &rect,
+ScoreChart::ScoreChart(std::vector<Scores> history, const Seating &seating, const QRectF &rect,
                        int fontSize)
     : m_history(std::move(history))
-    , m_playerCount(playerCount)
+    , m_seating(seating)
     , m_fontSize(fontSize)
     , m_plot(rect.adjusted(2.6 * fontSize, 0.7 * fontSize, -0.9 * fontSize, -1.6 * fontSize))
 {
@@ -17,7 +18,7 @@ ScoreChart::ScoreChart(std::vector<Scores> history, int playerCount, const QRect
     qreal highest = lowest + 1;
     for (const Scores &scores : m_history) {
         const auto [least, most] =
-            std::minmax_element(scores.begin(), scores.begin() + playerCount);
+            std::minmax_element(scores.begin(), scores.begin() + seating.playerCount());
         lowest = std::min(lowest, *least);
         highest = std::max(highest, *most);
     }
@@ -64,20 +65,21 @@ void ScoreChart::paint(QPainter &painter, const Theme &theme, bool patterns) con
     }
 
     const qreal width = m_fontSize * (patterns ? 0.38 : 0.24);
-    for (Seat seat = 0; seat < m_playerCount && !m_history.empty(); ++seat) {
+    for (Seat seat = 0; seat < m_seating.playerCount() && !m_history.empty(); ++seat) {
+        const Colour colour = m_seating.colourOf(seat);
         QPainterPath path(pointOf(0, seat));
         for (int move = 1; move < std::ssize(m_history); ++move)
             path.lineTo(pointOf(move, seat));
-        QPen pen(theme.owner(seat).edge, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+        QPen pen(theme.owner(colour).edge, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
         painter.strokePath(path, pen);
         // A thin black line would vanish on a dark card.
-        if (std::abs(theme.owner(seat).fill.lightness() - theme.card.lightness()) > 50)
-            pen.setColor(theme.owner(seat).fill);
+        if (std::abs(theme.owner(colour).fill.lightness() - theme.card.lightness()) > 50)
+            pen.setColor(theme.owner(colour).fill);
         pen.setWidthF(width * 0.65);
         painter.strokePath(path, pen);
         if (patterns)
-            painter.strokePath(path, patternPen(theme, seat, width * 0.8));
-        paintEmblem(painter, theme, seat, path.currentPosition(), m_fontSize * 0.48);
+            painter.strokePath(path, patternPen(theme, colour, width * 0.8));
+        paintEmblem(painter, theme, colour, path.currentPosition(), m_fontSize * 0.48);
     }
 }
 

@@ -17,7 +17,8 @@ public:
     using Scores = std::array<qreal, maxPlayers>;
 
     /// @p history starts before the first move. Text is @p fontSize units high.
-    ScoreChart(std::vector<Scores> history, int playerCount, const QRectF &rect, int fontSize);
+    ScoreChart(std::vector<Scores> history, const Seating &seating, const QRectF &rect,
+               int fontSize);
 
     void paint(QPainter &painter, const Theme &theme, bool patterns) const;
     QPointF pointOf(int move, Seat seat) const;
@@ -30,7 +31,7 @@ private:
     qreal yOf(qreal points) const;
 
     std::vector<Scores> m_history;
-    int m_playerCount;
+    Seating m_seating;
     int m_fontSize;
     QRectF m_plot;
     int m_step = 5;

@@ -8,12 +8,12 @@ class QRectF;
 
 namespace metro {
 
-/// Strokes @p track with a casing in the tile's colour, so that crossings read as over and under.
-void paintCasing(QPainter &painter, const Theme &theme, const QPainterPath &track, qreal width);
-/// The red arrow of a tile at geometry::tileRect that was turned @p turns times.
-void paintArrow(QPainter &painter, const Theme &theme, int turns);
+/// A tile on the board, where its track stays behind the lines. @p tile is already turned.
+void paintLaidTile(QPainter &painter, const Theme &theme, Square square, Tile tile, int turns);
+/// A folded corner, which no track crosses and no line ends in.
+void paintLastTileMark(QPainter &painter, const Theme &theme, Square square, Colour colour);
 
-/// A tile off the board: in a hand, a list or under the pointer.
+/// A tile off the board, with bold track: in a hand, a list or under the pointer.
 void paintTile(QPainter &painter, const Theme &theme, const QRectF &rect, Tile tile, int turns = 0);
 void paintTileBack(QPainter &painter, const Theme &theme, const QRectF &rect);
 

@@ -1,45 +1,42 @@
 #pragma once
 
-#include "ui/board/board_painter.h"
-
-#include <QGraphicsObject>
+#include "ui/board/board_picture.h"
+#include "ui/board/cached_item.h"
 
 namespace metro {
 
-/// A train that rides its finished line once, counting passages, and then deletes itself. It is
-/// decoration: the game has already moved on.
-class TrainItem : public QGraphicsObject
+/// A train that rides its finished line once, counting passages, and then deletes itself.
+class TrainItem : public CachedItem
 {
     Q_OBJECT
 
 public:
-    TrainItem(const Theme &theme, const Position &position, Station station, QGraphicsItem *parent);
+    /// The line of @p station must be finished and have an owner.
+    TrainItem(const BoardPicture &picture, Station station);
 
-    /// A @p speed of 1 is normal.
-    void start(qreal speed);
-    /// From 0 to 1. The train stands at its destination for the last part, showing the points.
+    /// Waits at its platform for @p delay. Both times are at normal speed, which is 1.
+    void start(int delay, qreal speed);
+    /// From 0 at the platform to 1 at the destination.
     void setProgress(qreal progress);
     QString label() const;
 
-    QRectF boundingRect() const override { return geometry::frame; }
-    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
+    QRectF boundingRect() const override { return {-95, -75, 190, 150}; }
 
-    /// In milliseconds at normal speed, until the train arrives.
-    static int rideTime(const Line &line);
+signals:
+    /// The train has entered passage number @p count.
+    void passed(int count);
+    void arrived();
 
 private:
-    qreal distanceCovered() const;
-    QRectF paintedArea() const;
+    void draw(QPainter &painter) const override;
+    bool isFleeting() const override { return true; }
 
-    const Theme &m_theme;
-    Seat m_owner;
+    Colour m_colour;
     Line m_line;
-    QPainterPath m_journey;
-    /// The distance at which each passage begins.
-    std::vector<qreal> m_passageStarts;
-    qreal m_progress = 0;
-    QPointF m_place;
+    QPolygonF m_way;
     qreal m_heading = 0;
+    int m_count = 0;
+    bool m_hasArrived = false;
 };
 
 } // namespace metro

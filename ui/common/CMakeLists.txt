@@ -1,1 +1,1 @@
-metro_layer(VIEW USES model QT Svg Widgets)
+metro_layer(VIEW USES art model sound QT Widgets)

@@ -1,32 +1,39 @@
 #include "ui/common/icons.h"
 
-#include <QFile>
+#include "ui/art/vector_path.h"
+#include "ui/common/theme.h"
+
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
-#include <QPalette>
-#include <QSvgRenderer>
+
+#include <functional>
+#include <map>
 
 namespace metro {
 
 namespace {
 
-class VectorIconEngine : public QIconEngine
+class DrawnIconEngine : public QIconEngine
 {
 public:
-    explicit VectorIconEngine(QByteArray svg)
-        : m_svg(std::move(svg))
+    /// Draws in a square of side 24.
+    using Drawing = std::function<void(QPainter &, QIcon::Mode)>;
+
+    explicit DrawnIconEngine(Drawing drawing)
+        : m_drawing(std::move(drawing))
     {
     }
 
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode,
                QIcon::State /*state*/) override
     {
-        const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
-        const auto role =
-            mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText;
-        const QByteArray colour = QGuiApplication::palette().color(group, role).name().toLatin1();
-        QSvgRenderer(QByteArray(m_svg).replace("currentColor", colour)).render(painter, rect);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->translate(rect.topLeft());
+        painter->scale(rect.width() / 24.0, rect.height() / 24.0);
+        m_drawing(*painter, mode);
+        painter->restore();
     }
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
@@ -38,18 +45,59 @@ public:
         return result;
     }
 
-    QIconEngine *clone() const override { return new VectorIconEngine(m_svg); }
+    QIconEngine *clone() const override { return new DrawnIconEngine(m_drawing); }
 
 private:
-    QByteArray m_svg;
+    Drawing m_drawing;
 };
+
+QPen roundPen(const QColor &colour, qreal width)
+{
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
 
 } // namespace
 
-QIcon vectorIcon(const char *name)
+QIcon lineIcon(std::string_view name, bool onGround)
 {
-    QFile file(QStringLiteral(":/icons/%1.svg").arg(QLatin1StringView(name)));
-    return file.open(QIODevice::ReadOnly) ? QIcon(new VectorIconEngine(file.readAll())) : QIcon();
+    static const std::map<std::string_view, std::string_view> drawings{
+        {"home", "M3.5 12L12 4.5l8.5 7.5M6 10.5v9h4v-5h4v5h4v-9"},
+        {"undo", "M8.5 5.5l-4 4 4 4M4.5 9.5h10.5a4.7 4.7 0 0 1 0 9.4h-5"},
+        {"redo", "M15.5 5.5l4 4-4 4M19.5 9.5H9a4.7 4.7 0 0 0 0 9.4h5"},
+        {"hint", "M9.3 17v-2.3a6 6 0 1 1 5.4 0V17zM10.3 20.3h3.4"},
+        {"legend", "M4 7h3M11 7h9M4 12h3M11 12h9M4 17h3M11 17h9"},
+        {"rotate", "M19 13a7 7 0 1 1-7-7h4M13.5 3l3 3-3 3"},
+    };
+    const auto found = drawings.find(name);
+    if (found == drawings.end())
+        return {};
+    return QIcon(new DrawnIconEngine(
+        [path = vectorPath(found->second), onGround](QPainter &painter, QIcon::Mode mode) {
+            const Theme &theme = Theme::of(QGuiApplication::palette());
+            painter.setOpacity(mode == QIcon::Disabled ? 0.45 : 1);
+            painter.strokePath(path, roundPen(onGround ? theme.brass : theme.text, 1.8));
+        }));
+}
+
+QIcon applicationIcon()
+{
+    return QIcon(new DrawnIconEngine([](QPainter &painter, QIcon::Mode /*mode*/) {
+        const Theme &theme = Theme::day();
+        const QColor yellow = theme.owner(Colour::Yellow).fill;
+        const QPainterPath letter =
+            vectorPath("M38 98V43a13 13 0 0 1 26 0V58V43a13 13 0 0 1 26 0V98");
+        painter.scale(24.0 / 128, 24.0 / 128);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.frame);
+        painter.drawRoundedRect(QRectF(4, 4, 120, 120), 26, 26);
+        painter.strokePath(vectorPath("M22 76H106"), roundPen(theme.onFrame, 9));
+        painter.strokePath(letter, roundPen(theme.frame, 19));
+        painter.strokePath(letter, roundPen(yellow, 11));
+        painter.setPen(QPen(yellow, 4));
+        painter.setBrush(Qt::white);
+        for (const qreal x : {38, 90})
+            painter.drawEllipse(QPointF(x, 99), 9, 9);
+    }));
 }
 
 } // namespace metro

@@ -4,8 +4,10 @@
 
 namespace metro {
 
-/// The drawing resources/icons/NAME.svg, sharp at any scale. Its "currentColor" follows the
-/// palette.
-QIcon vectorIcon(const char *name);
+/// A line drawing in the colour of a button's text, sharp at any scale: "home", "undo", "redo",
+/// "hint", "legend" or "rotate". The toolbar's are @p onGround.
+QIcon lineIcon(std::string_view name, bool onGround = false);
+/// The same drawing as resources/icons/metro.svg.
+QIcon applicationIcon();
 
 } // namespace metro

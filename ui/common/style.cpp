@@ -1,85 +1,90 @@
 #include "ui/common/style.h"
 
+#include "ui/common/fonts.h"
+#include "ui/common/metro_style.h"
 #include "ui/common/theme.h"
-#include "ui/common/widgets.h"
 
 #include <QApplication>
-#include <QPainter>
-#include <QProxyStyle>
-#include <QStyleOption>
+#include <QToolTip>
+#include <QWidget>
+
+#include <cmath>
 
 namespace metro {
 
 namespace {
 
-/// Fusion, which follows a palette where native styles don't, with Metro's buttons.
-class MetroStyle : public QProxyStyle
+class Stylist : public QObject
 {
 public:
-    MetroStyle()
-        : QProxyStyle(QStringLiteral("fusion"))
+    Stylist(const Preferences &preferences, QWidget *window)
+        : QObject(window)
+        , m_preferences(preferences)
+        , m_window(*window)
     {
+        // Once the application has Metro's look, the desktop's can no longer be asked for.
+        static const QFont desktopFont = QApplication::font();
+        static const bool isDesktopDark =
+            QApplication::palette().window().color().lightness() < 128;
+        m_desktopFont = desktopFont;
+        m_isDesktopDark = isDesktopDark;
+        if (dynamic_cast<MetroStyle *>(QApplication::style()) == nullptr)
+            QApplication::setStyle(new MetroStyle);
+        connect(&preferences, &Preferences::changed, this, &Stylist::apply);
+        window->installEventFilter(this);
+        apply();
     }
 
-    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
-                       const QWidget *widget) const override
+    bool eventFilter(QObject * /*window*/, QEvent *event) override
     {
-        const Theme &theme = Theme::of(option->palette);
-        painter->save();
-        if (element == PE_PanelButtonCommand && roleOf(widget) == ButtonRole::Primary) {
-            painter->setRenderHint(QPainter::Antialiasing);
-            painter->setPen(Qt::NoPen);
-            painter->setBrush(option->state.testFlag(State_Enabled) ? theme.accent : theme.window);
-            painter->drawRoundedRect(option->rect, 8, 8);
-        } else if (element == PE_PanelButtonCommand && roleOf(widget) == ButtonRole::Tab) {
-            if (option->state.testFlag(State_On))
-                painter->fillRect(option->rect.adjusted(8, option->rect.height() - 3, -8, 0),
-                                  theme.accent);
-        } else {
-            QProxyStyle::drawPrimitive(element, option, painter, widget);
-        }
-        if (element == PE_IndicatorCheckBox) {
-            painter->setPen(theme.mutedText);
-            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-        }
-        painter->restore();
+        if (event->type() == QEvent::Resize)
+            applyFont();
+        return false;
     }
 
-    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
-                     const QWidget *widget) const override
+private:
+    const Theme &chosenTheme() const
     {
-        if (element != CE_PushButtonLabel || roleOf(widget) != ButtonRole::Primary) {
-            QProxyStyle::drawControl(element, option, painter, widget);
-            return;
+        switch (m_preferences.get(settings::theme)) {
+        case settings::Look::Day: return Theme::day();
+        case settings::Look::Night: return Theme::night();
+        case settings::Look::HighContrast: return Theme::highContrast();
+        case settings::Look::System: break;
         }
-        QStyleOptionButton label = *static_cast<const QStyleOptionButton *>(option);
-        if (label.state.testFlag(State_Enabled))
-            label.palette.setColor(QPalette::ButtonText, Theme::of(option->palette).onAccent);
-        QProxyStyle::drawControl(element, &label, painter, widget);
+        return m_isDesktopDark ? Theme::night() : Theme::day();
     }
 
-    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
-                  QStyleHintReturn *data) const override
+    void apply()
     {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons
-                   ? 0
-                   : QProxyStyle::styleHint(hint, option, widget, data);
+        QApplication::setPalette(chosenTheme().palette());
+        QToolTip::setPalette(chosenTheme().palette());
+        applyFont();
     }
+
+    void applyFont()
+    {
+        // The window of an ordinary laptop, counted in lines of text. Larger ones zoom in eighths.
+        const QSizeF ordinary =
+            QSizeF(66, 42) * QFontInfo(textFont(m_desktopFont, 1)).pixelSize() * 1.25;
+        const qreal room =
+            std::min(m_window.width() / ordinary.width(), m_window.height() / ordinary.height());
+        const qreal scale =
+            m_preferences.get(settings::textSize) * std::max(1.0, std::floor(8 * room) / 8);
+        if (const QFont font = textFont(m_desktopFont, scale); font != QApplication::font())
+            QApplication::setFont(font);
+    }
+
+    const Preferences &m_preferences;
+    QWidget &m_window;
+    QFont m_desktopFont;
+    bool m_isDesktopDark = false;
 };
 
 } // namespace
 
-void keepStyled(const Preferences &preferences, QObject *owner)
+void keepStyled(const Preferences &preferences, QWidget *window)
 {
-    if (dynamic_cast<MetroStyle *>(QApplication::style()) == nullptr)
-        QApplication::setStyle(new MetroStyle);
-    const auto apply = [&preferences] {
-        const settings::Look look = preferences.get(settings::theme);
-        const Theme &chosen = look == settings::Look::Night ? Theme::dark() : Theme::light();
-        QApplication::setPalette(look == settings::Look::System ? QPalette() : chosen.palette());
-    };
-    QObject::connect(&preferences, &Preferences::changed, owner, apply);
-    apply();
+    new Stylist(preferences, window);
 }
 
 } // namespace metro

@@ -2,9 +2,12 @@
 
 #include "core/model/preferences.h"
 
+class QWidget;
+
 namespace metro {
 
-/// Gives the whole application the look that @p preferences ask for, now and while @p owner lives.
-void keepStyled(const Preferences &preferences, QObject *owner);
+/// Gives the whole application the theme and text size that @p preferences ask for, now and while
+/// @p window lives. Text also grows with a very large window.
+void keepStyled(const Preferences &preferences, QWidget *window);
 
 } // namespace metro

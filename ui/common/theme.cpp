@@ -4,85 +4,130 @@ namespace metro {
 
 namespace {
 
-constexpr QRgb navyInk = 0x14203a;
+constexpr QRgb darkInk = 0x14201c;
 constexpr QRgb whiteInk = 0xffffff;
+
+// Orange, green and purple differ in lightness too, since their hues meet for the colour-blind.
+const std::array<OwnerColours, maxPlayers> ownersOnLight{{{0xf7c000, 0x7a5c00, darkInk},
+                                                          {0x1466c8, 0x0b3c7c, whiteInk},
+                                                          {0xf26a21, 0x96350a, darkInk},
+                                                          {0x0b8259, 0x064d36, whiteInk},
+                                                          {0xc594f0, 0x70399f, darkInk},
+                                                          {0x25262b, 0x050506, whiteInk}}};
 
 } // namespace
 
-const Theme &Theme::light()
+const Theme &Theme::day()
 {
-    // Orange, green and purple differ in lightness too, since their hues meet for the colour-blind.
-    static const Theme theme{.frame = 0x1d2a44,
-                             .onFrame = 0xa9b3c9,
-                             .gold = 0xe0bd62,
-                             .tile = 0xfaf6ec,
-                             .emptySquare = 0xe6decb,
-                             .grid = 0xcfc5ad,
-                             .unusedTrack = 0xbfb59e,
-                             .arrow = 0xd2372c,
-                             .window = 0xefece6,
-                             .card = 0xffffff,
-                             .activeRow = 0xfdf4d7,
-                             .text = 0x1d2a44,
-                             .mutedText = 0x59637c,
-                             .accent = 0x1d2a44,
+    static const Theme theme{.ground = 0x12302a,
+                             .frame = 0x1f4d40,
+                             .onFrame = 0xe9e2cc,
+                             .brass = 0xdcba68,
+                             .street = 0xeadfc0,
+                             .block = 0xdccca4,
+                             .park = 0xbfcc9c,
+                             .river = 0xadcbc8,
+                             .grid = 0xbfac7c,
+                             .tile = 0xfbf6e9,
+                             .rail = 0x8b7c5c,
+                             .sleeper = 0xdfd2b0,
+                             .arrow = 0xb82c22,
+                             .card = 0xfbf6e9,
+                             .field = 0xfffdf7,
+                             .activeRow = 0xf6e6b4,
+                             .text = 0x1c2622,
+                             .mutedText = 0x56605a,
+                             .heading = 0x1f4d40,
+                             .accent = 0x1d3f78,
                              .onAccent = whiteInk,
-                             .owners = {{{0xf7c600, 0xa88200, navyInk},
-                                         {0x1462c4, 0x0d4690, whiteInk},
-                                         {0xf26a21, 0xb4460c, navyInk},
-                                         {0x0b7d62, 0x075843, whiteInk},
-                                         {0xc89bf0, 0x8a56bd, navyInk},
-                                         {0x1b1c20, 0x050506, whiteInk}}}};
+                             .owners = ownersOnLight};
     return theme;
 }
 
-const Theme &Theme::dark()
+const Theme &Theme::night()
 {
-    static const Theme theme{.frame = 0x0e1524,
-                             .onFrame = 0x98a4bd,
-                             .gold = 0xe0bd62,
-                             .tile = 0x353f55,
-                             .emptySquare = 0x202838,
-                             .grid = 0x171e2c,
-                             .unusedTrack = 0x626e88,
-                             .arrow = 0xf0675c,
-                             .window = 0x1a1f2b,
-                             .card = 0x262d3d,
-                             .activeRow = 0x3a4056,
-                             .text = 0xeef1f7,
-                             .mutedText = 0xb2bbce,
-                             .accent = 0xe0bd62,
-                             .onAccent = navyInk,
-                             .owners = {{{0xf7c600, 0xffe070, navyInk},
-                                         {0x1c6fd6, 0x7fb6ff, whiteInk},
-                                         {0xf26a21, 0xffa06b, navyInk},
-                                         {0x0c8266, 0x56d1ad, whiteInk},
-                                         {0xc89bf0, 0xe6ccff, navyInk},
+    static const Theme theme{.isDark = true,
+                             .ground = 0x081412,
+                             .frame = 0x14332b,
+                             .onFrame = 0xd9d3bd,
+                             .brass = 0xdcba68,
+                             .street = 0x23303a,
+                             .block = 0x141e27,
+                             .park = 0x172f27,
+                             .river = 0x1a3450,
+                             .grid = 0x3a4650,
+                             .tile = 0x323d45,
+                             .rail = 0x909890,
+                             .sleeper = 0x465158,
+                             .arrow = 0xf47f72,
+                             .card = 0x1a2926,
+                             .field = 0x12201d,
+                             .activeRow = 0x333f2f,
+                             .text = 0xf2eedf,
+                             .mutedText = 0xb6bdb0,
+                             .heading = 0xe6c878,
+                             .accent = 0xe6c06a,
+                             .onAccent = darkInk,
+                             .owners = {{{0xf7c000, 0xffe588, darkInk},
+                                         {0x1c6fd6, 0x8fc0ff, whiteInk},
+                                         {0xf26a21, 0xffb286, darkInk},
+                                         {0x0b8259, 0x63dcae, whiteInk},
+                                         {0xc594f0, 0xe9d2ff, darkInk},
                                          {0x0a0a0c, 0xdfe3ec, whiteInk}}}};
+    return theme;
+}
+
+const Theme &Theme::highContrast()
+{
+    static const Theme theme{.isPlain = true,
+                             .ground = Qt::black,
+                             .frame = 0x101a30,
+                             .onFrame = 0xffffff,
+                             .brass = 0xffd84a,
+                             .street = 0xd9dce2,
+                             .block = 0xd9dce2,
+                             .park = 0xd9dce2,
+                             .river = 0xd9dce2,
+                             .grid = 0x747b88,
+                             .tile = 0xffffff,
+                             .rail = 0x6a6f78,
+                             .sleeper = 0xffffff,
+                             .arrow = 0xc00000,
+                             .card = 0xffffff,
+                             .field = 0xffffff,
+                             .activeRow = 0xffee99,
+                             .text = Qt::black,
+                             .mutedText = 0x30343c,
+                             .heading = Qt::black,
+                             .accent = 0x00247d,
+                             .onAccent = whiteInk,
+                             .owners = ownersOnLight};
     return theme;
 }
 
 const Theme &Theme::of(const QPalette &palette)
 {
-    return palette.window().color().lightness() < palette.windowText().color().lightness()
-               ? dark()
-               : light();
+    for (const Theme *theme : {&night(), &highContrast()}) {
+        if (palette.color(QPalette::Active, QPalette::Base) == theme->field)
+            return *theme;
+    }
+    return day();
 }
 
-OwnerColours Theme::owner(Seat seat) const
+OwnerColours Theme::owner(std::optional<Colour> colour) const
 {
-    return seat == nobody ? OwnerColours{mutedText, mutedText, card} : owners[seat];
+    return colour ? owners[static_cast<int>(*colour)] : OwnerColours{mutedText, text, card};
 }
 
 QPalette Theme::palette() const
 {
-    QPalette result(blend(card, window, 0.6F), window);
+    QPalette result(card, card);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         result.setColor(role, text);
-        result.setColor(QPalette::Disabled, role, blend(text, window, 0.45F));
+        result.setColor(QPalette::Disabled, role, blend(text, card, 0.5F));
     }
-    result.setColor(QPalette::Base, card);
-    result.setColor(QPalette::AlternateBase, window);
+    result.setColor(QPalette::Base, field);
+    result.setColor(QPalette::AlternateBase, card);
     result.setColor(QPalette::PlaceholderText, mutedText);
     result.setColor(QPalette::Highlight, accent);
     result.setColor(QPalette::HighlightedText, onAccent);
@@ -97,6 +142,12 @@ QColor blend(const QColor &front, const QColor &back, float share)
     const auto mix = [share](float a, float b) { return a * share + b * (1 - share); };
     return QColor::fromRgbF(mix(front.redF(), back.redF()), mix(front.greenF(), back.greenF()),
                             mix(front.blueF(), back.blueF()));
+}
+
+QColor withAlpha(QColor colour, float alpha)
+{
+    colour.setAlphaF(alpha);
+    return colour;
 }
 
 } // namespace metro

@@ -1,51 +1,70 @@
 #pragma once
 
-#include "core/rules/stations.h"
+#include "core/rules/seating.h"
 
 #include <QColor>
 #include <QPalette>
+
+#include <optional>
 
 namespace metro {
 
 struct OwnerColours {
     QColor fill;
-    /// Sets a line off from the tiles, which yellow and black need.
+    /// Sets a line off from the tiles and the plan, which yellow and black need.
     QColor edge;
     /// For text and patterns on the fill.
     QColor ink;
 };
 
-/// The colours of everything that Metro paints itself.
+/// The colours of everything on screen. A test holds their contrasts.
 struct Theme {
-    static const Theme &light();
-    static const Theme &dark();
-    /// The one that suits a widget's palette.
+    static const Theme &day();
+    static const Theme &night();
+    static const Theme &highContrast();
+    /// The one that a widget's palette was made from.
     static const Theme &of(const QPalette &palette);
 
     /// Nobody's things are grey.
-    OwnerColours owner(Seat seat) const;
-    /// For Qt's own widgets, when the user picks this theme over the desktop's.
+    OwnerColours owner(std::optional<Colour> colour) const;
     QPalette palette() const;
 
+    /// No street plan, sleepers, lamps or shadows.
+    bool isPlain = false;
+    bool isDark = false;
+
+    /// What the board and the cards lie on.
+    QColor ground;
     QColor frame;
+    /// For text on the ground and the frame.
     QColor onFrame;
-    QColor gold;
-    QColor tile;
-    QColor emptySquare;
+    QColor brass;
+
+    QColor street;
+    QColor block;
+    QColor park;
+    QColor river;
     QColor grid;
-    QColor unusedTrack;
+    QColor tile;
+    QColor rail;
+    QColor sleeper;
     QColor arrow;
-    QColor window;
+
     QColor card;
+    /// Fields and lists.
+    QColor field;
     QColor activeRow;
     QColor text;
     QColor mutedText;
+    QColor heading;
     QColor accent;
     QColor onAccent;
+
     std::array<OwnerColours, maxPlayers> owners;
 };
 
 /// @p share of @p front over @p back.
 QColor blend(const QColor &front, const QColor &back, float share);
+QColor withAlpha(QColor colour, float alpha);
 
 } // namespace metro

@@ -1,10 +1,13 @@
 #include "ui/common/widgets.h"
 
+#include "ui/common/fitted_label.h"
 #include "ui/common/theme.h"
 
 #include <QDialog>
 #include <QEvent>
 #include <QPainter>
+#include <QScreen>
+#include <QScrollArea>
 
 namespace metro {
 
@@ -23,7 +26,8 @@ public:
 
     bool eventFilter(QObject * /*watched*/, QEvent *event) override
     {
-        if (event->type() == QEvent::LanguageChange || event->type() == QEvent::PaletteChange)
+        if (event->type() == QEvent::LanguageChange || event->type() == QEvent::PaletteChange
+            || event->type() == QEvent::FontChange)
             m_retranslate();
         return false;
     }
@@ -49,11 +53,7 @@ QLabel *plainLabel()
 
 QLabel *titleLabel()
 {
-    QLabel *label = plainLabel();
-    label->setFont(scaledFont(label->font(), 1.4, QFont::Bold));
-    // One very long word must not widen the column.
-    label->setMinimumWidth(1);
-    return label;
+    return new FittedLabel(FittedLabel::Face::Heading, 2.1);
 }
 
 QString plainToolTip(const QString &text)
@@ -66,11 +66,45 @@ QString withoutMnemonics(QString text)
     return text.replace(u'&', QStringLiteral("&&"));
 }
 
-QFont scaledFont(QFont font, qreal factor, QFont::Weight weight)
+QFont boldFont()
 {
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
-    font.setWeight(weight);
+    QFont font;
+    font.setBold(true);
     return font;
+}
+
+void keepOnGround(QWidget *widget)
+{
+    keepTranslated(widget, [widget] {
+        const Theme &theme = Theme::of(widget->palette());
+        QPalette palette;
+        for (const auto role : {QPalette::Window, QPalette::Button})
+            palette.setColor(role, theme.ground);
+        for (const auto role : {QPalette::WindowText, QPalette::ButtonText, QPalette::Text}) {
+            palette.setColor(role, theme.onFrame);
+            palette.setColor(QPalette::Disabled, role, blend(theme.onFrame, theme.ground, 0.45F));
+        }
+        widget->setPalette(palette);
+    });
+}
+
+QScrollArea *scrolling(QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->viewport()->setAutoFillBackground(false);
+    content->setAutoFillBackground(false);
+    return area;
+}
+
+void resizeInLines(QDialog *dialog, QSize lines)
+{
+    const QSize titleBarAndBorders(16, 40);
+    dialog->resize((lines * dialog->fontMetrics().height())
+                       .boundedTo(dialog->screen()->availableSize() - titleBarAndBorders));
 }
 
 ButtonRole roleOf(const QWidget *widget)
@@ -80,7 +114,9 @@ ButtonRole roleOf(const QWidget *widget)
 
 QPushButton *primaryButton(const char *name)
 {
-    return panelButton(name, ButtonRole::Primary);
+    QPushButton *button = panelButton(name, ButtonRole::Primary);
+    button->setFont(boldFont());
+    return button;
 }
 
 QPushButton *panelButton(const char *name, ButtonRole role)
@@ -105,9 +141,18 @@ void Card::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    const Theme &theme = Theme::of(palette());
+    const qreal unit = fontMetrics().height() / 18.0;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(Theme::of(palette()).card);
-    painter.drawRoundedRect(rect(), 12, 12);
+    painter.setBrush(theme.card);
+    painter.drawRoundedRect(rect(), 12 * unit, 12 * unit);
+    if (theme.isPlain)
+        return;
+    const qreal inset = qRound(4 * unit) + 0.5;
+    painter.setPen(QPen(blend(theme.brass, theme.card, 0.6F), unit));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 8 * unit,
+                            8 * unit);
 }
 
 } // namespace metro

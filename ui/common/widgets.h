@@ -7,11 +7,12 @@
 #include <functional>
 
 class QDialog;
+class QScrollArea;
 
 /// Small parts that panels and dialogs share.
 namespace metro {
 
-/// Calls @p retranslate now, and again whenever the language or the palette of @p widget changes.
+/// Calls @p retranslate now, and again whenever the language, palette or font of @p widget changes.
 void keepTranslated(QWidget *widget, std::function<void()> retranslate);
 
 /// A wrapping label that never reads a name as HTML.
@@ -21,7 +22,15 @@ QLabel *titleLabel();
 QString plainToolTip(const QString &text);
 /// For menus and buttons, where a single & would make a mnemonic.
 QString withoutMnemonics(QString text);
-QFont scaledFont(QFont font, qreal factor, QFont::Weight weight);
+/// Bold, and otherwise whatever the text round it is.
+QFont boldFont();
+
+/// Gives @p widget the colours for lying on the table's dark ground, in every theme.
+void keepOnGround(QWidget *widget);
+/// Lets @p content scroll when it has too little room.
+QScrollArea *scrolling(QWidget *content);
+/// Sizes @p dialog in lines of text, as far as the screen allows.
+void resizeInLines(QDialog *dialog, QSize lines);
 
 /// What a button is for. The style draws each role its own way.
 enum class ButtonRole : std::uint8_t { Ordinary, Primary, Tab };

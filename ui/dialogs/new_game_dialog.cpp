@@ -130,7 +130,7 @@ void NewGameDialog::showStations()
     QPainter painter(&pixmap);
     painter.setTransform(geometry::fitInto(geometry::frame, {0, 0, size, size}));
     BoardPicture picture;
-    picture.playerCount = m_count->value();
+    picture.seating = m_count->value();
     BoardPainter(painter, Theme::of(palette()), picture).paintAll();
     painter.end();
     m_stations->setPixmap(pixmap);

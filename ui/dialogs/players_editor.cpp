@@ -87,7 +87,8 @@ void PlayersEditor::retranslate()
     for (Seat seat = 0; seat < maxPlayers; ++seat) {
         const Row &row = m_rows[seat];
         row.emblem->setPixmap(
-            emblemIcon(Theme::of(palette()), seat).pixmap({24, 24}, devicePixelRatio()));
+            emblemIcon(Theme::of(palette()), Seating(maxPlayers).colourOf(seat))
+                .pixmap(QSize(4, 4) * fontMetrics().height() / 3, devicePixelRatio()));
         row.name->setPlaceholderText(Narrator::nameOf({{}, playerAt(seat).computer}, seat));
         row.name->setAccessibleName(tr("Name of player %1").arg(seat + 1));
         row.kind->setAccessibleName(tr("Who plays seat %1").arg(seat + 1));

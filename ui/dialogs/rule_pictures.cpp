@@ -42,7 +42,7 @@ QImage rulePicture(RulePicture which, const Theme &theme, int width)
     image.fill(Qt::transparent);
     QPainter painter(&image);
     const QRectF excerpt =
-        which == RulePicture::Doubled ? QRectF(60, -96, 600, 600) : QRectF(-96, -96, 396, 396);
+        which == RulePicture::Doubled ? QRectF(50, -100, 600, 600) : QRectF(-100, -100, 400, 400);
     painter.setTransform(geometry::fitInto(excerpt, image.rect()));
     BoardPainter(painter, theme, picture).paintAll();
     OverlayPainter overlay(painter, theme, picture);

@@ -1,5 +1,6 @@
 #include "ui/dialogs/rules_dialog.h"
 
+#include "ui/common/fonts.h"
 #include "ui/common/widgets.h"
 #include "ui/dialogs/rule_pictures.h"
 
@@ -21,7 +22,8 @@ QString addressOf(RulePicture picture)
 
 QString section(const QString &title, const QStringList &paragraphs)
 {
-    QString html = u"<h2>%1</h2>"_s.arg(title.toHtmlEscaped());
+    QString html = u"<h2 style=\"font-family:'%1'\">%2</h2>"_s.arg(headingFont(1).family(),
+                                                                   title.toHtmlEscaped());
     for (const QString &paragraph : paragraphs)
         html += u"<p>%1</p>"_s.arg(paragraph.toHtmlEscaped());
     return html;
@@ -47,7 +49,7 @@ RulesDialog::RulesDialog(QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(browser);
     layout->addWidget(dialogButtons(this, QDialogButtonBox::Close));
-    resize(700, 560);
+    resizeInLines(this, {40, 31});
     keepTranslated(this, [this, browser] {
         setWindowTitle(tr("Rules of Metro"));
         for (const RulePicture picture :
@@ -84,9 +86,10 @@ QString RulesDialog::html()
                       tr("A tile may not make a short line: one that runs from a departure to an "
                          "arrival across that tile alone. As a last resort, a tile that has no "
                          "other place may do so.")})
-           + figures({{RulePicture::Legal, tr("Allowed: the tile shares a side with another.")},
-                      {RulePicture::NotTouching, tr("Refused: only the corners meet.")},
-                      {RulePicture::ShortLine, tr("Refused: line 7 would be a short line.")}})
+           + figures(
+               {{RulePicture::Legal, tr("Allowed: the tile shares a side with another.")},
+                {RulePicture::NotTouching, tr("Refused: only the corners meet.")},
+                {RulePicture::ShortLine, tr("Refused: the Wagram line would be a short line.")}})
            + section(tr("Scoring"),
                      {tr("A line starts at its station’s departure and follows the track. It is "
                          "finished when it reaches the arrival of any station, or the central "

@@ -11,7 +11,7 @@ WelcomeDialog::WelcomeDialog(QWidget *parent)
     : QDialog(parent)
 {
     auto *logo = new QLabel;
-    logo->setPixmap(vectorIcon("metro").pixmap({72, 72}, devicePixelRatio()));
+    logo->setPixmap(applicationIcon().pixmap({72, 72}, devicePixelRatio()));
     QLabel *title = titleLabel();
     QLabel *summary = plainLabel();
     summary->setMinimumWidth(fontMetrics().averageCharWidth() * 42);

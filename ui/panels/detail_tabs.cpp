@@ -25,11 +25,12 @@ public:
 protected:
     void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
     {
-        static_assert(MoveListModel::seatRole == LineTableModel::seatRole);
+        static_assert(MoveListModel::colourRole == LineTableModel::colourRole);
         QStyledItemDelegate::initStyleOption(option, index);
-        if (const QVariant seat = index.data(MoveListModel::seatRole); seat.isValid()) {
+        if (const QVariant colour = index.data(MoveListModel::colourRole); colour.isValid()) {
             option->features |= QStyleOptionViewItem::HasDecoration;
-            option->icon = emblemIcon(Theme::of(option->palette), seat.toInt());
+            option->icon =
+                emblemIcon(Theme::of(option->palette), static_cast<Colour>(colour.toInt()));
         }
     }
 };
@@ -39,6 +40,7 @@ void prepare(QAbstractItemView *view, QAbstractItemModel *model, const char *nam
     view->setObjectName(name);
     view->setModel(model);
     view->setItemDelegate(new EmblemDelegate(view));
+    view->setTextElideMode(Qt::ElideMiddle);
     view->setFrameShape(QFrame::NoFrame);
     view->setFocusPolicy(Qt::TabFocus);
     view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -117,7 +119,7 @@ QWidget *DetailTabs::createLineTable(BoardView &board)
     table->header()->setSectionResizeMode(LineTableModel::Owner, QHeaderView::Stretch);
     const auto light = [&board, lines](const QModelIndex &index) {
         if (index.isValid())
-            board.boardScene().pointAt(geometry::badgeCentre(lines->stationOf(index)));
+            board.boardScene().pointAt(geometry::signCentre(lines->stationOf(index)));
     };
     connect(table, &QTreeView::entered, &board, light);
     connect(table->selectionModel(), &QItemSelectionModel::currentChanged, &board, light);

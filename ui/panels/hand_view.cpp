@@ -1,6 +1,7 @@
 #include "ui/panels/hand_view.h"
 
 #include "ui/board/tile_painter.h"
+#include "ui/common/fonts.h"
 #include "ui/common/widgets.h"
 
 #include <QPainter>
@@ -9,7 +10,8 @@ namespace metro {
 
 namespace {
 
-constexpr int slotMargin = 4;
+/// The width of the pile, in tiles.
+constexpr qreal pileShare = 0.46;
 
 } // namespace
 
@@ -18,16 +20,24 @@ HandView::HandView(TurnController &turn, QWidget *parent)
     , m_turn(turn)
 {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    const auto refresh = [this] {
-        const Hand tiles = m_turn.tiles();
-        setAccessibleName(tiles.empty()
-                              ? tr("Tile, face down")
-                              : tr("Tile %1 of %2").arg(m_turn.pickedSlot() + 1).arg(tiles.size()));
-        updateGeometry();
-        update();
-    };
-    connect(&turn, &TurnController::changed, this, refresh);
-    keepTranslated(this, refresh);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    connect(&turn, &TurnController::changed, this, [this] {
+        m_lastPick = std::exchange(m_pick, m_turn.pickedSlot());
+        refresh();
+    });
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void HandView::refresh()
+{
+    const Hand tiles = m_turn.tiles();
+    setAccessibleName(tiles.empty()
+                          ? tr("Tile, face down")
+                          : tr("Tile %1 of %2").arg(m_turn.pickedSlot() + 1).arg(tiles.size()));
+    setAccessibleDescription(
+        tr("%n tile(s) in the pile", nullptr, m_turn.table().position().pileSize()));
+    setCursor(m_turn.canAct() || m_turn.isConcealed() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    update();
 }
 
 int HandView::slotCount() const
@@ -35,26 +45,68 @@ int HandView::slotCount() const
     return m_turn.table().position().rules().handSize;
 }
 
-int HandView::tileSize() const
+void HandView::fitInto(QSize room)
 {
-    constexpr std::array sizeByCount{104, 72, 58};
-    return sizeByCount[slotCount() - 1];
+    m_tileSize = std::max(
+        qRound(std::min(room.width() / (1.1 * slotCount() + pileShare + 0.1), room.height() / 1.1)),
+        24);
+    updateGeometry();
 }
 
 QSize HandView::sizeHint() const
 {
-    const int slot = tileSize() + 2 * slotMargin;
-    return {slot * slotCount(), slot};
+    return {qCeil(pileRect().right()) + margin(), m_tileSize + 2 * margin()};
 }
 
 QRect HandView::slotRect(int slot) const
 {
-    return {slot * (tileSize() + 2 * slotMargin) + slotMargin, slotMargin, tileSize(), tileSize()};
+    return {slot * (m_tileSize + 2 * margin()) + margin(), margin(), m_tileSize, m_tileSize};
 }
 
-int HandView::slotAt(QPoint position) const
+int HandView::slotAt(QPoint point) const
 {
-    return rect().contains(position) ? position.x() * slotCount() / width() : -1;
+    const int slot = point.x() / (m_tileSize + 2 * margin());
+    return slot < slotCount() ? slot : -1;
+}
+
+QRectF HandView::pileRect() const
+{
+    const qreal size = pileShare * m_tileSize;
+    return {QPointF(slotRect(slotCount()).left(), margin() + m_tileSize - size),
+            QSizeF(size, size)};
+}
+
+QRectF HandView::keptRect(int index) const
+{
+    if (slotCount() == 1)
+        return pileRect().translated(0, margin() - pileRect().top());
+    const qreal stride = (pileRect().left() - slotRect(1).left()) / slotCount();
+    const qreal size = stride - margin();
+    return {slotRect(1).left() + index * stride, pileRect().bottom() - size, size, size};
+}
+
+Hand HandView::keptTiles() const
+{
+    return m_turn.canAct() && m_turn.table().position().hasDrawn() ? m_turn.knowledge().hand
+                                                                   : Hand();
+}
+
+void HandView::paintPile(QPainter &painter) const
+{
+    const Theme &theme = Theme::of(palette());
+    const int count = m_turn.table().position().pileSize();
+    const qreal step = pileRect().width() / 16;
+    QRectF card = pileRect().adjusted(2 * step, 2 * step, 0, 0);
+    painter.setPen(QPen(count > 0 ? theme.brass : theme.mutedText, step / 3,
+                        count > 0 ? Qt::SolidLine : Qt::DashLine));
+    painter.setBrush(count > 0 ? theme.frame : theme.card);
+    for (int depth = std::clamp(count, 1, 3); depth > 0; --depth) {
+        painter.drawRoundedRect(card, 1.5 * step, 1.5 * step);
+        if (depth > 1)
+            card.translate(-step, -step);
+    }
+    drawCentredText(painter, card.center(), QString::number(count), drawingFont(qRound(7 * step)),
+                    count > 0 ? theme.brass : theme.mutedText);
 }
 
 void HandView::paintEvent(QPaintEvent * /*event*/)
@@ -63,6 +115,7 @@ void HandView::paintEvent(QPaintEvent * /*event*/)
     const Position &position = m_turn.table().position();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    paintPile(painter);
 
     const Hand tiles = m_turn.tiles();
     if (tiles.empty()) {
@@ -74,12 +127,22 @@ void HandView::paintEvent(QPaintEvent * /*event*/)
     }
     for (int slot = 0; slot < tiles.size(); ++slot) {
         const bool isPicked = slot == m_turn.pickedSlot();
+        const qreal corner = 0.08 * m_tileSize;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(Qt::black, 0.16F));
+        painter.drawRoundedRect(slotRect(slot).translated(margin() / 3, margin() * 2 / 3), corner,
+                                corner);
         paintTile(painter, theme, slotRect(slot), tiles[slot], isPicked ? m_turn.turns() : 0);
         if (isPicked && tiles.size() > 1) {
-            painter.setPen(QPen(theme.accent, 3));
-            painter.drawRoundedRect(slotRect(slot).adjusted(-2, -2, 2, 2), 6, 6);
+            painter.setPen(QPen(theme.accent, 0.8 * margin()));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRoundedRect(QRectF(slotRect(slot)).adjusted(-1, -1, 1, 1), corner, corner);
         }
     }
+    const Hand kept = keptTiles();
+    painter.setOpacity(0.7);
+    for (int index = 0; index < kept.size(); ++index)
+        paintTile(painter, theme, keptRect(index), kept[index]);
 }
 
 } // namespace metro

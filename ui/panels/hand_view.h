@@ -6,7 +6,8 @@
 
 namespace metro {
 
-/// The tiles of the player to move, face down until they may be seen.
+/// The tiles of the player to move, face down until they may be seen, and the pile. After a draw
+/// the kept tiles stay in sight beside the drawn one.
 class HandView : public QWidget
 {
     Q_OBJECT
@@ -14,9 +15,16 @@ class HandView : public QWidget
 public:
     explicit HandView(TurnController &turn, QWidget *parent = nullptr);
 
+    /// Makes the tiles as large as fits in @p room.
+    void fitInto(QSize room);
     QRect slotRect(int slot) const;
-    /// Negative where there is none.
-    int slotAt(QPoint position) const;
+    /// Negative over the pile.
+    int slotAt(QPoint point) const;
+    /// Where the tile lay that was picked before the last move.
+    QRect rectOfLastPick() const { return slotRect(m_lastPick); }
+    /// The tiles that are shown beside a drawn one.
+    Hand keptTiles() const;
+
     QSize sizeHint() const override;
 
 protected:
@@ -24,9 +32,16 @@ protected:
 
 private:
     int slotCount() const;
-    int tileSize() const;
+    int margin() const { return m_tileSize / 24 + 1; }
+    QRectF pileRect() const;
+    QRectF keptRect(int index) const;
+    void paintPile(QPainter &painter) const;
+    void refresh();
 
     TurnController &m_turn;
+    int m_tileSize = 100;
+    int m_pick = 0;
+    int m_lastPick = 0;
 };
 
 } // namespace metro

@@ -7,7 +7,7 @@
 
 namespace metro {
 
-/// One player's name, score, score track and overview card.
+/// One player's portrait, name, score and score track.
 class PlayerRow : public QWidget
 {
     Q_OBJECT
@@ -15,24 +15,35 @@ class PlayerRow : public QWidget
 public:
     PlayerRow(const PublicTable &table, Seat seat, QWidget *parent = nullptr);
 
-    /// The marker slides to the score at @p animationSpeed, or jumps if that is 0.
-    void refresh(qreal animationSpeed = 0);
-    qreal markerPoints() const { return m_marker.currentValue().toReal(); }
+    static QString nameFor(Seat seat) { return QStringLiteral("playerRow%1").arg(seat); }
 
-    QSize sizeHint() const override;
+    /// With @p showsPlace the row is part of the final ranking.
+    void refresh(bool showsPlace);
+    /// Puts the marker on the true score.
+    void settle();
+    /// Moves the marker on by @p points once they have flown in.
+    void receive(int points, qreal speed);
+
+    qreal markerPoints() const { return m_marker.currentValue().toReal(); }
+    QPointF markerPosition() const { return placeOnTrack(markerPoints()); }
+
+    QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void paintName(QPainter &painter, const QRectF &rect) const;
-    void paintTrack(QPainter &painter, const QRectF &rect) const;
-    void paintCard(QPainter &painter, const QRectF &rect) const;
-    StationSet stations() const { return stationsOf(m_seat, m_table.position().playerCount()); }
+    QRect portraitRect() const;
+    /// Between the portrait and the score.
+    QRectF middleRect() const;
+    QPointF placeOnTrack(qreal points) const;
+    void paintName(QPainter &painter) const;
+    void paintTrack(QPainter &painter) const;
 
     const PublicTable &m_table;
     Seat m_seat;
+    bool m_showsPlace = false;
     QVariantAnimation m_marker;
 };
 

@@ -1,47 +1,69 @@
 #include "ui/panels/result_panel.h"
 
-#include "core/text/narrator.h"
+#include "core/text/highlights.h"
 
+#include <QAction>
 #include <QGridLayout>
-#include <QMenu>
+#include <QLabel>
 
 namespace metro {
 
-ResultPanel::ResultPanel(const PublicTable &table, const Actions &actions, QWidget *parent)
+ResultPanel::ResultPanel(TableWidget &table, const Actions &actions, QWidget *parent)
     : Card(parent)
+    , m_table(table.board().turn().table())
+    , m_animator(table.animator())
 {
-    QLabel *title = titleLabel();
-    title->setObjectName("resultTitle");
-    auto *playAgain = primaryButton("playAgainButton");
-    auto *review = primaryButton("reviewButton");
-    QPushButton *sameDeal = panelButton("sameDealButton");
-    QPushButton *sheet = panelButton("sheetButton");
-    sheet->setMenu(new QMenu(sheet));
-    sheet->menu()->addActions(actions.printing);
-
+    m_title->setObjectName("resultTitle");
+    m_highlights->setObjectName("highlights");
+    m_highlights->setTextInteractionFlags(Qt::TextSelectableByKeyboard);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     auto *layout = new QGridLayout(this);
-    layout->setContentsMargins(14, 12, 14, 12);
-    layout->addWidget(title, 0, 0, 1, 2);
-    layout->addWidget(playAgain, 1, 0);
-    layout->addWidget(review, 1, 1);
-    layout->addWidget(sameDeal, 2, 0);
-    layout->addWidget(sheet, 2, 1);
+    layout->addWidget(m_title, 0, 0, 1, 2);
+    layout->addWidget(m_highlights, 1, 0, 1, 2);
+    layout->addWidget(m_playAgain, 2, 0);
+    layout->addWidget(m_review, 2, 1);
+    layout->addWidget(m_sameDeal, 3, 0);
+    layout->addWidget(m_print, 3, 1);
+    layout->addWidget(m_skip, 4, 1);
 
-    connect(playAgain, &QPushButton::clicked, actions.playAgain, &QAction::trigger);
-    connect(review, &QPushButton::clicked, actions.review, &QAction::trigger);
-    connect(sameDeal, &QPushButton::clicked, actions.sameDeal, &QAction::trigger);
+    connect(m_playAgain, &QPushButton::clicked, actions.playAgain, &QAction::trigger);
+    connect(m_review, &QPushButton::clicked, actions.review, &QAction::trigger);
+    connect(m_sameDeal, &QPushButton::clicked, actions.sameDeal, &QAction::trigger);
+    connect(m_print, &QPushButton::clicked, actions.print, &QAction::trigger);
+    connect(m_skip, &QPushButton::clicked, &table.animator(), &MoveAnimator::skipCelebration);
+    connect(m_skip, &QPushButton::clicked, &table.board(), qOverload<>(&QWidget::setFocus));
+    connect(&m_table, &PublicTable::positionChanged, this, &ResultPanel::refresh);
+    connect(&m_table, &PublicTable::playersChanged, this, &ResultPanel::refresh);
+    connect(&m_animator, &MoveAnimator::celebrationChanged, this, &ResultPanel::refresh);
+    keepTranslated(this, [this] { refresh(); });
+}
 
-    const auto refresh = [=, &table] {
-        title->setText(Narrator(table.players()).headline(table.position()));
-        playAgain->setText(tr("Play again"));
-        review->setText(tr("Review the game"));
-        sameDeal->setText(tr("Same deal again"));
-        sameDeal->setToolTip(tr("The same tiles in the same order, with the seats swapped"));
-        sheet->setText(tr("Score sheet"));
-    };
-    connect(&table, &PublicTable::positionChanged, this, refresh);
-    connect(&table, &PublicTable::playersChanged, this, refresh);
-    keepTranslated(this, refresh);
+void ResultPanel::refresh()
+{
+    if (!m_table.position().isOver())
+        return;
+    std::vector<Position> history;
+    history.reserve(m_table.cursor() + 1);
+    for (int index = 0; index < m_table.cursor(); ++index)
+        history.push_back(m_table.positionBefore(index));
+    history.push_back(m_table.position());
+    const Highlights highlights(m_table.players(), std::move(history));
+
+    const bool isLap = m_animator.isCelebrating();
+    m_title->setText(isLap ? tr("Lap of honour")
+                           : Narrator(m_table.players()).headline(m_table.position()));
+    m_highlights->setText(isLap ? highlights.longestLine() : highlights.sentences().join(u'\n'));
+    m_skip->setText(tr("Skip"));
+    // A new text takes the shortcut away.
+    m_skip->setShortcut(Qt::Key_Escape);
+    m_skip->setVisible(isLap);
+    m_playAgain->setText(tr("Play again"));
+    m_review->setText(tr("Review the game"));
+    m_sameDeal->setText(tr("Same deal again"));
+    m_sameDeal->setToolTip(tr("The same tiles in the same order, with the seats swapped"));
+    m_print->setText(tr("Print the scores"));
+    for (QPushButton *button : {m_playAgain, m_review, m_sameDeal, m_print})
+        button->setVisible(!isLap);
 }
 
 } // namespace metro

@@ -1,11 +1,15 @@
 #pragma once
 
-#include "core/model/public_table.h"
+#include "ui/common/fitted_label.h"
 #include "ui/common/widgets.h"
+#include "ui/panels/table_widget.h"
+
+#include <QPushButton>
 
 namespace metro {
 
-/// Takes the turn panel's place once the game is decided.
+/// Takes the turn panel's place once the game is decided: first for the lap of honour, and then
+/// with the winner, the highlights and what to do next.
 class ResultPanel : public Card
 {
     Q_OBJECT
@@ -15,10 +19,23 @@ public:
         QAction *playAgain;
         QAction *sameDeal;
         QAction *review;
-        QList<QAction *> printing;
+        QAction *print;
     };
 
-    ResultPanel(const PublicTable &table, const Actions &actions, QWidget *parent = nullptr);
+    ResultPanel(TableWidget &table, const Actions &actions, QWidget *parent = nullptr);
+
+private:
+    void refresh();
+
+    const PublicTable &m_table;
+    const MoveAnimator &m_animator;
+    QLabel *m_title = titleLabel();
+    QLabel *m_highlights = new FittedLabel(FittedLabel::Face::Text, 4);
+    QPushButton *m_skip = panelButton("skipButton");
+    QPushButton *m_playAgain = primaryButton("playAgainButton");
+    QPushButton *m_review = panelButton("reviewButton");
+    QPushButton *m_sameDeal = panelButton("sameDealButton");
+    QPushButton *m_print = panelButton("printButton");
 };
 
 } // namespace metro

@@ -4,38 +4,58 @@
 
 namespace metro {
 
-ScorePanel::ScorePanel(const PublicTable &table, const Preferences &preferences, QWidget *parent)
+ScorePanel::ScorePanel(TableWidget &table, QWidget *parent)
     : Card(parent)
-    , m_table(table)
+    , m_table(table.board().turn().table())
+    , m_animator(table.animator())
     , m_layout(new QVBoxLayout(this))
 {
-    m_layout->setContentsMargins(6, 6, 6, 6);
     m_layout->setSpacing(0);
     for (Seat seat = 0; seat < maxPlayers; ++seat) {
-        m_rows[seat] = new PlayerRow(table, seat);
+        m_rows[seat] = new PlayerRow(m_table, seat);
         m_layout->addWidget(m_rows[seat]);
     }
-    connect(&table, &PublicTable::movePlayed, this,
-            [this, &preferences] { refresh(preferences.get(settings::animation).speed); });
-    connect(&table, &PublicTable::jumped, this, [this] { refresh(); });
-    connect(&table, &PublicTable::playersChanged, this, [this] { refresh(); });
+    connect(&m_table, &PublicTable::movePlayed, this, [this] {
+        if (m_animator.speed() == 0)
+            settle();
+        refresh();
+    });
+    connect(&m_table, &PublicTable::jumped, this, &ScorePanel::refresh);
+    connect(&m_table, &PublicTable::playersChanged, this, &ScorePanel::refresh);
+    connect(&m_animator, &MoveAnimator::celebrationChanged, this, &ScorePanel::refresh);
+    connect(&m_animator, &MoveAnimator::stopped, this, &ScorePanel::settle);
+    connect(&m_animator, &MoveAnimator::trainArrived, this, [this](Seat owner, int points) {
+        m_rows[owner]->receive(points, std::max(m_animator.speed(), 1.0));
+    });
     keepTranslated(this, [this] { refresh(); });
+    settle();
 }
 
-void ScorePanel::refresh(qreal animationSpeed)
+void ScorePanel::settle()
+{
+    for (PlayerRow *row : m_rows)
+        row->settle();
+}
+
+void ScorePanel::refresh()
 {
     const Position &position = m_table.position();
+    const int margin = fontMetrics().height() / 2;
+    m_layout->setContentsMargins(margin, margin, margin, margin);
     for (Seat seat = 0; seat < maxPlayers; ++seat)
         m_rows[seat]->setVisible(seat < position.playerCount());
+
+    const bool isRanked = position.isOver() && !m_animator.isCelebrating();
     const std::vector<Seat> ranking = position.ranking();
     for (int index = 0; index < position.playerCount(); ++index) {
-        PlayerRow *row = m_rows[position.isOver() ? ranking[index] : index];
-        row->refresh(animationSpeed);
+        PlayerRow *row = m_rows[isRanked ? ranking[index] : index];
+        row->refresh(isRanked);
         if (m_layout->indexOf(row) != index) {
             m_layout->removeWidget(row);
             m_layout->insertWidget(index, row);
         }
     }
+    setMaximumHeight(position.playerCount() * m_rows[0]->maximumHeight() + 2 * margin);
 }
 
 } // namespace metro

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/preferences.h"
 #include "ui/common/widgets.h"
 #include "ui/panels/player_row.h"
+#include "ui/panels/table_widget.h"
 
 class QVBoxLayout;
 
@@ -14,12 +14,14 @@ class ScorePanel : public Card
     Q_OBJECT
 
 public:
-    ScorePanel(const PublicTable &table, const Preferences &preferences, QWidget *parent = nullptr);
+    explicit ScorePanel(TableWidget &table, QWidget *parent = nullptr);
 
 private:
-    void refresh(qreal animationSpeed = 0);
+    void refresh();
+    void settle();
 
     const PublicTable &m_table;
+    const MoveAnimator &m_animator;
     QVBoxLayout *m_layout;
     std::array<PlayerRow *, maxPlayers> m_rows{};
 };

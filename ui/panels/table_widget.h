@@ -1,14 +1,15 @@
 #pragma once
 
+#include "ui/board/move_animator.h"
 #include "ui/panels/status_line.h"
 
+class QBoxLayout;
 class QScrollArea;
-class QVBoxLayout;
 
 namespace metro {
 
-/// A board with a column of cards beside it and a sentence below. The game, the tutorial and the
-/// review each have one.
+/// A board with a sentence below it, and cards beside it or, in a narrow window, under it. The
+/// game, the tutorial and the review each have one.
 class TableWidget : public QWidget
 {
     Q_OBJECT
@@ -18,18 +19,33 @@ public:
 
     BoardView &board() const { return *m_board; }
     StatusLine &statusLine() const { return *m_status; }
-    void addCard(QWidget *card);
+    MoveAnimator &animator() { return m_animator; }
 
-    QSize minimumSizeHint() const override { return {760, 440}; }
+    /// What the player acts on comes first, and what they look things up in after it.
+    enum class Group : std::uint8_t { Action, Reference };
+    void addCard(QWidget *card, Group group);
+    /// The room that each group has.
+    QSize cardRoom() const { return m_cardRoom; }
+
+    QSize minimumSizeHint() const override { return {560, 440}; }
+
+signals:
+    void cardRoomChanged();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
 
 private:
+    void arrange();
+
     BoardView *m_board;
     StatusLine *m_status;
     QScrollArea *m_side;
-    QVBoxLayout *m_cards;
+    QBoxLayout *m_layout;
+    QBoxLayout *m_groups;
+    MoveAnimator m_animator;
+    QSize m_cardRoom;
 };
 
 } // namespace metro

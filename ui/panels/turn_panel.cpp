@@ -4,46 +4,51 @@
 #include "ui/common/emblem.h"
 #include "ui/common/icons.h"
 #include "ui/panels/hand_input.h"
-#include "ui/panels/hand_view.h"
 
 #include <QBoxLayout>
+#include <QStackedLayout>
 
 namespace metro {
 
-TurnPanel::TurnPanel(BoardView &board, ComputerSeats *computers, QWidget *parent)
+TurnPanel::TurnPanel(TableWidget &table, ComputerSeats *computers, QWidget *parent)
     : Card(parent)
-    , m_turn(board.turn())
+    , m_table(table)
+    , m_turn(table.board().turn())
     , m_computers(computers)
+    , m_hand(new HandView(m_turn))
+    , m_effects(new EffectList(m_turn.table()))
+    , m_message(new QStackedLayout)
+    , m_body(new QHBoxLayout)
+    , m_guidance(new QVBoxLayout)
 {
-    auto *hand = new HandView(m_turn);
+    BoardView &board = table.board();
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_title->setObjectName("turnTitle");
     m_instruction->setObjectName("instruction");
-    // Two lines whatever it says, so that the cards below stay where they are.
-    m_instruction->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    m_instruction->setAlignment(Qt::AlignTop);
-    m_rotate->setIcon(vectorIcon("rotate"));
-    m_rotate->setFixedSize(m_draw->sizeHint().height() + 8, m_draw->sizeHint().height());
+    m_rotate->setIcon(lineIcon("rotate"));
+    m_rotate->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     auto *heading = new QHBoxLayout;
     heading->addWidget(m_emblem);
     heading->addWidget(m_title, 1);
-    heading->addWidget(m_latest, 0, Qt::AlignTop);
+    heading->addWidget(m_latest);
     auto *buttons = new QHBoxLayout;
     for (QPushButton *button : {m_reveal, m_draw, m_pause, m_rotate})
         buttons->addWidget(button);
-    auto *guidance = new QVBoxLayout;
-    guidance->addWidget(m_instruction, 1);
-    guidance->addLayout(buttons);
-    auto *body = new QHBoxLayout;
-    body->setSpacing(10);
-    body->addWidget(hand, 0, Qt::AlignTop);
-    body->addLayout(guidance, 1);
+    m_guidance->addLayout(m_message, 1);
+    m_guidance->addLayout(buttons);
+    m_body->addWidget(m_hand, 0, Qt::AlignCenter);
+    m_body->addLayout(m_guidance, 1);
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 10, 14, 10);
     layout->addLayout(heading);
-    layout->addLayout(body);
+    layout->addLayout(m_body);
+    m_message->addWidget(m_instruction);
+    m_message->addWidget(m_effects);
 
-    new HandInput(*hand, board);
+    new HandInput(*m_hand, board);
+    connect(&table, &TableWidget::cardRoomChanged, this, &TurnPanel::arrange);
+    connect(&m_turn.table(), &PublicTable::loaded, this, &TurnPanel::arrange);
+    connect(&board.boardScene(), &BoardScene::pointingChanged, this, &TurnPanel::refreshEffects);
     connect(m_reveal, &QPushButton::clicked, &m_turn, &TurnController::reveal);
     connect(m_draw, &QPushButton::clicked, &m_turn, &TurnController::draw);
     connect(m_rotate, &QPushButton::clicked, this, [this] { m_turn.rotate(); });
@@ -56,7 +61,34 @@ TurnPanel::TurnPanel(BoardView &board, ComputerSeats *computers, QWidget *parent
     connect(&m_turn, &TurnController::changed, this, &TurnPanel::refresh);
     if (computers)
         connect(computers, &ComputerSeats::pausedChanged, this, &TurnPanel::refresh);
-    keepTranslated(this, [this] { refresh(); });
+    keepTranslated(this, [this] {
+        arrange();
+        refresh();
+    });
+}
+
+/// One tile has its text beside it. Several, or a narrow card, need the whole width.
+void TurnPanel::arrange()
+{
+    const int line = fontMetrics().height();
+    const QSize room = m_table.cardRoom() - QSize(2 * line, 0);
+    const bool isStacked =
+        m_turn.table().position().rules().handSize > 1 || room.width() < 17 * line;
+    const bool isLow = room.height() < 38 * line && room.width() > 21 * line;
+    m_body->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_guidance->setDirection(isStacked && isLow ? QBoxLayout::LeftToRight
+                                                : QBoxLayout::TopToBottom);
+    const int tall = std::clamp(room.height() / (isStacked ? 6 : 5), 4 * line, 9 * line);
+    m_hand->fitInto({isStacked ? room.width() : room.width() - 11 * line, tall});
+}
+
+void TurnPanel::refreshEffects()
+{
+    const auto changes = m_table.board().boardScene().previewedChanges();
+    if (changes)
+        m_effects->setChanges(*changes);
+    // What a move costs in the past matters more than what it does.
+    m_message->setCurrentIndex(changes && !isLookingBack() ? 1 : 0);
 }
 
 bool TurnPanel::offersPause() const
@@ -110,22 +142,20 @@ QString TurnPanel::instruction() const
 void TurnPanel::refresh()
 {
     const Position &position = m_turn.table().position();
-    const int emblemSize = m_title->fontMetrics().height();
-    m_emblem->setPixmap(emblemIcon(Theme::of(palette()), position.turn())
-                            .pixmap({emblemSize, emblemSize}, devicePixelRatio()));
+    const int emblemSize = fontMetrics().height() * 3 / 2;
+    m_emblem->setPixmap(
+        emblemIcon(Theme::of(palette()), position.seating().colourOf(position.turn()))
+            .pixmap({emblemSize, emblemSize}, devicePixelRatio()));
     m_title->setText(Narrator(m_turn.table().players()).headline(position));
     m_instruction->setText(instruction());
+    refreshEffects();
 
     m_reveal->setText(
         tr("Show my tile(s)", nullptr, position.hasDrawn() ? 1 : position.rules().handSize));
     m_reveal->setVisible(m_turn.isConcealed());
     m_pause->setText(m_computers && m_computers->isPaused() ? tr("Continue") : tr("Pause"));
     m_pause->setVisible(offersPause());
-    m_draw->setText(position.pileSize() > 0
-                        ? tr("Draw a tile · %n left", nullptr, position.pileSize())
-                        : tr("The pile is empty"));
-    for (QPushButton *standIn : {m_reveal, m_pause})
-        standIn->setMinimumWidth(m_draw->sizeHint().width());
+    m_draw->setText(position.pileSize() > 0 ? tr("Draw a tile") : tr("The pile is empty"));
     m_draw->setEnabled(m_turn.canDraw());
     m_draw->setVisible(!m_turn.isConcealed() && !offersPause());
     m_latest->setText(tr("Back to the present"));

@@ -1,8 +1,13 @@
 #pragma once
 
 #include "core/model/computer_seats.h"
-#include "ui/board/board_view.h"
+#include "ui/common/fitted_label.h"
 #include "ui/common/widgets.h"
+#include "ui/panels/effect_list.h"
+#include "ui/panels/hand_view.h"
+#include "ui/panels/table_widget.h"
+
+class QStackedLayout;
 
 namespace metro {
 
@@ -13,20 +18,28 @@ class TurnPanel : public Card
 
 public:
     /// @p computers is null at a table where they never move.
-    TurnPanel(BoardView &board, ComputerSeats *computers, QWidget *parent = nullptr);
+    TurnPanel(TableWidget &table, ComputerSeats *computers, QWidget *parent = nullptr);
 
 private:
     void togglePause();
+    void arrange();
     void refresh();
+    void refreshEffects();
     QString instruction() const;
     bool offersPause() const;
     bool isLookingBack() const;
 
+    TableWidget &m_table;
     TurnController &m_turn;
     ComputerSeats *m_computers;
+    HandView *m_hand;
+    EffectList *m_effects;
+    QStackedLayout *m_message;
+    QBoxLayout *m_body;
+    QBoxLayout *m_guidance;
     QLabel *m_emblem = new QLabel;
     QLabel *m_title = titleLabel();
-    QLabel *m_instruction = plainLabel();
+    QLabel *m_instruction = new FittedLabel(FittedLabel::Face::Text, 2.1);
     QPushButton *m_reveal = primaryButton("reveal");
     QPushButton *m_draw = primaryButton("draw");
     QPushButton *m_pause = primaryButton("pause");

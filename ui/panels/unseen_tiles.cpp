@@ -27,7 +27,7 @@ UnseenTiles::UnseenTiles(const TurnController &turn, QWidget *parent)
 void UnseenTiles::paintEvent(QPaintEvent * /*event*/)
 {
     constexpr qreal gap = 5;
-    constexpr qreal largestTile = 72;
+    const qreal largestTile = 4 * fontMetrics().height();
     const qreal caption = fontMetrics().height();
     int columns = 1;
     qreal size = 0;

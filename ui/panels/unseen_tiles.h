@@ -14,7 +14,7 @@ class UnseenTiles : public QWidget
 public:
     explicit UnseenTiles(const TurnController &turn, QWidget *parent = nullptr);
 
-    QSize minimumSizeHint() const override { return {240, 2 * (fontMetrics().height() + 24)}; }
+    QSize minimumSizeHint() const override { return QSize(10, 4) * fontMetrics().height(); }
 
 protected:
     void paintEvent(QPaintEvent *event) override;

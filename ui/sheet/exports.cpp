@@ -18,7 +18,7 @@ void paintBoardOn(QPaintDevice &device, const SavedGame &game, bool patterns)
     picture.patterns = patterns;
     QPainter painter(&device);
     painter.setTransform(geometry::fitInto(geometry::frame, painter.viewport()));
-    BoardPainter(painter, Theme::light(), picture).paintAll();
+    BoardPainter(painter, Theme::day(), picture).paintAll();
 }
 
 QByteArray boardPng(const SavedGame &game, bool patterns)

@@ -3,7 +3,8 @@
 #include "ui/board/score_chart.h"
 #include "ui/board/tile_painter.h"
 #include "ui/common/emblem.h"
-#include "ui/sheet/paper_text.h"
+#include "ui/common/fitted_text.h"
+#include "ui/common/fonts.h"
 
 #include <QLocale>
 #include <QPagedPaintDevice>
@@ -21,18 +22,30 @@ constexpr QRectF chartArea{0, 775, 1000, 185};
 constexpr QRectF linesArea{0, 975, 1000, 355};
 constexpr qreal headingHeight = 30;
 
+struct Ink {
+    int size = 15;
+    QFont::Weight weight = QFont::Normal;
+    Qt::Alignment alignment = Qt::AlignLeft;
+    QColor colour = Theme::day().text;
+};
+
+void write(QPainter &painter, const QRectF &rect, const QString &text, const Ink &ink)
+{
+    drawFittedText(painter, rect, text,
+                   {drawingFont(ink.size, ink.weight), ink.colour, ink.alignment});
+}
+
 /// In grey, yellow needs a darker edge to stand out from unused track.
 Theme mapTheme()
 {
-    Theme theme = Theme::light();
-    theme.unusedTrack = blend(theme.unusedTrack, theme.tile, 0.55F);
+    Theme theme = Theme::day();
     theme.owners[0].edge = theme.owners[0].edge.darker(200);
     return theme;
 }
 
 void rule(QPainter &painter, const QRectF &above, qreal width)
 {
-    painter.setPen(QPen(Theme::light().text, width, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(Theme::day().text, width, Qt::SolidLine, Qt::FlatCap));
     painter.drawLine(above.bottomLeft(), above.bottomRight());
 }
 
@@ -87,8 +100,8 @@ bool ScoreSheet::print(QPagedPaintDevice &device) const
 
 void ScoreSheet::paintHeader(QPainter &painter) const
 {
-    const QColor muted = Theme::light().mutedText;
-    paintTileBack(painter, Theme::light(), {0, 0, 62, 62});
+    const QColor muted = Theme::day().mutedText;
+    paintTileBack(painter, Theme::day(), {0, 0, 62, 62});
     write(painter, {76, 0, 200, 62}, QStringLiteral("Metro"), {46, QFont::Bold});
     write(painter, {280, 4, 720, 28}, QLocale().toString(m_date, QLocale::LongFormat),
           {18, QFont::Normal, Qt::AlignRight});
@@ -127,10 +140,12 @@ void ScoreSheet::paintRanking(QPainter &painter) const
         // A piece of the player's line is the key to the map.
         QPainterPath sample({left + 50, row.top() + 56});
         sample.lineTo(left + 140, row.top() + 56);
-        painter.strokePath(sample, QPen(theme.owner(seat).edge, 8, Qt::SolidLine, Qt::FlatCap));
-        painter.strokePath(sample, QPen(theme.owner(seat).fill, 6, Qt::SolidLine, Qt::FlatCap));
-        painter.strokePath(sample, patternPen(theme, seat, 6));
-        paintEmblem(painter, theme, seat, sample.elementAt(0), 9);
+        painter.strokePath(sample, QPen(theme.owner(position().seating().colourOf(seat)).edge, 8,
+                                        Qt::SolidLine, Qt::FlatCap));
+        painter.strokePath(sample, QPen(theme.owner(position().seating().colourOf(seat)).fill, 6,
+                                        Qt::SolidLine, Qt::FlatCap));
+        painter.strokePath(sample, patternPen(theme, position().seating().colourOf(seat), 6));
+        paintEmblem(painter, theme, position().seating().colourOf(seat), sample.elementAt(0), 9);
         if (const std::optional<Level> level = m_players[seat].computer) {
             write(painter, {left + 150, row.top() + 45, 140, 22}, Narrator::levelName(*level),
                   {14, QFont::Normal, Qt::AlignLeft, theme.mutedText});
@@ -174,15 +189,16 @@ void ScoreSheet::paintChart(QPainter &painter) const
         for (Seat seat = 0; seat < moment.playerCount(); ++seat)
             scores.back()[seat] = moment.score(seat);
     }
-    ScoreChart(scores, position().playerCount(), chartArea.adjusted(0, headingHeight, 0, 0), 13)
+    ScoreChart(scores, position().seating(), chartArea.adjusted(0, headingHeight, 0, 0), 13)
         .paint(painter, mapTheme(), true);
 }
 
 void ScoreSheet::paintLinesOf(QPainter &painter, Seat seat, const QRectF &column) const
 {
-    const Theme &theme = Theme::light();
+    const Theme &theme = Theme::day();
     const QRectF title(column.topLeft(), QSizeF(column.width(), 48));
-    paintEmblem(painter, theme, seat, {title.left() + 10, title.center().y()}, 8);
+    paintEmblem(painter, theme, position().seating().colourOf(seat),
+                {title.left() + 10, title.center().y()}, 8);
     write(painter, title.adjusted(26, 0, 0, 0), m_narrator.name(seat), {15, QFont::Bold});
 
     // The sixteen lines of a duel stand in two blocks.
@@ -198,7 +214,7 @@ void ScoreSheet::paintLinesOf(QPainter &painter, Seat seat, const QRectF &column
         const QRectF row(column.left() + block * (width + blockGap),
                          title.bottom() + index % rows * rowHeight, width, rowHeight);
         if (index++ % rows % 2 == 0)
-            painter.fillRect(row, blend(theme.window, theme.card, 0.6F));
+            painter.fillRect(row, theme.card);
         const Line line = position().board().line(station);
         const QRectF cells = row.adjusted(6, 0, -6, 0);
         const QString doubled = line.end == LineEnd::AtCentre ? QStringLiteral(" × 2") : QString();

@@ -7,13 +7,13 @@ namespace metro {
 
 ExercisePage::ExercisePage(const Preferences &preferences, QWidget *parent)
     : StudyPage(preferences, parent)
-    , m_turnPanel(new TurnPanel(table().board(), nullptr))
+    , m_turnPanel(new TurnPanel(table(), nullptr))
 {
     m_feedback->setObjectName("feedback");
-    m_feedback->setFont(scaledFont(font(), 1, QFont::Bold));
+    m_feedback->setFont(boldFont());
     addGuide({m_caption, m_title, m_task, m_feedback}, {m_leave, m_giveUp, m_next});
-    table().addCard(m_turnPanel);
-    table().addCard(new ScorePanel(model(), preferences));
+    table().addCard(m_turnPanel, TableWidget::Group::Action);
+    table().addCard(new ScorePanel(table()), TableWidget::Group::Reference);
     connect(m_leave, &QPushButton::clicked, this, &StudyPage::left);
     connect(m_giveUp, &QPushButton::clicked, this, &ExercisePage::giveUp);
     connect(m_next, &QPushButton::clicked, this, &ExercisePage::goOn);

@@ -5,9 +5,11 @@
 
 namespace metro {
 
-ReviewGraph::ReviewGraph(QWidget *parent)
+ReviewGraph::ReviewGraph(const Preferences &preferences, QWidget *parent)
     : QAbstractSlider(parent)
+    , m_preferences(preferences)
 {
+    connect(&preferences, &Preferences::changed, this, qOverload<>(&QWidget::update));
     setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -29,8 +31,8 @@ ScoreChart ReviewGraph::chart() const
         std::transform(worths.begin(), worths.end(), history.back().begin(),
                        [](Worth worth) { return qreal(worth) / onePoint; });
     }
-    const int players = m_review.verdicts.front().decision.view.position.playerCount();
-    return {history, players, rect(), fontMetrics().height() * 3 / 4};
+    return {history, m_review.verdicts.front().decision.view.position.seating(), rect(),
+            fontMetrics().height() * 3 / 4};
 }
 
 void ReviewGraph::paintEvent(QPaintEvent * /*event*/)
@@ -40,7 +42,7 @@ void ReviewGraph::paintEvent(QPaintEvent * /*event*/)
     const Theme &theme = Theme::of(palette());
     const ScoreChart scores = chart();
     QPainter painter(this);
-    scores.paint(painter, theme, false);
+    scores.paint(painter, theme, m_preferences.isOn(settings::patterns));
 
     // A move is marked where its effect shows: at the position after it.
     painter.setPen(QPen(theme.card, 1));

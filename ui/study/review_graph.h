@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ai/review.h"
+#include "core/model/preferences.h"
 #include "ui/board/score_chart.h"
 
 #include <QAbstractSlider>
@@ -14,10 +15,10 @@ class ReviewGraph : public QAbstractSlider
     Q_OBJECT
 
 public:
-    explicit ReviewGraph(QWidget *parent = nullptr);
+    explicit ReviewGraph(const Preferences &preferences, QWidget *parent = nullptr);
 
     void setReview(const Review &review);
-    QSize sizeHint() const override { return {320, 130}; }
+    QSize sizeHint() const override { return QSize(14, 7) * fontMetrics().height(); }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -27,6 +28,7 @@ protected:
 private:
     ScoreChart chart() const;
 
+    const Preferences &m_preferences;
     Review m_review;
 };
 

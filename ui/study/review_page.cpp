@@ -25,7 +25,7 @@ ReviewPage::ReviewPage(const SavedGame &game, const Preferences &preferences, QW
     turn().setLocked(true);
     model().load(game);
     m_move->setObjectName("verdict");
-    m_move->setFont(scaledFont(font(), 1, QFont::Bold));
+    m_move->setFont(boldFont());
     m_explanation->setObjectName("explanation");
     m_explanation->setAlignment(Qt::AlignTop);
     // Room for the longest text, so that the buttons stay under the pointer.
@@ -67,7 +67,7 @@ void ReviewPage::present(const Review &review)
     m_graph->setReview(review);
     auto *summary = new ReviewSummary(review, m_game.setup.players);
     connect(summary, &ReviewSummary::moveChosen, m_graph, &QAbstractSlider::setValue);
-    addGuide({summary}, {m_leave, m_retry});
+    addGuide({summary}, {m_leave, m_retry}, TableWidget::Group::Reference);
     m_leave->show();
     m_retry->setVisible(!seatsThatCanRetry().empty());
 

@@ -37,7 +37,7 @@ private:
     QLabel *m_title = titleLabel();
     QLabel *m_caption = plainLabel();
     QProgressBar *m_progress;
-    ReviewGraph *m_graph = new ReviewGraph;
+    ReviewGraph *m_graph = new ReviewGraph(m_preferences);
     QLabel *m_move = plainLabel();
     QLabel *m_explanation = plainLabel();
     QPushButton *m_cancel = panelButton("cancel");

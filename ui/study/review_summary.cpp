@@ -62,17 +62,19 @@ ReviewSummary::ReviewSummary(const Review &review, const Players &players, QWidg
 
         QLabel *name = addCell(row, Name);
         name->setMinimumWidth(1);
-        keepTranslated(this, [this, seat, name, emblem = addCell(row, Emblem),
-                              lost = addCell(row, Lost), luck = addCell(row, Luck),
-                              player = players[seat], loss = review.totalLoss(seat),
-                              fortune = review.luck[seat]] {
-            emblem->setPixmap(
-                emblemIcon(Theme::of(palette()), seat).pixmap({16, 16}, devicePixelRatio()));
-            name->setText(Narrator::nameOf(player, seat));
-            name->setToolTip(plainToolTip(name->text()));
-            lost->setText(AdviceText::decimal(loss));
-            luck->setText(AdviceText::signedDecimal(fortune));
-        });
+        keepTranslated(
+            this, [this, seat, name, emblem = addCell(row, Emblem), lost = addCell(row, Lost),
+                   luck = addCell(row, Luck), player = players[seat],
+                   colour = review.verdicts.front().decision.view.position.seating().colourOf(seat),
+                   loss = review.totalLoss(seat), fortune = review.luck[seat]] {
+                emblem->setPixmap(
+                    emblemIcon(Theme::of(palette()), colour)
+                        .pixmap(QSize(1, 1) * fontMetrics().height(), devicePixelRatio()));
+                name->setText(Narrator::nameOf(player, seat));
+                name->setToolTip(plainToolTip(name->text()));
+                lost->setText(AdviceText::decimal(loss));
+                luck->setText(AdviceText::signedDecimal(fortune));
+            });
     }
 }
 

@@ -23,18 +23,19 @@ StudyPage::~StudyPage()
     delete m_table;
 }
 
-Card *StudyPage::addGuide(const QList<QWidget *> &parts, const QList<QPushButton *> &buttons)
+Card *StudyPage::addGuide(const QList<QWidget *> &parts, const QList<QPushButton *> &buttons,
+                          TableWidget::Group group)
 {
     auto *card = new Card;
     auto *layout = new QVBoxLayout(card);
-    layout->setContentsMargins(14, 12, 14, 12);
+    card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     for (QWidget *part : parts)
         layout->addWidget(part);
     auto *row = new QHBoxLayout;
     for (QPushButton *button : buttons)
         row->addWidget(button);
     layout->addLayout(row);
-    m_table->addCard(card);
+    m_table->addCard(card, group);
     return card;
 }
 

@@ -23,7 +23,8 @@ protected:
     GameModel &model() { return m_model; }
     TableWidget &table() { return *m_table; }
     /// The usual guide: a card with these parts, one under the other, and then a row of buttons.
-    Card *addGuide(const QList<QWidget *> &parts, const QList<QPushButton *> &buttons);
+    Card *addGuide(const QList<QWidget *> &parts, const QList<QPushButton *> &buttons,
+                   TableWidget::Group group = TableWidget::Group::Action);
 
 private:
     GameModel m_model;

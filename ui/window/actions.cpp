@@ -28,7 +28,7 @@ void Actions::add(QMenu *menu, const std::vector<Row> &rows)
         action->setShortcuts(row.keys);
         connect(action, &QAction::triggered, this, row.run);
         if (row.toolText) {
-            action->setIcon(vectorIcon(row.name));
+            action->setIcon(lineIcon(row.name, true));
             m_tools.addAction(action);
         }
         retranslate(m_entries.emplace_back(Entry{action, row}));

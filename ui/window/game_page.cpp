@@ -11,16 +11,13 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     : TableWidget(session.turn(), session.preferences(), parent)
 {
     const GameModel &model = session.model();
-    auto *turn = new TurnPanel(board(), &session.computers());
-    auto *result = new ResultPanel(model, {actions["playAgain"],
-                                           actions["sameDeal"],
-                                           actions["review"],
-                                           {actions["print"], actions["printPreview"],
-                                            actions["exportPdf"], actions["exportBoard"]}});
-    addCard(turn);
-    addCard(result);
-    addCard(new ScorePanel(model, session.preferences()));
-    addCard(new DetailTabs(board(), session.preferences()));
+    auto *turn = new TurnPanel(*this, &session.computers());
+    auto *result = new ResultPanel(
+        *this, {actions["playAgain"], actions["sameDeal"], actions["review"], actions["print"]});
+    addCard(turn, Group::Action);
+    addCard(result, Group::Action);
+    addCard(new ScorePanel(*this), Group::Reference);
+    addCard(new DetailTabs(board(), session.preferences()), Group::Reference);
 
     const auto showTurnOrResult = [=, &model] {
         turn->setVisible(!model.position().isOver());

@@ -10,6 +10,7 @@
 
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
@@ -26,10 +27,12 @@ QString droppedFile(const QDropEvent &event)
 
 QToolBar &addTools(QMainWindow &window)
 {
-    QToolBar *tools = window.addToolBar(QString());
-    tools->setMovable(false);
+    // Beside the menus, which leaves the height to the board.
+    auto *tools = new QToolBar;
     tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    tools->toggleViewAction()->setVisible(false);
+    window.menuBar()->setNativeMenuBar(false);
+    window.menuBar()->setCornerWidget(tools);
+    keepOnGround(window.menuBar());
     return *tools;
 }
 
@@ -44,7 +47,7 @@ MainWindow::MainWindow(Session &session, Languages &languages)
     , m_parts{*this, session, languages, m_actions, *m_pages, m_files, m_printing}
 {
     keepStyled(session.preferences(), this);
-    setWindowIcon(vectorIcon("metro"));
+    setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     buildMenus(m_parts);

@@ -3,6 +3,7 @@
 #include "core/progress/free_game.h"
 #include "ui/common/widgets.h"
 #include "ui/dialogs/keys_dialog.h"
+#include "ui/dialogs/legend_dialog.h"
 #include "ui/dialogs/record_dialog.h"
 #include "ui/dialogs/rules_dialog.h"
 #include "ui/study/review_page.h"
@@ -23,13 +24,13 @@ Rows fileRows(const WindowParts &w)
 {
     return {
         {"new", QT_TRANSLATE_NOOP("Actions", "&New Game…"), [&w] { askForNewGame(w); },
-         {Qt::CTRL | Qt::Key_N}, {}, QT_TRANSLATE_NOOP("Actions", "New")},
+         {Qt::CTRL | Qt::Key_N}},
         {"sameDeal", QT_TRANSLATE_NOOP("Actions", "Same &Deal Again"),
          [&w] { w.play(FreeGame::returnMatch(w.session.model().saved())); }},
         {"open", QT_TRANSLATE_NOOP("Actions", "&Open…"), [&w] { w.files.chooseAndOpen(); },
-         {Qt::CTRL | Qt::Key_O}, {}, QT_TRANSLATE_NOOP("Actions", "Open")},
+         {Qt::CTRL | Qt::Key_O}},
         {"save", QT_TRANSLATE_NOOP("Actions", "&Save"), [&w] { w.files.save(); },
-         {Qt::CTRL | Qt::Key_S}, {}, QT_TRANSLATE_NOOP("Actions", "&Save")},
+         {Qt::CTRL | Qt::Key_S}},
         {"saveAs", QT_TRANSLATE_NOOP("Actions", "Save &As…"), [&w] { w.files.saveAs(); },
          {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
         {},
@@ -87,6 +88,8 @@ Rows helpRows(const WindowParts &w)
          [&w] { w.pages.open(new TutorialPage(w.session.preferences())); }},
         {"rules", QT_TRANSLATE_NOOP("Actions", "&Rules"), [&w] { showBeside<RulesDialog>(&w.window); },
          {Qt::Key_F1}},
+        {"legend", QT_TRANSLATE_NOOP("Actions", "&Legend"), [&w] { showBeside<LegendDialog>(&w.window); },
+         {}, {}, QT_TRANSLATE_NOOP("Actions", "&Legend")},
         {"keys", QT_TRANSLATE_NOOP("Actions", "&Keys"),
          [&w] { showBeside<KeysDialog>(&w.window, w.actions.all()); }, {Qt::Key_F2}},
         {},

@@ -58,7 +58,11 @@ void addSettings(QMenu &menu, Preferences &preferences)
         addSwitch(aids, preferences, aid);
     menu.addSeparator();
     addChoices(menu, preferences, settings::theme);
+    addChoices(menu, preferences, settings::textSize);
     addChoices(menu, preferences, settings::animation);
+    menu.addSeparator();
+    addSwitch(menu, preferences, settings::sound);
+    addChoices(menu, preferences, settings::volume);
 }
 
 void addLanguages(QMenu &menu, Languages &languages, Preferences &preferences)

@@ -48,7 +48,8 @@ private slots:
         Position position;
         position.play(place("aaaa", "B1"));
         QCOMPARE(narrator.fullMove(position, place("dada", "B2")),
-                 u"%1 %n has laid a tile on B2. Line 7 reaches a station: 3 passages, so 3 points "
+                 u"%1 %n has laid a tile on B2. The Wagram line reaches a station: 3 passages, so "
+                 u"3 points "
                  u"for %2.");
         QCOMPARE(narrator.names(SeatSet(3)), u"%2 and %1 %n");
         QCOMPARE(narrator.scores(position), u"%2 has 0 points. %1 %n has 0 points.");
@@ -58,9 +59,10 @@ private slots:
     {
         const Reason reason{
             {12, 1, {2, LineEnd::Open}, {3, LineEnd::AtStation}}, false, 11, 3, true};
-        QCOMPARE(AdviceText({{}, {u"Bram"_s, {}}}).advice({place("dada", "C8"), reason}),
-                 u"Lay the tile on C8. It ends line 12 (Bram) at 3 points; the line was worth "
-                 u"about 11.");
+        QCOMPARE(
+            AdviceText({{}, {u"Bram"_s, {}}}).advice({place("dada", "C8"), reason}),
+            u"Lay the tile on C8. It ends the Muette line (Bram) at 3 points; the line was worth "
+            u"about 11.");
     }
 };
 METRO_SUITE(NarratorTest)

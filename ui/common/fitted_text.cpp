@@ -1,6 +1,4 @@
-#include "ui/sheet/paper_text.h"
-
-#include "ui/common/emblem.h"
+#include "ui/common/fitted_text.h"
 
 #include <QGlyphRun>
 #include <QPainter>
@@ -44,17 +42,20 @@ void paintPictureGlyphs(QPainter &painter, const QTextLayout &layout, const QRec
 
 } // namespace
 
-void write(QPainter &painter, const QRectF &rect, const QString &text, const TextStyle &style)
+void drawFittedText(QPainter &painter, const QRectF &rect, const QString &text,
+                    const TextStyle &style)
 {
     constexpr int smallestSize = 6;
     QTextOption option(style.alignment);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setTextDirection(Qt::LeftToRight);
-    QTextLayout layout(text);
+    QTextLayout layout(QString(text).replace(u'\n', QChar::LineSeparator));
     layout.setTextOption(option);
     qreal height = rect.height() + 1;
-    for (int size = style.size; size >= smallestSize && height > rect.height(); --size) {
-        layout.setFont(drawingFont(size, style.weight));
+    QFont font = style.font;
+    for (int size = font.pixelSize(); size >= smallestSize && height > rect.height(); --size) {
+        font.setPixelSize(size);
+        layout.setFont(font);
         height = breakIntoLines(layout, rect.width());
     }
 

@@ -1,0 +1,44 @@
+#include "ui/board/overlay_item.h"
+
+#include "ui/board/line_painter.h"
+#include "ui/board/overlay_painter.h"
+
+namespace metro {
+
+void OverlayItem::setContent(const Content &content)
+{
+    const auto marksOnly = [](Content all) {
+        all.legalSquares = all.legalAfterTurning = {};
+        return all;
+    };
+    const Content before = std::exchange(m_content, content);
+    if (marksOnly(before) != marksOnly(content) || content.preview || content.highlight) {
+        update();
+        return;
+    }
+    // After a move or an undo only dots come and go, and the rest of the board can be left alone.
+    for (const Square square : before.legalSquares | before.legalAfterTurning | content.legalSquares
+                                   | content.legalAfterTurning)
+        update(geometry::rectOf(square));
+}
+
+void OverlayItem::draw(QPainter &painter) const
+{
+    OverlayPainter overlay(painter, theme(), m_picture);
+    overlay.paintLegalSquares(m_content.legalSquares, m_content.legalAfterTurning);
+    if (m_content.highlight && !m_picture.colourAt(m_content.highlight->station))
+        paintLine(painter, theme(),
+                  LineDrawing::ofStretch(m_picture.board, m_content.highlight->route));
+    if (m_content.played)
+        overlay.paintPlayedTile(*m_content.played);
+    if (m_content.preview && m_content.previewIsLegal)
+        overlay.paintPlacement(*m_content.preview, m_content.showsEffects);
+    else if (m_content.preview)
+        overlay.paintRefusedPlacement(*m_content.preview);
+    if (m_content.recommended)
+        overlay.paintRecommendation(*m_content.recommended);
+    if (m_content.cursor)
+        overlay.paintCursor(*m_content.cursor);
+}
+
+} // namespace metro

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/board/board_geometry.h"
+#include "ui/board/board_picture.h"
+#include "ui/board/cached_item.h"
+
+namespace metro {
+
+/// What follows the pointer, the keyboard's cursor and the tile in hand.
+class OverlayItem : public CachedItem
+{
+public:
+    struct Highlight {
+        Route route;
+        /// noStation for track that no train has reached.
+        Station station = noStation;
+
+        bool operator==(const Highlight &) const = default;
+    };
+
+    struct Content {
+        SquareSet legalSquares;
+        SquareSet legalAfterTurning;
+        std::optional<Highlight> highlight;
+        std::optional<Move> preview;
+        bool previewIsLegal = false;
+        bool showsEffects = false;
+        std::optional<Square> recommended;
+        std::optional<Move> played;
+        std::optional<Square> cursor;
+
+        bool operator==(const Content &) const = default;
+    };
+
+    /// Keeps a reference to @p picture.
+    explicit OverlayItem(const BoardPicture &picture)
+        : CachedItem(Layer::Overlay)
+        , m_picture(picture)
+    {
+    }
+
+    const Content &content() const { return m_content; }
+    void setContent(const Content &content);
+
+    QRectF boundingRect() const override
+    {
+        return geometry::playingArea.adjusted(-38, -38, 38, 38);
+    }
+
+private:
+    void draw(QPainter &painter) const override;
+    bool isFleeting() const override { return true; }
+
+    const BoardPicture &m_picture;
+    Content m_content;
+};
+
+} // namespace metro

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QLabel>
+
+namespace metro {
+
+/// Plain text in a box whose size never depends on it, so that nothing moves when it changes. Long
+/// text wraps and then shrinks.
+class FittedLabel : public QLabel
+{
+    Q_OBJECT
+
+public:
+    enum class Face : std::uint8_t { Text, Heading };
+
+    /// The box is at least @p lines of ordinary text high.
+    FittedLabel(Face face, qreal lines, QWidget *parent = nullptr);
+
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Face m_face;
+    qreal m_lines;
+};
+
+} // namespace metro

@@ -1,0 +1,48 @@
+#include "ui/common/fonts.h"
+
+#include <QFontInfo>
+#include <QPainter>
+
+using namespace Qt::StringLiterals;
+
+namespace metro {
+
+QFont textFont(const QFont &desktop, qreal scale)
+{
+    // Cabin runs small beside the usual desktop faces.
+    constexpr qreal cabinAllowance = 1.1;
+    QFont font = desktop;
+    font.setFamilies({u"Cabin"_s, desktop.family()});
+    font.setPointSizeF(QFontInfo(desktop).pointSizeF() * cabinAllowance * scale);
+    return font;
+}
+
+QFont drawingFont(int size, QFont::Weight weight)
+{
+    QFont font;
+    font.setFamilies({u"Cabin"_s, font.family()});
+    font.setPixelSize(std::max(size, 1));
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+QFont headingFont(int size)
+{
+    QFont font = drawingFont(size);
+    font.setFamilies(QStringList{u"Irianis ADF Style Std"_s} + font.families());
+    return font;
+}
+
+void drawCentredText(QPainter &painter, QPointF centre, const QString &text, const QFont &font,
+                     const QColor &colour)
+{
+    painter.setFont(font);
+    painter.setPen(colour);
+    const QFontMetricsF metrics(font, painter.device());
+    painter.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2,
+                     text);
+}
+
+} // namespace metro

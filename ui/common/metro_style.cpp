@@ -1,0 +1,168 @@
+#include "ui/common/metro_style.h"
+
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QPainter>
+#include <QPushButton>
+#include <QStyleOption>
+
+namespace metro {
+
+namespace {
+
+/// A dialog's default button is its primary one.
+ButtonRole roleToDraw(const QWidget *widget)
+{
+    const auto *button = qobject_cast<const QPushButton *>(widget);
+    return button && button->isDefault() && qobject_cast<QDialog *>(button->window())
+               ? ButtonRole::Primary
+               : roleOf(widget);
+}
+
+void paintButton(QPainter &painter, const QStyleOption &option, ButtonRole role)
+{
+    const Theme &theme = Theme::of(option.palette);
+    const qreal unit = option.fontMetrics.height() / 18.0;
+    const bool isEnabled = option.state.testFlag(QStyle::State_Enabled);
+    const bool isTouched =
+        isEnabled && option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_Sunken);
+    const bool isOn = option.state.testFlag(QStyle::State_On);
+    const auto outline = [&](qreal inset, const QPen &pen, const QBrush &brush) {
+        const qreal by = inset * unit;
+        painter.setPen(pen);
+        painter.setBrush(brush);
+        painter.drawRoundedRect(QRectF(option.rect).adjusted(by, by, -by, -by), 8 * unit - by,
+                                8 * unit - by);
+    };
+    const bool isEnamel = role == ButtonRole::Primary && isEnabled;
+    if (isEnamel) {
+        outline(0, Qt::NoPen, isTouched ? theme.accent.lighter(118) : theme.accent);
+        outline(3, QPen(withAlpha(theme.onAccent, 0.7F), unit), Qt::NoBrush);
+    } else if (role == ButtonRole::Tab) {
+        outline(1, Qt::NoPen, isTouched ? theme.activeRow : Qt::transparent);
+        if (isOn)
+            painter.fillRect(
+                QRectF(option.rect)
+                    .adjusted(9 * unit, option.rect.height() - 4 * unit, -9 * unit, -unit),
+                theme.heading);
+    } else {
+        outline(0.8, QPen(blend(theme.heading, theme.card, isEnabled ? 0.7F : 0.25F), 1.2 * unit),
+                isTouched || isOn ? theme.activeRow : theme.field);
+    }
+    if (option.state.testFlag(QStyle::State_HasFocus))
+        outline(isEnamel ? 3 : 1.5, QPen(isEnamel ? theme.onAccent : theme.accent, 2.5 * unit),
+                Qt::NoBrush);
+}
+
+void paintDialogLining(QPainter &painter, const QStyleOption &option)
+{
+    const Theme &theme = Theme::of(option.palette);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(theme.frame, 8));
+    painter.drawRect(option.rect);
+    painter.setPen(QPen(theme.brass, 1));
+    painter.drawRect(QRectF(option.rect).adjusted(5.5, 5.5, -5.5, -5.5));
+}
+
+} // namespace
+
+MetroStyle::MetroStyle()
+    : QProxyStyle(QStringLiteral("fusion"))
+{
+}
+
+void MetroStyle::polish(QWidget *widget)
+{
+    QProxyStyle::polish(widget);
+    if (qobject_cast<QDialog *>(widget))
+        widget->setAttribute(Qt::WA_StyledBackground);
+}
+
+void MetroStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,
+                               QPainter *painter, const QWidget *widget) const
+{
+    const Theme &theme = Theme::of(option->palette);
+    const bool isButton = qobject_cast<const QPushButton *>(widget) != nullptr;
+    painter->save();
+    if (element == PE_PanelButtonCommand && isButton) {
+        painter->setRenderHint(QPainter::Antialiasing);
+        paintButton(*painter, *option, roleToDraw(widget));
+    } else if (element == PE_Widget && qobject_cast<const QDialog *>(widget)) {
+        paintDialogLining(*painter, *option);
+    } else if (element != PE_FrameFocusRect || !isButton) {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+    // Fusion's own outline is too faint, and vanishes at night.
+    if (element == PE_IndicatorCheckBox) {
+        painter->setPen(theme.mutedText);
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+    }
+    painter->restore();
+}
+
+void MetroStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                             const QWidget *widget) const
+{
+    if (element == CE_ToolBar || element == CE_MenuBarEmptyArea) {
+        painter->fillRect(option->rect, option->palette.window());
+    } else if (element == CE_PushButtonLabel && roleToDraw(widget) == ButtonRole::Primary
+               && option->state.testFlag(State_Enabled)) {
+        QStyleOptionButton label = *static_cast<const QStyleOptionButton *>(option);
+        label.palette.setColor(QPalette::ButtonText, Theme::of(option->palette).onAccent);
+        QProxyStyle::drawControl(element, &label, painter, widget);
+    } else {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+QSize MetroStyle::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
+                                   const QWidget *widget) const
+{
+    const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+    // The menus and the tools stand in one row.
+    if (type == CT_MenuBarItem || type == CT_ToolButton)
+        return {usual.width(), std::max(size.height(), option->fontMetrics.height() * 3 / 2)};
+    if (type != CT_PushButton)
+        return usual;
+    const int line = option->fontMetrics.height();
+    const int padding = roleOf(widget) == ButtonRole::Tab ? line * 5 / 8 : line * 7 / 8;
+    return {size.width() + line * 5 / 4, std::max(size.height(), line) + padding};
+}
+
+int MetroStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
+                            const QWidget *widget) const
+{
+    const int line = QFontMetrics(QApplication::font()).height();
+    switch (metric) {
+    case PM_ButtonIconSize:
+    case PM_ToolBarIconSize:
+    case PM_SmallIconSize: return line;
+    case PM_ToolBarFrameWidth:
+    case PM_ToolBarItemMargin: return 0;
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+    case PM_ExclusiveIndicatorWidth:
+    case PM_ExclusiveIndicatorHeight: return line * 7 / 8;
+    case PM_LayoutLeftMargin:
+    case PM_LayoutTopMargin:
+    case PM_LayoutRightMargin:
+    case PM_LayoutBottomMargin: return widget && widget->isWindow() ? 18 : line * 2 / 3;
+    case PM_LayoutHorizontalSpacing:
+    case PM_LayoutVerticalSpacing: return line * 3 / 8;
+    default: return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+int MetroStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                          QStyleHintReturn *data) const
+{
+    if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
+        return 0;
+    return QProxyStyle::styleHint(hint, option, widget, data);
+}
+
+} // namespace metro

@@ -1,0 +1,65 @@
+#include "ui/common/portrait.h"
+
+#include "ui/art/portraits.h"
+#include "ui/common/emblem.h"
+
+#include <QPainter>
+#include <QPixmapCache>
+
+namespace metro {
+
+int faceAt(const Players &players, Seat seat)
+{
+    if (const std::optional<Level> level = players[seat].computer)
+        return 2 + 3 * static_cast<int>(*level);
+    IndexSet taken;
+    int face = 0;
+    for (Seat other = 0; other <= seat; ++other) {
+        face = qChecksum(players[other].name.toUtf8()) % personFaceCount;
+        while (taken.contains(face))
+            face = (face + 1) % personFaceCount;
+        taken.insert(face);
+    }
+    return characterFaceCount + face;
+}
+
+QPixmap medallion(const Theme &theme, int size, qreal pixelRatio, int face,
+                  std::optional<Colour> colour)
+{
+    const QString key =
+        QString::asprintf("medallion %x %d %g %d %d", theme.field.rgb(), size, pixelRatio, face,
+                          colour ? static_cast<int>(*colour) : -1);
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap) || size <= 0)
+        return pixmap;
+    pixmap = QPixmap(QSize(size, size) * pixelRatio);
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(size / 100.0, size / 100.0);
+    const QRectF circle(5, 5, 90, 90);
+    paintPortrait(painter, circle, face, theme.isPlain);
+    painter.setPen(QPen(colour ? theme.owner(colour).edge : theme.brass.darker(150), 7.5));
+    painter.drawEllipse(circle);
+    painter.setPen(QPen(colour ? theme.owner(colour).fill : theme.brass, 5));
+    painter.drawEllipse(circle);
+    if (colour) {
+        painter.strokePath(emblemShape(*colour, {81, 81}, 13),
+                           QPen(theme.card, 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        paintEmblem(painter, theme, *colour, {81, 81}, 13);
+    }
+    painter.end();
+    QPixmapCache::insert(key, pixmap);
+    return pixmap;
+}
+
+void paintMedallion(QPainter &painter, const Theme &theme, const QRect &rect, int face,
+                    std::optional<Colour> colour)
+{
+    painter.drawPixmap(
+        rect.topLeft(),
+        medallion(theme, rect.height(), painter.device()->devicePixelRatio(), face, colour));
+}
+
+} // namespace metro

@@ -1,0 +1,85 @@
+#include "ui/panels/effect_list.h"
+
+#include "core/text/narrator.h"
+#include "ui/common/emblem.h"
+#include "ui/common/fitted_text.h"
+#include "ui/common/fonts.h"
+
+#include <QPainter>
+
+namespace metro {
+
+EffectList::EffectList(const PublicTable &table, QWidget *parent)
+    : QWidget(parent)
+    , m_table(table)
+{
+    setObjectName("effects");
+}
+
+void EffectList::setChanges(const std::vector<LineChange> &changes)
+{
+    m_changes = changes;
+    QStringList rows;
+    for (const LineChange &change : changes)
+        rows << subjectOf(change) + u' ' + outcomeOf(change, false);
+    setAccessibleName(rows.isEmpty() ? tr("Here the tile touches nobody’s line.")
+                                     : rows.join(u'\n'));
+    update();
+}
+
+QString EffectList::subjectOf(const LineChange &change) const
+{
+    return QStringLiteral("%1 (%2)").arg(Narrator::stationName(change.station),
+                                         Narrator(m_table.players()).name(change.owner));
+}
+
+QString EffectList::outcomeOf(const LineChange &change, bool isBrief)
+{
+    const QString points = u'+' + QString::number(change.after.points());
+    if (!change.after.isFinished())
+        return QStringLiteral("%1 → %2").arg(change.before.length).arg(change.after.length);
+    if (isBrief)
+        return points;
+    return change.after.end == LineEnd::AtCentre ? tr("centre: %1").arg(points)
+                                                 : tr("ends: %1").arg(points);
+}
+
+void EffectList::paintEvent(QPaintEvent * /*event*/)
+{
+    const Theme &theme = Theme::of(palette());
+    const int size = fontInfo().pixelSize();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_changes.empty()) {
+        drawFittedText(painter, rect(), accessibleName(),
+                       {drawingFont(size, QFont::Normal), theme.mutedText});
+        return;
+    }
+    const auto count = static_cast<int>(m_changes.size());
+    const qreal line = fontMetrics().height();
+    const int columns = count * line > height() + 2 ? 2 : 1;
+    const int rows = (count + columns - 1) / columns;
+    const QSizeF cell((width() + line / 2) / columns, std::min(1.3 * line, qreal(height()) / rows));
+    for (int index = 0; index < count; ++index) {
+        const LineChange &change = m_changes[index];
+        const int column = index / rows;
+        const QRectF row(column * cell.width(),
+                         (height() - rows * cell.height()) / 2 + index % rows * cell.height(),
+                         cell.width() - line / 2, cell.height());
+        const bool isBrief = row.width() < 12 * line;
+        const QString outcome = outcomeOf(change, isBrief);
+        paintEmblem(painter, theme, m_table.position().seating().colourOf(change.owner),
+                    {row.left() + 0.45 * line, row.center().y()}, 0.33 * line);
+        painter.setPen(theme.text);
+        painter.setFont(drawingFont(size));
+        painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, outcome);
+        const QRectF name = row.adjusted(
+            1.2 * line, 0, -painter.fontMetrics().horizontalAdvance(outcome) - line / 4, 0);
+        const bool fits = fontMetrics().horizontalAdvance(subjectOf(change)) <= name.width();
+        drawFittedText(painter, name,
+                       fits ? subjectOf(change) : Narrator::stationName(change.station),
+                       {drawingFont(size, QFont::Normal), theme.text});
+    }
+}
+
+} // namespace metro
