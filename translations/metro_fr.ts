@@ -5,7 +5,7 @@
     <name>AccessibleBoard</name>
     <message>
         <source>If you lay your tile here: %1</source>
-        <translation>Si vous posez votre tuile ici&#xa0;: %1</translation>
+        <translation>Si vous posez votre tuile ici, voici ce qui se passe. %1</translation>
     </message>
     <message>
         <source>Board</source>
@@ -20,7 +20,7 @@
     </message>
     <message>
         <source>Same &amp;Deal Again</source>
-        <translation>Rejouer la même &amp;donne</translation>
+        <translation>Rejouer le même &amp;tirage</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -84,7 +84,7 @@
     </message>
     <message>
         <source>&amp;Tutorial</source>
-        <translation>&amp;Didacticiel</translation>
+        <translation>&amp;Apprendre à jouer</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -92,7 +92,7 @@
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation>&amp;Touches</translation>
+        <translation>Raccourcis &amp;clavier</translation>
     </message>
     <message>
         <source>&amp;About Metro</source>
@@ -167,7 +167,7 @@
     </message>
     <message>
         <source>Draw a tile: an unseen one is likely to do more for your lines than what you hold.</source>
-        <translation>Piochez&#xa0;: une tuile inconnue servira sans doute mieux vos lignes que ce que vous avez en main.</translation>
+        <translation>Piochez&#xa0;: vous avez de bonnes chances de trouver mieux.</translation>
     </message>
     <message>
         <source>Lay the tile on %1.</source>
@@ -179,11 +179,11 @@
     </message>
     <message>
         <source>%1 (points lost: %2)</source>
-        <translation>%1 (points perdus&#xa0;: %2)</translation>
+        <translation>%1 (points manqués&#xa0;: %2)</translation>
     </message>
     <message>
         <source>Better: %1</source>
-        <translation>Mieux&#xa0;: %1</translation>
+        <translation>Il y avait mieux. %1</translation>
     </message>
     <message>
         <source>It takes the %1 line (%2) to the central station for %4, where about %3 were to be expected.</source>
@@ -250,7 +250,7 @@
     </message>
     <message>
         <source>Reading saves from standard input needs --json.</source>
-        <translation>La lecture de sauvegardes sur l’entrée standard exige --json.</translation>
+        <translation>Pour lire des parties sur l’entrée standard, ajoutez --json.</translation>
     </message>
     <message>
         <source>A line of standard input does not end.</source>
@@ -293,7 +293,7 @@
     </message>
     <message>
         <source>An option lacks its value, or has one that it does not take.</source>
-        <translation>Il manque sa valeur à une option, ou elle en a une qu’elle n’accepte pas.</translation>
+        <translation>Une option n’a pas sa valeur, ou en reçoit une qu’elle n’accepte pas.</translation>
     </message>
     <message>
         <source>There is no option “%1”.</source>
@@ -320,15 +320,15 @@
     <name>Files</name>
     <message>
         <source>The file does not exist.</source>
-        <translation>Le fichier n’existe pas.</translation>
+        <translation>Ce fichier n’existe pas.</translation>
     </message>
     <message>
         <source>It is a folder, not a file.</source>
-        <translation>C’est un dossier, pas un fichier.</translation>
+        <translation>Ce nom désigne un dossier, pas un fichier.</translation>
     </message>
     <message>
         <source>You do not have permission to read it.</source>
-        <translation>Vous n’avez pas le droit de le lire.</translation>
+        <translation>Vous n’avez pas accès à ce fichier.</translation>
     </message>
     <message>
         <source>The system reports: %1</source>
@@ -336,23 +336,23 @@
     </message>
     <message>
         <source>The folder does not exist.</source>
-        <translation>Le dossier n’existe pas.</translation>
+        <translation>Ce dossier n’existe pas.</translation>
     </message>
     <message>
         <source>The file is read-only.</source>
-        <translation>Le fichier est en lecture seule.</translation>
+        <translation>Ce fichier est en lecture seule.</translation>
     </message>
     <message>
         <source>It is not an ordinary file.</source>
-        <translation>Ce n’est pas un fichier ordinaire.</translation>
+        <translation>Ce nom ne désigne pas un fichier ordinaire.</translation>
     </message>
     <message>
         <source>You do not have permission to write in this folder.</source>
-        <translation>Vous n’avez pas le droit d’écrire dans ce dossier.</translation>
+        <translation>Ce dossier ne vous est pas accessible en écriture.</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MiB.</source>
-        <translation>Sa taille dépasse la limite de %1 Mio.</translation>
+        <translation>Ce fichier dépasse la limite de %1 Mio.</translation>
     </message>
     <message>
         <source>Cannot open “%1”. %2</source>
@@ -360,11 +360,11 @@
     </message>
     <message>
         <source>Cannot write “%1”. %2</source>
-        <translation>Impossible d’écrire «&#xa0;%1&#xa0;». %2</translation>
+        <translation>Impossible d’enregistrer «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
         <source>It could not be written whole. The disk may be full.</source>
-        <translation>Il n’a pas pu être écrit en entier. Le disque est peut-être plein.</translation>
+        <translation>Ce fichier n’a pas pu être enregistré en entier. Le disque est peut-être plein.</translation>
     </message>
 </context>
 <context>
@@ -393,8 +393,8 @@
     <message numerus="yes">
         <source>%1 had %n line(s) reach the central station.</source>
         <translation>
-            <numerusform>%1 compte %n ligne jusqu’à la ville centrale.</numerusform>
-            <numerusform>%1 compte %n lignes jusqu’à la ville centrale.</numerusform>
+            <numerusform>%n ligne a atteint la ville centrale pour %1.</numerusform>
+            <numerusform>%n lignes ont atteint la ville centrale pour %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -404,8 +404,8 @@
     <message numerus="yes">
         <source>The game was won by %n point(s).</source>
         <translation>
-            <numerusform>La partie se gagne avec %n point d’avance.</numerusform>
-            <numerusform>La partie se gagne avec %n points d’avance.</numerusform>
+            <numerusform>La partie s’est jouée à %n point.</numerusform>
+            <numerusform>La partie s’est jouée à %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -464,22 +464,22 @@
     </message>
     <message>
         <source>The list “%1” must have %2 entries, but it has %3.</source>
-        <translation>La liste «&#xa0;%1&#xa0;» doit compter %2 éléments, mais elle en a %3.</translation>
+        <translation>La liste «&#xa0;%1&#xa0;» n’a pas le bon nombre d’éléments&#xa0;: %3 au lieu de %2.</translation>
     </message>
     <message>
         <source>It has format version %1, and this Metro reads up to version %2. Please use a newer Metro.</source>
-        <translation>Il est au format version %1, et ce Metro lit jusqu’à la version %2. Veuillez utiliser un Metro plus récent.</translation>
+        <translation>Ce fichier vient d’une version plus récente de Metro (format %1, maximum %2). Mettez Metro à jour.</translation>
     </message>
 </context>
 <context>
     <name>JsonText</name>
     <message>
         <source>It is empty.</source>
-        <translation>Il est vide.</translation>
+        <translation>Ce fichier est vide.</translation>
     </message>
     <message>
         <source>It is not a Metro file.</source>
-        <translation>Ce n’est pas un fichier Metro.</translation>
+        <translation>Ce fichier ne vient pas de Metro.</translation>
     </message>
     <message>
         <source>The data on line %1 is nested too deeply.</source>
@@ -487,11 +487,11 @@
     </message>
     <message>
         <source>It is cut off at line %1.</source>
-        <translation>Il est tronqué à la ligne %1.</translation>
+        <translation>Ce fichier est tronqué à la ligne %1.</translation>
     </message>
     <message>
         <source>It is damaged: line %1 is not valid JSON.</source>
-        <translation>Il est endommagé&#xa0;: la ligne %1 n’est pas du JSON valide.</translation>
+        <translation>Ce fichier est endommagé&#xa0;: la ligne %1 n’est pas du JSON valide.</translation>
     </message>
     <message>
         <source>The field “%1” appears a second time on line %2.</source>
@@ -506,7 +506,7 @@
     </message>
     <message>
         <source>You play yellow: the round stations are yours. Lay your tile on a dotted square next to one of them.</source>
-        <translation>Vous jouez les jaunes&#xa0;: les stations rondes sont à vous. Posez votre tuile sur une case marquée d’un point, devant l’une d’elles.</translation>
+        <translation>Vous jouez les jaunes&#xa0;: les stations rondes sont à vous. Posez votre tuile sur une case marquée d’une pastille, devant l’une d’elles.</translation>
     </message>
     <message>
         <source>That tile would not touch a yellow line. Choose a square where a yellow train is waiting.</source>
@@ -566,11 +566,11 @@
     </message>
     <message>
         <source>Cut a rival short</source>
-        <translation>Couper court à un rival</translation>
+        <translation>Écourter une ligne adverse</translation>
     </message>
     <message>
         <source>You may build on anybody’s line. Send a blue line to a station while it is still short.</source>
-        <translation>Vous pouvez prolonger la ligne de n’importe qui. Envoyez une ligne bleue dans une station tant qu’elle est courte.</translation>
+        <translation>Vous pouvez prolonger la ligne de n’importe qui. Menez une ligne bleue à une station avant que cette ligne ne s’allonge.</translation>
     </message>
     <message>
         <source>Every blue line would keep running. Look for one whose end is near the edge.</source>
@@ -578,7 +578,7 @@
     </message>
     <message>
         <source>Blue gets a few points now, in place of many later, and that train is gone.</source>
-        <translation>Les bleus marquent quelques points maintenant, au lieu de beaucoup plus tard, et perdent cette locomotive.</translation>
+        <translation>Les bleus ne marquent que quelques points et perdent cette locomotive&#xa0;: leur ligne aurait pu rapporter bien plus.</translation>
     </message>
     <message>
         <source>Gamble on a draw</source>
@@ -590,7 +590,7 @@
     </message>
     <message>
         <source>Keep that tile for later. Press “Draw a tile” first.</source>
-        <translation>Gardez cette tuile pour plus tard. Appuyez d’abord sur «&#xa0;Piocher&#xa0;».</translation>
+        <translation>Gardez cette tuile pour plus tard. Appuyez d’abord sur «&#xa0;Piocher une tuile&#xa0;».</translation>
     </message>
     <message>
         <source>Draw when your tile does little for you. The new one can be worse, and you must lay it.</source>
@@ -602,22 +602,22 @@
     </message>
     <message>
         <source>Some squares along the edge have no dot. Try to lay your tile on one of them.</source>
-        <translation>Certaines cases du bord n’ont pas de point. Essayez d’y poser votre tuile.</translation>
+        <translation>Certaines cases du bord n’ont pas de pastille. Essayez d’y poser votre tuile.</translation>
     </message>
     <message>
         <source>That square is allowed. Try an empty square on the edge that has no dot.</source>
-        <translation>Cette case est permise. Essayez une case vide du bord qui n’a pas de point.</translation>
+        <translation>Cette case est permise. Essayez une case vide du bord qui n’a pas de pastille.</translation>
     </message>
     <message>
         <source>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</source>
-        <translation>Refusé&#xa0;! Une ligne d’une seule tuile éliminerait un rival à trop bon compte. Elle n’est permise que si la tuile ne va nulle part ailleurs. Vous pouvez maintenant jouer.</translation>
+        <translation>Refusé&#xa0;! Une ligne d’une seule tuile permettrait de bloquer trop facilement un adversaire. Elle n’est permise que si la tuile ne va nulle part ailleurs. Vous pouvez maintenant jouer.</translation>
     </message>
 </context>
 <context>
     <name>MatchCommand</name>
     <message>
         <source>Let computers play each other, changing seats on the same deals.</source>
-        <translation>Faire jouer des ordinateurs entre eux, en changeant de place sur les mêmes donnes.</translation>
+        <translation>Faire jouer des ordinateurs entre eux, en changeant de place sur les mêmes tirages.</translation>
     </message>
     <message>
         <source>Two to six of: %1.</source>
@@ -736,7 +736,7 @@
     </message>
     <message>
         <source>%1’s turn</source>
-        <translation>%1, à vous de jouer</translation>
+        <translation>À %1 de jouer</translation>
     </message>
     <message>
         <source>%1 wins!</source>
@@ -794,7 +794,7 @@
     </message>
     <message>
         <source>top</source>
-        <translation>haut</translation>
+        <translation>supérieur</translation>
     </message>
     <message>
         <source>right</source>
@@ -802,7 +802,7 @@
     </message>
     <message>
         <source>bottom</source>
-        <translation>bas</translation>
+        <translation>inférieur</translation>
     </message>
     <message>
         <source>left</source>
@@ -810,7 +810,7 @@
     </message>
     <message>
         <source>Track from the %1 to the %2.</source>
-        <translation>Voie du bord %1 au bord %2.</translation>
+        <translation>Voie du côté %1 au côté %2.</translation>
     </message>
     <message>
         <source>+%1 for %2</source>
@@ -867,7 +867,7 @@
     </message>
     <message>
         <source>It is the save itself.</source>
-        <translation>C’est la sauvegarde elle-même.</translation>
+        <translation>Ce fichier est celui de la partie elle-même.</translation>
     </message>
     <message>
         <source>--paper takes a4 or letter.</source>
@@ -914,7 +914,7 @@
     </message>
     <message>
         <source>There the tile would make a short line: from station to station across one tile.</source>
-        <translation>Là, la tuile formerait une ligne courte&#xa0;: d’une station à une station par une seule tuile.</translation>
+        <translation>Là, la tuile formerait une ligne courte&#xa0;: elle relierait deux stations à elle seule.</translation>
     </message>
 </context>
 <context>
@@ -929,18 +929,18 @@
     </message>
     <message>
         <source>%1: points lost %2, luck of the tiles %3</source>
-        <translation>%1&#xa0;: points perdus %2, chance aux tuiles %3</translation>
+        <translation>%1&#xa0;: points manqués %2, chance au tirage %3</translation>
     </message>
 </context>
 <context>
     <name>SaveFormat</name>
     <message>
         <source>It is not a Metro save: its field “format” must be “metro-save”.</source>
-        <translation>Ce n’est pas une sauvegarde de Metro&#xa0;: son champ «&#xa0;format&#xa0;» doit valoir «&#xa0;metro-save&#xa0;».</translation>
+        <translation>Ce fichier n’est pas une partie de Metro&#xa0;: son champ «&#xa0;format&#xa0;» doit valoir «&#xa0;metro-save&#xa0;».</translation>
     </message>
     <message>
         <source>It uses the unknown rule “%1”.</source>
-        <translation>Il utilise la règle inconnue «&#xa0;%1&#xa0;».</translation>
+        <translation>Ce fichier utilise une règle inconnue&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The field “%1” is not the code of a tile.</source>
@@ -1005,7 +1005,7 @@
     <name>Settings</name>
     <message>
         <source>&amp;Open Hands</source>
-        <translation>&amp;Mains visibles</translation>
+        <translation>&amp;Montrer les tuiles de tous</translation>
     </message>
     <message>
         <source>&amp;Patterns on Lines</source>
@@ -1021,11 +1021,11 @@
     </message>
     <message>
         <source>Light the Line under the &amp;Pointer</source>
-        <translation>Éclairer la ligne sous le &amp;pointeur</translation>
+        <translation>Surligner la ligne sous le &amp;pointeur</translation>
     </message>
     <message>
         <source>List of &amp;Unseen Tiles</source>
-        <translation>Liste des &amp;tuiles non vues</translation>
+        <translation>Liste des &amp;tuiles cachées</translation>
     </message>
     <message>
         <source>List of &amp;Moves</source>
@@ -1061,7 +1061,7 @@
     </message>
     <message>
         <source>&amp;Aids</source>
-        <translation>&amp;Aides</translation>
+        <translation>&amp;Aides de jeu</translation>
     </message>
     <message>
         <source>Mark the &amp;Opponents’ Last Tiles</source>
@@ -1170,18 +1170,18 @@
     </message>
     <message>
         <source>Light the next or previous line</source>
-        <translation>Éclairer la ligne suivante ou précédente</translation>
+        <translation>Surligner la ligne suivante ou précédente</translation>
     </message>
     <message>
         <source>Pause or continue the computers</source>
-        <translation>Arrêter ou relancer les ordinateurs</translation>
+        <translation>Mettre en pause ou reprendre la partie</translation>
     </message>
 </context>
 <context>
     <name>metro::DetailTabs</name>
     <message>
         <source>Unseen tiles</source>
-        <translation>Tuiles non vues</translation>
+        <translation>Tuiles cachées</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1215,7 +1215,7 @@
     </message>
     <message>
         <source>This game has unsaved changes. Do you want to save them?</source>
-        <translation>Cette partie a des changements non enregistrés. Voulez-vous les enregistrer&#xa0;?</translation>
+        <translation>Voulez-vous enregistrer la partie&#xa0;? Sinon, les derniers changements seront perdus.</translation>
     </message>
     <message>
         <source>Open a Game</source>
@@ -1235,11 +1235,11 @@
     </message>
     <message>
         <source>“%1” has been changed by something else since you opened or saved it. Overwrite those changes?</source>
-        <translation>«&#xa0;%1&#xa0;» a été modifié par ailleurs depuis que vous l’avez ouvert ou enregistré. Écraser ces changements&#xa0;?</translation>
+        <translation>Le fichier «&#xa0;%1&#xa0;» a changé depuis que vous l’avez ouvert ou enregistré. Voulez-vous le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation>É&amp;craser</translation>
+        <translation>&amp;Remplacer</translation>
     </message>
     <message>
         <source>Save the Game</source>
@@ -1276,7 +1276,7 @@
     <name>metro::KeysDialog</name>
     <message>
         <source>Keys</source>
-        <translation>Touches</translation>
+        <translation>Raccourcis clavier</translation>
     </message>
 </context>
 <context>
@@ -1383,7 +1383,7 @@
     </message>
     <message>
         <source>Who gets which stations</source>
-        <translation>Qui reçoit quelles stations</translation>
+        <translation>Répartition des stations</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -1439,7 +1439,7 @@
     </message>
     <message>
         <source>&amp;Deal number:</source>
-        <translation>Numéro de &amp;donne&#xa0;:</translation>
+        <translation>Numéro du t&amp;irage&#xa0;:</translation>
     </message>
     <message>
         <source>Random</source>
@@ -1475,7 +1475,7 @@
     </message>
     <message>
         <source>Who plays seat %1</source>
-        <translation>Qui joue à la place %1</translation>
+        <translation>Joueur %1&#xa0;: humain ou ordinateur</translation>
     </message>
     <message>
         <source>Person</source>
@@ -1561,7 +1561,7 @@
     </message>
     <message>
         <source>“With help” counts the games with a hint or a move taken back.</source>
-        <translation>«&#xa0;Avec aide&#xa0;» compte les parties avec un conseil ou un coup repris.</translation>
+        <translation>«&#xa0;Avec aide&#xa0;» compte les parties avec un conseil ou un coup annulé.</translation>
     </message>
     <message>
         <source>Erase everybody’s results? This cannot be undone.</source>
@@ -1573,7 +1573,7 @@
     </message>
     <message>
         <source>Against: %1</source>
-        <translation>Contre&#xa0;: %1</translation>
+        <translation>Contre le niveau %1</translation>
     </message>
 </context>
 <context>
@@ -1588,7 +1588,7 @@
     </message>
     <message>
         <source>Same deal again</source>
-        <translation>Rejouer la même donne</translation>
+        <translation>Rejouer le même tirage</translation>
     </message>
     <message>
         <source>The same tiles in the same order, with the seats swapped</source>
@@ -1611,15 +1611,15 @@
     <name>metro::RetryPage</name>
     <message>
         <source>Well done! That is about as good as the computer’s choice: %1</source>
-        <translation>Bravo&#xa0;! C’est à peu près aussi bon que le choix de l’ordinateur&#xa0;: %1</translation>
+        <translation>Bravo&#xa0;! C’est à peu près aussi bon que le choix de l’ordinateur. %1</translation>
     </message>
     <message>
         <source>Well done! That is the computer’s choice too: %1</source>
-        <translation>Bravo&#xa0;! C’est aussi le choix de l’ordinateur&#xa0;: %1</translation>
+        <translation>Bravo&#xa0;! C’est aussi le choix de l’ordinateur. %1</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2</source>
-        <translation>Problème %1 sur %2</translation>
+        <translation>Énigme %1 sur %2</translation>
     </message>
     <message>
         <source>In the game you drew a tile here. Find a better move.</source>
@@ -1639,11 +1639,11 @@
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation>Problème suivant</translation>
+        <translation>Énigme suivante</translation>
     </message>
     <message>
         <source>There is a better move (points lost: %1). Try again.</source>
-        <translation>Il y a mieux (points perdus&#xa0;: %1). Essayez encore.</translation>
+        <translation>Il y a mieux (points manqués&#xa0;: %1). Essayez encore.</translation>
     </message>
 </context>
 <context>
@@ -1682,7 +1682,7 @@
     </message>
     <message>
         <source>Expected final scores after each draw and placement. Red dots mark mistakes.</source>
-        <translation>Scores finaux attendus après chaque pioche et chaque pose. Les points rouges sont des erreurs.</translation>
+        <translation>Scores finaux attendus après chaque pioche et chaque pose. Les pastilles rouges signalent les erreurs.</translation>
     </message>
 </context>
 <context>
@@ -1691,13 +1691,13 @@
         <source>Points
 lost</source>
         <translation>Points
-perdus</translation>
+manqués</translation>
     </message>
     <message>
         <source>Luck of
 the tiles</source>
         <translation>Chance
-aux tuiles</translation>
+au tirage</translation>
     </message>
     <message>
         <source>Costliest
@@ -1707,7 +1707,7 @@ coups</translation>
     </message>
     <message>
         <source>The lead given away over all moves, compared with the computer’s choices. Everybody loses some, so it can exceed the score.</source>
-        <translation>L’avance abandonnée sur l’ensemble des coups, par rapport aux choix de l’ordinateur. Tout le monde en perd, si bien que ce total peut dépasser le score.</translation>
+        <translation>Ce que les coups de l’ordinateur auraient rapporté de plus, en avance sur les autres. Tout le monde manque des points&#xa0;: ce total peut dépasser le score.</translation>
     </message>
     <message>
         <source>The points that this player’s tiles offered, compared with average tiles.</source>
@@ -1746,7 +1746,7 @@ coups</translation>
     </message>
     <message>
         <source>Lay your tile, then take a new one while the pile lasts. Or draw the top tile of the pile: you must then lay that one, and you keep your own. Nobody ever passes.</source>
-        <translation>Posez votre tuile, puis prenez-en une nouvelle tant qu’il en reste. Ou piochez la première tuile&#xa0;: vous devez alors la poser, et vous gardez la vôtre. On ne passe jamais son tour.</translation>
+        <translation>Posez votre tuile, puis prenez-en une nouvelle tant qu’il en reste. Vous pouvez aussi garder votre tuile et en piocher une autre, qu’il faut alors poser. On ne passe jamais son tour.</translation>
     </message>
     <message>
         <source>A tile goes on an empty square with its red arrow pointing up. It must lie along the edge of the board or share a side with another tile. A corner is not enough, and neither is the central station. You may lengthen or finish anybody’s line.</source>
@@ -1821,7 +1821,7 @@ coups</translation>
     <name>metro::StatusLine</name>
     <message>
         <source>Hint: %1</source>
-        <translation>Conseil&#xa0;: %1</translation>
+        <translation>Voici un conseil. %1</translation>
     </message>
 </context>
 <context>
@@ -1887,7 +1887,7 @@ coups</translation>
     </message>
     <message>
         <source>The hint is to draw a tile.</source>
-        <translation>Le conseil est de piocher une tuile.</translation>
+        <translation>Conseil&#xa0;: piochez une tuile.</translation>
     </message>
     <message>
         <source>Turned this way, the tile fits nowhere. Rotate it.</source>
@@ -1895,7 +1895,7 @@ coups</translation>
     </message>
     <message>
         <source>You have gone back. A new move replaces the later ones.</source>
-        <translation>Vous êtes dans le passé de la partie. Un nouveau coup remplace les suivants.</translation>
+        <translation>Vous revoyez un coup précédent. Si vous jouez ici, les coups suivants seront effacés.</translation>
     </message>
     <message>
         <source>Lay one of your tiles, or draw another and lay that.</source>
@@ -1907,7 +1907,7 @@ coups</translation>
     </message>
     <message>
         <source>Back to the present</source>
-        <translation>Retour au présent</translation>
+        <translation>Revenir au dernier coup</translation>
     </message>
     <message>
         <source>Draw a tile</source>
@@ -1922,7 +1922,7 @@ coups</translation>
     </message>
     <message>
         <source>Leave the tutorial</source>
-        <translation>Quitter le didacticiel</translation>
+        <translation>Quitter les leçons</translation>
     </message>
     <message>
         <source>Skip this lesson</source>
@@ -1946,8 +1946,8 @@ coups</translation>
     <message numerus="yes">
         <source>%n tile(s) in the pile and in hidden hands</source>
         <translation>
-            <numerusform>%n tuile dans la pioche et dans les mains cachées</numerusform>
-            <numerusform>%n tuiles dans la pioche et dans les mains cachées</numerusform>
+            <numerusform>%n tuile dans la pioche ou chez les joueurs, face cachée</numerusform>
+            <numerusform>%n tuiles dans la pioche et chez les joueurs, face cachée</numerusform>
         </translation>
     </message>
 </context>
@@ -1963,7 +1963,7 @@ coups</translation>
     </message>
     <message>
         <source>Lay track to make your own lines long and your rivals’ short.</source>
-        <translation>Posez des voies pour allonger vos lignes et écourter celles de vos rivaux.</translation>
+        <translation>Posez des voies pour allonger vos lignes et écourter celles de vos adversaires.</translation>
     </message>
     <message>
         <source>Learn in five minutes</source>
@@ -1971,7 +1971,7 @@ coups</translation>
     </message>
     <message>
         <source>Play against a gentle computer</source>
-        <translation>Jouer contre un ordinateur indulgent</translation>
+        <translation>Jouer contre l’ordinateur (facile)</translation>
     </message>
     <message>
         <source>Set up a game for two to six</source>

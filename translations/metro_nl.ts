@@ -5,7 +5,7 @@
     <name>AccessibleBoard</name>
     <message>
         <source>If you lay your tile here: %1</source>
-        <translation>Als je je tegel hier legt: %1</translation>
+        <translation>Dit gebeurt er als je je tegel hier legt. %1</translation>
     </message>
     <message>
         <source>Board</source>
@@ -36,7 +36,7 @@
     </message>
     <message>
         <source>Re&amp;view the Game</source>
-        <translation>Het spel &amp;analyseren</translation>
+        <translation>Spel &amp;analyseren</translation>
     </message>
     <message>
         <source>Re&amp;cord</source>
@@ -92,7 +92,7 @@
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation>&amp;Toetsen</translation>
+        <translation>Snel&amp;toetsen</translation>
     </message>
     <message>
         <source>&amp;About Metro</source>
@@ -155,7 +155,7 @@
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation>Onnauwkeurigheid</translation>
+        <translation>Foutje</translation>
     </message>
     <message>
         <source>Mistake</source>
@@ -167,7 +167,7 @@
     </message>
     <message>
         <source>Draw a tile: an unseen one is likely to do more for your lines than what you hold.</source>
-        <translation>Trek een tegel: een onbekende tegel doet waarschijnlijk meer voor je lijnen dan wat je in de hand hebt.</translation>
+        <translation>Trek een tegel: grote kans dat die beter is dan wat je nu hebt.</translation>
     </message>
     <message>
         <source>Lay the tile on %1.</source>
@@ -175,15 +175,15 @@
     </message>
     <message>
         <source>It does your lines no harm and gives the others little.</source>
-        <translation>Deze zet schaadt je lijnen niet en levert de anderen weinig op.</translation>
+        <translation>Deze zet kan geen kwaad voor je lijnen en levert de anderen weinig op.</translation>
     </message>
     <message>
         <source>%1 (points lost: %2)</source>
-        <translation>%1 (verloren punten: %2)</translation>
+        <translation>%1 (gemiste punten: %2)</translation>
     </message>
     <message>
         <source>Better: %1</source>
-        <translation>Beter: %1</translation>
+        <translation>Het kon beter. %1</translation>
     </message>
     <message>
         <source>It takes the %1 line (%2) to the central station for %4, where about %3 were to be expected.</source>
@@ -293,7 +293,7 @@
     </message>
     <message>
         <source>An option lacks its value, or has one that it does not take.</source>
-        <translation>Een optie mist de waarde, of heeft er een die ze niet aanneemt.</translation>
+        <translation>Bij een optie ontbreekt de waarde, of staat een waarde die er niet bij hoort.</translation>
     </message>
     <message>
         <source>There is no option “%1”.</source>
@@ -320,15 +320,15 @@
     <name>Files</name>
     <message>
         <source>The file does not exist.</source>
-        <translation>Het bestand bestaat niet.</translation>
+        <translation>Dit bestand bestaat niet.</translation>
     </message>
     <message>
         <source>It is a folder, not a file.</source>
-        <translation>Het is een map, geen bestand.</translation>
+        <translation>Dit is een map, geen bestand.</translation>
     </message>
     <message>
         <source>You do not have permission to read it.</source>
-        <translation>Je hebt geen toestemming om het te lezen.</translation>
+        <translation>Je hebt geen toegang tot dit bestand.</translation>
     </message>
     <message>
         <source>The system reports: %1</source>
@@ -336,23 +336,23 @@
     </message>
     <message>
         <source>The folder does not exist.</source>
-        <translation>De map bestaat niet.</translation>
+        <translation>Deze map bestaat niet.</translation>
     </message>
     <message>
         <source>The file is read-only.</source>
-        <translation>Het bestand is alleen-lezen.</translation>
+        <translation>Dit bestand is alleen-lezen.</translation>
     </message>
     <message>
         <source>It is not an ordinary file.</source>
-        <translation>Het is geen gewoon bestand.</translation>
+        <translation>Dit is geen gewoon bestand.</translation>
     </message>
     <message>
         <source>You do not have permission to write in this folder.</source>
-        <translation>Je hebt geen toestemming om in deze map te schrijven.</translation>
+        <translation>In deze map kun je niets opslaan: je hebt er geen schrijfrechten.</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MiB.</source>
-        <translation>Het is groter dan de limiet van %1 MiB.</translation>
+        <translation>Dit bestand is groter dan de limiet van %1 MiB.</translation>
     </message>
     <message>
         <source>Cannot open “%1”. %2</source>
@@ -360,11 +360,11 @@
     </message>
     <message>
         <source>Cannot write “%1”. %2</source>
-        <translation>Kan ‘%1’ niet schrijven. %2</translation>
+        <translation>Kan ‘%1’ niet opslaan. %2</translation>
     </message>
     <message>
         <source>It could not be written whole. The disk may be full.</source>
-        <translation>Het kon niet helemaal worden geschreven. De schijf is misschien vol.</translation>
+        <translation>Dit bestand kon niet helemaal worden opgeslagen. Misschien is de schijf vol.</translation>
     </message>
 </context>
 <context>
@@ -464,22 +464,22 @@
     </message>
     <message>
         <source>The list “%1” must have %2 entries, but it has %3.</source>
-        <translation>De lijst ‘%1’ moet %2 items hebben, maar heeft er %3.</translation>
+        <translation>De lijst ‘%1’ heeft niet het juiste aantal items: %3 in plaats van %2.</translation>
     </message>
     <message>
         <source>It has format version %1, and this Metro reads up to version %2. Please use a newer Metro.</source>
-        <translation>Het heeft formaatversie %1, en deze Metro leest tot en met versie %2. Gebruik een nieuwere Metro.</translation>
+        <translation>Dit bestand komt uit een nieuwere versie van Metro (indeling %1, hoogstens %2). Werk Metro bij.</translation>
     </message>
 </context>
 <context>
     <name>JsonText</name>
     <message>
         <source>It is empty.</source>
-        <translation>Het is leeg.</translation>
+        <translation>Dit bestand is leeg.</translation>
     </message>
     <message>
         <source>It is not a Metro file.</source>
-        <translation>Het is geen Metro-bestand.</translation>
+        <translation>Dit is geen Metro-bestand.</translation>
     </message>
     <message>
         <source>The data on line %1 is nested too deeply.</source>
@@ -487,11 +487,11 @@
     </message>
     <message>
         <source>It is cut off at line %1.</source>
-        <translation>Het is afgebroken op regel %1.</translation>
+        <translation>Dit bestand breekt af op regel %1.</translation>
     </message>
     <message>
         <source>It is damaged: line %1 is not valid JSON.</source>
-        <translation>Het is beschadigd: regel %1 is geen geldige JSON.</translation>
+        <translation>Dit bestand is beschadigd: regel %1 is geen geldige JSON.</translation>
     </message>
     <message>
         <source>The field “%1” appears a second time on line %2.</source>
@@ -518,15 +518,15 @@
     </message>
     <message>
         <source>Finish a line</source>
-        <translation>Een lijn voltooien</translation>
+        <translation>Een lijn afmaken</translation>
     </message>
     <message>
         <source>A line scores when it reaches any station. Lead your longest yellow line back to the edge.</source>
-        <translation>Een lijn scoort zodra ze een willekeurig station bereikt. Leid je langste gele lijn terug naar de rand.</translation>
+        <translation>Een lijn levert punten op zodra die bij een station aankomt, welk station dan ook. Leid je langste gele lijn terug naar de rand.</translation>
     </message>
     <message>
         <source>No yellow line would end there. Follow your longest line to its open end.</source>
-        <translation>Daar zou geen gele lijn eindigen. Volg je langste lijn tot haar open einde.</translation>
+        <translation>Daar zou geen gele lijn eindigen. Volg je langste lijn tot waar die ophoudt.</translation>
     </message>
     <message>
         <source>You score one point for each tile that the train crosses. Long lines win the game.</source>
@@ -538,15 +538,15 @@
     </message>
     <message>
         <source>Every passage counts, even over the same tile. Find the square where a yellow line would cross your tile twice.</source>
-        <translation>Elke passage telt, ook over dezelfde tegel. Zoek het veld waar een gele lijn twee keer over je tegel zou lopen.</translation>
+        <translation>Elk spoorstuk telt, ook op dezelfde tegel. Zoek het veld waar een gele lijn twee keer over je tegel zou lopen.</translation>
     </message>
     <message>
         <source>No yellow line would cross that tile twice. Point at the end of a line to see where it would go.</source>
-        <translation>Geen gele lijn zou twee keer over die tegel lopen. Wijs het einde van een lijn aan om te zien waar ze heen zou gaan.</translation>
+        <translation>Geen gele lijn zou twee keer over die tegel lopen. Wijs het einde van een lijn aan om te zien waar die heen zou gaan.</translation>
     </message>
     <message>
         <source>One tile, two passages. Loops are how lines grow long.</source>
-        <translation>Eén tegel, twee passages. Met lussen worden lijnen lang.</translation>
+        <translation>Eén tegel, twee spoorstukken. Met lussen worden lijnen lang.</translation>
     </message>
     <message>
         <source>Reach the centre</source>
@@ -566,11 +566,11 @@
     </message>
     <message>
         <source>Cut a rival short</source>
-        <translation>Een tegenstander afsnijden</translation>
+        <translation>Een tegenstander dwarszitten</translation>
     </message>
     <message>
         <source>You may build on anybody’s line. Send a blue line to a station while it is still short.</source>
-        <translation>Je mag aan ieders lijn bouwen. Stuur een blauwe lijn naar een station nu ze nog kort is.</translation>
+        <translation>Je mag aan ieders lijn bouwen. Stuur een blauwe lijn naar een station nu die lijn nog kort is.</translation>
     </message>
     <message>
         <source>Every blue line would keep running. Look for one whose end is near the edge.</source>
@@ -578,11 +578,11 @@
     </message>
     <message>
         <source>Blue gets a few points now, in place of many later, and that train is gone.</source>
-        <translation>Blauw krijgt nu een paar punten in plaats van later veel, en die wagon is weg.</translation>
+        <translation>Blauw krijgt maar een paar punten en is die wagon kwijt: de lijn had veel meer kunnen opleveren.</translation>
     </message>
     <message>
         <source>Gamble on a draw</source>
-        <translation>Gokken op de voorraad</translation>
+        <translation>Een gokje wagen</translation>
     </message>
     <message>
         <source>Your tile would end your long line at a plain station. Draw another: you keep yours, but must lay the new one.</source>
@@ -606,18 +606,18 @@
     </message>
     <message>
         <source>That square is allowed. Try an empty square on the edge that has no dot.</source>
-        <translation>Dat veld is toegestaan. Probeer een leeg veld aan de rand zonder stip.</translation>
+        <translation>Op dat veld mag het. Probeer een leeg veld aan de rand zonder stip.</translation>
     </message>
     <message>
         <source>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</source>
-        <translation>Geweigerd! Met een lijn over één tegel schakel je een tegenstander te makkelijk uit. Het mag alleen als de tegel nergens anders past. Je bent klaar om te spelen.</translation>
+        <translation>Dat mag niet! Met een lijn over één tegel zit je een tegenstander te makkelijk dwars. Het mag alleen als de tegel nergens anders past. Nu kun je echt gaan spelen!</translation>
     </message>
 </context>
 <context>
     <name>MatchCommand</name>
     <message>
         <source>Let computers play each other, changing seats on the same deals.</source>
-        <translation>Laat computers tegen elkaar spelen, met wisselende plaatsen bij dezelfde verdelingen.</translation>
+        <translation>Laat computers tegen elkaar spelen. Ze krijgen dezelfde tegels en wisselen van plaats.</translation>
     </message>
     <message>
         <source>Two to six of: %1.</source>
@@ -679,7 +679,7 @@
     </message>
     <message>
         <source>Casual</source>
-        <translation>Liefhebber</translation>
+        <translation>Amateur</translation>
     </message>
     <message>
         <source>Skilled</source>
@@ -703,8 +703,8 @@
     <message numerus="yes">
         <source>%n passage(s)</source>
         <translation>
-            <numerusform>%n passage</numerusform>
-            <numerusform>%n passages</numerusform>
+            <numerusform>%n spoorstuk</numerusform>
+            <numerusform>%n spoorstukken</numerusform>
         </translation>
     </message>
     <message>
@@ -771,13 +771,13 @@
     </message>
     <message>
         <source>Here the tile touches nobody’s line.</source>
-        <translation>Hier raakt de tegel niemands lijn.</translation>
+        <translation>Hier raakt de tegel geen enkele lijn.</translation>
     </message>
     <message numerus="yes">
         <source>No train has reached this track of %n passage(s).</source>
         <translation>
-            <numerusform>Nog geen wagon heeft dit spoor van %n passage bereikt.</numerusform>
-            <numerusform>Nog geen wagon heeft dit spoor van %n passages bereikt.</numerusform>
+            <numerusform>Nog geen wagon heeft dit traject van %n spoorstuk bereikt.</numerusform>
+            <numerusform>Nog geen wagon heeft dit traject van %n spoorstukken bereikt.</numerusform>
         </translation>
     </message>
     <message>
@@ -855,7 +855,7 @@
     </message>
     <message>
         <source>The file to write. A name in .png or .svg gives the board alone.</source>
-        <translation>Het te schrijven bestand. Een naam op .png of .svg geeft alleen het spelbord.</translation>
+        <translation>Het te schrijven bestand. Eindigt de naam op .png of .svg, dan krijg je alleen het spelbord.</translation>
     </message>
     <message>
         <source>a4 or letter (default: as usual in your country).</source>
@@ -867,7 +867,7 @@
     </message>
     <message>
         <source>It is the save itself.</source>
-        <translation>Het is het opgeslagen spel zelf.</translation>
+        <translation>Dit bestand is het opgeslagen spel zelf.</translation>
     </message>
     <message>
         <source>--paper takes a4 or letter.</source>
@@ -886,7 +886,7 @@
     </message>
     <message>
         <source>The drawn tile must be laid first.</source>
-        <translation>De getrokken tegel moet eerst worden gelegd.</translation>
+        <translation>Leg eerst de getrokken tegel.</translation>
     </message>
     <message>
         <source>The player does not hold that tile.</source>
@@ -894,7 +894,7 @@
     </message>
     <message>
         <source>Tiles may not be rotated in this game.</source>
-        <translation>In dit spel mogen tegels niet worden gedraaid.</translation>
+        <translation>In dit spel mag je tegels niet draaien.</translation>
     </message>
     <message>
         <source>That square is not on the board.</source>
@@ -910,7 +910,7 @@
     </message>
     <message>
         <source>A tile must touch the edge of the board or the side of another tile.</source>
-        <translation>Een tegel moet de rand van het spelbord of de zijde van een andere tegel raken.</translation>
+        <translation>Een tegel moet langs de rand van het spelbord of met een zijkant tegen een andere tegel liggen.</translation>
     </message>
     <message>
         <source>There the tile would make a short line: from station to station across one tile.</source>
@@ -929,18 +929,18 @@
     </message>
     <message>
         <source>%1: points lost %2, luck of the tiles %3</source>
-        <translation>%1: verloren punten %2, geluk met de tegels %3</translation>
+        <translation>%1: gemiste punten %2, geluk met de tegels %3</translation>
     </message>
 </context>
 <context>
     <name>SaveFormat</name>
     <message>
         <source>It is not a Metro save: its field “format” must be “metro-save”.</source>
-        <translation>Het is geen opgeslagen Metro-spel: het veld ‘format’ moet ‘metro-save’ zijn.</translation>
+        <translation>Dit bestand is geen opgeslagen Metro-spel: het veld ‘format’ moet ‘metro-save’ zijn.</translation>
     </message>
     <message>
         <source>It uses the unknown rule “%1”.</source>
-        <translation>Het gebruikt de onbekende regel ‘%1’.</translation>
+        <translation>Dit bestand gebruikt een onbekende regel: ‘%1’.</translation>
     </message>
     <message>
         <source>The field “%1” is not the code of a tile.</source>
@@ -959,7 +959,7 @@
     <name>ScoreSheet</name>
     <message>
         <source>Lines: station, passages and points</source>
-        <translation>Lijnen: station, passages en punten</translation>
+        <translation>Lijnen: station, spoorstukken en punten</translation>
     </message>
     <message numerus="yes">
         <source>Game in progress: standings after %n tile(s)</source>
@@ -1005,7 +1005,7 @@
     <name>Settings</name>
     <message>
         <source>&amp;Open Hands</source>
-        <translation>&amp;Open handen</translation>
+        <translation>&amp;Ieders tegels tonen</translation>
     </message>
     <message>
         <source>&amp;Patterns on Lines</source>
@@ -1021,19 +1021,19 @@
     </message>
     <message>
         <source>Light the Line under the &amp;Pointer</source>
-        <translation>De &amp;aangewezen lijn oplichten</translation>
+        <translation>&amp;Aangewezen lijn laten oplichten</translation>
     </message>
     <message>
         <source>List of &amp;Unseen Tiles</source>
-        <translation>Lijst van &amp;nog niet geziene tegels</translation>
+        <translation>Lijst met ver&amp;borgen tegels</translation>
     </message>
     <message>
         <source>List of &amp;Moves</source>
-        <translation>Lijst van &amp;zetten</translation>
+        <translation>Lijst met &amp;zetten</translation>
     </message>
     <message>
         <source>List of &amp;Lines</source>
-        <translation>Lijst van &amp;lijnen</translation>
+        <translation>Lijst met &amp;lijnen</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
@@ -1142,7 +1142,7 @@
     <name>TableKeys</name>
     <message>
         <source>Move the cursor</source>
-        <translation>De cursor verplaatsen</translation>
+        <translation>Cursor verplaatsen</translation>
     </message>
     <message>
         <source>Next or previous legal square</source>
@@ -1150,7 +1150,7 @@
     </message>
     <message>
         <source>Lay the tile</source>
-        <translation>De tegel leggen</translation>
+        <translation>Tegel leggen</translation>
     </message>
     <message>
         <source>Show your tiles</source>
@@ -1158,30 +1158,30 @@
     </message>
     <message>
         <source>Draw a tile</source>
-        <translation>Een tegel trekken</translation>
+        <translation>Tegel trekken</translation>
     </message>
     <message>
         <source>Rotate the tile</source>
-        <translation>De tegel draaien</translation>
+        <translation>Tegel draaien</translation>
     </message>
     <message>
         <source>Pick another tile</source>
-        <translation>Een andere tegel kiezen</translation>
+        <translation>Andere tegel kiezen</translation>
     </message>
     <message>
         <source>Light the next or previous line</source>
-        <translation>De volgende of vorige lijn oplichten</translation>
+        <translation>Volgende of vorige lijn laten oplichten</translation>
     </message>
     <message>
         <source>Pause or continue the computers</source>
-        <translation>De computers pauzeren of laten doorgaan</translation>
+        <translation>Spel pauzeren of hervatten</translation>
     </message>
 </context>
 <context>
     <name>metro::DetailTabs</name>
     <message>
         <source>Unseen tiles</source>
-        <translation>Nog niet gezien</translation>
+        <translation>Verborgen tegels</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1196,7 +1196,7 @@
     <name>metro::EffectList</name>
     <message>
         <source>Here the tile touches nobody’s line.</source>
-        <translation>Hier raakt de tegel niemands lijn.</translation>
+        <translation>Hier raakt de tegel geen enkele lijn.</translation>
     </message>
     <message>
         <source>centre: %1</source>
@@ -1215,11 +1215,11 @@
     </message>
     <message>
         <source>This game has unsaved changes. Do you want to save them?</source>
-        <translation>Dit spel heeft wijzigingen die niet zijn opgeslagen. Wil je ze opslaan?</translation>
+        <translation>Wil je dit spel opslaan? Anders gaan de laatste wijzigingen verloren.</translation>
     </message>
     <message>
         <source>Open a Game</source>
-        <translation>Een spel openen</translation>
+        <translation>Spel openen</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -1235,15 +1235,15 @@
     </message>
     <message>
         <source>“%1” has been changed by something else since you opened or saved it. Overwrite those changes?</source>
-        <translation>‘%1’ is door iets anders gewijzigd sinds je het hebt geopend of opgeslagen. Die wijzigingen overschrijven?</translation>
+        <translation>Het bestand ‘%1’ is veranderd sinds je het hebt geopend of opgeslagen. Wil je het vervangen?</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation>&amp;Overschrijven</translation>
+        <translation>&amp;Vervangen</translation>
     </message>
     <message>
         <source>Save the Game</source>
-        <translation>Het spel opslaan</translation>
+        <translation>Spel opslaan</translation>
     </message>
     <message>
         <source>Unsaved game of %1: %2</source>
@@ -1276,7 +1276,7 @@
     <name>metro::KeysDialog</name>
     <message>
         <source>Keys</source>
-        <translation>Toetsen</translation>
+        <translation>Sneltoetsen</translation>
     </message>
 </context>
 <context>
@@ -1334,7 +1334,7 @@
     </message>
     <message>
         <source>Passages</source>
-        <translation>Passages</translation>
+        <translation>Spoorstukken</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1383,7 +1383,7 @@
     </message>
     <message>
         <source>Who gets which stations</source>
-        <translation>Wie welke stations krijgt</translation>
+        <translation>Verdeling van de stations</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -1475,7 +1475,7 @@
     </message>
     <message>
         <source>Who plays seat %1</source>
-        <translation>Wie speelt op plaats %1</translation>
+        <translation>Speler %1: mens of computer</translation>
     </message>
     <message>
         <source>Person</source>
@@ -1494,7 +1494,7 @@
     </message>
     <message>
         <source>Export the Score Sheet</source>
-        <translation>Het scoreblad exporteren</translation>
+        <translation>Scoreblad exporteren</translation>
     </message>
     <message>
         <source>PDF documents (*.pdf)</source>
@@ -1502,7 +1502,7 @@
     </message>
     <message>
         <source>Export the Board</source>
-        <translation>Het spelbord exporteren</translation>
+        <translation>Spelbord exporteren</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
@@ -1557,7 +1557,7 @@
     </message>
     <message>
         <source>Finished games appear here.</source>
-        <translation>Afgelopen spellen verschijnen hier.</translation>
+        <translation>Hier komen de spellen die je hebt uitgespeeld.</translation>
     </message>
     <message>
         <source>“With help” counts the games with a hint or a move taken back.</source>
@@ -1565,7 +1565,7 @@
     </message>
     <message>
         <source>Erase everybody’s results? This cannot be undone.</source>
-        <translation>De resultaten van iedereen wissen? Dit kan niet ongedaan worden gemaakt.</translation>
+        <translation>De resultaten van iedereen wissen? Dit kun je niet ongedaan maken.</translation>
     </message>
     <message>
         <source>&amp;Erase</source>
@@ -1573,7 +1573,7 @@
     </message>
     <message>
         <source>Against: %1</source>
-        <translation>Tegen: %1</translation>
+        <translation>Tegen niveau %1</translation>
     </message>
 </context>
 <context>
@@ -1584,7 +1584,7 @@
     </message>
     <message>
         <source>Review the game</source>
-        <translation>Het spel analyseren</translation>
+        <translation>Spel analyseren</translation>
     </message>
     <message>
         <source>Same deal again</source>
@@ -1592,7 +1592,7 @@
     </message>
     <message>
         <source>The same tiles in the same order, with the seats swapped</source>
-        <translation>Dezelfde tegels in dezelfde volgorde, met verwisselde plaatsen</translation>
+        <translation>Dezelfde tegels in dezelfde volgorde, maar de spelers wisselen van plaats</translation>
     </message>
     <message>
         <source>Lap of honour</source>
@@ -1611,11 +1611,11 @@
     <name>metro::RetryPage</name>
     <message>
         <source>Well done! That is about as good as the computer’s choice: %1</source>
-        <translation>Goed zo! Dat is ongeveer even goed als de keuze van de computer: %1</translation>
+        <translation>Goed zo! Dat is ongeveer even goed als de keuze van de computer. %1</translation>
     </message>
     <message>
         <source>Well done! That is the computer’s choice too: %1</source>
-        <translation>Goed zo! Dat is ook de keuze van de computer: %1</translation>
+        <translation>Goed zo! Dat is ook de keuze van de computer. %1</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2</source>
@@ -1635,7 +1635,7 @@
     </message>
     <message>
         <source>Show the answer</source>
-        <translation>Toon de oplossing</translation>
+        <translation>Oplossing bekijken</translation>
     </message>
     <message>
         <source>Next puzzle</source>
@@ -1643,7 +1643,7 @@
     </message>
     <message>
         <source>There is a better move (points lost: %1). Try again.</source>
-        <translation>Het kan beter (verloren punten: %1). Probeer het nog eens.</translation>
+        <translation>Het kan beter (gemiste punten: %1). Probeer het nog eens.</translation>
     </message>
 </context>
 <context>
@@ -1678,7 +1678,7 @@
     </message>
     <message>
         <source>Retry my mistakes</source>
-        <translation>Mijn fouten overdoen</translation>
+        <translation>Mijn fouten verbeteren</translation>
     </message>
     <message>
         <source>Expected final scores after each draw and placement. Red dots mark mistakes.</source>
@@ -1690,7 +1690,7 @@
     <message>
         <source>Points
 lost</source>
-        <translation>Verloren
+        <translation>Gemiste
 punten</translation>
     </message>
     <message>
@@ -1707,7 +1707,7 @@ fouten</translation>
     </message>
     <message>
         <source>The lead given away over all moves, compared with the computer’s choices. Everybody loses some, so it can exceed the score.</source>
-        <translation>De voorsprong die over alle zetten is weggegeven, vergeleken met de keuzes van de computer. Iedereen verliest wat, dus het kan meer zijn dan de score.</translation>
+        <translation>Zoveel meer voorsprong hadden de zetten van de computer opgeleverd. Iedereen mist punten, dus dit kan meer zijn dan de score.</translation>
     </message>
     <message>
         <source>The points that this player’s tiles offered, compared with average tiles.</source>
@@ -1742,15 +1742,15 @@ fouten</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation>Je beurt</translation>
+        <translation>Als je aan de beurt bent</translation>
     </message>
     <message>
         <source>Lay your tile, then take a new one while the pile lasts. Or draw the top tile of the pile: you must then lay that one, and you keep your own. Nobody ever passes.</source>
-        <translation>Leg je tegel en neem een nieuwe, zolang de voorraad strekt. Of trek de bovenste tegel van de voorraad: die moet je dan leggen, en je houdt je eigen tegel. Niemand past ooit.</translation>
+        <translation>Leg je tegel en neem een nieuwe, zolang de voorraad strekt. Of trek de bovenste tegel van de voorraad: die moet je dan leggen, en je houdt je eigen tegel. Je mag je beurt niet overslaan.</translation>
     </message>
     <message>
         <source>A tile goes on an empty square with its red arrow pointing up. It must lie along the edge of the board or share a side with another tile. A corner is not enough, and neither is the central station. You may lengthen or finish anybody’s line.</source>
-        <translation>Een tegel komt op een leeg veld, met de rode pijl naar boven. Hij moet langs de rand van het spelbord liggen of een zijde delen met een andere tegel. Een hoek is niet genoeg, en het centraal station ook niet. Je mag ieders lijn verlengen of voltooien.</translation>
+        <translation>Een tegel komt op een leeg veld, met de rode pijl naar boven. Hij moet langs de rand van het spelbord of met een zijkant tegen een andere tegel liggen. Een hoek is niet genoeg, en het centraal station ook niet. Je mag ieders lijn verlengen of afmaken.</translation>
     </message>
     <message>
         <source>A tile may not make a short line: one that runs from a departure to an arrival across that tile alone. As a last resort, a tile that has no other place may do so.</source>
@@ -1758,11 +1758,11 @@ fouten</translation>
     </message>
     <message>
         <source>Allowed: the tile shares a side with another.</source>
-        <translation>Toegestaan: de tegel deelt een zijde met een andere.</translation>
+        <translation>Dit mag: de tegel ligt met een zijkant tegen een andere.</translation>
     </message>
     <message>
         <source>Refused: only the corners meet.</source>
-        <translation>Geweigerd: alleen de hoeken raken elkaar.</translation>
+        <translation>Mag niet: alleen de hoeken raken elkaar.</translation>
     </message>
     <message>
         <source>Scoring</source>
@@ -1770,19 +1770,19 @@ fouten</translation>
     </message>
     <message>
         <source>A line starts at its station’s departure and follows the track. It is finished when it reaches the arrival of any station, or the central station. Its train then leaves the board.</source>
-        <translation>Een lijn begint bij haar beginstation en volgt het spoor. Ze is voltooid zodra ze een willekeurig eindstation of het centraal station bereikt. De metrowagon verlaat dan het spelbord.</translation>
+        <translation>Een lijn vertrekt bij een beginstation en volgt het spoor. Bij elk eindstation, en bij het centraal station, is de lijn af. De metrowagon verlaat dan het spelbord.</translation>
     </message>
     <message>
         <source>The owner scores one point for each passage across a tile, whoever laid it. A tile that is crossed twice counts twice. A line that ends at the central station scores double.</source>
-        <translation>De eigenaar krijgt één punt voor elke passage over een tegel, wie die ook heeft gelegd. Een tegel waar de lijn twee keer over loopt, telt twee keer. Een lijn die bij het centraal station eindigt, telt dubbel.</translation>
+        <translation>De eigenaar krijgt één punt voor elk spoorstuk van de lijn, wie de tegel ook heeft gelegd. Een tegel waar de lijn twee keer over loopt, telt twee keer. Een lijn die bij het centraal station eindigt, telt dubbel.</translation>
     </message>
     <message>
         <source>Two tiles, three passages: 3 points.</source>
-        <translation>Twee tegels, drie passages: 3 punten.</translation>
+        <translation>Twee tegels, drie spoorstukken: 3 punten.</translation>
     </message>
     <message>
         <source>Three passages to the centre: 6 points.</source>
-        <translation>Drie passages naar het centrum: 6 punten.</translation>
+        <translation>Drie spoorstukken naar het centrum: 6 punten.</translation>
     </message>
     <message>
         <source>The end</source>
@@ -1802,7 +1802,7 @@ fouten</translation>
     </message>
     <message>
         <source>Two or three tiles in hand: you may lay any one of them. Drawing works as before.</source>
-        <translation>Twee of drie tegels in de hand: je legt er één naar keuze. Trekken gaat zoals anders.</translation>
+        <translation>Twee of drie tegels in de hand: je legt er één naar keuze. Een tegel trekken gaat net als in het gewone spel.</translation>
     </message>
     <message>
         <source>Short lines: you can agree that a drawn tile may always make one, or that any tile may.</source>
@@ -1821,14 +1821,14 @@ fouten</translation>
     <name>metro::StatusLine</name>
     <message>
         <source>Hint: %1</source>
-        <translation>Tip: %1</translation>
+        <translation>Hier is een tip. %1</translation>
     </message>
 </context>
 <context>
     <name>metro::TurnPanel</name>
     <message>
         <source>Paused. If you continue, the later moves are replaced.</source>
-        <translation>Gepauzeerd. Als je doorgaat, worden de latere zetten vervangen.</translation>
+        <translation>Gepauzeerd. Als je doorgaat, vervallen de zetten hierna.</translation>
     </message>
     <message>
         <source>Paused.</source>
@@ -1861,8 +1861,8 @@ fouten</translation>
     <message numerus="yes">
         <source>Show my tile(s)</source>
         <translation>
-            <numerusform>Toon mijn tegel</numerusform>
-            <numerusform>Toon mijn tegels</numerusform>
+            <numerusform>Mijn tegel bekijken</numerusform>
+            <numerusform>Mijn tegels bekijken</numerusform>
         </translation>
     </message>
     <message>
@@ -1879,39 +1879,39 @@ fouten</translation>
     </message>
     <message>
         <source>Rotate the tile</source>
-        <translation>De tegel draaien</translation>
+        <translation>Tegel draaien</translation>
     </message>
     <message>
         <source>Rotate the tile (R)</source>
-        <translation>De tegel draaien (R)</translation>
+        <translation>Tegel draaien (R)</translation>
     </message>
     <message>
         <source>The hint is to draw a tile.</source>
-        <translation>De tip is om een tegel te trekken.</translation>
+        <translation>Tip: trek een tegel.</translation>
     </message>
     <message>
         <source>Turned this way, the tile fits nowhere. Rotate it.</source>
-        <translation>In deze stand past de tegel nergens. Draai hem.</translation>
+        <translation>Zo past de tegel nergens. Draai hem eerst.</translation>
     </message>
     <message>
         <source>You have gone back. A new move replaces the later ones.</source>
-        <translation>Je bent teruggegaan. Een nieuwe zet vervangt de latere.</translation>
+        <translation>Je bekijkt een eerdere zet. Als je hier speelt, vervallen de zetten daarna.</translation>
     </message>
     <message>
         <source>Lay one of your tiles, or draw another and lay that.</source>
-        <translation>Leg een van je tegels, of trek er een die je moet leggen.</translation>
+        <translation>Leg een van je tegels, of trek een nieuwe. Die moet je dan wel leggen.</translation>
     </message>
     <message>
         <source>Lay your tile on the board, or draw another and lay that.</source>
-        <translation>Leg je tegel op het spelbord, of trek er een die je moet leggen.</translation>
+        <translation>Leg je tegel op het spelbord, of trek een nieuwe. Die moet je dan wel leggen.</translation>
     </message>
     <message>
         <source>Back to the present</source>
-        <translation>Terug naar nu</translation>
+        <translation>Naar de laatste zet</translation>
     </message>
     <message>
         <source>Draw a tile</source>
-        <translation>Een tegel trekken</translation>
+        <translation>Tegel trekken</translation>
     </message>
 </context>
 <context>
@@ -1938,7 +1938,7 @@ fouten</translation>
     </message>
     <message>
         <source>There is no need to draw here: your own tile will do.</source>
-        <translation>Je hoeft hier niet te trekken: je eigen tegel volstaat.</translation>
+        <translation>Je hoeft hier niet te trekken: je eigen tegel is goed genoeg.</translation>
     </message>
 </context>
 <context>
@@ -1946,8 +1946,8 @@ fouten</translation>
     <message numerus="yes">
         <source>%n tile(s) in the pile and in hidden hands</source>
         <translation>
-            <numerusform>%n tegel in de voorraad en in verborgen handen</numerusform>
-            <numerusform>%n tegels in de voorraad en in verborgen handen</numerusform>
+            <numerusform>%n tegel in de voorraad of gedekt bij de spelers</numerusform>
+            <numerusform>%n tegels in de voorraad en gedekt bij de spelers</numerusform>
         </translation>
     </message>
 </context>
@@ -1963,19 +1963,19 @@ fouten</translation>
     </message>
     <message>
         <source>Lay track to make your own lines long and your rivals’ short.</source>
-        <translation>Leg sporen om je eigen lijnen lang te maken en die van de anderen kort.</translation>
+        <translation>Leg spoortegels om je eigen lijnen lang te maken en die van de anderen kort.</translation>
     </message>
     <message>
         <source>Learn in five minutes</source>
-        <translation>Leer het in vijf minuten</translation>
+        <translation>In vijf minuten leren spelen</translation>
     </message>
     <message>
         <source>Play against a gentle computer</source>
-        <translation>Tegen een milde computer spelen</translation>
+        <translation>Tegen de computer spelen (makkelijk)</translation>
     </message>
     <message>
         <source>Set up a game for two to six</source>
-        <translation>Een spel voor twee tot zes opzetten</translation>
+        <translation>Een spel voor 2 tot 6 spelers beginnen</translation>
     </message>
 </context>
 </TS>

@@ -95,7 +95,7 @@ private slots:
         SKIP_WITHOUT_FAULTS
         const Run result = run(metroProgram(), {u"show"_s, endlessFile(), u"--language=fr"_s});
         QCOMPARE(result.status, 1);
-        VERIFY_CONTAINS(result.errors, endlessFile() + u"\u00a0». Sa taille dépasse"_s)
+        VERIFY_CONTAINS(result.errors, endlessFile() + u"\u00a0». Ce fichier dépasse"_s)
     }
 
     void aStreamGoesOnAfterBadLines()

@@ -24,7 +24,55 @@ class CataloguesTest : public QObject
         return found;
     }
 
+    static QStringList translationsIn(const QString &language)
+    {
+        QXmlStreamReader xml(
+            contentsOf(sourcePath("translations") + u"/metro_%1.ts"_s.arg(language)));
+        QStringList texts;
+        bool isTranslation = false;
+        while (!xml.atEnd()) {
+            xml.readNext();
+            if (xml.name() == u"translation")
+                isTranslation = xml.isStartElement();
+            else if (isTranslation && xml.isCharacters() && !xml.isWhitespace())
+                texts << xml.text().toString().remove(u'&').simplified();
+        }
+        return texts;
+    }
+
 private slots:
+    void wordsThatMisleadStayOut_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("banned");
+        const auto ban = [](const char *why, const QString &language, const QString &pattern) {
+            QTest::newRow(why) << language << pattern;
+        };
+        ban("adversaire", u"fr"_s, uR"(\b[Rr]iva(l|ux)\b)"_s);
+        ban("tirage", u"fr"_s, uR"(\b(la|de|une|mêmes?) donnes?\b|aux tuiles)"_s);
+        ban("énigme", u"fr"_s, uR"(Problème|[Pp]uzzle)"_s);
+        ban("points manqués", u"fr"_s, uR"([Pp]oints perdus)"_s);
+        ban("pastille", u"fr"_s, uR"(marquée d’un point|points rouges)"_s);
+        ban("enregistrer", u"fr"_s, uR"([Ss]auvegard(?!es? automatique)|[Éé]craser)"_s);
+        ban("no jargon", u"fr"_s, uR"([Dd]idacticiel|non vues)"_s);
+        ban("a French error names its subject", u"fr"_s, uR"(^Il (est|n’a|utilise) )"_s);
+        ban("spoorstuk", u"nl"_s, uR"([Pp]assage)"_s);
+        ban("gemiste punten", u"nl"_s, uR"([Vv]erloren punten)"_s);
+        ban("short words", u"nl"_s, uR"([Vv]oltooi|volstaat|[Oo]verschrijven)"_s);
+        ban("oplichten alone is to swindle", u"nl"_s, uR"((?<!laten )oplichten)"_s);
+        ban("no gender, no possessive", u"nl"_s, uR"(\bhaar\b|%\d’s)"_s);
+        ban("a Dutch error names its subject", u"nl"_s, uR"(^Het (is|heeft|gebruikt) )"_s);
+    }
+    void wordsThatMisleadStayOut()
+    {
+        QFETCH(QString, language);
+        QFETCH(QString, banned);
+        const QRegularExpression pattern(banned, QRegularExpression::UseUnicodePropertiesOption);
+        const QStringList texts = translationsIn(language);
+        QVERIFY(pattern.isValid() && texts.size() > 300);
+        QCOMPARE(texts.filter(pattern).join(u'\n'), QString());
+    }
+
     void everyEntryIsFinishedAndKeepsItsPlaceholders_data()
     {
         QTest::addColumn<QString>("path");

@@ -65,7 +65,7 @@ private slots:
         };
 
         w.choose("fr");
-        for (const char *text : {"&Partie", "Anna, à vous de jouer", "Ordinateur 2 pose une tuile",
+        for (const char *text : {"&Partie", "À Anna de jouer", "Ordinateur 2 pose une tuile",
                                  "Annuler\u00a0: Anna", "Plateau"})
             QVERIFY2(shows(text), text);
         VERIFY_CONTAINS(w.find<QTextBrowser>()->toPlainText(), u"Mise en place")
