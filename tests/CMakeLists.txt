@@ -52,12 +52,14 @@ metro_tests(metro_window_tests
     ui/computer_seats_test.cpp
     ui/contrast_test.cpp
     ui/file_handling_test.cpp
+    ui/input_test.cpp
     ui/language_test.cpp
     ui/layout_test.cpp
     ui/learning_test.cpp
     ui/monkey_test.cpp
     ui/play_test.cpp
     ui/recovery_test.cpp
+    ui/speech_test.cpp
     ui/sheet_test.cpp)
 # Made-up drag events have no constructor that suits both Qt 6.4 and the newest Qt.
 target_compile_definitions(metro_window_tests PRIVATE QT_WARN_DEPRECATED_UP_TO=0x060400)

@@ -4,12 +4,12 @@
 <context>
     <name>AccessibleBoard</name>
     <message>
-        <source>If you lay your tile here: %1</source>
-        <translation>If you lay your tile here: %1</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Board</translation>
+    </message>
+    <message>
+        <source>%1, free. %2</source>
+        <translation>%1, free. %2</translation>
     </message>
 </context>
 <context>
@@ -1139,6 +1139,90 @@
     </message>
 </context>
 <context>
+    <name>SpokenText</name>
+    <message>
+        <source>top</source>
+        <translation>top</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>right</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>bottom</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>left</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 to %2</translation>
+    </message>
+    <message>
+        <source>Your tile: %1.</source>
+        <translation>Your tile: %1.</translation>
+    </message>
+    <message>
+        <source>Tile %1 of %2: %3.</source>
+        <translation>Tile %1 of %2: %3.</translation>
+    </message>
+    <message>
+        <source>Space turns your hand face up.</source>
+        <translation>Space turns your hand face up.</translation>
+    </message>
+    <message>
+        <source>Face up.</source>
+        <translation>Face up.</translation>
+    </message>
+    <message>
+        <source>The I key reads your hand aloud.</source>
+        <translation>The I key reads your hand aloud.</translation>
+    </message>
+    <message>
+        <source>There is no tile to show now.</source>
+        <translation>There is no tile to show now.</translation>
+    </message>
+    <message>
+        <source>As a last resort, it may make a short line.</source>
+        <translation>As a last resort, it may make a short line.</translation>
+    </message>
+    <message>
+        <source>Turned this way, it fits nowhere.</source>
+        <translation>Turned this way, it fits nowhere.</translation>
+    </message>
+    <message>
+        <source>Hint: %1 Enter plays it.</source>
+        <translation>Hint: %1 Enter plays it.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pile has %n tile(s).</source>
+        <translation>
+            <numerusform>The pile has %n tile.</numerusform>
+            <numerusform>The pile has %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>The board is empty.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board has %n tile(s).</source>
+        <translation>
+            <numerusform>The board has %n tile.</numerusform>
+            <numerusform>The board has %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has %n point(s).</source>
+        <translation>
+            <numerusform>%1 now has %n point.</numerusform>
+            <numerusform>%1 now has %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TableKeys</name>
     <message>
         <source>Move the cursor</source>
@@ -1147,10 +1231,6 @@
     <message>
         <source>Next or previous legal square</source>
         <translation>Next or previous legal square</translation>
-    </message>
-    <message>
-        <source>Lay the tile</source>
-        <translation>Lay the tile</translation>
     </message>
     <message>
         <source>Show your tiles</source>
@@ -1175,6 +1255,22 @@
     <message>
         <source>Pause or continue the computers</source>
         <translation>Pause or continue the computers</translation>
+    </message>
+    <message>
+        <source>Lay the tile, or play the hint</source>
+        <translation>Lay the tile, or play the hint</translation>
+    </message>
+    <message>
+        <source>Screen reader: your tiles</source>
+        <translation>Screen reader: your tiles</translation>
+    </message>
+    <message>
+        <source>Screen reader: scores and pile</source>
+        <translation>Screen reader: scores and pile</translation>
+    </message>
+    <message>
+        <source>Screen reader: last moves, or the task</source>
+        <translation>Screen reader: last moves, or the task</translation>
     </message>
 </context>
 <context>

@@ -4,12 +4,12 @@
 <context>
     <name>AccessibleBoard</name>
     <message>
-        <source>If you lay your tile here: %1</source>
-        <translation>Si vous posez votre tuile ici, voici ce qui se passe. %1</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>%1, free. %2</source>
+        <translation>%1, libre. %2</translation>
     </message>
 </context>
 <context>
@@ -1139,6 +1139,90 @@
     </message>
 </context>
 <context>
+    <name>SpokenText</name>
+    <message>
+        <source>top</source>
+        <translation>supérieur</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>droit</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>inférieur</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>gauche</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>du côté %1 au côté %2</translation>
+    </message>
+    <message>
+        <source>Your tile: %1.</source>
+        <translation>Votre tuile&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Tile %1 of %2: %3.</source>
+        <translation>Tuile %1 sur %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Space turns your hand face up.</source>
+        <translation>Appuyez sur Espace pour voir votre jeu.</translation>
+    </message>
+    <message>
+        <source>Face up.</source>
+        <translation>Face visible.</translation>
+    </message>
+    <message>
+        <source>The I key reads your hand aloud.</source>
+        <translation>La touche I lit votre jeu à voix haute.</translation>
+    </message>
+    <message>
+        <source>There is no tile to show now.</source>
+        <translation>Aucune tuile à montrer pour l’instant.</translation>
+    </message>
+    <message>
+        <source>As a last resort, it may make a short line.</source>
+        <translation>En dernier recours, elle peut former une ligne courte.</translation>
+    </message>
+    <message>
+        <source>Turned this way, it fits nowhere.</source>
+        <translation>Tournée ainsi, la tuile ne va nulle part.</translation>
+    </message>
+    <message>
+        <source>Hint: %1 Enter plays it.</source>
+        <translation>Conseil. %1 Appuyez sur Entrée pour le suivre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pile has %n tile(s).</source>
+        <translation>
+            <numerusform>La pioche compte %n tuile.</numerusform>
+            <numerusform>La pioche compte %n tuiles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>Le plateau est vide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board has %n tile(s).</source>
+        <translation>
+            <numerusform>Le plateau compte %n tuile.</numerusform>
+            <numerusform>Le plateau compte %n tuiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has %n point(s).</source>
+        <translation>
+            <numerusform>%1 a maintenant %n point.</numerusform>
+            <numerusform>%1 a maintenant %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TableKeys</name>
     <message>
         <source>Move the cursor</source>
@@ -1147,10 +1231,6 @@
     <message>
         <source>Next or previous legal square</source>
         <translation>Case permise suivante ou précédente</translation>
-    </message>
-    <message>
-        <source>Lay the tile</source>
-        <translation>Poser la tuile</translation>
     </message>
     <message>
         <source>Show your tiles</source>
@@ -1175,6 +1255,22 @@
     <message>
         <source>Pause or continue the computers</source>
         <translation>Mettre en pause ou reprendre la partie</translation>
+    </message>
+    <message>
+        <source>Lay the tile, or play the hint</source>
+        <translation>Poser la tuile ou suivre le conseil</translation>
+    </message>
+    <message>
+        <source>Screen reader: your tiles</source>
+        <translation>Lecteur d’écran&#xa0;: vos tuiles</translation>
+    </message>
+    <message>
+        <source>Screen reader: scores and pile</source>
+        <translation>Lecteur d’écran&#xa0;: scores et pioche</translation>
+    </message>
+    <message>
+        <source>Screen reader: last moves, or the task</source>
+        <translation>Lecteur d’écran&#xa0;: derniers coups ou consigne</translation>
     </message>
 </context>
 <context>

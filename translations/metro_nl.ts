@@ -4,12 +4,12 @@
 <context>
     <name>AccessibleBoard</name>
     <message>
-        <source>If you lay your tile here: %1</source>
-        <translation>Dit gebeurt er als je je tegel hier legt. %1</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Spelbord</translation>
+    </message>
+    <message>
+        <source>%1, free. %2</source>
+        <translation>%1, vrij. %2</translation>
     </message>
 </context>
 <context>
@@ -1139,6 +1139,90 @@
     </message>
 </context>
 <context>
+    <name>SpokenText</name>
+    <message>
+        <source>top</source>
+        <translation>boven</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>onder</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>van %1 naar %2</translation>
+    </message>
+    <message>
+        <source>Your tile: %1.</source>
+        <translation>Je tegel: %1.</translation>
+    </message>
+    <message>
+        <source>Tile %1 of %2: %3.</source>
+        <translation>Tegel %1 van %2: %3.</translation>
+    </message>
+    <message>
+        <source>Space turns your hand face up.</source>
+        <translation>Druk op de spatiebalk om je tegels te bekijken.</translation>
+    </message>
+    <message>
+        <source>Face up.</source>
+        <translation>Omgedraaid.</translation>
+    </message>
+    <message>
+        <source>The I key reads your hand aloud.</source>
+        <translation>De toets I leest je tegels voor.</translation>
+    </message>
+    <message>
+        <source>There is no tile to show now.</source>
+        <translation>Er is nu geen tegel te zien.</translation>
+    </message>
+    <message>
+        <source>As a last resort, it may make a short line.</source>
+        <translation>Omdat het niet anders kan, mag hij een korte lijn maken.</translation>
+    </message>
+    <message>
+        <source>Turned this way, it fits nowhere.</source>
+        <translation>Zo past de tegel nergens.</translation>
+    </message>
+    <message>
+        <source>Hint: %1 Enter plays it.</source>
+        <translation>Tip. %1 Druk op Enter om die te volgen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pile has %n tile(s).</source>
+        <translation>
+            <numerusform>De voorraad telt %n tegel.</numerusform>
+            <numerusform>De voorraad telt %n tegels.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>Het spelbord is leeg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board has %n tile(s).</source>
+        <translation>
+            <numerusform>Op het spelbord ligt %n tegel.</numerusform>
+            <numerusform>Op het spelbord liggen %n tegels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has %n point(s).</source>
+        <translation>
+            <numerusform>%1 heeft nu %n punt.</numerusform>
+            <numerusform>%1 heeft nu %n punten.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TableKeys</name>
     <message>
         <source>Move the cursor</source>
@@ -1147,10 +1231,6 @@
     <message>
         <source>Next or previous legal square</source>
         <translation>Volgend of vorig toegestaan veld</translation>
-    </message>
-    <message>
-        <source>Lay the tile</source>
-        <translation>Tegel leggen</translation>
     </message>
     <message>
         <source>Show your tiles</source>
@@ -1175,6 +1255,22 @@
     <message>
         <source>Pause or continue the computers</source>
         <translation>Spel pauzeren of hervatten</translation>
+    </message>
+    <message>
+        <source>Lay the tile, or play the hint</source>
+        <translation>Tegel leggen of tip volgen</translation>
+    </message>
+    <message>
+        <source>Screen reader: your tiles</source>
+        <translation>Schermlezer: je tegels</translation>
+    </message>
+    <message>
+        <source>Screen reader: scores and pile</source>
+        <translation>Schermlezer: stand en voorraad</translation>
+    </message>
+    <message>
+        <source>Screen reader: last moves, or the task</source>
+        <translation>Schermlezer: laatste zetten of opdracht</translation>
     </message>
 </context>
 <context>

@@ -47,9 +47,14 @@ bool TurnController::isPersonsTurn() const
     return !m_locked && !m_model.position().isOver() && !m_model.isComputersTurn();
 }
 
+bool TurnController::keepsSecrets() const
+{
+    return !m_openHands && m_model.people().size() > 1;
+}
+
 bool TurnController::isConcealed() const
 {
-    return isPersonsTurn() && !m_openHands && m_model.people().size() > 1 && !m_revealedAt;
+    return isPersonsTurn() && keepsSecrets() && !m_revealedAt;
 }
 
 bool TurnController::canAct() const
@@ -108,6 +113,7 @@ void TurnController::reveal()
         return;
     m_revealedAt = m_model.position().tilesLaid();
     emit changed();
+    emit revealed();
 }
 
 void TurnController::pick(int slot)

@@ -25,6 +25,8 @@ public:
     void setLocked(bool locked);
     void setReferee(Referee referee) { m_referee = std::move(referee); }
 
+    /// Whether several people share the screen and hide their tiles from each other.
+    bool keepsSecrets() const;
     /// Whether a person is to move but has not yet turned their tiles up.
     bool isConcealed() const;
     /// Whether a person is to move and sees their tiles.
@@ -70,6 +72,7 @@ public:
 signals:
     /// Also sent after every change of the position or the players.
     void changed();
+    void revealed();
     void adviceShown();
     void refused(metro::Refusal refusal);
 

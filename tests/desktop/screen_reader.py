@@ -1,57 +1,209 @@
-"""Reads and plays the real window from outside, through AT-SPI, as a screen reader does."""
+"""Plays the real window by what Orca says: screen_reader.py METRO TRANSCRIPT, under Xvfb.
 
+The player sees nothing but Orca's log of its speech. The game's own files are read only afterwards,
+to check what was said.
+"""
+
+import contextlib
+import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
-import pyatspi
-from gi.repository import GLib
-
-
-def wait_for(find, what):
-    for _ in range(200):
-        while GLib.MainContext.default().iteration(False):
-            pass
-        if found := find():
-            return found
-        time.sleep(0.05)
-    sys.exit(f"Never found {what}")
+METRO = os.path.abspath(sys.argv[1])
+ORCA_SETUP = """import orca.debug
+orca.debug.debugLevel = orca.debug.LEVEL_INFO
+orca.debug.debugFile = open({log!r}, "w", buffering=1)
+"""
+RESULT = r"wins!|share the win!"
+failures = []
 
 
-def find_board():
-    for application in pyatspi.Registry.getDesktop(0):
-        if application and application.name == "metro":
-            return pyatspi.findDescendant(application, lambda node: node.name == "Board")
-    return None
+def check(passed, text):
+    print(("ok    " if passed else "FAIL  ") + text, flush=True)
+    if not passed:
+        failures.append(text)
 
 
-def check(board):
-    heard = []
-    pyatspi.Registry.registerEventListener(
-        lambda event: heard.append(event.source.description),
-        "object:property-change:accessible-description")
-    table = board.queryTable()
-    assert (board.getRoleName(), table.nRows, table.nColumns) == ("table", 8, 8)
-    names = [table.getAccessibleAt(row, column).name for row in range(8) for column in range(8)]
-    assert [name[:2] for name in names] == [c + r for r in "12345678" for c in "ABCDEFGH"]
-
-    square = table.getAccessibleAt(2, 3)
-    print(square.name)
-    assert "If you lay your tile here" in square.name and "central station" in square.name
-    # Qt learns of the new listener a moment later.
-    time.sleep(1)
-    square.queryAction().doAction(0)
-    print(wait_for(lambda: next((text for text in heard if "Player 1 has" in text), None),
-                   "an announcement of the score"))
+def call(*command):
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
-with tempfile.TemporaryDirectory() as home:
-    environment = dict(os.environ, HOME=home, QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1")
-    with subprocess.Popen([sys.argv[1], "--language", "en", "resources/lessons/4-centre.metro"],
-                          env=environment) as metro:
+@contextlib.contextmanager
+def running(*command):
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                          text=True) as process:
         try:
-            check(wait_for(find_board, "the board"))
+            yield process
         finally:
-            metro.terminate()
+            process.terminate()
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                process.wait(3)
+            process.kill()
+
+
+class Listener:
+    """Presses keys and hears Orca."""
+
+    def __init__(self, log, transcript):
+        self.log = log
+        self.transcript = transcript
+        self.pending = ""
+        self.heard = []
+
+    def listen(self):
+        *lines, self.pending = (self.pending + self.log.read()).split("\n")
+        for line in lines:
+            if spoken := re.search(r"SPEECH OUTPUT: '(.*?)' ?(voice=\w+)? ?(\{.*|None)?$", line):
+                self.heard.append(spoken[1])
+                print("   ", spoken[1], file=self.transcript, flush=True)
+
+    def press(self, keys, until):
+        """All that is said from pressing the keys until the pattern has been heard."""
+        self.listen()
+        start = len(self.heard)
+        if keys:
+            print(keys, file=self.transcript, flush=True)
+            call("xdotool", "key", *keys.split())
+        deadline = time.monotonic() + 120
+        while not re.search(until, text := " ".join(self.heard[start:])):
+            if time.monotonic() > deadline:
+                sys.exit(f"After “{keys}” Orca never said “{until}”, only “{text}”.")
+            time.sleep(0.02)
+            self.listen()
+        return text
+
+
+@contextlib.contextmanager
+def desktop(home):
+    """Orca on a bus and a speech server of its own, which plays into nothing."""
+    kept = {name: os.environ[name] for name in ("PATH", "DISPLAY", "XAUTHORITY")
+            if name in os.environ}
+    os.environ.clear()
+    os.environ.update(kept, HOME=str(home), XDG_RUNTIME_DIR=str(home), LC_ALL="C.UTF-8",
+                      GSETTINGS_BACKEND="memory", QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1",
+                      PULSE_SERVER=f"unix:{home}/no-sound")
+    log = home / "orca.log"
+    for name, text in {
+        "orca.log": "",
+        ".local/share/orca/orca-customizations.py": ORCA_SETUP.format(log=str(log)),
+        ".config/speech-dispatcher/speechd.conf": 'AudioOutputMethod "libao"\n',
+        ".libao": "default_driver=null\n",
+        ".config/metro/settings.ini": "animation=off\n",
+    }.items():
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / name).write_text(text)
+    with contextlib.ExitStack() as stack:
+        bus = stack.enter_context(running("dbus-daemon", "--session", "--print-address"))
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+        stack.enter_context(running("openbox"))
+        stack.enter_context(running("speech-dispatcher", "--run-single", "--timeout", "0"))
+        time.sleep(1)
+        # It does not start while the same user has another Orca running.
+        stack.enter_context(running("orca", "--disable", "braille"))
+        ear = Listener(stack.enter_context(log.open()), stack.enter_context(open(sys.argv[2], "w")))
+        ear.press("", "Screen reader on")
+        yield ear
+
+
+def new_game(home, players):
+    """A save before the first move. Players are pairs of a name and a level, or None."""
+    game = json.loads(Path("resources/lessons/4-centre.metro").read_text())
+    game.update(moves=[], cursor=0,
+                players=[{"name": name, "computer": level} for name, level in players])
+    path = home / f"{len(players)}.metro"
+    path.write_text(json.dumps(game))
+    return path
+
+
+def choose_square(ear):
+    """Listens to a few legal squares, and goes back to the one that sounded best for Anna."""
+    worths = []
+    for _ in range(3):
+        text = ear.press("n", r"[A-H][1-8], free")
+        worths.append(sum(int(points) * (2 if name == "Anna" else -1)
+                          for points, name in re.findall(r"(\d+) points? for (\w+)", text)))
+    for _ in range(len(worths) - 1 - worths.index(max(worths))):
+        text = ear.press("shift+n", r"[A-H][1-8], free")
+    return re.findall(r"([A-H][1-8]), free", text)[-1]
+
+
+def play_a_game(ear, home):
+    names = ["Anna", "Bram", "Chloé", "Daan"]
+    save = new_game(home, [(name, None if name == "Anna" else "beginner") for name in names])
+    with running(METRO, "--language", "en", str(save)):
+        ear.press("", r"Anna’s turn\. Your tile")
+        ear.press("s", r"The pile has 56 tiles")
+        ear.press("Down Down Right", r"B2, empty")
+        ear.press("Return", r"notification .*tile")
+        start = len(ear.heard)
+        chosen: list[str] = []
+        text = ""
+        while not re.search(RESULT, text):
+            if len(chosen) == 2:
+                ear.press("d", r"Anna has drawn a tile\. Your tile")
+            if len(chosen) == 4:
+                while "draw" in (hint := ear.press("h", r"Enter plays it")).lower():
+                    ear.press("Return", r"Your tile")
+                chosen += re.findall(r"[A-H][1-8]", hint)[:1]
+            else:
+                chosen.append(choose_square(ear))
+            text = ear.press("Return", r"Anna’s turn|" + RESULT)
+        speech = " ".join(ear.heard[start:])
+
+        ear.press("ctrl+s ctrl+z", r"The board has 56 tiles\..*Anna’s turn")
+        game = json.loads(save.read_text())
+        laid = ["ABCDEFGH"[move["col"]] + str(move["row"] + 1)
+                for move in game["moves"] if move["action"] == "place"]
+        told = re.findall(r"(\w+) has laid a tile on ([A-H][1-8])", speech)
+        check(len(laid) == 60 and told == list(zip(names * 15, laid)),
+              f"{len(told)} of {len(laid)} tiles were told, once each and in order")
+        check(chosen == laid[::4], "Anna’s tiles lie on the squares that she heard")
+        check(speech.count("’s turn") == 14, "each of her turns was told once")
+        for name in names:
+            gains = re.findall(rf"(\d+) points? for {name}", " ".join(
+                line for line in ear.heard[start:] if "has laid" in line))
+            total = re.findall(rf"{name} has (\d+) point", speech)
+            check(total == [str(sum(map(int, gains)))], f"the points told for {name} add up")
+        ear.press("ctrl+y", RESULT)
+
+
+def share_the_screen(ear, home):
+    with running(METRO, "--language", "en", str(new_game(home, [("Eva", None), ("Finn", None)]))):
+        start = len(ear.heard)
+        ear.press("", r"Eva’s turn")
+        ear.press("i", r"Space turns")
+        ear.press("space", r"Face up")
+        ear.press("n", r"free")
+        ear.press("Return Return", r"Finn’s turn")
+        ear.press("i", r"Space turns")
+        check("Your tile" not in " ".join(ear.heard[start:]), "no secret tile is said unasked")
+        ear.press("space", r"Face up")
+        ear.press("i", r"Your tile: top to")
+
+        ear.press("ctrl+r", r"1\. Eva lays a tile")
+        ear.press("Escape", r"Finn’s turn")
+
+        call("setxkbmap", "ru")
+        # By key code, for D, Ctrl+Z, Alt+H, T and D.
+        text = ear.press("40", r"Finn has") + ear.press("37+52", r"The board has")
+        check("has drawn" in text and "has 1 tile" in text, "D and Ctrl+Z work on a Russian layout")
+        ear.press("64+43", r"Tutorial")
+        ear.press("28", r"Lesson 1 of")
+        ear.press("40", r"no need to draw")
+
+
+def main():
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        with desktop(Path(scratch)) as ear:
+            play_a_game(ear, Path(scratch))
+            share_the_screen(ear, Path(scratch))
+    sys.exit(1 if failures else 0)
+
+
+if __name__ == "__main__":
+    main()

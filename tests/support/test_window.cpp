@@ -1,11 +1,13 @@
 #include "tests/support/test_window.h"
 
+#include "ui/common/speech.h"
 #include "ui/panels/hand_view.h"
 #include "ui/panels/status_line.h"
 
 #include <QAbstractItemView>
 #include <QAccessible>
 #include <QPointer>
+#include <QStyleHints>
 #include <QTest>
 
 namespace metro::test {
@@ -36,6 +38,10 @@ TestWindow::TestWindow(const QString &home)
     , m_session(m_preferences, path("data"))
     , m_window(m_session, m_languages)
 {
+    // Keys come at once here, but each one is meant. See doubleKey().
+    QGuiApplication::styleHints()->setKeyboardInputInterval(0);
+    QObject::connect(&Speech::instance(), &Speech::said, &m_window,
+                     [this](const QString &text) { m_heard << text; });
     m_languages.use(m_preferences.language());
     if (home.isEmpty())
         m_preferences.setWelcomed();
@@ -95,6 +101,24 @@ void TestWindow::key(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     QTest::keyClick(m_window.windowHandle(), key, modifiers);
     settle();
+}
+
+void TestWindow::doubleKey(Qt::Key key)
+{
+    QGuiApplication::styleHints()->setKeyboardInputInterval(std::numeric_limits<int>::max());
+    // Another key first, so that the first press is no repeat of an earlier one.
+    for (const Qt::Key pressed : {Qt::Key_Shift, key, key}) {
+        QWindow *window = QGuiApplication::focusWindow();
+        QTest::keyClick(window ? window : m_window.windowHandle(), pressed);
+        settle();
+    }
+    QGuiApplication::styleHints()->setKeyboardInputInterval(0);
+}
+
+QString TestWindow::heard()
+{
+    settle();
+    return std::exchange(m_heard, {}).join(u' ');
 }
 
 void TestWindow::holdKey(Qt::Key key, Qt::KeyboardModifiers modifiers, int repeats)

@@ -49,6 +49,8 @@ public:
     void choose(const char *actionName);
     void press(const char *buttonName);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Two presses within the interval of a slip, however slow the machine is.
+    void doubleKey(Qt::Key key);
     /// A press, then @p repeats of it as a keyboard sends them, and the release.
     void holdKey(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int repeats = 5);
     /// Through the window, so the second click meets whatever the first has put in its place.
@@ -67,6 +69,8 @@ public:
     QImage screen();
     /// Every text that the window shows, offers as a tooltip or gives to a screen reader.
     QStringList allTexts();
+    /// What has been given to speak() since the last call.
+    QString heard();
 
 private:
     QTemporaryDir m_scratch;
@@ -74,6 +78,7 @@ private:
     Preferences m_preferences;
     Languages m_languages;
     Session m_session;
+    QStringList m_heard;
     MainWindow m_window;
     DialogScript m_dialogs;
 };

@@ -46,7 +46,7 @@ private slots:
         w.key(Qt::Key_Space);
         QAccessibleInterface *board = QAccessible::queryAccessibleInterface(&w.board());
         QAccessibleTableInterface *table = board->tableInterface();
-        QCOMPARE(board->role(), QAccessible::Table);
+        QCOMPARE(board->role(), QAccessible::Grouping);
         QCOMPARE(table->rowCount() * table->columnCount(), board->childCount());
         QCOMPARE(table->columnDescription(2) + table->rowDescription(7), u"C8");
         VERIFY_CONTAINS(table->cellAt(0, 1)->text(QAccessible::Name),
@@ -55,14 +55,13 @@ private slots:
         QCOMPARE(table->cellAt(3, 3)->text(QAccessible::Name), u"D4, central station.");
 
         QAccessibleInterface *cell = table->cellAt(1, 1);
-        VERIFY_CONTAINS(cell->text(QAccessible::Name),
-                        u"If you lay your tile here: The Wagram line reaches a station")
+        VERIFY_CONTAINS(cell->text(QAccessible::Name), u"B2, free. ")
+        VERIFY_CONTAINS(cell->text(QAccessible::Name), u"3 points for Player 1")
         QCOMPARE(board->childAt(cell->rect().center().x(), cell->rect().center().y()), cell);
         QCOMPARE(board->indexOfChild(cell), 9);
         cell->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QVERIFY(cell->state().focused);
-        VERIFY_CONTAINS(board->text(QAccessible::Description),
-                        u"Player 1 has 3 points. Player 2 has 0 points. Player 1’s turn")
+        VERIFY_CONTAINS(w.heard(), u"Player 1 now has 3 points. Player 1’s turn.")
     }
 };
 METRO_SUITE(AccessibilityTest)

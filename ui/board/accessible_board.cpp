@@ -53,20 +53,7 @@ public:
 
     QString text(QAccessible::Text kind) const override
     {
-        if (kind != QAccessible::Name)
-            return {};
-        const TurnController &turn = m_view->turn();
-        const Position &position = turn.table().position();
-        const Narrator narrator(turn.table().players());
-        QString contents = narrator.square(position, m_square);
-        if (!turn.canAct() || (position.board().occupied() | centralSquares).contains(m_square))
-            return contents;
-        const Move move = turn.placementAt(m_square);
-        if (const auto refusal = position.refusal(move))
-            return contents + u' ' + RefusalText::of(*refusal);
-        return contents + u' '
-               + AccessibleBoard::tr("If you lay your tile here: %1")
-                     .arg(narrator.effects(position, move));
+        return kind == QAccessible::Name ? describe(m_view->turn(), m_square) : QString();
     }
 
     QAccessibleInterface *table() const override
@@ -119,8 +106,24 @@ void AccessibleBoard::install()
     QAccessible::installFactory(createAccessibleBoard);
 }
 
+QString AccessibleBoard::describe(const TurnController &turn, Square square)
+{
+    const Position &position = turn.table().position();
+    const Narrator narrator(turn.table().players());
+    QString contents = narrator.square(position, square);
+    if (!turn.canAct() || (position.board().occupied() | centralSquares).contains(square))
+        return contents;
+    const Move move = turn.placementAt(square);
+    if (const auto refusal = position.refusal(move))
+        return contents + u' ' + RefusalText::of(*refusal);
+    // The effects name the lines that wait here.
+    return tr("%1, free. %2").arg(Narrator::squareName(square), narrator.effects(position, move));
+}
+
 void AccessibleBoard::notifyCursorMoved(BoardView &view)
 {
+    // Or the reader would say the name that it remembers from an earlier turn.
+    notifyCursorText(view);
     notifyAboutCursor(view, QAccessible::Focus);
 }
 
@@ -130,7 +133,7 @@ void AccessibleBoard::notifyCursorText(BoardView &view)
 }
 
 AccessibleBoard::AccessibleBoard(BoardView *view)
-    : QAccessibleWidget(view, QAccessible::Table)
+    : QAccessibleWidget(view, QAccessible::Grouping)
     , m_view(view)
 {
     for (Square square = 0; square < squareCount; ++square)

@@ -1,14 +1,17 @@
 #pragma once
 
+#include "core/rules/grid.h"
+
 #include <QAccessibleWidget>
 #include <QCoreApplication>
 
 namespace metro {
 
 class BoardView;
+class TurnController;
 
 /// Presents the board to screen readers as a table of 64 squares. QGraphicsView offers them
-/// nothing.
+/// nothing. Its role is a group, since in a table Orca reads out all of each row that it enters.
 class AccessibleBoard : public QAccessibleWidget, public QAccessibleTableInterface
 {
     Q_DECLARE_TR_FUNCTIONS(AccessibleBoard)
@@ -16,6 +19,8 @@ class AccessibleBoard : public QAccessibleWidget, public QAccessibleTableInterfa
 public:
     /// Makes Qt use this class for every BoardView.
     static void install();
+    /// What lies on @p square, and what the picked tile would do there.
+    static QString describe(const TurnController &turn, Square square);
     static void notifyCursorMoved(BoardView &view);
     static void notifyCursorText(BoardView &view);
 

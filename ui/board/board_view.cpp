@@ -1,7 +1,10 @@
 #include "ui/board/board_view.h"
 
+#include "core/text/spoken_text.h"
 #include "ui/board/accessible_board.h"
 #include "ui/board/table_keys.h"
+#include "ui/common/input_guard.h"
+#include "ui/common/speech.h"
 
 #include <QKeyEvent>
 #include <QLoggingCategory>
@@ -39,6 +42,9 @@ BoardView::BoardView(TurnController &turn, const Preferences &preferences, QWidg
     addShortcuts();
     followPalette();
     connect(&turn.table(), &PublicTable::positionChanged, this, [this] { m_tapped.reset(); });
+    connect(&turn.table(), &PublicTable::movePlayed, this, noteTurningPoint);
+    connect(&turn.table(), &PublicTable::loaded, this, noteTurningPoint);
+    connect(&turn, &TurnController::revealed, this, noteTurningPoint);
     connect(&turn, &TurnController::changed, this,
             [this] { AccessibleBoard::notifyCursorText(*this); });
 }
@@ -117,7 +123,7 @@ void BoardView::mousePressEvent(QMouseEvent *event)
 
 void BoardView::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    // The second half of a double click would otherwise turn up the next player's tile.
+    // Only a second tap and a second turn of the tile add anything to the first.
     if (isTouch(*event) || event->button() == Qt::RightButton)
         mousePressEvent(event);
 }
@@ -144,7 +150,17 @@ void BoardView::moveCursorTo(Square square)
     m_cursor = square;
     m_scene.showCursor(square);
     m_scene.pointAt(geometry::rectOf(square).center());
-    AccessibleBoard::notifyCursorMoved(*this);
+    // A reader passes over a focus that it already has.
+    if (std::exchange(m_readSquare, square) == square)
+        speak(this, AccessibleBoard::describe(m_turn, square));
+    else
+        AccessibleBoard::notifyCursorMoved(*this);
+}
+
+void BoardView::focusOutEvent(QFocusEvent *event)
+{
+    m_readSquare.reset();
+    QGraphicsView::focusOutEvent(event);
 }
 
 void BoardView::stepCursor(Side towards)
@@ -165,6 +181,10 @@ void BoardView::jumpToLegalSquare(int direction)
             return;
         }
     }
+    if (m_turn.isConcealed())
+        speak(this, SpokenText::faceDown());
+    else if (m_turn.canAct())
+        speak(this, SpokenText::noLegalSquare());
 }
 
 void BoardView::stepThroughLines(int direction)
@@ -172,17 +192,26 @@ void BoardView::stepThroughLines(int direction)
     m_steppedLine = (m_steppedLine + direction + stationCount - 1) % stationCount + 1;
     m_scene.showCursor(std::nullopt);
     m_scene.pointAt(geometry::signCentre(m_steppedLine));
-    emit lineChosen();
+    speak(this, Narrator(m_turn.table().players()).line(m_turn.table().position(), m_steppedLine));
 }
 
 void BoardView::confirm()
 {
-    // A tile is never laid on a square that the player cannot see marked.
-    const OverlayItem::Content &shown = m_scene.overlay();
-    if (shown.cursor || shown.recommended || m_turn.isConcealed())
-        activate(shown.cursor.value_or(shown.recommended.value_or(m_cursor)));
-    else
+    const std::optional<Square> cursor = m_scene.overlay().cursor;
+    const std::optional<Advice> advice = m_turn.advice();
+    if (m_turn.isConcealed()) {
+        speak(this, SpokenText::faceDown());
+    } else if (cursor) {
+        m_turn.lay(*cursor);
+    } else if (!advice) {
+        // A tile is never laid on a square that the player has not seen marked.
         moveCursorTo(m_cursor);
+        noteTurningPoint();
+    } else if (advice->move.isDraw) {
+        m_turn.draw();
+    } else {
+        m_turn.lay(advice->move.square);
+    }
 }
 
 void BoardView::addShortcuts()

@@ -13,6 +13,9 @@ class BoardView : public QGraphicsView
     Q_OBJECT
 
 public:
+    /// What a key can ask to have spoken.
+    enum class Question : std::uint8_t { Hand, Standing, LastMoves };
+
     BoardView(TurnController &turn, const Preferences &preferences, QWidget *parent = nullptr);
 
     BoardScene &boardScene() { return m_scene; }
@@ -30,6 +33,7 @@ public:
     void stepCursor(Side towards);
     void jumpToLegalSquare(int direction);
     void stepThroughLines(int direction);
+    /// Lays the tile at the cursor, or else plays the hint. It never reveals a hand.
     void confirm();
 
     /// For a tile that is dragged from the hand.
@@ -39,8 +43,7 @@ public:
     QSize sizeHint() const override { return {640, 640}; }
 
 signals:
-    /// A key has lit another line.
-    void lineChosen();
+    void asked(metro::BoardView::Question question);
     void pauseWanted();
 
 protected:
@@ -52,6 +55,7 @@ protected:
     void mousePressEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
@@ -62,6 +66,8 @@ private:
     TurnController &m_turn;
     BoardScene m_scene;
     Square m_cursor = 0;
+    /// The square that has a screen reader's focus.
+    std::optional<Square> m_readSquare;
     Station m_steppedLine = noStation;
     /// A finger has no hover, so its first tap on a square only previews.
     std::optional<Square> m_tapped;

@@ -29,7 +29,7 @@ std::span<const TableKey> tableKeys()
         {{Qt::Key_N, Qt::SHIFT | Qt::Key_N}, Step,
          QT_TRANSLATE_NOOP("TableKeys", "Next or previous legal square"),
          [](BoardView &board, int which) { board.jumpToLegalSquare(forwardsOrBack(which)); }},
-        {{Qt::Key_Return, Qt::Key_Enter}, Act, QT_TRANSLATE_NOOP("TableKeys", "Lay the tile"),
+        {{Qt::Key_Return, Qt::Key_Enter}, Act, QT_TRANSLATE_NOOP("TableKeys", "Lay the tile, or play the hint"),
          [](BoardView &board, int) { board.confirm(); }},
         {{Qt::Key_Space}, Act, QT_TRANSLATE_NOOP("TableKeys", "Show your tiles"),
          [](BoardView &board, int) { board.turn().reveal(); }},
@@ -44,6 +44,12 @@ std::span<const TableKey> tableKeys()
          [](BoardView &board, int which) { board.stepThroughLines(forwardsOrBack(which)); }},
         {{Qt::Key_P}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Pause or continue the computers"),
          [](BoardView &board, int) { emit board.pauseWanted(); }},
+        {{Qt::Key_I}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Screen reader: your tiles"),
+         [](BoardView &board, int) { emit board.asked(BoardView::Question::Hand); }},
+        {{Qt::Key_S}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Screen reader: scores and pile"),
+         [](BoardView &board, int) { emit board.asked(BoardView::Question::Standing); }},
+        {{Qt::Key_M}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Screen reader: last moves, or the task"),
+         [](BoardView &board, int) { emit board.asked(BoardView::Question::LastMoves); }},
     };
     // clang-format on
     return rows;

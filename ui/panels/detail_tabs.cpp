@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QListView>
 #include <QPainter>
+#include <QPointer>
 #include <QStackedWidget>
 #include <QStyledItemDelegate>
 #include <QTreeView>
@@ -33,6 +34,79 @@ protected:
                 emblemIcon(Theme::of(option->palette), static_cast<Colour>(colour.toInt()));
         }
     }
+};
+
+/// Qt gives a screen reader's focus to any list whose current row changes, even a hidden one.
+class FollowingList : public QListView
+{
+protected:
+    // NOLINTBEGIN(bugprone-parent-virtual-call): QListView only adds the accessibility events.
+    void currentChanged(const QModelIndex &current, const QModelIndex &previous) override
+    {
+        if (hasFocus())
+            QListView::currentChanged(current, previous);
+        else
+            QAbstractItemView::currentChanged(current, previous);
+    }
+
+    void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override
+    {
+        if (hasFocus())
+            QListView::selectionChanged(selected, deselected);
+        else
+            QAbstractItemView::selectionChanged(selected, deselected);
+    }
+    // NOLINTEND(bugprone-parent-virtual-call)
+};
+
+/// Lights the line of the row that the pointer or the keyboard is on, until they leave.
+class LineTable : public QTreeView
+{
+public:
+    LineTable(BoardScene &scene, const LineTableModel &lines)
+        : m_scene(&scene)
+        , m_lines(lines)
+    {
+        setMouseTracking(true);
+    }
+
+protected:
+    void currentChanged(const QModelIndex &current, const QModelIndex &previous) override
+    {
+        QTreeView::currentChanged(current, previous);
+        if (isVisible())
+            light(current);
+    }
+
+    void focusOutEvent(QFocusEvent *event) override
+    {
+        QTreeView::focusOutEvent(event);
+        light({});
+    }
+
+    bool viewportEvent(QEvent *event) override
+    {
+        if (event->type() == QEvent::MouseMove)
+            light(indexAt(static_cast<QMouseEvent *>(event)->position().toPoint()));
+        else if (event->type() == QEvent::Leave)
+            light({});
+        return QTreeView::viewportEvent(event);
+    }
+
+private:
+    void light(const QModelIndex &index)
+    {
+        const bool wasLighting = std::exchange(m_isLighting, index.isValid());
+        if (m_scene && m_isLighting)
+            m_scene->pointAt(geometry::signCentre(m_lines.stationOf(index)));
+        else if (m_scene && wasLighting)
+            m_scene->pointAt(std::nullopt);
+    }
+
+    /// The board is destroyed before the cards.
+    QPointer<BoardScene> m_scene;
+    const LineTableModel &m_lines;
+    bool m_isLighting = false;
 };
 
 void prepare(QAbstractItemView *view, QAbstractItemModel *model, const char *name)
@@ -87,7 +161,7 @@ DetailTabs::DetailTabs(BoardView &board, Preferences &preferences, QWidget *pare
 QWidget *DetailTabs::createMoveList(TurnController &turn)
 {
     const PublicTable &game = turn.table();
-    auto *list = new QListView;
+    auto *list = new FollowingList;
     auto *moves = new MoveListModel(game, this);
     prepare(list, moves, "moveList");
     list->setWordWrap(true);
@@ -107,22 +181,15 @@ QWidget *DetailTabs::createMoveList(TurnController &turn)
 
 QWidget *DetailTabs::createLineTable(BoardView &board)
 {
-    auto *table = new QTreeView;
     auto *lines = new LineTableModel(board.turn().table(), this);
+    auto *table = new LineTable(board.boardScene(), *lines);
     prepare(table, lines, "lineTable");
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
-    table->setMouseTracking(true);
     table->header()->setStretchLastSection(false);
     table->header()->setDefaultSectionSize(fontMetrics().height() * 5);
     table->header()->setDefaultAlignment(Qt::AlignCenter);
     table->header()->setSectionResizeMode(LineTableModel::Owner, QHeaderView::Stretch);
-    const auto light = [&board, lines](const QModelIndex &index) {
-        if (index.isValid())
-            board.boardScene().pointAt(geometry::signCentre(lines->stationOf(index)));
-    };
-    connect(table, &QTreeView::entered, &board, light);
-    connect(table->selectionModel(), &QItemSelectionModel::currentChanged, &board, light);
     keepTranslated(table, [lines] { lines->refresh(); });
     return table;
 }

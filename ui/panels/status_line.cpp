@@ -4,8 +4,6 @@
 #include "core/text/refusal_text.h"
 #include "ui/common/widgets.h"
 
-#include <QAccessible>
-
 namespace metro {
 
 StatusLine::StatusLine(BoardView &board, QWidget *parent)
@@ -13,22 +11,19 @@ StatusLine::StatusLine(BoardView &board, QWidget *parent)
     , m_board(board)
     , m_turn(board.turn())
     , m_table(board.turn().table())
+    , m_announcer(new TableAnnouncer(board, this))
 {
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
     connect(&m_turn, &TurnController::changed, this, &StatusLine::refresh);
     connect(&board.boardScene(), &BoardScene::pointingChanged, this, &StatusLine::refresh);
-    connect(&m_table, &PublicTable::positionChanged, this, &StatusLine::announcePosition);
-    connect(&m_turn, &TurnController::refused, this,
-            [this](Refusal refusal) { announce(RefusalText::of(refusal)); });
-    connect(&m_turn, &TurnController::adviceShown, this, [this] { announce(adviceText()); });
-    connect(&board, &BoardView::lineChosen, this, [this] { announce(text()); });
     keepTranslated(this, [this] { refresh(); });
 }
 
 void StatusLine::setQuiet(bool quiet)
 {
     m_quiet = quiet;
+    m_announcer->setQuiet(quiet);
     refresh();
 }
 
@@ -86,30 +81,6 @@ void StatusLine::refresh()
         message = message.left(std::max<qsizetype>(end, 0)) + u'…';
     }
     setText(message);
-}
-
-void StatusLine::announcePosition()
-{
-    const Narrator narrator(m_table.players());
-    const Position &position = m_table.position();
-    QStringList parts;
-    if (const int last = m_table.cursor() - 1; last >= 0) {
-        parts << narrator.fullMove(m_table.positionBefore(last), m_table.moveAt(last));
-        if (m_table.positionBefore(last).runningLines() != position.runningLines())
-            parts << narrator.scores(position);
-    }
-    parts << narrator.headline(position);
-    announce(parts.join(u' '));
-}
-
-void StatusLine::announce(const QString &message)
-{
-    // Before Qt 6.8 the one thing that readers speak unasked is a change to the focused widget.
-    m_board.setAccessibleDescription(message);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(&m_board, message);
-    QAccessible::updateAccessibility(&event);
-#endif
 }
 
 } // namespace metro

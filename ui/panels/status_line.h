@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/text/narrator.h"
-#include "ui/board/board_view.h"
+#include "ui/panels/table_announcer.h"
 
 #include <QLabel>
 
 namespace metro {
 
-/// The sentence under the board. It also tells screen readers of moves, refusals and hints.
+/// The sentence under the board. It owns the announcer, which is its spoken counterpart.
 class StatusLine : public QLabel
 {
     Q_OBJECT
@@ -28,12 +28,11 @@ private:
     QString lastMoves(Telling tell) const;
     bool fits(const QString &message) const;
     QString adviceText() const;
-    void announcePosition();
-    void announce(const QString &message);
 
     BoardView &m_board;
     const TurnController &m_turn;
     const PublicTable &m_table;
+    TableAnnouncer *m_announcer;
     bool m_quiet = false;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/study/exercise_page.h"
 
+#include "ui/common/speech.h"
 #include "ui/panels/score_panel.h"
 #include "ui/panels/turn_panel.h"
 
@@ -17,6 +18,12 @@ ExercisePage::ExercisePage(const Preferences &preferences, QWidget *parent)
     connect(m_leave, &QPushButton::clicked, this, &StudyPage::left);
     connect(m_giveUp, &QPushButton::clicked, this, &ExercisePage::giveUp);
     connect(m_next, &QPushButton::clicked, this, &ExercisePage::goOn);
+    connect(&table().board(), &BoardView::asked, this, [this](BoardView::Question question) {
+        if (question == BoardView::Question::LastMoves) {
+            readTask();
+            speak(this, m_feedback->text());
+        }
+    });
 }
 
 void ExercisePage::present()
@@ -38,8 +45,16 @@ void ExercisePage::present()
     turn().setLocked(isSettled);
     m_turnPanel->setVisible(!isSettled);
     QWidget *focus = isSettled ? static_cast<QWidget *>(m_next) : &table().board();
-    focus->setAccessibleDescription(now.feedback.isEmpty() ? now.task : now.feedback);
     focus->setFocus();
+    if (std::exchange(m_toldTitle, now.title) != now.title)
+        readTask();
+    speak(this, now.feedback);
+}
+
+void ExercisePage::readTask()
+{
+    for (const QLabel *part : {m_caption, m_title, m_task})
+        speak(this, part->text());
 }
 
 void ExercisePage::changeEvent(QEvent *event)

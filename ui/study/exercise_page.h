@@ -33,6 +33,8 @@ protected:
     void changeEvent(QEvent *event) override;
 
 private:
+    void readTask();
+
     QLabel *m_caption = plainLabel();
     QLabel *m_title = titleLabel();
     QLabel *m_task = plainLabel();
@@ -41,6 +43,7 @@ private:
     QPushButton *m_giveUp = panelButton("giveUp");
     QPushButton *m_next = primaryButton("next");
     QWidget *m_turnPanel;
+    QString m_toldTitle;
 };
 
 } // namespace metro

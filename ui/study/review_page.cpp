@@ -1,6 +1,7 @@
 #include "ui/study/review_page.h"
 
 #include "core/text/advice_text.h"
+#include "ui/common/speech.h"
 #include "ui/study/retry_page.h"
 #include "ui/study/review_summary.h"
 
@@ -59,6 +60,7 @@ ReviewPage::ReviewPage(const SavedGame &game, const Preferences &preferences, QW
     connect(m_work.watcher(), &QFutureWatcherBase::progressValueChanged, m_progress,
             &QProgressBar::setValue);
     keepTranslated(this, [this] { refresh(); });
+    speak(this, m_caption->text());
 }
 
 void ReviewPage::present(const Review &review)
@@ -158,7 +160,11 @@ void ReviewPage::refresh()
     m_move->setText(QStringLiteral("%1. %2\n%3")
                         .arg(QString::number(index + 1), move, AdviceText::grade(verdict.loss)));
     m_explanation->setText(AdviceText(model().players()).explanation(verdict));
-    m_graph->setAccessibleDescription(m_move->text() + u' ' + m_explanation->text());
+    if (std::exchange(m_toldMove, index) != index) {
+        for (const QString &line : m_move->text().split(u'\n'))
+            speak(this, line);
+        speak(this, m_explanation->text());
+    }
     m_previous->setEnabled(index > 0);
     m_next->setEnabled(index < m_graph->maximum());
 }

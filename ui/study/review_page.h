@@ -45,6 +45,7 @@ private:
     QPushButton *m_next = panelButton("next");
     QPushButton *m_leave = panelButton("leave");
     QPushButton *m_retry = primaryButton("retry");
+    int m_toldMove = -1;
 };
 
 } // namespace metro

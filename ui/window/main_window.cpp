@@ -3,6 +3,7 @@
 #include "core/text/narrator.h"
 #include "core/text/plain_text.h"
 #include "ui/common/icons.h"
+#include "ui/common/input_guard.h"
 #include "ui/common/style.h"
 #include "ui/window/game_page.h"
 #include "ui/window/menus.h"
@@ -46,6 +47,7 @@ MainWindow::MainWindow(Session &session, Languages &languages)
     , m_printing(session, m_files, *this)
     , m_parts{*this, session, languages, m_actions, *m_pages, m_files, m_printing}
 {
+    guardInput();
     keepStyled(session.preferences(), this);
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);

@@ -1,0 +1,169 @@
+#include "ui/common/input_guard.h"
+
+#include "ui/common/latin_keys.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QKeyEvent>
+#include <QPointer>
+#include <QStyleHints>
+#include <QWindow>
+
+namespace metro {
+
+namespace {
+
+int &turningPoints()
+{
+    static int count = 0;
+    return count;
+}
+
+/// What a press meets.
+struct PressTarget {
+    static PressTarget of(QWidget *widget)
+    {
+        const auto *button = qobject_cast<QAbstractButton *>(widget);
+        return {widget, button ? button->text() : QString(), turningPoints()};
+    }
+    bool operator==(const PressTarget &) const = default;
+
+    QPointer<QWidget> widget;
+    QString label;
+    int turningPoint = 0;
+};
+
+QWidget *widgetUnder(const QObject *window, const QMouseEvent &event)
+{
+    const QWidgetList tops = QApplication::topLevelWidgets();
+    for (const QWidget *top : tops) {
+        if (top->windowHandle() == window)
+            return top->childAt(event.position().toPoint());
+    }
+    return nullptr;
+}
+
+int keyOf(const QKeyEvent &event)
+{
+    return event.key() == Qt::Key_Enter ? Qt::Key_Return : event.key();
+}
+
+bool follows(const QInputEvent &event, quint64 earlier, int interval)
+{
+    return event.timestamp() - earlier < static_cast<quint64>(interval);
+}
+
+/// It filters the events of windows, which come before Qt picks a widget or a shortcut for them.
+class InputGuard : public QObject
+{
+public:
+    explicit InputGuard(QObject *application)
+        : QObject(application)
+    {
+        application->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (!watched->isWindowType())
+            return false;
+        switch (event->type()) {
+        case QEvent::MouseButtonPress:
+            noteClick(watched, *static_cast<QMouseEvent *>(event));
+            return m_dropsClick;
+        case QEvent::MouseButtonDblClick: return m_dropsClick;
+        case QEvent::MouseButtonRelease: return std::exchange(m_dropsClick, false);
+        case QEvent::ShortcutOverride:
+        case QEvent::KeyPress: return filterKey(*static_cast<QKeyEvent *>(event));
+        default: return false;
+        }
+    }
+
+private:
+    void noteClick(const QObject *window, const QMouseEvent &event)
+    {
+        // Qt's own double click is of no use: it takes a third click for a first.
+        const QStyleHints &hints = *QGuiApplication::styleHints();
+        const int reach = std::max(hints.startDragDistance(), hints.touchDoubleTapDistance());
+        const QPointF slip = event.globalPosition() - m_clickPlace;
+        const bool isRepeat = event.button() == m_button && slip.manhattanLength() <= 2 * reach
+                              && follows(event, m_clickTime, hints.mouseDoubleClickInterval());
+        const PressTarget target = PressTarget::of(widgetUnder(window, event));
+        if (!isRepeat)
+            m_clickTarget = target;
+        m_dropsClick = target != m_clickTarget;
+        m_button = event.button();
+        m_clickPlace = event.globalPosition();
+        m_clickTime = event.timestamp();
+    }
+
+    bool filterKey(QKeyEvent &event)
+    {
+        // Each real press is first offered as an override. Copies of it have no time.
+        const bool isOverride = event.type() == QEvent::ShortcutOverride;
+        if (isOverride && event.timestamp() != 0)
+            noteKey(event);
+        const bool isDropped = isSlip(event);
+        if (!isDropped && !needsLatinKey(event))
+            return false;
+        // An accepted override keeps the key from the shortcuts.
+        event.accept();
+        if (!isDropped && !isOverride)
+            sendLatinKey(event);
+        return true;
+    }
+
+    void noteKey(const QKeyEvent &event)
+    {
+        const int interval = QGuiApplication::styleHints()->keyboardInputInterval();
+        m_isKeyRepeat =
+            keyOf(event) == m_key && (event.isAutoRepeat() || follows(event, m_keyTime, interval));
+        if (!m_isKeyRepeat)
+            m_keyTarget = PressTarget::of(keyReceiver());
+        m_key = keyOf(event);
+        m_keyTime = event.timestamp();
+    }
+
+    bool isSlip(const QKeyEvent &event) const
+    {
+        const int key = keyOf(event);
+        const bool confirms = key == Qt::Key_Return || (key == Qt::Key_Space && !isTyping());
+        if (event.isAutoRepeat() && (confirms || key == Qt::Key_Escape))
+            return true;
+        // Walking through fields and menus changes the target at every step.
+        const bool walks = key == Qt::Key_Tab || key == Qt::Key_Backtab
+                           || (key >= Qt::Key_Home && key <= Qt::Key_PageDown)
+                           || QApplication::activePopupWidget() != nullptr;
+        if (!m_isKeyRepeat || key != m_key || walks)
+            return false;
+        return confirms ? PressTarget::of(keyReceiver()) != m_keyTarget
+                        : keyReceiver() != m_keyTarget.widget;
+    }
+
+    PressTarget m_clickTarget;
+    Qt::MouseButton m_button = Qt::NoButton;
+    QPointF m_clickPlace;
+    quint64 m_clickTime = 0;
+    bool m_dropsClick = false;
+
+    PressTarget m_keyTarget;
+    int m_key = 0;
+    quint64 m_keyTime = 0;
+    bool m_isKeyRepeat = false;
+};
+
+} // namespace
+
+void guardInput()
+{
+    static QPointer<InputGuard> guard;
+    if (!guard)
+        guard = new InputGuard(QCoreApplication::instance());
+}
+
+void noteTurningPoint()
+{
+    ++turningPoints();
+}
+
+} // namespace metro

@@ -1,0 +1,120 @@
+#include "ui/common/speech.h"
+
+#include <QAccessible>
+#include <QCoreApplication>
+#include <QQueue>
+
+namespace metro {
+
+namespace {
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+
+void tellScreenReader(QWidget *window, const QString &text)
+{
+    QAccessibleAnnouncementEvent event(window, text);
+    QAccessible::updateAccessibility(&event);
+}
+
+#else
+
+/// Orca reads a notification as it appears. It ignores a changed description, and of several focus
+/// events that come quickly it keeps only the last.
+class SpokenNotification : public QAccessibleInterface
+{
+public:
+    SpokenNotification(QWidget *window, QString text)
+        : m_window(window)
+        , m_text(std::move(text))
+    {
+    }
+
+    bool isValid() const override { return !m_window.isNull(); }
+    QObject *object() const override { return nullptr; }
+    QAccessible::Role role() const override { return QAccessible::Notification; }
+    QAccessible::State state() const override { return {}; }
+    QRect rect() const override { return {}; }
+    QString text(QAccessible::Text kind) const override
+    {
+        return kind == QAccessible::Name ? m_text : QString();
+    }
+    void setText(QAccessible::Text /*kind*/, const QString & /*text*/) override {}
+    QAccessibleInterface *parent() const override
+    {
+        return QAccessible::queryAccessibleInterface(m_window);
+    }
+    QAccessibleInterface *child(int /*index*/) const override { return nullptr; }
+    QAccessibleInterface *childAt(int /*x*/, int /*y*/) const override { return nullptr; }
+    int childCount() const override { return 0; }
+    int indexOfChild(const QAccessibleInterface * /*child*/) const override { return -1; }
+
+private:
+    QPointer<QWidget> m_window;
+    QString m_text;
+};
+
+void tellScreenReader(QWidget *window, const QString &text)
+{
+    // The reader fetches the text later, and may be a whole game between computers behind.
+    constexpr int keptNotifications = 128;
+    static QQueue<QAccessible::Id> kept;
+    auto *notification = new SpokenNotification(window, text);
+    kept.enqueue(QAccessible::registerAccessibleInterface(notification));
+    if (kept.size() > keptNotifications)
+        QAccessible::deleteAccessibleInterface(kept.dequeue());
+    QAccessibleEvent event(notification, QAccessible::ObjectShow);
+    QAccessible::updateAccessibility(&event);
+}
+
+#endif
+
+} // namespace
+
+void speak(QWidget *source, const QString &sentence)
+{
+    Speech::instance().add(source, sentence);
+}
+
+Speech &Speech::instance()
+{
+    static QPointer<Speech> speech;
+    if (!speech)
+        speech = new Speech(QCoreApplication::instance());
+    return *speech;
+}
+
+Speech::Speech(QObject *parent)
+    : QObject(parent)
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &Speech::flush);
+}
+
+void Speech::add(QWidget *source, const QString &sentence)
+{
+    if (sentence.isEmpty())
+        return;
+    m_waiting.emplace_back(source, sentence);
+    m_timer.start(0);
+}
+
+void Speech::flush()
+{
+    QStringList sentences;
+    QWidget *window = nullptr;
+    for (const auto &[source, sentence] : std::exchange(m_waiting, {})) {
+        if (!source || !source->isVisible())
+            continue;
+        window = source->window();
+        // A heading needs its full stop, or it runs into the next sentence.
+        sentences << (sentence.back().isLetterOrNumber() ? sentence + u'.' : sentence);
+    }
+    if (!window)
+        return;
+    const QString text = sentences.join(u' ');
+    if (QAccessible::isActive())
+        tellScreenReader(window, text);
+    emit said(text);
+}
+
+} // namespace metro

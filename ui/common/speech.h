@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QPointer>
+#include <QTimer>
+#include <QWidget>
+
+namespace metro {
+
+/// Has a screen reader say @p sentence, wherever the focus is and without moving it. What one event
+/// leads to is said together, in order, and only if @p source is visible by then.
+void speak(QWidget *source, const QString &sentence);
+
+/// The queue behind speak().
+class Speech : public QObject
+{
+    Q_OBJECT
+
+public:
+    static Speech &instance();
+
+    void add(QWidget *source, const QString &sentence);
+
+signals:
+    /// Sent whether or not a screen reader runs.
+    void said(const QString &text);
+
+private:
+    explicit Speech(QObject *parent);
+    void flush();
+
+    QList<std::pair<QPointer<QWidget>, QString>> m_waiting;
+    QTimer m_timer;
+};
+
+} // namespace metro

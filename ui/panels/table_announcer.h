@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/board/board_view.h"
+
+namespace metro {
+
+/// Tells screen readers what happens at a table, each thing once, and answers the keys that ask.
+class TableAnnouncer : public QObject
+{
+public:
+    TableAnnouncer(BoardView &board, QObject *parent);
+
+    /// For a table whose page tells of each new position and of the advice.
+    void setQuiet(bool quiet) { m_quiet = quiet; }
+
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    /// What a listener knows of the hand.
+    struct HandState {
+        bool isConcealed = false;
+        bool canAct = false;
+        int slot = 0;
+        int turns = 0;
+
+        bool operator==(const HandState &) const = default;
+    };
+
+    void say(const QString &sentence);
+    HandState handState() const;
+    void tellMove();
+    void tellAdvice();
+    /// Waits until the event is over, by when several changes have become one.
+    void catchUpSoon();
+    void catchUp();
+    void tellHand(const std::optional<HandState> &told);
+    void answer(BoardView::Question question);
+    void readHand();
+    void readLastMoves();
+
+    BoardView &m_board;
+    const TurnController &m_turn;
+    const PublicTable &m_table;
+    bool m_quiet = false;
+    bool m_isBehind = false;
+    bool m_hasJumped = false;
+    bool m_hasToldKey = false;
+    std::optional<HandState> m_toldHand;
+};
+
+} // namespace metro
