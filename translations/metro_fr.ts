@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Re&amp;cord</source>
-        <translation>Pal&amp;marès</translation>
+        <translation>Pa&amp;lmarès</translation>
     </message>
     <message>
         <source>&amp;Print…</source>

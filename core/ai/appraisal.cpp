@@ -138,6 +138,28 @@ Worth Appraisal::handAdvantage() const
     return (held - sum / count) / rivalCount();
 }
 
+Worth Appraisal::hastyDrawGain() const
+{
+    const TileCounts unseen = m_view.unseen();
+    Worth sum = 0;
+    int count = 0;
+    for (int design = 0; design < designCount; ++design) {
+        if (unseen[design] == 0)
+            continue;
+        // The placement rides in the low bits, so that the search for the best has no branch.
+        std::int64_t best = std::numeric_limits<std::int64_t>::min();
+        for (int turns = 0; turns < m_position.rules().orientations(); ++turns) {
+            const int laid = Tile(design).rotated(turns).design();
+            for (const Square square : m_position.legalSquares(Tile(design), turns))
+                best = std::max(best,
+                                std::int64_t{m_glances[square][laid]} << 8 | square << 2 | turns);
+        }
+        sum += unseen[design] * gain(Move::place(Tile(design), (best >> 2) & 63, best & 3));
+        count += unseen[design];
+    }
+    return sum / std::max(count, 1);
+}
+
 Move Appraisal::bestMove(int width) const
 {
     if (m_position.canDraw() && handAdvantage() < 0)

@@ -9,11 +9,11 @@ namespace metro {
 struct Foresight {
     /// Placements that are played out, the best at first sight. A draw comes on top.
     int candidates = 0;
-    /// Imagined games in all, at most. A clear choice takes far fewer.
+    /// Imagined games in all at mid-game. A clear choice takes far fewer.
     int rollouts = 0;
     /// As SearchBudget::depth.
     int depth = 0;
-    /// In imagined duels BoardNetwork picks each placement from this many of LineNetwork's best.
+    /// See Rollouts::play().
     int choices = 1;
 };
 

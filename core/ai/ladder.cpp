@@ -30,7 +30,7 @@ constexpr std::array<Rung, stopCount> ladder{{
     {2050, {{Style::Spoils,          150},  950}},
     {2180, {{Style::RacesForCentre,  100},    0, {3, 20, 0, 1}}},
     {2300, {{Style::Gambles,         100},    0, {4, 100, 2, 1}}},
-    {2450, {{Style::LooksAhead,        0},    0, {8, 1500, 2, 3}}},
+    {2450, {{Style::LooksAhead,        0},    0, {12, 2600, 6, 3}}},
 }};
 // clang-format on
 
