@@ -52,7 +52,7 @@ public:
         const SavedGame game = load(fileOf(line));
         const SeatView view = game.stateAtCursor().moverView();
         const std::optional<Move> move = choose(view);
-        print(move ? AdviceText(game.setup.players).advice({*move, reasonFor(view, *move)})
+        print(move ? AdviceText(game.setup.players).advice(adviceFor(view, *move))
                    : RefusalText::of(Refusal::GameFinished));
         if (move && !move->isDraw)
             print(tr("Tile %1, turned %2° clockwise.")

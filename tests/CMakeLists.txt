@@ -28,6 +28,7 @@ add_library(metro_test_main STATIC support/main.cpp)
 target_link_libraries(metro_test_main PUBLIC metro_test_support)
 
 metro_tests(metro_core_tests
+    core/ai/advice_test.cpp
     core/ai/computer_test.cpp
     core/ai/match_test.cpp
     core/ai/review_test.cpp

@@ -166,10 +166,6 @@
         <translation>Blunder</translation>
     </message>
     <message>
-        <source>Draw a tile: an unseen one is likely to do more for your lines than what you hold.</source>
-        <translation>Draw a tile: an unseen one is likely to do more for your lines than what you hold.</translation>
-    </message>
-    <message>
         <source>Lay the tile on %1.</source>
         <translation>Lay the tile on %1.</translation>
     </message>
@@ -186,32 +182,87 @@
         <translation>Better: %1</translation>
     </message>
     <message>
-        <source>It takes the %1 line (%2) to the central station for %4, where about %3 were to be expected.</source>
-        <translation>It takes the %1 line (%2) to the central station for %4, where about %3 were to be expected.</translation>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
     <message>
-        <source>It brings the %1 line (%2) home for %4, where about %3 were to be expected.</source>
-        <translation>It brings the %1 line (%2) home for %4, where about %3 were to be expected.</translation>
+        <source>Draw a tile, and keep yours for later.</source>
+        <translation>Draw a tile, and keep yours for later.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the %1 unseen tile(s) would do better now.</source>
+        <translation>
+            <numerusform>%n of the %1 unseen tiles would do better now.</numerusform>
+            <numerusform>%n of the %1 unseen tiles would do better now.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>It ends the %1 line (%2) at %4; the line was worth about %3.</source>
-        <translation>It ends the %1 line (%2) at %4; the line was worth about %3.</translation>
+        <source>Without drawing, %1 is best.</source>
+        <translation>Without drawing, %1 is best.</translation>
     </message>
     <message>
-        <source>It lengthens the %1 line (%2), whose worth rises from about %3 to %4.</source>
-        <translation>It lengthens the %1 line (%2), whose worth rises from about %3 to %4.</translation>
+        <source>No move is free here.</source>
+        <translation>No move is free here.</translation>
     </message>
     <message>
-        <source>It sends the %1 line (%2) a poor way: its worth falls from about %3 to %4.</source>
-        <translation>It sends the %1 line (%2) a poor way: its worth falls from about %3 to %4.</translation>
+        <source>There is a price.</source>
+        <translation>There is a price.</translation>
     </message>
     <message>
-        <source>It opens a way for the %1 line (%2), whose worth rises from about %3 to %4.</source>
-        <translation>It opens a way for the %1 line (%2), whose worth rises from about %3 to %4.</translation>
+        <source>It takes the %1 line (%2) to the central station for %3.</source>
+        <translation>It takes the %1 line (%2) to the central station for %3.</translation>
     </message>
     <message>
-        <source>It hems in the %1 line (%2), whose worth falls from about %3 to %4.</source>
-        <translation>It hems in the %1 line (%2), whose worth falls from about %3 to %4.</translation>
+        <source>It brings the %1 line (%2) home for %3.</source>
+        <translation>It brings the %1 line (%2) home for %3.</translation>
+    </message>
+    <message>
+        <source>It cuts the %1 line (%2) short: %3 instead of about %4.</source>
+        <translation>It cuts the %1 line (%2) short: %3 instead of about %4.</translation>
+    </message>
+    <message>
+        <source>It lengthens the %1 line (%2): expect %3 instead of %4.</source>
+        <translation>It lengthens the %1 line (%2): expect %3 instead of %4.</translation>
+    </message>
+    <message>
+        <source>It sends the %1 line (%2) a poor way: expect %3 instead of %4.</source>
+        <translation>It sends the %1 line (%2) a poor way: expect %3 instead of %4.</translation>
+    </message>
+    <message>
+        <source>It opens a way for the %1 line (%2): expect %3 instead of %4.</source>
+        <translation>It opens a way for the %1 line (%2): expect %3 instead of %4.</translation>
+    </message>
+    <message>
+        <source>It gets in the way of the %1 line (%2): expect %3 instead of %4.</source>
+        <translation>It gets in the way of the %1 line (%2): expect %3 instead of %4.</translation>
+    </message>
+    <message>
+        <source>Is your tile of much use right now?</source>
+        <translation>Is your tile of much use right now?</translation>
+    </message>
+    <message>
+        <source>Look for the square where your tile does least harm.</source>
+        <translation>Look for the square where your tile does least harm.</translation>
+    </message>
+    <message>
+        <source>Can you help the %1 line (%2)?</source>
+        <translation>Can you help the %1 line (%2)?</translation>
+    </message>
+    <message>
+        <source>Can you spoil the %1 line (%2)?</source>
+        <translation>Can you spoil the %1 line (%2)?</translation>
+    </message>
+    <message>
+        <source>That move costs about %1.</source>
+        <translation>That move costs about %1.</translation>
+    </message>
+    <message>
+        <source>With the right tile, %1 has a strong move on %2.</source>
+        <translation>With the right tile, %1 has a strong move on %2.</translation>
+    </message>
+    <message>
+        <source>There was something much better to do.</source>
+        <translation>There was something much better to do.</translation>
     </message>
 </context>
 <context>

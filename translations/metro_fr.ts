@@ -166,10 +166,6 @@
         <translation>Gaffe</translation>
     </message>
     <message>
-        <source>Draw a tile: an unseen one is likely to do more for your lines than what you hold.</source>
-        <translation>Piochez&#xa0;: vous avez de bonnes chances de trouver mieux.</translation>
-    </message>
-    <message>
         <source>Lay the tile on %1.</source>
         <translation>Posez la tuile en %1.</translation>
     </message>
@@ -186,32 +182,87 @@
         <translation>Il y avait mieux. %1</translation>
     </message>
     <message>
-        <source>It takes the %1 line (%2) to the central station for %4, where about %3 were to be expected.</source>
-        <translation>Ce coup mène la ligne %1 (%2) à la ville centrale&#xa0;: elle rapporte %4, au lieu d’environ %3.</translation>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>It brings the %1 line (%2) home for %4, where about %3 were to be expected.</source>
-        <translation>Ce coup termine la ligne %1 (%2)&#xa0;: elle rapporte %4, au lieu d’environ %3.</translation>
+        <source>Draw a tile, and keep yours for later.</source>
+        <translation>Piochez une tuile et gardez la vôtre pour plus tard.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the %1 unseen tile(s) would do better now.</source>
+        <translation>
+            <numerusform>%n des %1 tuiles cachées ferait mieux maintenant.</numerusform>
+            <numerusform>%n des %1 tuiles cachées feraient mieux maintenant.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>It ends the %1 line (%2) at %4; the line was worth about %3.</source>
-        <translation>Ce coup arrête la ligne %1 (%2)&#xa0;: elle ne rapporte que %4, au lieu d’environ %3.</translation>
+        <source>Without drawing, %1 is best.</source>
+        <translation>Sans piocher, le mieux est %1.</translation>
     </message>
     <message>
-        <source>It lengthens the %1 line (%2), whose worth rises from about %3 to %4.</source>
-        <translation>Ce coup allonge la ligne %1 (%2)&#xa0;: sa valeur estimée passe de %3 à %4.</translation>
+        <source>No move is free here.</source>
+        <translation>Ici, tous les coups ont un prix.</translation>
     </message>
     <message>
-        <source>It sends the %1 line (%2) a poor way: its worth falls from about %3 to %4.</source>
-        <translation>Ce coup envoie la ligne %1 (%2) du mauvais côté&#xa0;: sa valeur estimée passe de %3 à %4.</translation>
+        <source>There is a price.</source>
+        <translation>Il y a un prix à payer.</translation>
     </message>
     <message>
-        <source>It opens a way for the %1 line (%2), whose worth rises from about %3 to %4.</source>
-        <translation>Ce coup ouvre la voie à la ligne %1 (%2)&#xa0;: sa valeur estimée passe de %3 à %4.</translation>
+        <source>It takes the %1 line (%2) to the central station for %3.</source>
+        <translation>Ce coup mène la ligne %1 (%2) à la ville centrale&#xa0;: %3.</translation>
     </message>
     <message>
-        <source>It hems in the %1 line (%2), whose worth falls from about %3 to %4.</source>
-        <translation>Ce coup gêne la ligne %1 (%2)&#xa0;: sa valeur estimée passe de %3 à %4.</translation>
+        <source>It brings the %1 line (%2) home for %3.</source>
+        <translation>Ce coup termine la ligne %1 (%2)&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>It cuts the %1 line (%2) short: %3 instead of about %4.</source>
+        <translation>Ce coup écourte la ligne %1 (%2)&#xa0;: %3 au lieu d’environ %4.</translation>
+    </message>
+    <message>
+        <source>It lengthens the %1 line (%2): expect %3 instead of %4.</source>
+        <translation>Ce coup allonge la ligne %1 (%2)&#xa0;: elle promet %3 au lieu de %4.</translation>
+    </message>
+    <message>
+        <source>It sends the %1 line (%2) a poor way: expect %3 instead of %4.</source>
+        <translation>Ce coup égare la ligne %1 (%2)&#xa0;: elle promet %3 au lieu de %4.</translation>
+    </message>
+    <message>
+        <source>It opens a way for the %1 line (%2): expect %3 instead of %4.</source>
+        <translation>Ce coup ouvre la voie à la ligne %1 (%2)&#xa0;: elle promet %3 au lieu de %4.</translation>
+    </message>
+    <message>
+        <source>It gets in the way of the %1 line (%2): expect %3 instead of %4.</source>
+        <translation>Ce coup gêne la ligne %1 (%2)&#xa0;: elle promet %3 au lieu de %4.</translation>
+    </message>
+    <message>
+        <source>Is your tile of much use right now?</source>
+        <translation>Votre tuile est-elle bien utile maintenant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Look for the square where your tile does least harm.</source>
+        <translation>Cherchez la case où votre tuile fait le moins de mal.</translation>
+    </message>
+    <message>
+        <source>Can you help the %1 line (%2)?</source>
+        <translation>Pouvez-vous aider la ligne %1 (%2)&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Can you spoil the %1 line (%2)?</source>
+        <translation>Pouvez-vous gêner la ligne %1 (%2)&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That move costs about %1.</source>
+        <translation>Ce coup coûte environ %1.</translation>
+    </message>
+    <message>
+        <source>With the right tile, %1 has a strong move on %2.</source>
+        <translation>Avec la bonne tuile, %1 a un coup fort en %2.</translation>
+    </message>
+    <message>
+        <source>There was something much better to do.</source>
+        <translation>Il y avait bien mieux à faire.</translation>
     </message>
 </context>
 <context>

@@ -166,10 +166,6 @@
         <translation>Blunder</translation>
     </message>
     <message>
-        <source>Draw a tile: an unseen one is likely to do more for your lines than what you hold.</source>
-        <translation>Trek een tegel: grote kans dat die beter is dan wat je nu hebt.</translation>
-    </message>
-    <message>
         <source>Lay the tile on %1.</source>
         <translation>Leg de tegel op %1.</translation>
     </message>
@@ -186,32 +182,87 @@
         <translation>Het kon beter. %1</translation>
     </message>
     <message>
-        <source>It takes the %1 line (%2) to the central station for %4, where about %3 were to be expected.</source>
-        <translation>Deze zet brengt lijn %1 (%2) naar het centraal station: dat levert %4 op in plaats van ongeveer %3.</translation>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
     <message>
-        <source>It brings the %1 line (%2) home for %4, where about %3 were to be expected.</source>
-        <translation>Deze zet maakt lijn %1 (%2) af: dat levert %4 op in plaats van ongeveer %3.</translation>
+        <source>Draw a tile, and keep yours for later.</source>
+        <translation>Trek een tegel en bewaar de jouwe voor later.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the %1 unseen tile(s) would do better now.</source>
+        <translation>
+            <numerusform>%n van de %1 verborgen tegels is nu beter.</numerusform>
+            <numerusform>%n van de %1 verborgen tegels zijn nu beter.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>It ends the %1 line (%2) at %4; the line was worth about %3.</source>
-        <translation>Deze zet stopt lijn %1 (%2): die levert %4 op in plaats van ongeveer %3.</translation>
+        <source>Without drawing, %1 is best.</source>
+        <translation>Zonder trekken is %1 het best.</translation>
     </message>
     <message>
-        <source>It lengthens the %1 line (%2), whose worth rises from about %3 to %4.</source>
-        <translation>Deze zet verlengt lijn %1 (%2): de geschatte waarde stijgt van %3 naar %4.</translation>
+        <source>No move is free here.</source>
+        <translation>Elke zet kost hier iets.</translation>
     </message>
     <message>
-        <source>It sends the %1 line (%2) a poor way: its worth falls from about %3 to %4.</source>
-        <translation>Deze zet stuurt lijn %1 (%2) de verkeerde kant op: de geschatte waarde daalt van %3 naar %4.</translation>
+        <source>There is a price.</source>
+        <translation>Er is ook een nadeel.</translation>
     </message>
     <message>
-        <source>It opens a way for the %1 line (%2), whose worth rises from about %3 to %4.</source>
-        <translation>Deze zet maakt de weg vrij voor lijn %1 (%2): de geschatte waarde stijgt van %3 naar %4.</translation>
+        <source>It takes the %1 line (%2) to the central station for %3.</source>
+        <translation>Deze zet brengt lijn %1 (%2) naar het centraal station: %3.</translation>
     </message>
     <message>
-        <source>It hems in the %1 line (%2), whose worth falls from about %3 to %4.</source>
-        <translation>Deze zet sluit lijn %1 (%2) in: de geschatte waarde daalt van %3 naar %4.</translation>
+        <source>It brings the %1 line (%2) home for %3.</source>
+        <translation>Deze zet maakt lijn %1 (%2) af: %3.</translation>
+    </message>
+    <message>
+        <source>It cuts the %1 line (%2) short: %3 instead of about %4.</source>
+        <translation>Deze zet stopt lijn %1 (%2): %3 in plaats van ongeveer %4.</translation>
+    </message>
+    <message>
+        <source>It lengthens the %1 line (%2): expect %3 instead of %4.</source>
+        <translation>Deze zet verlengt lijn %1 (%2): reken op %3 in plaats van %4.</translation>
+    </message>
+    <message>
+        <source>It sends the %1 line (%2) a poor way: expect %3 instead of %4.</source>
+        <translation>Deze zet stuurt lijn %1 (%2) de verkeerde kant op: reken op %3 in plaats van %4.</translation>
+    </message>
+    <message>
+        <source>It opens a way for the %1 line (%2): expect %3 instead of %4.</source>
+        <translation>Deze zet maakt de weg vrij voor lijn %1 (%2): reken op %3 in plaats van %4.</translation>
+    </message>
+    <message>
+        <source>It gets in the way of the %1 line (%2): expect %3 instead of %4.</source>
+        <translation>Deze zet zit lijn %1 (%2) in de weg: reken op %3 in plaats van %4.</translation>
+    </message>
+    <message>
+        <source>Is your tile of much use right now?</source>
+        <translation>Heb je nu wel veel aan je tegel?</translation>
+    </message>
+    <message>
+        <source>Look for the square where your tile does least harm.</source>
+        <translation>Zoek het veld waar je tegel het minst kwaad kan.</translation>
+    </message>
+    <message>
+        <source>Can you help the %1 line (%2)?</source>
+        <translation>Kun je lijn %1 (%2) helpen?</translation>
+    </message>
+    <message>
+        <source>Can you spoil the %1 line (%2)?</source>
+        <translation>Kun je lijn %1 (%2) dwarszitten?</translation>
+    </message>
+    <message>
+        <source>That move costs about %1.</source>
+        <translation>Die zet kost ongeveer %1.</translation>
+    </message>
+    <message>
+        <source>With the right tile, %1 has a strong move on %2.</source>
+        <translation>Met de juiste tegel heeft %1 een sterke zet op %2.</translation>
+    </message>
+    <message>
+        <source>There was something much better to do.</source>
+        <translation>Er was iets veel beters te doen.</translation>
     </message>
 </context>
 <context>

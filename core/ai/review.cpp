@@ -40,7 +40,7 @@ Verdict verdictOn(const Decision &decision)
     const Worth loss = lossAgainst(decision.view, decision.move, best);
     if (loss == 0)
         best = decision.move;
-    return {decision, {best, reasonFor(decision.view, best)}, loss};
+    return {decision, adviceFor(decision.view, best), loss};
 }
 
 /// What the newest playable tile offers now, beyond what an unseen one would.

@@ -24,7 +24,7 @@ void Adviser::requestHint()
     m_thinking.start(
         [view = m_turn.knowledge()](const Effort &effort, auto &) {
             const Move move = chooseMove(view, Level::Master, 0, effort);
-            return Advice{move, reasonFor(view, move)};
+            return adviceFor(view, move);
         },
         [this](const Advice &advice) {
             m_model.markAssisted();

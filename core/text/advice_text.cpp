@@ -26,43 +26,98 @@ QString AdviceText::signedDecimal(Worth worth)
     return (worth < 0 ? u'−' : u'+') + decimal(std::abs(worth));
 }
 
+QString AdviceText::percent(double share)
+{
+    const int rounded = qRound(100 * share);
+    return tr("%1%").arg(share > 0 && share < 1 ? std::clamp(rounded, 1, 99) : rounded);
+}
+
 QString AdviceText::advice(const Advice &advice) const
 {
-    if (advice.move.isDraw)
-        return tr(
-            "Draw a tile: an unseen one is likely to do more for your lines than what you hold.");
     const QString instruction =
-        tr("Lay the tile on %1.").arg(Narrator::squareName(advice.move.square));
-    return instruction + u' '
-           + (advice.reason ? reason(*advice.reason)
-                            : tr("It does your lines no harm and gives the others little."));
+        advice.move.isDraw
+            ? tr("Draw a tile, and keep yours for later.")
+            : tr("Lay the tile on %1.").arg(Narrator::squareName(advice.move.square));
+    return (instruction + u' ' + why(advice)).trimmed();
+}
+
+QString AdviceText::why(const Advice &advice) const
+{
+    if (const std::optional<DrawOdds> &odds = advice.odds) {
+        return tr("%n of the %1 unseen tile(s) would do better now.", nullptr, odds->better)
+                   .arg(odds->unseen)
+               + u' '
+               + tr("Without drawing, %1 is best.")
+                     .arg(Narrator::squareName(odds->placement.square));
+    }
+    if (advice.move.isDraw)
+        return {};
+    QStringList sentences;
+    QStringList against;
+    for (const Reason &effect : advice.effects)
+        (effect.helps ? sentences : against) << reason(effect);
+    if (against.empty())
+        return sentences.empty() ? tr("It does your lines no harm and gives the others little.")
+                                 : sentences.join(u' ');
+    sentences << (sentences.empty() ? tr("No move is free here.") : tr("There is a price."));
+    return (sentences + against).join(u' ');
 }
 
 QString AdviceText::reason(const Reason &reason) const
 {
     const LineChange &line = reason.line;
     const bool rises = reason.isOwnLine == reason.helps;
+    const QString station = Narrator::stationName(line.station);
+    const QString owner = m_narrator.name(line.owner);
+    const QString points = Narrator::points(reason.worthAfter);
+    // A line that ends close to what was expected is not cut short.
+    if (line.after.isFinished() && (rises || 10 * reason.worthAfter >= 9 * reason.worthBefore)) {
+        return (line.after.end == LineEnd::AtCentre
+                    ? tr("It takes the %1 line (%2) to the central station for %3.")
+                    : tr("It brings the %1 line (%2) home for %3."))
+            .arg(station, owner, points);
+    }
     QString sentence;
-    if (line.after.end == LineEnd::AtCentre && rises)
-        sentence =
-            tr("It takes the %1 line (%2) to the central station for %4, where about %3 were to "
-               "be expected.");
-    else if (line.after.isFinished() && rises)
-        sentence =
-            tr("It brings the %1 line (%2) home for %4, where about %3 were to be expected.");
-    else if (line.after.isFinished())
-        sentence = tr("It ends the %1 line (%2) at %4; the line was worth about %3.");
+    if (line.after.isFinished())
+        sentence = tr("It cuts the %1 line (%2) short: %3 instead of about %4.");
     else if (line.after != line.before && rises)
-        sentence = tr("It lengthens the %1 line (%2), whose worth rises from about %3 to %4.");
+        sentence = tr("It lengthens the %1 line (%2): expect %3 instead of %4.");
     else if (line.after != line.before)
-        sentence = tr("It sends the %1 line (%2) a poor way: its worth falls from about %3 to %4.");
+        sentence = tr("It sends the %1 line (%2) a poor way: expect %3 instead of %4.");
     else if (rises)
-        sentence =
-            tr("It opens a way for the %1 line (%2), whose worth rises from about %3 to %4.");
+        sentence = tr("It opens a way for the %1 line (%2): expect %3 instead of %4.");
     else
-        sentence = tr("It hems in the %1 line (%2), whose worth falls from about %3 to %4.");
-    return sentence.arg(Narrator::stationName(line.station), m_narrator.name(line.owner),
-                        QString::number(reason.worthBefore), Narrator::points(reason.worthAfter));
+        sentence = tr("It gets in the way of the %1 line (%2): expect %3 instead of %4.");
+    return sentence.arg(station, owner, points, QString::number(reason.worthBefore));
+}
+
+QString AdviceText::nudge(const Advice &advice) const
+{
+    if (advice.move.isDraw)
+        return tr("Is your tile of much use right now?");
+    const auto effect = std::ranges::find(advice.effects, true, &Reason::helps);
+    if (effect == advice.effects.end())
+        return tr("Look for the square where your tile does least harm.");
+    return (effect->isOwnLine ? tr("Can you help the %1 line (%2)?")
+                              : tr("Can you spoil the %1 line (%2)?"))
+        .arg(Narrator::stationName(effect->line.station), m_narrator.name(effect->line.owner));
+}
+
+QString AdviceText::warning(const Warning &warning) const
+{
+    QStringList sentences{tr("That move costs about %1.")
+                              .arg(Narrator::points((warning.loss + onePoint / 2) / onePoint))};
+    if (warning.harm)
+        sentences << reason(*warning.harm);
+    if (const std::optional<Threat> &threat = warning.threat) {
+        sentences << tr("With the right tile, %1 has a strong move on %2.")
+                         .arg(m_narrator.name(threat->seat),
+                              Narrator::squareName(threat->move.square))
+                  << reason(threat->effect);
+    }
+    if (sentences.size() == 1)
+        sentences << tr("There was something much better to do.");
+    return sentences.join(u' ');
 }
 
 QString AdviceText::grade(Worth loss)
@@ -76,12 +131,11 @@ QString AdviceText::explanation(const Verdict &verdict) const
 {
     const Decision &decision = verdict.decision;
     const bool isBest = verdict.grade() == Grade::Best;
-    const auto own = isBest ? reasonFor(decision.view, decision.move)
-                            : reasonAgainst(decision.view, decision.move);
     QStringList paragraphs;
-    // A point lost on the side is seldom what was wrong with a move.
-    if (own && (isBest || std::abs(own->worthAfter - own->worthBefore) > 1))
-        paragraphs << reason(*own);
+    for (const Reason &effect : effectsOf(decision.view.position, decision.move)) {
+        if (effect.helps == isBest)
+            paragraphs << reason(effect);
+    }
     if (!isBest)
         paragraphs << tr("Better: %1").arg(advice(verdict.best));
     return paragraphs.join(u'\n');

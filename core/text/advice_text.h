@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ai/coach.h"
 #include "core/ai/review.h"
 #include "core/text/narrator.h"
 
@@ -21,9 +22,18 @@ public:
     static QString decimal(Worth worth);
     static QString signedDecimal(Worth worth);
 
-    /// The move as an instruction, then its reason.
+    /// Such as "60%". Only a certainty is 0% or 100%.
+    static QString percent(double share);
+
+    /// The move as an instruction, then why().
     QString advice(const Advice &advice) const;
+    /// What speaks for the move, then what speaks against it.
+    QString why(const Advice &advice) const;
     QString reason(const Reason &reason) const;
+    /// A hint's first step: it names keyLine() and gives no square away.
+    QString nudge(const Advice &advice) const;
+    /// What the coach says of a costly move. It doesn't give the better one away.
+    QString warning(const Warning &warning) const;
     /// The grade and the points lost.
     static QString grade(Worth loss);
     /// What was wrong with the move, and the better one.

@@ -97,16 +97,6 @@ private slots:
         QVERIFY(gainOfCuttingLine7(4) > 0);
         QVERIFY(gainOfCuttingLine7(pairs) < 0);
     }
-
-    void endingARivalsLineEarlyIsTheReason()
-    {
-        GameState state(2, {}, deckOf({"aaaa", "dada"}));
-        state.play(place("aaaa", "B1"));
-        const Reason reason = reasonFor(state.moverView(), place("dada", "B2")).value();
-        QCOMPARE(reason.line.station, 7);
-        QCOMPARE(reason.worthAfter, 3);
-        QVERIFY(!reason.isOwnLine && reason.worthBefore > 3);
-    }
 };
 METRO_SUITE(ComputerTest)
 

@@ -54,16 +54,6 @@ private slots:
         QCOMPARE(narrator.names(SeatSet(3)), u"%2 and %1 %n");
         QCOMPARE(narrator.scores(position), u"%2 has 0 points. %1 %n has 0 points.");
     }
-
-    void aReasonNamesTheLineAndItsWorth()
-    {
-        const Reason reason{
-            {12, 1, {2, LineEnd::Open}, {3, LineEnd::AtStation}}, false, 11, 3, true};
-        QCOMPARE(
-            AdviceText({{}, {u"Bram"_s, {}}}).advice({place("dada", "C8"), reason}),
-            u"Lay the tile on C8. It ends the Muette line (Bram) at 3 points; the line was worth "
-            u"about 11.");
-    }
 };
 METRO_SUITE(NarratorTest)
 
