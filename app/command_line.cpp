@@ -22,6 +22,13 @@ CommandLine::CommandLine(QStringList arguments)
     for (const auto create : {showCommand, printCommand, hintCommand, matchCommand, reviewCommand})
         m_commands.push_back(create());
 
+    // A session manager starts the program again with these two words.
+    if (const qsizetype at = m_arguments.indexOf(u"-session"_s);
+        at > 0 && at + 1 < m_arguments.size() && !m_arguments.first(at).contains(u"--"_s)) {
+        m_session = m_arguments[at + 1];
+        m_arguments.remove(at, 2);
+    }
+
     // A lenient first pass: the command's own options are not known yet.
     QCommandLineParser first;
     first.addOption({u"language"_s, {}, u"L"_s});
@@ -95,9 +102,10 @@ CommandLine::Outcome CommandLine::parseAndRun()
     const QStringList files = line.positionalArguments();
     if (files.size() > 1)
         throw UsageError(tr("There is no command “%1”.").arg(printable(files.first())));
-    return {Done, WindowRequest{files.value(0), m_language,
+    return {Done, WindowRequest{files.value(0), m_language, m_session,
                                 tr("There is no display to open the window on. “metro --help” "
-                                   "lists what works without one.")}};
+                                   "lists what works without one."),
+ tr("Qt could not load the plugin that opens windows. Install it (on Debian: qt6-qpa-plugins), or check QT_QPA_PLATFORM.")}};
 }
 
 CommandLine::Outcome CommandLine::run()

@@ -35,6 +35,7 @@ private:
     QStringList m_arguments;
     Command *m_command = nullptr;
     QString m_language;
+    QString m_session;
 };
 
 } // namespace metro

@@ -3,6 +3,7 @@
 
 #include <QGuiApplication>
 
+#include <csignal>
 #include <iostream>
 
 using namespace metro;
@@ -26,6 +27,10 @@ std::unique_ptr<QCoreApplication> consoleApplication(int &argc, char **argv, boo
 
 int main(int argc, char *argv[])
 {
+#ifdef SIGXFSZ
+    // A write past a limit on file size must fail like any other, and not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     std::ios::sync_with_stdio(false);
     QCoreApplication::setApplicationName(QStringLiteral("metro"));
     QCoreApplication::setApplicationVersion(QStringLiteral(METRO_VERSION));

@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "core/ai/match.h"
 #include "core/storage/files.h"
+#include "core/text/plain_text.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -29,6 +30,34 @@ QString withMargin(const Estimate &estimate, double factor)
     return std::isnan(estimate.margin)
                ? mean
                : mean + u" ± "_s + QLocale().toString(estimate.margin * factor, 'f', 1);
+}
+
+QString saveNameOf(int number)
+{
+    return u"game-%1.metro"_s.arg(number, 4, 10, QChar(u'0'));
+}
+
+/// A match gives no id, names each seat after its level, and plays to the end.
+bool isMatchOutput(const SavedGame &game)
+{
+    const auto isEntrant = [](const Player &player) {
+        return player.name == (player.computer ? toQString(keyOf(*player.computer)) : u"random"_s);
+    };
+    return game.id.isEmpty() && game.assisted.empty() && !game.seatsChanged
+           && std::all_of(game.setup.players.begin(), game.setup.players.end(), isEntrant)
+           && game.cursor == std::ssize(game.moves) && game.stateAtCursor().position().isOver();
+}
+
+/// Throws Failure if writing to @p path could destroy a person's game.
+void requireSpare(const QString &path)
+{
+    try {
+        if (!Files::mayHoldGame(path) || isMatchOutput(SaveFormat::parse(Files::read(path))))
+            return;
+    } catch (const Failure &) {
+        // What does not open here may still be mended, or open in a later release.
+    }
+    throw Failure(Files::holdsGameText());
 }
 
 class MatchCommand : public Command
@@ -94,10 +123,26 @@ private:
         m_plan.threads = threadsOf(line);
     }
 
+    /// Refuses before a single game is played or written.
+    void prepare(const QString &folder) const
+    {
+        QDir().mkpath(folder);
+        const QFileInfoList files = QDir(folder).entryInfoList({u"game-*.metro"_s}, QDir::Files);
+        for (const QFileInfo &file : files) {
+            const int number = file.completeBaseName().section(u'-', 1).toInt();
+            try {
+                if (number >= 1 && number <= m_plan.games && file.fileName() == saveNameOf(number))
+                    requireSpare(file.filePath());
+            } catch (const Failure &failure) {
+                throw Failure(Files::cannotWriteText(file.filePath(), failure.message()));
+            }
+        }
+    }
+
     std::vector<EntrantResult> play(const QString &saveFolder, bool showsProgress) const
     {
         if (!saveFolder.isEmpty())
-            QDir().mkpath(saveFolder);
+            prepare(saveFolder);
         int played = 0;
         QString failure;
         const int progressStep = std::max(1, m_plan.games / 1000);
@@ -122,15 +167,15 @@ private:
                        played.deck,
                        played.moves,
                        static_cast<int>(played.moves.size()),
-                       {},
-                       false};
+                       {}};
         for (Seat seat = 0; seat < m_words.size(); ++seat) {
             const QString &word = m_words[played.entrants[seat]];
             game.setup.players.push_back({word, levelOf(word)});
         }
         const QString path =
-            QDir(folder).filePath(u"game-%1.metro"_s.arg(played.number + 1, 4, 10, QChar(u'0')));
+            QDir(folder).filePath(saveNameOf(played.number + 1));
         try {
+            requireSpare(path);
             Files::write(path, SaveFormat::serialise(game));
         } catch (const Failure &failure) {
             return Files::cannotWriteText(path, failure.message());

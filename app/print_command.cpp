@@ -38,7 +38,7 @@ public:
         try {
             if (QFileInfo(input) == QFileInfo(output))
                 throw Failure(tr("It is the save itself."));
-            Files::write(output, exports::isPicture(output)
+            Files::writeExport(output, exports::isPicture(output)
                                      ? exports::boardPicture(game, output, false)
                                      : exports::sheetPdf(game, layout));
         } catch (const Failure &failure) {

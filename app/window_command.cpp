@@ -14,32 +14,44 @@ namespace metro {
 
 namespace {
 
-/// Qt aborts when it cannot reach a display. While this lives, that becomes a message and status 1.
+/// Qt aborts when it cannot reach a display or load its plugin. While this lives, that becomes a
+/// message and status 1.
 class DisplayGuard
 {
 public:
-    explicit DisplayGuard(const QString &message)
+    explicit DisplayGuard(const WindowRequest &request)
         : m_previous(qInstallMessageHandler(handle))
     {
-        farewell() = message;
+        state() = {request, {}};
     }
     ~DisplayGuard() { qInstallMessageHandler(m_previous); }
     Q_DISABLE_COPY_MOVE(DisplayGuard)
 
 private:
-    static QString &farewell()
+    struct State {
+        WindowRequest request;
+        QString warnings;
+    };
+
+    static State &state()
     {
-        static QString message;
-        return message;
+        static State state;
+        return state;
     }
 
-    static void handle(QtMsgType type, const QMessageLogContext & /*context*/,
-                       const QString & /*text*/)
+    static void handle(QtMsgType type, const QMessageLogContext & /*context*/, const QString &text)
     {
-        if (type == QtFatalMsg) {
-            Command::printError(farewell());
-            std::_Exit(BadInput);
+        auto &[request, warnings] = state();
+        if (type != QtFatalMsg) {
+            warnings += u'\n' + text;
+            return;
         }
+        // The last message is the same for both, and Qt never translates the earlier ones.
+        const bool lacksDisplay =
+            warnings.contains(u"connect to display") || warnings.contains(u"wl_display");
+        Command::printError(lacksDisplay ? request.noDisplayMessage
+                                         : request.noPluginMessage + warnings);
+        std::_Exit(BadInput);
     }
 
     QtMessageHandler m_previous;
@@ -69,10 +81,14 @@ private:
 
 int runWindow(char **argv, const WindowRequest &request)
 {
-    // Qt gets only the program's path, so that it takes no file name for an option of its own.
-    int argumentCount = 1;
-    std::optional<DisplayGuard> guard(request.noDisplayMessage);
-    QApplication application(argumentCount, argv);
+    // Qt gets no other argument, so that it takes no file name for an option of its own.
+    QByteArray option("-session");
+    QByteArray sessionId = request.session.toLocal8Bit();
+    std::array<char *, 4> arguments{argv[0], option.data(), sessionId.data(), nullptr};
+    int argumentCount = sessionId.isEmpty() ? 1 : 3;
+    arguments[argumentCount] = nullptr;
+    std::optional<DisplayGuard> guard(request);
+    QApplication application(argumentCount, arguments.data());
     guard.reset();
     QGuiApplication::setDesktopFileName(u"games.metro.Metro"_s);
 

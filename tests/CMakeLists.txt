@@ -19,6 +19,7 @@ add_library(metro_test_support STATIC
 target_link_libraries(metro_test_support PUBLIC metro_window Qt6::Test)
 if(LINUX)
     target_sources(metro_test_support PRIVATE support/platform_linux.cpp)
+    target_link_libraries(metro_test_support PRIVATE ${CMAKE_DL_LIBS})
 else()
     target_sources(metro_test_support PRIVATE support/platform_other.cpp)
 endif()
@@ -32,6 +33,7 @@ metro_tests(metro_core_tests
     core/ai/computer_test.cpp
     core/ai/match_test.cpp
     core/ai/review_test.cpp
+    core/model/game_document_test.cpp
     core/model/session_test.cpp
     core/progress/career_test.cpp
     core/text/narrator_test.cpp
@@ -39,7 +41,9 @@ metro_tests(metro_core_tests
     core/storage/autosave_test.cpp
     core/storage/files_test.cpp
     core/storage/frozen_formats_test.cpp
+    core/storage/record_test.cpp
     core/storage/save_format_test.cpp
+    core/storage/stored_test.cpp
     app/commands_test.cpp
     app/kill_test.cpp
     app/promise_test.cpp
@@ -54,6 +58,7 @@ metro_tests(metro_window_tests
     ui/contrast_test.cpp
     ui/file_handling_test.cpp
     ui/input_test.cpp
+    ui/games_page_test.cpp
     ui/language_test.cpp
     ui/layout_test.cpp
     ui/learning_test.cpp
@@ -82,12 +87,12 @@ add_executable(metro_strength bench/flat_player.cpp bench/strength.cpp)
 target_link_libraries(metro_strength PRIVATE metro_ai)
 
 if(benchmark_FOUND)
-    add_executable(metro_bench EXCLUDE_FROM_ALL bench/speed.cpp)
+    add_executable(metro_bench EXCLUDE_FROM_ALL bench/record.cpp bench/speed.cpp)
     target_link_libraries(metro_bench PRIVATE metro_test_support benchmark::benchmark)
 endif()
 
 # Without libFuzzer it is only compiled, which keeps it from rotting.
-add_library(metro_fuzz_target OBJECT fuzz/load_save.cpp)
+add_library(metro_fuzz_target OBJECT fuzz/readers.cpp)
 target_link_libraries(metro_fuzz_target PUBLIC metro_storage)
 if(METRO_FUZZ)
     add_executable(metro_fuzz)

@@ -142,6 +142,10 @@
         <source>&amp;Legend</source>
         <translation>&amp;Legend</translation>
     </message>
+    <message>
+        <source>&amp;My Games</source>
+        <translation>&amp;My Games</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -366,6 +370,10 @@
         <source>Try “%1 --help”.</source>
         <translation>Try “%1 --help”.</translation>
     </message>
+    <message>
+        <source>Qt could not load the plugin that opens windows. Install it (on Debian: qt6-qpa-plugins), or check QT_QPA_PLATFORM.</source>
+        <translation>Qt could not load the plugin that opens windows. Install it (on Debian: qt6-qpa-plugins), or check QT_QPA_PLATFORM.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -416,6 +424,10 @@
     <message>
         <source>It could not be written whole. The disk may be full.</source>
         <translation>It could not be written whole. The disk may be full.</translation>
+    </message>
+    <message>
+        <source>A saved game may be in this file, so it is left as it is.</source>
+        <translation>A saved game may be in this file, so it is left as it is.</translation>
     </message>
 </context>
 <context>
@@ -712,6 +724,13 @@
     <message>
         <source>%1 wins %2% of the games and scores %3 on average</source>
         <translation>%1 wins %2% of the games and scores %3 on average</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>Do&amp;n’t Save</source>
+        <translation>Do&amp;n’t Save</translation>
     </message>
 </context>
 <context>
@@ -1274,6 +1293,37 @@
     </message>
 </context>
 <context>
+    <name>StoredFile</name>
+    <message>
+        <source>You do not have permission to read it.</source>
+        <translation>You do not have permission to read it.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to write in this folder.</source>
+        <translation>You do not have permission to write in this folder.</translation>
+    </message>
+    <message>
+        <source>Nothing can be written in its folder. The disk may be full.</source>
+        <translation>Nothing can be written in its folder. The disk may be full.</translation>
+    </message>
+    <message>
+        <source>The system reports: %1</source>
+        <translation>The system reports: %1</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>It is not an ordinary file.</translation>
+    </message>
+    <message>
+        <source>A damaged file was set aside as “%1”.</source>
+        <translation>A damaged file was set aside as “%1”.</translation>
+    </message>
+    <message>
+        <source>Another window is using it.</source>
+        <translation>Another window is using it.</translation>
+    </message>
+</context>
+<context>
     <name>TableKeys</name>
     <message>
         <source>Move the cursor</source>
@@ -1361,10 +1411,6 @@
         <translation>Metro games (*.metro)</translation>
     </message>
     <message>
-        <source>This game has unsaved changes. Do you want to save them?</source>
-        <translation>This game has unsaved changes. Do you want to save them?</translation>
-    </message>
-    <message>
         <source>Open a Game</source>
         <translation>Open a Game</translation>
     </message>
@@ -1381,24 +1427,158 @@
         <translation>&amp;Open a Copy</translation>
     </message>
     <message>
-        <source>“%1” has been changed by something else since you opened or saved it. Overwrite those changes?</source>
-        <translation>“%1” has been changed by something else since you opened or saved it. Overwrite those changes?</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>&amp;Overwrite</translation>
-    </message>
-    <message>
         <source>Save the Game</source>
         <translation>Save the Game</translation>
     </message>
     <message>
-        <source>Unsaved game of %1: %2</source>
-        <translation>Unsaved game of %1: %2</translation>
-    </message>
-    <message>
         <source>No recent games</source>
         <translation>No recent games</translation>
+    </message>
+    <message>
+        <source>Do you want to save the game in “%1”?</source>
+        <translation>Do you want to save the game in “%1”?</translation>
+    </message>
+    <message>
+        <source>Autosave is not working. Do you want to save this game? Otherwise its latest changes will be lost.</source>
+        <translation>Autosave is not working. Do you want to save this game? Otherwise its latest changes will be lost.</translation>
+    </message>
+    <message>
+        <source>Moves that this file lacks are kept under Game → My Games.</source>
+        <translation>Moves that this file lacks are kept under Game → My Games.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since you opened or saved it. Do you want to replace it?</source>
+        <translation>“%1” has changed since you opened or saved it. Do you want to replace it?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Replace</translation>
+    </message>
+    <message>
+        <source>Saved as “%1” in %2</source>
+        <translation>Saved as “%1” in %2</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Do you want to replace it?</source>
+        <translation>“%1” already exists. Do you want to replace it?</translation>
+    </message>
+</context>
+<context>
+    <name>metro::GameDocument</name>
+    <message>
+        <source>“%1” has changed since you last had it open. This is the file as it is now. The earlier game is under Game → My Games.</source>
+        <translation>“%1” has changed since you last had it open. This is the file as it is now. The earlier game is under Game → My Games.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since you last had it open. This is the game as you left it; open the file to see the other.</source>
+        <translation>“%1” has changed since you last had it open. This is the game as you left it; open the file to see the other.</translation>
+    </message>
+    <message>
+        <source>“%1” is gone or cannot be read. This is the game as you left it.</source>
+        <translation>“%1” is gone or cannot be read. This is the game as you left it.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::GameListModel</name>
+    <message>
+        <source>This game is no longer there.</source>
+        <translation>This game is no longer there.</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>On the table</translation>
+    </message>
+    <message>
+        <source>Open in another window</source>
+        <translation>Open in another window</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unfinished</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) laid</source>
+        <translation>
+            <numerusform>%n tile laid</numerusform>
+            <numerusform>%n tiles laid</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seats changed</source>
+        <translation>Seats changed</translation>
+    </message>
+    <message>
+        <source>Result only</source>
+        <translation>Result only</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>metro::GameListView</name>
+    <message>
+        <source>Games</source>
+        <translation>Games</translation>
+    </message>
+</context>
+<context>
+    <name>metro::GamesPage</name>
+    <message>
+        <source>My Games</source>
+        <translation>My Games</translation>
+    </message>
+    <message>
+        <source>Looking for your games…</source>
+        <translation>Looking for your games…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Review the game</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Print…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Delete…</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Back to the game</translation>
+    </message>
+    <message>
+        <source>Delete this game and its result? This cannot be undone.</source>
+        <translation>Delete this game and its result? This cannot be undone.</translation>
+    </message>
+    <message>
+        <source>Delete this game? This cannot be undone.</source>
+        <translation>Delete this game? This cannot be undone.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Delete</translation>
+    </message>
+    <message>
+        <source>This game could not be deleted. %1</source>
+        <translation>This game could not be deleted. %1</translation>
     </message>
 </context>
 <context>
@@ -1490,18 +1670,6 @@
 </context>
 <context>
     <name>metro::MainWindow</name>
-    <message>
-        <source>Autosave is not working, so save your game yourself. %1</source>
-        <translation>Autosave is not working, so save your game yourself. %1</translation>
-    </message>
-    <message>
-        <source>This game could not be added to the record. %1</source>
-        <translation>This game could not be added to the record. %1</translation>
-    </message>
-    <message>
-        <source>A damaged autosave was set aside as “%1”.</source>
-        <translation>A damaged autosave was set aside as “%1”.</translation>
-    </message>
     <message>
         <source>Unsaved game</source>
         <translation>Unsaved game</translation>
@@ -1595,6 +1763,24 @@
     <message>
         <source>The same number always gives the same tiles.</source>
         <translation>The same number always gives the same tiles.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::Notices</name>
+    <message>
+        <source>Your earlier game is kept under Game → My Games.</source>
+        <translation>Your earlier game is kept under Game → My Games.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Dismiss</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more notice(s).</source>
+        <translation>
+            <numerusform>And %Ln more notice.</numerusform>
+            <numerusform>And %Ln more notices.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1707,20 +1893,24 @@
         <translation>Finished games appear here.</translation>
     </message>
     <message>
-        <source>“With help” counts the games with a hint or a move taken back.</source>
-        <translation>“With help” counts the games with a hint or a move taken back.</translation>
-    </message>
-    <message>
-        <source>Erase everybody’s results? This cannot be undone.</source>
-        <translation>Erase everybody’s results? This cannot be undone.</translation>
-    </message>
-    <message>
         <source>&amp;Erase</source>
         <translation>&amp;Erase</translation>
     </message>
     <message>
         <source>Against: %1</source>
         <translation>Against: %1</translation>
+    </message>
+    <message>
+        <source>“With help” counts the games with a hint or a move taken back. A game whose seats changed does not count.</source>
+        <translation>“With help” counts the games with a hint or a move taken back. A game whose seats changed does not count.</translation>
+    </message>
+    <message>
+        <source>Erase everybody’s results, and the games behind them? This cannot be undone.</source>
+        <translation>Erase everybody’s results, and the games behind them? This cannot be undone.</translation>
+    </message>
+    <message>
+        <source>The record could not be erased. %1</source>
+        <translation>The record could not be erased. %1</translation>
     </message>
 </context>
 <context>
@@ -1962,6 +2152,21 @@ moves</translation>
     <message>
         <source>Refused: the Wagram line would be a short line.</source>
         <translation>Refused: the Wagram line would be a short line.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::Session</name>
+    <message>
+        <source>Autosave is not working, so save your game yourself. %1</source>
+        <translation>Autosave is not working, so save your game yourself. %1</translation>
+    </message>
+    <message>
+        <source>A finished game is not in the record yet. %1</source>
+        <translation>A finished game is not in the record yet. %1</translation>
+    </message>
+    <message>
+        <source>Your settings are not being saved. %1</source>
+        <translation>Your settings are not being saved. %1</translation>
     </message>
 </context>
 <context>

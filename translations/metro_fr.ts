@@ -142,6 +142,10 @@
         <source>&amp;Legend</source>
         <translation>&amp;Légende</translation>
     </message>
+    <message>
+        <source>&amp;My Games</source>
+        <translation>&amp;Mes parties</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -366,6 +370,10 @@
         <source>Try “%1 --help”.</source>
         <translation>Essayez «&#xa0;%1 --help&#xa0;».</translation>
     </message>
+    <message>
+        <source>Qt could not load the plugin that opens windows. Install it (on Debian: qt6-qpa-plugins), or check QT_QPA_PLATFORM.</source>
+        <translation>Qt n’a pas pu charger le module qui ouvre les fenêtres. Installez-le (sous Debian&#xa0;: qt6-qpa-plugins) ou vérifiez QT_QPA_PLATFORM.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -416,6 +424,10 @@
     <message>
         <source>It could not be written whole. The disk may be full.</source>
         <translation>Ce fichier n’a pas pu être enregistré en entier. Le disque est peut-être plein.</translation>
+    </message>
+    <message>
+        <source>A saved game may be in this file, so it is left as it is.</source>
+        <translation>Ce fichier contient peut-être une partie enregistrée&#xa0;: il n’a pas été modifié.</translation>
     </message>
 </context>
 <context>
@@ -712,6 +724,13 @@
     <message>
         <source>%1 wins %2% of the games and scores %3 on average</source>
         <translation>%1 gagne %2&#xa0;% des parties et marque %3 en moyenne</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>Do&amp;n’t Save</source>
+        <translation>&amp;Ne pas enregistrer</translation>
     </message>
 </context>
 <context>
@@ -1274,6 +1293,37 @@
     </message>
 </context>
 <context>
+    <name>StoredFile</name>
+    <message>
+        <source>You do not have permission to read it.</source>
+        <translation>Vous n’avez pas accès à ce fichier.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to write in this folder.</source>
+        <translation>Ce dossier ne vous est pas accessible en écriture.</translation>
+    </message>
+    <message>
+        <source>Nothing can be written in its folder. The disk may be full.</source>
+        <translation>Impossible d’écrire dans le dossier. Le disque est peut-être plein.</translation>
+    </message>
+    <message>
+        <source>The system reports: %1</source>
+        <translation>Le système signale&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>Ce nom ne désigne pas un fichier ordinaire.</translation>
+    </message>
+    <message>
+        <source>A damaged file was set aside as “%1”.</source>
+        <translation>Un fichier endommagé a été mis de côté sous le nom «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Another window is using it.</source>
+        <translation>Une autre fenêtre utilise ce fichier.</translation>
+    </message>
+</context>
+<context>
     <name>TableKeys</name>
     <message>
         <source>Move the cursor</source>
@@ -1361,10 +1411,6 @@
         <translation>Parties de Metro (*.metro)</translation>
     </message>
     <message>
-        <source>This game has unsaved changes. Do you want to save them?</source>
-        <translation>Voulez-vous enregistrer la partie&#xa0;? Sinon, les derniers changements seront perdus.</translation>
-    </message>
-    <message>
         <source>Open a Game</source>
         <translation>Ouvrir une partie</translation>
     </message>
@@ -1381,24 +1427,158 @@
         <translation>&amp;Ouvrir une copie</translation>
     </message>
     <message>
-        <source>“%1” has been changed by something else since you opened or saved it. Overwrite those changes?</source>
-        <translation>Le fichier «&#xa0;%1&#xa0;» a changé depuis que vous l’avez ouvert ou enregistré. Voulez-vous le remplacer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>&amp;Remplacer</translation>
-    </message>
-    <message>
         <source>Save the Game</source>
         <translation>Enregistrer la partie</translation>
     </message>
     <message>
-        <source>Unsaved game of %1: %2</source>
-        <translation>Partie non enregistrée du %1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>No recent games</source>
         <translation>Aucune partie récente</translation>
+    </message>
+    <message>
+        <source>Do you want to save the game in “%1”?</source>
+        <translation>Voulez-vous enregistrer la partie dans «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Autosave is not working. Do you want to save this game? Otherwise its latest changes will be lost.</source>
+        <translation>La sauvegarde automatique ne fonctionne pas. Voulez-vous enregistrer la partie&#xa0;? Sinon, les derniers changements seront perdus.</translation>
+    </message>
+    <message>
+        <source>Moves that this file lacks are kept under Game → My Games.</source>
+        <translation>Des coups absents de ce fichier sont conservés dans Partie → Mes parties.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since you opened or saved it. Do you want to replace it?</source>
+        <translation>Le fichier «&#xa0;%1&#xa0;» a changé depuis que vous l’avez ouvert ou enregistré. Voulez-vous le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>Saved as “%1” in %2</source>
+        <translation>Enregistré sous le nom «&#xa0;%1&#xa0;» dans %2</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Do you want to replace it?</source>
+        <translation>Le fichier «&#xa0;%1&#xa0;» existe déjà. Voulez-vous le remplacer&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>metro::GameDocument</name>
+    <message>
+        <source>“%1” has changed since you last had it open. This is the file as it is now. The earlier game is under Game → My Games.</source>
+        <translation>Le fichier «&#xa0;%1&#xa0;» a changé depuis la dernière fois. Voici son contenu actuel. La partie précédente est dans Partie → Mes parties.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since you last had it open. This is the game as you left it; open the file to see the other.</source>
+        <translation>Le fichier «&#xa0;%1&#xa0;» a changé depuis la dernière fois. Voici la partie telle que vous l’avez laissée&#xa0;; ouvrez le fichier pour voir l’autre.</translation>
+    </message>
+    <message>
+        <source>“%1” is gone or cannot be read. This is the game as you left it.</source>
+        <translation>Le fichier «&#xa0;%1&#xa0;» a disparu ou est illisible. Voici la partie telle que vous l’avez laissée.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::GameListModel</name>
+    <message>
+        <source>This game is no longer there.</source>
+        <translation>Cette partie n’existe plus.</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Sur la table</translation>
+    </message>
+    <message>
+        <source>Open in another window</source>
+        <translation>Ouverte dans une autre fenêtre</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) laid</source>
+        <translation>
+            <numerusform>%n tuile posée</numerusform>
+            <numerusform>%n tuiles posées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seats changed</source>
+        <translation>Joueurs remplacés</translation>
+    </message>
+    <message>
+        <source>Result only</source>
+        <translation>Résultat seul</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>metro::GameListView</name>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+</context>
+<context>
+    <name>metro::GamesPage</name>
+    <message>
+        <source>My Games</source>
+        <translation>Mes parties</translation>
+    </message>
+    <message>
+        <source>Looking for your games…</source>
+        <translation>Recherche de vos parties…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Analyser la partie</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Delete this game and its result? This cannot be undone.</source>
+        <translation>Supprimer cette partie et son résultat&#xa0;? C’est définitif.</translation>
+    </message>
+    <message>
+        <source>Delete this game? This cannot be undone.</source>
+        <translation>Supprimer cette partie&#xa0;? C’est définitif.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>This game could not be deleted. %1</source>
+        <translation>Impossible de supprimer cette partie. %1</translation>
     </message>
 </context>
 <context>
@@ -1490,18 +1670,6 @@
 </context>
 <context>
     <name>metro::MainWindow</name>
-    <message>
-        <source>Autosave is not working, so save your game yourself. %1</source>
-        <translation>La sauvegarde automatique ne fonctionne pas&#xa0;: enregistrez la partie vous-même. %1</translation>
-    </message>
-    <message>
-        <source>This game could not be added to the record. %1</source>
-        <translation>Cette partie n’a pas pu être ajoutée au palmarès. %1</translation>
-    </message>
-    <message>
-        <source>A damaged autosave was set aside as “%1”.</source>
-        <translation>Une sauvegarde automatique endommagée a été mise de côté sous «&#xa0;%1&#xa0;».</translation>
-    </message>
     <message>
         <source>Unsaved game</source>
         <translation>Partie non enregistrée</translation>
@@ -1595,6 +1763,24 @@
     <message>
         <source>The same number always gives the same tiles.</source>
         <translation>Le même numéro donne toujours les mêmes tuiles.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::Notices</name>
+    <message>
+        <source>Your earlier game is kept under Game → My Games.</source>
+        <translation>Votre partie précédente est conservée dans Partie → Mes parties.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more notice(s).</source>
+        <translation>
+            <numerusform>Et %Ln autre message.</numerusform>
+            <numerusform>Et %Ln autres messages.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1707,20 +1893,24 @@
         <translation>Les parties terminées apparaissent ici.</translation>
     </message>
     <message>
-        <source>“With help” counts the games with a hint or a move taken back.</source>
-        <translation>«&#xa0;Avec aide&#xa0;» compte les parties avec un conseil ou un coup annulé.</translation>
-    </message>
-    <message>
-        <source>Erase everybody’s results? This cannot be undone.</source>
-        <translation>Effacer les résultats de tout le monde&#xa0;? C’est définitif.</translation>
-    </message>
-    <message>
         <source>&amp;Erase</source>
         <translation>&amp;Effacer</translation>
     </message>
     <message>
         <source>Against: %1</source>
         <translation>Contre le niveau %1</translation>
+    </message>
+    <message>
+        <source>“With help” counts the games with a hint or a move taken back. A game whose seats changed does not count.</source>
+        <translation>«&#xa0;Avec aide&#xa0;» compte les parties avec un conseil ou un coup annulé. Une partie où un joueur a été remplacé ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Erase everybody’s results, and the games behind them? This cannot be undone.</source>
+        <translation>Effacer tous les résultats et les parties correspondantes&#xa0;? C’est définitif.</translation>
+    </message>
+    <message>
+        <source>The record could not be erased. %1</source>
+        <translation>Impossible d’effacer le palmarès. %1</translation>
     </message>
 </context>
 <context>
@@ -1962,6 +2152,21 @@ coups</translation>
     <message>
         <source>Refused: the Wagram line would be a short line.</source>
         <translation>Refusé&#xa0;: la ligne Wagram serait une ligne courte.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::Session</name>
+    <message>
+        <source>Autosave is not working, so save your game yourself. %1</source>
+        <translation>La sauvegarde automatique ne fonctionne pas&#xa0;: enregistrez la partie vous-même. %1</translation>
+    </message>
+    <message>
+        <source>A finished game is not in the record yet. %1</source>
+        <translation>Une partie terminée n’est pas encore au palmarès. %1</translation>
+    </message>
+    <message>
+        <source>Your settings are not being saved. %1</source>
+        <translation>Vos réglages ne sont pas enregistrés. %1</translation>
     </message>
 </context>
 <context>

@@ -142,6 +142,10 @@
         <source>&amp;Legend</source>
         <translation>Le&amp;genda</translation>
     </message>
+    <message>
+        <source>&amp;My Games</source>
+        <translation>&amp;Mijn spellen</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -366,6 +370,10 @@
         <source>Try “%1 --help”.</source>
         <translation>Probeer ‘%1 --help’.</translation>
     </message>
+    <message>
+        <source>Qt could not load the plugin that opens windows. Install it (on Debian: qt6-qpa-plugins), or check QT_QPA_PLATFORM.</source>
+        <translation>Qt kan de plug-in die vensters opent niet laden. Installeer die (op Debian: qt6-qpa-plugins) of controleer QT_QPA_PLATFORM.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -416,6 +424,10 @@
     <message>
         <source>It could not be written whole. The disk may be full.</source>
         <translation>Dit bestand kon niet helemaal worden opgeslagen. Misschien is de schijf vol.</translation>
+    </message>
+    <message>
+        <source>A saved game may be in this file, so it is left as it is.</source>
+        <translation>In dit bestand staat misschien een opgeslagen spel, dus het blijft zoals het is.</translation>
     </message>
 </context>
 <context>
@@ -712,6 +724,13 @@
     <message>
         <source>%1 wins %2% of the games and scores %3 on average</source>
         <translation>%1 wint %2% van de spellen en scoort gemiddeld %3</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>Do&amp;n’t Save</source>
+        <translation>&amp;Niet opslaan</translation>
     </message>
 </context>
 <context>
@@ -1274,6 +1293,37 @@
     </message>
 </context>
 <context>
+    <name>StoredFile</name>
+    <message>
+        <source>You do not have permission to read it.</source>
+        <translation>Je hebt geen toegang tot dit bestand.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to write in this folder.</source>
+        <translation>In deze map kun je niets opslaan: je hebt er geen schrijfrechten.</translation>
+    </message>
+    <message>
+        <source>Nothing can be written in its folder. The disk may be full.</source>
+        <translation>Schrijven in de map lukt niet. Misschien is de schijf vol.</translation>
+    </message>
+    <message>
+        <source>The system reports: %1</source>
+        <translation>Het systeem meldt: %1</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>Dit is geen gewoon bestand.</translation>
+    </message>
+    <message>
+        <source>A damaged file was set aside as “%1”.</source>
+        <translation>Een beschadigd bestand is opzijgezet als ‘%1’.</translation>
+    </message>
+    <message>
+        <source>Another window is using it.</source>
+        <translation>Een ander venster gebruikt dit bestand.</translation>
+    </message>
+</context>
+<context>
     <name>TableKeys</name>
     <message>
         <source>Move the cursor</source>
@@ -1361,10 +1411,6 @@
         <translation>Metro-spellen (*.metro)</translation>
     </message>
     <message>
-        <source>This game has unsaved changes. Do you want to save them?</source>
-        <translation>Wil je dit spel opslaan? Anders gaan de laatste wijzigingen verloren.</translation>
-    </message>
-    <message>
         <source>Open a Game</source>
         <translation>Spel openen</translation>
     </message>
@@ -1381,24 +1427,158 @@
         <translation>&amp;Kopie openen</translation>
     </message>
     <message>
-        <source>“%1” has been changed by something else since you opened or saved it. Overwrite those changes?</source>
-        <translation>Het bestand ‘%1’ is veranderd sinds je het hebt geopend of opgeslagen. Wil je het vervangen?</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>&amp;Vervangen</translation>
-    </message>
-    <message>
         <source>Save the Game</source>
         <translation>Spel opslaan</translation>
     </message>
     <message>
-        <source>Unsaved game of %1: %2</source>
-        <translation>Niet-opgeslagen spel van %1: %2</translation>
-    </message>
-    <message>
         <source>No recent games</source>
         <translation>Geen recente spellen</translation>
+    </message>
+    <message>
+        <source>Do you want to save the game in “%1”?</source>
+        <translation>Wil je het spel opslaan in ‘%1’?</translation>
+    </message>
+    <message>
+        <source>Autosave is not working. Do you want to save this game? Otherwise its latest changes will be lost.</source>
+        <translation>Automatisch opslaan werkt niet. Wil je dit spel opslaan? Anders gaan de laatste wijzigingen verloren.</translation>
+    </message>
+    <message>
+        <source>Moves that this file lacks are kept under Game → My Games.</source>
+        <translation>Zetten die niet in dit bestand staan, vind je bij Spel → Mijn spellen.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since you opened or saved it. Do you want to replace it?</source>
+        <translation>Het bestand ‘%1’ is veranderd sinds je het hebt geopend of opgeslagen. Wil je het vervangen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Vervangen</translation>
+    </message>
+    <message>
+        <source>Saved as “%1” in %2</source>
+        <translation>Opgeslagen als ‘%1’ in %2</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Do you want to replace it?</source>
+        <translation>Het bestand ‘%1’ bestaat al. Wil je het vervangen?</translation>
+    </message>
+</context>
+<context>
+    <name>metro::GameDocument</name>
+    <message>
+        <source>“%1” has changed since you last had it open. This is the file as it is now. The earlier game is under Game → My Games.</source>
+        <translation>Het bestand ‘%1’ is sinds de vorige keer veranderd. Dit is wat er nu in staat. Het eerdere spel vind je bij Spel → Mijn spellen.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since you last had it open. This is the game as you left it; open the file to see the other.</source>
+        <translation>Het bestand ‘%1’ is sinds de vorige keer veranderd. Dit is het spel zoals je het achterliet; open het bestand om het andere te zien.</translation>
+    </message>
+    <message>
+        <source>“%1” is gone or cannot be read. This is the game as you left it.</source>
+        <translation>Het bestand ‘%1’ is weg of onleesbaar. Dit is het spel zoals je het achterliet.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::GameListModel</name>
+    <message>
+        <source>This game is no longer there.</source>
+        <translation>Dit spel bestaat niet meer.</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Op tafel</translation>
+    </message>
+    <message>
+        <source>Open in another window</source>
+        <translation>Open in een ander venster</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nog niet uitgespeeld</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) laid</source>
+        <translation>
+            <numerusform>%n tegel gelegd</numerusform>
+            <numerusform>%n tegels gelegd</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seats changed</source>
+        <translation>Spelers gewisseld</translation>
+    </message>
+    <message>
+        <source>Result only</source>
+        <translation>Alleen de uitslag</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>metro::GameListView</name>
+    <message>
+        <source>Games</source>
+        <translation>Spellen</translation>
+    </message>
+</context>
+<context>
+    <name>metro::GamesPage</name>
+    <message>
+        <source>My Games</source>
+        <translation>Mijn spellen</translation>
+    </message>
+    <message>
+        <source>Looking for your games…</source>
+        <translation>Je spellen opzoeken…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln spel</numerusform>
+            <numerusform>%Ln spellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Openen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Verder spelen</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Spel analyseren</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Afdrukken…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Verwijderen…</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Terug naar het spel</translation>
+    </message>
+    <message>
+        <source>Delete this game and its result? This cannot be undone.</source>
+        <translation>Dit spel en de uitslag verwijderen? Dit kun je niet ongedaan maken.</translation>
+    </message>
+    <message>
+        <source>Delete this game? This cannot be undone.</source>
+        <translation>Dit spel verwijderen? Dit kun je niet ongedaan maken.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Verwijderen</translation>
+    </message>
+    <message>
+        <source>This game could not be deleted. %1</source>
+        <translation>Kan dit spel niet verwijderen. %1</translation>
     </message>
 </context>
 <context>
@@ -1490,18 +1670,6 @@
 </context>
 <context>
     <name>metro::MainWindow</name>
-    <message>
-        <source>Autosave is not working, so save your game yourself. %1</source>
-        <translation>Automatisch opslaan werkt niet, dus sla je spel zelf op. %1</translation>
-    </message>
-    <message>
-        <source>This game could not be added to the record. %1</source>
-        <translation>Dit spel kon niet aan de erelijst worden toegevoegd. %1</translation>
-    </message>
-    <message>
-        <source>A damaged autosave was set aside as “%1”.</source>
-        <translation>Een beschadigd automatisch opgeslagen spel is opzijgezet als ‘%1’.</translation>
-    </message>
     <message>
         <source>Unsaved game</source>
         <translation>Niet-opgeslagen spel</translation>
@@ -1595,6 +1763,24 @@
     <message>
         <source>The same number always gives the same tiles.</source>
         <translation>Hetzelfde nummer geeft altijd dezelfde tegels.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::Notices</name>
+    <message>
+        <source>Your earlier game is kept under Game → My Games.</source>
+        <translation>Je vorige spel vind je bij Spel → Mijn spellen.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Sluiten</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more notice(s).</source>
+        <translation>
+            <numerusform>En nog %Ln melding.</numerusform>
+            <numerusform>En nog %Ln meldingen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1707,20 +1893,24 @@
         <translation>Hier komen de spellen die je hebt uitgespeeld.</translation>
     </message>
     <message>
-        <source>“With help” counts the games with a hint or a move taken back.</source>
-        <translation>‘Met hulp’ telt de spellen met een tip of een teruggenomen zet.</translation>
-    </message>
-    <message>
-        <source>Erase everybody’s results? This cannot be undone.</source>
-        <translation>De resultaten van iedereen wissen? Dit kun je niet ongedaan maken.</translation>
-    </message>
-    <message>
         <source>&amp;Erase</source>
         <translation>&amp;Wissen</translation>
     </message>
     <message>
         <source>Against: %1</source>
         <translation>Tegen niveau %1</translation>
+    </message>
+    <message>
+        <source>“With help” counts the games with a hint or a move taken back. A game whose seats changed does not count.</source>
+        <translation>‘Met hulp’ telt de spellen met een tip of een teruggenomen zet. Een spel waarin spelers zijn gewisseld, telt niet mee.</translation>
+    </message>
+    <message>
+        <source>Erase everybody’s results, and the games behind them? This cannot be undone.</source>
+        <translation>Alle uitslagen en de spellen die erbij horen wissen? Dit kun je niet ongedaan maken.</translation>
+    </message>
+    <message>
+        <source>The record could not be erased. %1</source>
+        <translation>Kan de erelijst niet wissen. %1</translation>
     </message>
 </context>
 <context>
@@ -1962,6 +2152,21 @@ fouten</translation>
     <message>
         <source>Refused: the Wagram line would be a short line.</source>
         <translation>Mag niet: lijn Wagram zou een korte lijn worden.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::Session</name>
+    <message>
+        <source>Autosave is not working, so save your game yourself. %1</source>
+        <translation>Automatisch opslaan werkt niet, dus sla je spel zelf op. %1</translation>
+    </message>
+    <message>
+        <source>A finished game is not in the record yet. %1</source>
+        <translation>Een uitgespeeld spel staat nog niet in de erelijst. %1</translation>
+    </message>
+    <message>
+        <source>Your settings are not being saved. %1</source>
+        <translation>Je instellingen worden niet opgeslagen. %1</translation>
     </message>
 </context>
 <context>

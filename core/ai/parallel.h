@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <functional>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -30,8 +31,12 @@ void parallelFor(int count, const Effort &effort, const Work &work)
             work(index);
     };
     std::vector<std::thread> helpers;
-    for (int started = 1; started < std::min(effort.threads, count); ++started)
-        helpers.emplace_back(drain);
+    try {
+        for (int started = 1; started < std::min(effort.threads, count); ++started)
+            helpers.emplace_back(drain);
+    } catch (const std::system_error &) {
+        // The system allows no more threads, and fewer give the same result.
+    }
     drain();
     for (std::thread &helper : helpers)
         helper.join();

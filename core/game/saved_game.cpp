@@ -6,7 +6,7 @@ namespace metro {
 
 SavedGame SavedGame::start(const Setup &setup, const Deck &deck)
 {
-    return {setup, deck, {}, 0, QUuid::createUuid().toString(QUuid::WithoutBraces), false};
+    return {setup, deck, {}, 0, QUuid::createUuid().toString(QUuid::WithoutBraces)};
 }
 
 GameState SavedGame::stateAtCursor() const
@@ -15,6 +15,14 @@ GameState SavedGame::stateAtCursor() const
     for (const Move &move : movesInForce())
         state.play(move);
     return state;
+}
+
+bool SavedGame::includes(const SavedGame &other) const
+{
+    return id == other.id && deck == other.deck && setup.rules == other.setup.rules
+           && playerCount() == other.playerCount() && (!id.isEmpty() || setup == other.setup)
+           && other.moves.size() <= moves.size()
+           && std::equal(other.moves.begin(), other.moves.end(), moves.begin());
 }
 
 } // namespace metro

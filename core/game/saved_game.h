@@ -5,6 +5,8 @@
 
 #include <QString>
 
+#include <map>
+
 namespace metro {
 
 /// A set-up and its moves. Board, hands and scores follow from these and are never stored.
@@ -16,6 +18,8 @@ struct SavedGame {
     std::span<const Move> movesInForce() const { return std::span(moves).first(cursor); }
     GameState initialState() const { return {setup.seating(), setup.rules, deck}; }
     GameState stateAtCursor() const;
+    /// Whether @p other is this game with the same moves, or with the first of them.
+    bool includes(const SavedGame &other) const;
 
     Setup setup;
     Deck deck{};
@@ -24,8 +28,13 @@ struct SavedGame {
     int cursor = 0;
     /// Lets the record count a game once. Empty in saves that other programs wrote.
     QString id;
-    /// Whether a hint was given or a move taken back.
-    bool assisted = false;
+    /// Who had a hint or a move taken back.
+    SeatSet assisted{};
+    /// Whether a seat has passed between a person and a computer, or to another level.
+    bool seatsChanged = false;
+    /// How far each seat had come by itself: the moves in force at its first hint or the first
+    /// change of seats, or all before its first take-back. Legal moves only. Older saves lack them.
+    std::map<Seat, std::vector<Move>> movesBeforeHelp{};
 
     bool operator==(const SavedGame &) const = default;
 };

@@ -27,7 +27,7 @@ void Adviser::requestHint()
             return adviceFor(view, move);
         },
         [this](const Advice &advice) {
-            m_model.markAssisted();
+            m_model.markAssisted(m_model.position().turn());
             m_turn.showAdvice(advice);
         });
 }

@@ -1,103 +1,211 @@
 #include "core/model/game_document.h"
 
-#include "core/storage/files.h"
 #include "core/storage/save_format.h"
+#include "core/text/plain_text.h"
 
-#include <QCryptographicHash>
+#include <QFileInfo>
 
 namespace metro {
 
-namespace {
-
-QByteArray digestOf(const QByteArray &bytes)
-{
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
-}
-
-} // namespace
-
-GameDocument::GameDocument(GameModel &model, const QString &autosaveFolder, QObject *parent)
+GameDocument::GameDocument(GameModel &model, const QString &dataFolder, QObject *parent)
     : QObject(parent)
     , m_model(model)
-    , m_autosave(autosaveFolder)
+    , m_autosave(dataFolder + QStringLiteral("/autosave"), reporter())
+    , m_record(dataFolder)
 {
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(retryInterval);
+    connect(&m_retry, &QTimer::timeout, this, &GameDocument::writeWhatIsOwed);
+    connect(&model, &GameModel::extended, this, &GameDocument::noteNewMove);
     connect(&model, &GameModel::edited, this, &GameDocument::writeAutosave);
+}
+
+GameDocument::~GameDocument()
+{
+    blockSignals(true);
+    if (!m_endings.isEmpty()) {
+        writeEndings(atLength);
+        writeAutosave();
+    }
+}
+
+Report GameDocument::reporter()
+{
+    return [this](const QString &text) { emit reported(text); };
 }
 
 Snapshot GameDocument::snapshot() const
 {
-    return {m_model.saved(), m_filePath, m_fileDigest, m_model.isModified()};
+    Snapshot now = m_tie;
+    now.game = m_model.saved();
+    now.modified = m_model.isModified();
+    now.awaitsRecord = std::any_of(m_endings.begin(), m_endings.end(), [&](const auto &ending) {
+        return now.game.includes(ending.first);
+    });
+    return now;
 }
 
-void GameDocument::reportOnce(const QString &cause)
+void GameDocument::noteNewMove()
 {
-    if (std::exchange(m_autosaved, false))
-        emit autosaveFailed(cause);
+    m_tie.played = true;
+    if (!m_model.position().isOver())
+        return;
+    if (const SavedGame game = m_model.saved(); !m_model.people().empty() || game.seatsChanged) {
+        m_endings.emplaceBack(game, QDate::currentDate());
+        writeEndings(briefly);
+    }
+}
+
+void GameDocument::writeEndings(Patience patience)
+{
+    m_recordTrouble.clear();
+    try {
+        for (; !m_endings.isEmpty(); m_endings.removeFirst()) {
+            const auto &[game, date] = m_endings.constFirst();
+            m_record.add(game, date, reporter(), patience);
+            if (m_record.holds(game, reporter()))
+                m_autosave.dropCopiesWithin(game);
+            emit recorded();
+        }
+    } catch (const Failure &failure) {
+        m_recordTrouble = failure.message();
+        if (failure.kind() != Failure::Kind::Newer)
+            m_retry.start();
+    }
 }
 
 void GameDocument::writeAutosave()
 {
     try {
         m_autosave.write(snapshot());
-        m_autosaved = true;
+        m_autosaveTrouble.clear();
     } catch (const Failure &failure) {
-        reportOnce(failure.message());
+        m_autosaveTrouble = failure.message();
+        m_retry.start();
     }
     emit changed();
 }
 
+void GameDocument::writeWhatIsOwed()
+{
+    writeEndings(briefly);
+    if (!m_autosaveTrouble.isEmpty() || !m_autosave.holds(snapshot()))
+        writeAutosave();
+    else
+        emit changed();
+}
+
+bool GameDocument::needsAutosave(const Snapshot &snapshot)
+{
+    return snapshot.isWorthKeeping() && !m_record.holds(snapshot.game, reporter());
+}
+
+bool GameDocument::secure()
+{
+    if (!filePath().isEmpty() && !m_tie.isFileIntact())
+        m_model.setModified(true);
+    writeWhatIsOwed();
+    const Snapshot now = snapshot();
+    const bool isInItsFile = !now.filePath.isEmpty() && !now.modified;
+    return isInItsFile || m_autosave.holds(now) || !needsAutosave(now);
+}
+
+void GameDocument::leaveTable()
+{
+    const Snapshot last = snapshot();
+    if (!needsAutosave(last)) {
+        m_autosave.drop();
+        return;
+    }
+    if (!m_autosave.holds(last))
+        writeAutosave();
+    const bool isKept = m_autosave.holds(last);
+    // Without a file of its own, what holds the game is one of those copies.
+    if (isKept && m_autosaveTrouble.isEmpty())
+        m_autosave.dropCopiesWithin(last.game);
+    m_autosave.putAside(last.game);
+    if (isKept && !m_model.position().isOver() && (last.modified || !last.isFileIntact()))
+        emit putAside();
+}
+
 void GameDocument::adopt(const Snapshot &next)
 {
-    m_filePath = next.filePath;
-    m_fileDigest = next.fileDigest;
+    m_tie = next;
     m_model.load(next.game);
     m_model.setModified(next.modified);
+    if (const std::optional<SavedGame> ended = next.endingForRecord()) {
+        m_endings.emplaceBack(*ended, QDate::currentDate());
+        writeEndings(briefly);
+    }
     writeAutosave();
 }
 
 void GameDocument::replace(const Snapshot &next)
 {
-    try {
-        if (m_model.isModified())
-            m_autosave.shelve(snapshot());
-    } catch (const Failure &failure) {
-        reportOnce(failure.message());
-    }
+    leaveTable();
     adopt(next);
-}
-
-bool GameDocument::resume()
-{
-    const std::optional<Snapshot> last = m_autosave.resume();
-    if (last)
-        adopt(*last);
-    return last.has_value();
 }
 
 void GameDocument::start(const SavedGame &game)
 {
-    replace({game, {}, {}, !game.moves.empty()});
+    replace({.game = game, .modified = !game.moves.empty()});
 }
 
-Snapshot GameDocument::read(const QString &path)
+void GameDocument::recover(const KeptGame &kept)
 {
-    const QByteArray bytes = Files::read(path);
-    return {SaveFormat::parse(bytes), QFileInfo(path).absoluteFilePath(), digestOf(bytes), false};
+    leaveTable();
+    m_autosave.succeed(kept);
+    Snapshot next = kept.snapshot;
+    // A game whose file has gone its own way must not be saved over it by habit.
+    if (!next.filePath.isEmpty() && !next.isFileIntact())
+        next = {next.game, {}, {}, true, next.played, next.awaitsRecord};
+    adopt(next);
 }
 
-void GameDocument::recover(const Autosave::Spare &spare)
+bool GameDocument::resume(const QString &wantedFile)
 {
-    replace(Autosave::read(spare.path));
-    if (m_autosaved)
-        QFile::remove(spare.path);
+    const std::optional<Snapshot> last = m_autosave.resume(wantedFile);
+    if (!last)
+        return false;
+    adopt(*last);
+    if (!filePath().isEmpty() && !m_tie.isFileIntact())
+        noticeChangedFile();
+    return true;
+}
+
+void GameDocument::noticeChangedFile()
+{
+    const QString name = printable(QFileInfo(filePath()).fileName());
+    std::optional<Snapshot> current;
+    try {
+        if (QFileInfo(filePath()).isFile())
+            current = Snapshot::ofFile(filePath());
+    } catch (const Failure &) {
+        current.reset();
+    }
+    const bool hasUnsavedWork = m_model.isModified();
+    if (secure() && current && !hasUnsavedWork) {
+        replace(*current);
+        emit reported(tr("“%1” has changed since you last had it open. This is the file as it is "
+                         "now. The earlier game is under Game → My Games.")
+                          .arg(name));
+    } else {
+        emit reported((current ? tr("“%1” has changed since you last had it open. This is the "
+                                    "game as you left it; open the file to see the other.")
+                               : tr("“%1” is gone or cannot be read. This is the game as you "
+                                    "left it."))
+                          .arg(name));
+    }
 }
 
 void GameDocument::saveAs(const QString &path)
 {
     const QByteArray bytes = SaveFormat::serialise(m_model.saved());
+    if (bytes.size() > maxSaveBytes)
+        throw Failure(Files::tooLargeText(maxSaveBytes));
     Files::write(path, bytes);
-    m_filePath = QFileInfo(path).absoluteFilePath();
-    m_fileDigest = digestOf(bytes);
+    m_tie.filePath = QFileInfo(path).absoluteFilePath();
+    m_tie.fileDigest = Snapshot::digestOf(bytes);
     m_model.setModified(false);
     writeAutosave();
 }
@@ -105,7 +213,8 @@ void GameDocument::saveAs(const QString &path)
 void GameDocument::discardChanges()
 {
     try {
-        replace(read(m_filePath));
+        if (QFileInfo(filePath()).isFile())
+            replace(Snapshot::ofFile(filePath()));
     } catch (const Failure &) {
         return; // Without the file to go back to, the autosave is all that is left of the game.
     }
@@ -113,11 +222,7 @@ void GameDocument::discardChanges()
 
 bool GameDocument::fileChangedOnDisk() const
 {
-    try {
-        return QFile::exists(m_filePath) && digestOf(Files::read(m_filePath)) != m_fileDigest;
-    } catch (const Failure &) {
-        return true;
-    }
+    return QFile::exists(filePath()) && !m_tie.isFileIntact();
 }
 
 } // namespace metro

@@ -2,57 +2,81 @@
 
 #include "core/model/game_model.h"
 #include "core/storage/autosave.h"
+#include "core/storage/record.h"
+
+#include <QTimer>
 
 namespace metro {
 
-/// Ties the game on the table to the user's file and to the autosave. It asks no questions.
+/// Ties the game on the table to the user's file, the autosave and the record. It asks no
+/// questions, and tries again whatever could not be written.
 class GameDocument : public QObject
 {
     Q_OBJECT
 
 public:
-    GameDocument(GameModel &model, const QString &autosaveFolder, QObject *parent = nullptr);
+    GameDocument(GameModel &model, const QString &dataFolder, QObject *parent = nullptr);
+    ~GameDocument() override;
+    Q_DISABLE_COPY_MOVE(GameDocument)
 
     /// Empty for a game that was never saved.
-    const QString &filePath() const { return m_filePath; }
-    /// Whether the autosave holds the game as it is now.
-    bool isAutosaved() const { return m_autosaved; }
+    const QString &filePath() const { return m_tie.filePath; }
     const Autosave &autosave() const { return m_autosave; }
+    const Record &record() const { return m_record; }
     /// Whether something else has written to the file since it was opened or saved.
     bool fileChangedOnDisk() const;
+    /// Why the autosave, or the record, lacks something. Empty while all is well.
+    const QString &autosaveTrouble() const { return m_autosaveTrouble; }
+    const QString &recordTrouble() const { return m_recordTrouble; }
 
-    /// Goes on from where the last window stopped, if there is such a game.
-    bool resume();
-    /// Reads a save without putting it on the table. Throws Failure.
-    static Snapshot read(const QString &path);
-    /// These put another game on the table, and shelve the present one if it has unsaved changes.
+    /// Goes on from where a window stopped, if there is such a game. See Autosave::resume().
+    bool resume(const QString &wantedFile = {});
+    /// Looks at the disk, and writes again what is missing there. Returns whether the game could
+    /// now leave the table without a loss.
+    bool secure();
+    /// These put another game on the table and the present one aside. Unless secure() was true,
+    /// the person must have agreed.
     void replace(const Snapshot &next);
     void start(const SavedGame &game);
-    /// Throws Failure, and then changes nothing.
-    void recover(const Autosave::Spare &spare);
+    void recover(const KeptGame &kept);
 
     /// Throws Failure, and then changes nothing.
     void saveAs(const QString &path);
-    /// Shelves the unsaved changes and goes back to the file, so that the next start does too.
+    /// Puts the unsaved changes aside and goes back to the file, so that the next start does too.
     void discardChanges();
 
 signals:
-    /// The file's name or the modified state may have changed.
+    /// The file's name, the modified state or a trouble may have changed.
     void changed();
-    /// Sent once for a run of failures.
-    void autosaveFailed(const QString &cause);
+    /// A game that can still be played has left the table for the list of games.
+    void putAside();
+    /// A finished game has reached the record.
+    void recorded();
+    /// Something that the person should be told once.
+    void reported(const QString &text);
 
 private:
     Snapshot snapshot() const;
+    Report reporter();
+    bool needsAutosave(const Snapshot &snapshot);
+    void leaveTable();
     void adopt(const Snapshot &next);
-    void reportOnce(const QString &cause);
+    void noticeChangedFile();
+    void noteNewMove();
     void writeAutosave();
+    void writeEndings(Patience patience);
+    void writeWhatIsOwed();
 
     GameModel &m_model;
     Autosave m_autosave;
-    QString m_filePath;
-    QByteArray m_fileDigest;
-    bool m_autosaved = true;
+    Record m_record;
+    /// Its game and modified state are those of the model.
+    Snapshot m_tie;
+    /// Endings that the record has yet to take, oldest first.
+    QList<std::pair<SavedGame, QDate>> m_endings;
+    QString m_autosaveTrouble;
+    QString m_recordTrouble;
+    QTimer m_retry;
 };
 
 } // namespace metro

@@ -63,6 +63,15 @@ void GameModel::setPlayers(const Players &players)
     Q_ASSERT(players.size() == this->players().size());
     if (players == this->players())
         return;
+    for (const Seat seat : position().seating().seats()) {
+        const std::optional<Level> before = this->players()[seat].computer;
+        const std::optional<Level> after = players[seat].computer;
+        // Before the first move, another level is only another opponent.
+        if (before != after && (!before || !after || moveCount() > 0)) {
+            keepUnaidedMoves(people(), cursor());
+            m_start.seatsChanged = true;
+        }
+    }
     m_start.setup.players = players;
     m_undoStack.resetClean();
     emit edited();
@@ -84,12 +93,35 @@ const Position &GameModel::positionBefore(int index) const
     return commandAt(index).before();
 }
 
+SeatSet GameModel::secondTriers() const
+{
+    SeatSet seats;
+    for (int index = cursor(); index < moveCount(); ++index)
+        seats.insert(positionBefore(index).turn());
+    // If only computers move again, it was still a person who made them.
+    return (seats & people()).empty() ? people() : seats & people();
+}
+
+void GameModel::keepUnaidedMoves(SeatSet seats, int count)
+{
+    std::vector<Move> moves = saved().moves;
+    moves.resize(count);
+    if (!m_start.seatsChanged) {
+        for (const Seat seat : seats - m_start.assisted)
+            m_start.movesBeforeHelp[seat] = moves;
+    }
+}
+
 std::optional<Refusal> GameModel::play(const Move &move)
 {
     if (const auto refusal = m_state.refusal(move))
         return refusal;
-    m_start.assisted = m_start.assisted || m_undoStack.canRedo();
+    if (m_undoStack.canRedo()) {
+        keepUnaidedMoves(secondTriers(), moveCount());
+        m_start.assisted |= secondTriers();
+    }
     m_undoStack.push(new MoveCommand(m_state, move));
+    emit extended();
     emit edited();
     emit positionChanged();
     emit movePlayed();
@@ -107,10 +139,13 @@ void GameModel::goTo(int cursor)
     emit jumped();
 }
 
-void GameModel::markAssisted()
+void GameModel::markAssisted(Seat seat)
 {
-    if (!std::exchange(m_start.assisted, true))
-        emit edited();
+    if (m_start.assisted.contains(seat))
+        return;
+    keepUnaidedMoves(SeatSet(1U << seat), cursor());
+    m_start.assisted.insert(seat);
+    emit edited();
 }
 
 void GameModel::setModified(bool modified)

@@ -36,18 +36,23 @@ public:
     std::optional<Refusal> play(const Move &move);
     /// Undoes or redoes until @p cursor moves are in force.
     void goTo(int cursor);
-    void markAssisted();
+    void markAssisted(Seat seat);
 
     bool isModified() const { return !m_undoStack.isClean(); }
     void setModified(bool modified);
 
 signals:
+    /// A new move is in force, and neither the autosave nor a view knows yet. edited() follows.
+    void extended();
     /// Something that saved() holds has changed, other than by load().
     void edited();
 
 private:
     class MoveCommand;
     const MoveCommand &commandAt(int index) const;
+    /// Who gains if the undone moves are replaced.
+    SeatSet secondTriers() const;
+    void keepUnaidedMoves(SeatSet seats, int count);
 
     /// The game before its first move.
     SavedGame m_start;

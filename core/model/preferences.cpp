@@ -62,10 +62,13 @@ QStringList Preferences::recentFiles() const
 
 void Preferences::addRecentFile(const QString &path)
 {
-    QStringList paths = recentFiles();
-    paths.removeAll(path);
-    paths.prepend(path);
-    store("recentFiles", paths.mid(0, maxRecentFiles));
+    m_file.change("recentFiles", [path](const QVariant &stored) {
+        QStringList paths = stored.toStringList();
+        paths.removeAll(QString());
+        paths.removeAll(path);
+        paths.prepend(path);
+        return paths.mid(0, maxRecentFiles);
+    });
 }
 
 QByteArray Preferences::windowGeometry() const

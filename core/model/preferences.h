@@ -16,6 +16,8 @@ public:
 
     explicit Preferences(const QString &path, QObject *parent = nullptr);
 
+    const SettingsFile &file() const { return m_file; }
+
     bool isOn(const settings::Switch &option) const;
     void set(const settings::Switch &option, bool on);
 

@@ -1,9 +1,7 @@
 #include "core/model/session.h"
 
 #include "core/progress/free_game.h"
-#include "core/storage/failure.h"
-
-using namespace Qt::StringLiterals;
+#include "core/progress/game_list.h"
 
 namespace metro {
 
@@ -13,12 +11,16 @@ Session::Session(Preferences &preferences, const QString &dataFolder, QObject *p
     , m_turn(m_model)
     , m_computers(m_model)
     , m_adviser(m_model, m_turn)
-    , m_document(m_model, dataFolder + u"/autosave"_s)
-    , m_record(dataFolder + u"/record.json"_s)
+    , m_document(m_model, dataFolder)
 {
     connect(&preferences, &Preferences::changed, this, &Session::applyPreferences);
     connect(&m_model, &GameModel::movePlayed, this, &Session::concludeIfDecided);
     connect(&m_model, &GameModel::loaded, this, [this] { m_way.reset(); });
+    connect(&m_document, &GameDocument::reported, this, &Session::reported);
+    connect(&m_document, &GameDocument::changed, this, &Session::warningsChanged);
+    connect(&preferences.file(), &SettingsFile::troubleChanged, this, &Session::warningsChanged);
+    connect(&m_document, &GameDocument::recorded, this, &Session::completeRecord,
+            Qt::SingleShotConnection);
     applyPreferences();
 }
 
@@ -42,17 +44,40 @@ void Session::playAgain()
 
 void Session::concludeIfDecided()
 {
-    if (!m_model.position().isOver())
-        return;
-    if (m_way)
+    if (m_way && m_model.position().isOver())
         m_way->gameEnded(m_model.saved());
-    if (m_model.people().empty())
-        return;
-    try {
-        m_record.add(RecordedGame::of(m_model.saved(), QDate::currentDate()));
-    } catch (const Failure &failure) {
-        emit recordFailed(failure.message());
-    }
+}
+
+/// Once the record is known to work, this does what takes too long for the window's thread.
+void Session::completeRecord()
+{
+    m_recordCheck.start(
+        [record = record(), folder = m_document.autosave().folder()](const Effort &, auto &) {
+            QStringList reports;
+            const Report report = [&](const QString &text) { reports << text; };
+            // Adding a game does not need release 1.0.0's file, but a person should know its state.
+            record.earlierGames(report);
+            recordMissedEndings(record, folder, report);
+            return reports;
+        },
+        [this](const QStringList &reports) {
+            for (const QString &text : reports)
+                emit reported(text);
+        });
+}
+
+QStringList Session::warnings() const
+{
+    QStringList warnings;
+    const auto add = [&](const QString &sentence, const QString &cause) {
+        if (!cause.isEmpty())
+            warnings << sentence.arg(cause);
+    };
+    add(tr("Autosave is not working, so save your game yourself. %1"),
+        m_document.autosaveTrouble());
+    add(tr("A finished game is not in the record yet. %1"), m_document.recordTrouble());
+    add(tr("Your settings are not being saved. %1"), m_preferences.file().trouble());
+    return warnings;
 }
 
 } // namespace metro

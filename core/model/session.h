@@ -5,7 +5,6 @@
 #include "core/model/game_document.h"
 #include "core/model/preferences.h"
 #include "core/progress/way_to_play.h"
-#include "core/storage/record.h"
 
 namespace metro {
 
@@ -24,18 +23,25 @@ public:
     ComputerSeats &computers() { return m_computers; }
     Adviser &adviser() { return m_adviser; }
     GameDocument &document() { return m_document; }
-    const Record &record() const { return m_record; }
+    const Record &record() const { return m_document.record(); }
 
     /// Puts the first game of @p way on the table. A game that comes any other way is free play.
     void play(std::unique_ptr<WayToPlay> way);
     void playAgain();
 
+    /// A sentence for each thing that is not being stored just now.
+    QStringList warnings() const;
+
 signals:
-    void recordFailed(const QString &cause);
+    /// warnings() may have changed.
+    void warningsChanged();
+    /// Something about the stored data that the person should be told once.
+    void reported(const QString &text);
 
 private:
     void applyPreferences();
     void concludeIfDecided();
+    void completeRecord();
 
     Preferences &m_preferences;
     GameModel m_model;
@@ -43,7 +49,7 @@ private:
     ComputerSeats m_computers;
     Adviser m_adviser;
     GameDocument m_document;
-    Record m_record;
+    BackgroundTask<QStringList> m_recordCheck;
     std::unique_ptr<WayToPlay> m_way;
 };
 

@@ -49,31 +49,37 @@ std::vector<Career> careersOf(const std::vector<RecordedGame> &games)
     std::vector<Form> forms;
     QHash<QString, std::size_t> indexes;
     for (const RecordedGame &game : games) {
-        // Unnamed people are numbered among themselves, so swapping seats with a computer is free.
-        Seat person = 0;
+        if (game.seatsChanged)
+            continue;
+        Seat number = 0;
         for (const RecordedGame::Result &result : game.results) {
             if (result.player.computer)
                 continue;
-            const QString name = Narrator::nameOf(result.player, person++);
-            if (!indexes.contains(name)) {
-                indexes.insert(name, careers.size());
-                careers.emplace_back().name = name;
+            if (!indexes.contains(result.person)) {
+                indexes.insert(result.person, careers.size());
+                careers.emplace_back().person = result.person;
                 forms.emplace_back();
             }
-            Career &career = careers[indexes[name]];
+            Career &career = careers[indexes[result.person]];
+            career.name = Narrator::nameOf(result.player, number++);
             count(career.total, result.won);
-            career.assistedGames += game.assisted ? 1 : 0;
+            career.assistedGames += result.assisted ? 1 : 0;
             career.bestScore = std::max(career.bestScore, result.score);
             career.longestLine = std::max(career.longestLine, result.longestLine);
             if (const auto level = strongestComputer(game)) {
                 count(career.againstLevel[static_cast<int>(*level)], result.won);
-                if (!game.assisted)
-                    forms[indexes[name]][static_cast<int>(*level)] << result.won;
+                if (!result.assisted)
+                    forms[indexes[result.person]][static_cast<int>(*level)] << result.won;
             }
         }
     }
-    for (std::size_t index = 0; index < careers.size(); ++index)
-        careers[index].suggestedLevel = suggestion(careers[index], forms[index]);
+    QHash<QString, int> namesakes;
+    for (std::size_t index = 0; index < careers.size(); ++index) {
+        Career &career = careers[index];
+        career.suggestedLevel = suggestion(career, forms[index]);
+        if (const int number = ++namesakes[career.name]; number > 1)
+            career.name += QStringLiteral(" (%1)").arg(number);
+    }
     return careers;
 }
 

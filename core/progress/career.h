@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/record.h"
+#include "core/game/recorded_game.h"
 
 namespace metro {
 
@@ -11,9 +11,12 @@ struct Career {
         int wins = 0;
     };
 
+    /// See personsOf().
+    QString person;
+    /// From their latest game. Namesakes are numbered.
     QString name;
     Results total;
-    /// Games with a hint or a take-back. They are among the total.
+    /// Games in which this person had a hint or a take-back. They are among the total.
     int assistedGames = 0;
     int bestScore = 0;
     int longestLine = 0;
@@ -23,7 +26,8 @@ struct Career {
     std::optional<Level> suggestedLevel;
 };
 
-/// One career for each name, in order of first appearance.
+/// One career for each person, in order of first appearance. A game whose seats changed does
+/// not count.
 std::vector<Career> careersOf(const std::vector<RecordedGame> &games);
 
 } // namespace metro

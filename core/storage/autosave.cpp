@@ -1,10 +1,8 @@
 #include "core/storage/autosave.h"
 
-#include "core/storage/files.h"
-#include "core/storage/json_text.h"
 #include "core/storage/save_format.h"
 
-#include <QJsonDocument>
+#include <QDir>
 #include <QUuid>
 
 using namespace Qt::StringLiterals;
@@ -13,129 +11,186 @@ namespace metro {
 
 namespace {
 
-QString uniqueSaveName()
+constexpr auto keptFolder = "/kept"_L1;
+/// Release 1.0.0 prunes this one, so it is read but nothing more goes there.
+constexpr auto earlierFolder = "/replaced"_L1;
+
+/// A file's name is ORDER-GAME-RANDOM.metro. Those of release 1.0.0 have order 0.
+qint64 orderOf(const QString &path)
 {
-    return QUuid::createUuid().toString(QUuid::Id128) + u".metro"_s;
+    const QString name = path.section(u'/', -1);
+    return name.contains(u'-') ? name.section(u'-', 0, 0).toUInt() : 0;
 }
 
-QFileInfoList newestFirst(const QDir &folder)
+QString nameTagOf(const SavedGame &game)
 {
-    return folder.entryInfoList({u"*.metro"_s}, QDir::Files, QDir::Time);
+    return u'-' + Files::nameFor(SaveFormat::identityOf(game)).first(12) + u'-';
 }
 
-QDir shelfIn(const QDir &folder)
+std::vector<KeptGame> latestFirst(const QStringList &paths, const Report &report)
 {
-    return {folder.filePath(u"replaced"_s)};
-}
-
-std::unique_ptr<QLockFile> claim(const QString &path)
-{
-    auto lock = std::make_unique<QLockFile>(path + u".lock"_s);
-    lock->setStaleLockTime(0);
-    // The system refuses the removal while the owner lives. So this clears a lock that was cut off
-    // or whose process number has been reused, and no other.
-    if (lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock()))
-        return lock;
-    return nullptr;
-}
-
-void writeSnapshot(const QString &path, const Snapshot &snapshot)
-{
-    QJsonObject root = SaveFormat::toJson(snapshot.game);
-    root.insert(u"autosave",
-                QJsonObject{{u"version"_s, Autosave::version},
-                            {u"file"_s, snapshot.filePath},
-                            {u"digest"_s, QString::fromLatin1(snapshot.fileDigest.toHex())},
-                            {u"modified"_s, snapshot.modified}});
-    Files::write(path, QJsonDocument(root).toJson(QJsonDocument::Compact) + '\n');
+    std::vector<KeptGame> games;
+    for (const QString &path : paths) {
+        Stored file(path, Snapshot::format());
+        const QDateTime time = QFileInfo(path).lastModified();
+        if (const std::optional<Snapshot> snapshot = file.readOrReport(report))
+            games.push_back({path, *snapshot, time, file.isLockedByAnother()});
+    }
+    std::stable_sort(games.begin(), games.end(), [](const KeptGame &a, const KeptGame &b) {
+        return std::pair(orderOf(a.path), a.time) > std::pair(orderOf(b.path), b.time);
+    });
+    return games;
 }
 
 } // namespace
 
-Autosave::Autosave(const QString &folder)
-    : m_folder(folder)
-    , m_path(m_folder.filePath(uniqueSaveName()))
+Autosave::Autosave(QString folder, Report report)
+    : m_folder(std::move(folder))
+    , m_report(std::move(report))
 {
 }
 
-Snapshot Autosave::read(const QString &path)
+std::vector<KeptGame> Autosave::games(const QString &folder, const Report &report)
 {
-    const JsonField root(JsonText::parse(Files::read(path)));
-    const JsonField tie = root["autosave"];
-    tie.requireVersion(version);
-    return {SaveFormat::readGame(root), tie["file"].toString(),
-            QByteArray::fromHex(tie["digest"].toString().toLatin1()), tie["modified"].toBool()};
+    QStringList paths;
+    for (const QString &part : {folder, folder + keptFolder, folder + earlierFolder})
+        paths += StoredFile::savesIn(part, report);
+    std::vector<KeptGame> games = latestFirst(paths, report);
+    std::erase_if(games, [](const KeptGame &kept) { return !kept.snapshot.isWorthKeeping(); });
+    return games;
 }
 
-std::optional<Snapshot> Autosave::resume()
+void Autosave::erase(const QString &path)
 {
-    const QFileInfoList files = newestFirst(m_folder);
-    for (const QFileInfo &file : files) {
-        std::unique_ptr<QLockFile> lock = claim(file.filePath());
-        // Where no lock can be made at all, the game is still worth reading.
-        if (!lock && QFile::exists(file.filePath() + u".lock"_s))
-            continue;
+    Stored file(path, Snapshot::format());
+    // No lock is made, so that a full disk can be cleared.
+    if (file.isLockedByAnother())
+        throw Failure(StoredFile::inUseText());
+    file.remove();
+}
+
+std::optional<Snapshot> Autosave::resume(const QString &wantedFile)
+{
+    const auto urgency = [&](const Snapshot &snapshot) {
+        const bool isOver = snapshot.game.stateAtCursor().position().isOver();
+        const bool isUnsaved = snapshot.modified && snapshot.isWorthKeeping();
+        return std::tuple(Files::isSame(snapshot.filePath, wantedFile), isUnsaved && !isOver,
+                          isUnsaved && (snapshot.awaitsRecord || !snapshot.filePath.isEmpty()));
+    };
+    std::vector<KeptGame> left = latestFirst(StoredFile::savesIn(m_folder, m_report), m_report);
+    std::stable_sort(left.begin(), left.end(), [&](const KeptGame &a, const KeptGame &b) {
+        return urgency(a.snapshot) > urgency(b.snapshot);
+    });
+    for (const KeptGame &kept : left) {
+        Stored file(kept.path, Snapshot::format());
         try {
-            Snapshot snapshot = read(file.filePath());
-            if (lock) {
-                m_path = file.filePath();
-                m_lock = std::move(lock);
-            }
-            return snapshot;
+            file.lock();
         } catch (const Failure &) {
-            setAside(file);
+            if (file.isLockedByAnother())
+                continue;
+            // Where no lock can be made at all, the game is still worth reading.
+            succeed(kept);
+            return kept.snapshot;
+        }
+        if (std::optional<Snapshot> snapshot = file.readOrReport(m_report)) {
+            m_file = std::move(file);
+            return snapshot;
         }
     }
     return std::nullopt;
 }
 
-void Autosave::setAside(const QFileInfo &file)
+QString Autosave::newPathIn(const QString &folder, const SavedGame &game) const
 {
-    const QString target = m_folder.filePath(u"damaged/"_s + uniqueSaveName());
-    if (m_folder.mkpath(u"damaged"_s) && QFile::rename(file.filePath(), target))
-        m_damagedPath = target;
+    qint64 last = 0;
+    for (const QString &part : {m_folder, m_folder + keptFolder}) {
+        const QStringList names = QDir(part).entryList(QDir::Files, QDir::NoSort);
+        for (const QString &name : names)
+            last = std::max(last, orderOf(name));
+    }
+    return folder + u'/' + QString::number(last + 1).rightJustified(6, u'0') + nameTagOf(game)
+           + QUuid::createUuid().toString(QUuid::Id128).first(8) + u".metro"_s;
 }
 
 void Autosave::write(const Snapshot &snapshot)
 {
-    if (!m_folder.exists()) {
-        m_lock.reset();
-        QDir().mkpath(m_folder.path());
-    }
-    if (!m_lock)
-        m_lock = claim(m_path);
-    writeSnapshot(m_path, snapshot);
+    if (!m_file)
+        m_file.emplace(newPathIn(m_folder, snapshot.game), Snapshot::format());
+    m_file->lock();
+    m_file->write(snapshot);
+    if (const std::optional<KeptGame> old = std::exchange(m_predecessor, std::nullopt))
+        removeIf(old->path, [&](const Snapshot &found) { return found == old->snapshot; });
 }
 
-void Autosave::shelve(const Snapshot &snapshot)
+bool Autosave::holds(const Snapshot &snapshot)
 {
-    const QDir shelf = shelfIn(m_folder);
-    QDir().mkpath(shelf.path());
-    writeSnapshot(shelf.filePath(uniqueSaveName()), snapshot);
-    const QFileInfoList surplus = newestFirst(shelf).mid(shelfSize);
-    for (const QFileInfo &file : surplus)
-        QFile::remove(file.filePath());
-}
-
-std::vector<Autosave::Spare> Autosave::spares() const
-{
-    std::vector<Spare> spares;
-    const QFileInfoList files = newestFirst(shelfIn(m_folder)) + newestFirst(m_folder);
-    for (const QFileInfo &file : files) {
-        if (file.filePath() == m_path || !claim(file.filePath()))
-            continue;
+    const auto says = [&](const QString &path) {
         try {
-            const Snapshot snapshot = read(file.filePath());
-            if (snapshot.modified)
-                spares.push_back(
-                    {file.filePath(), file.lastModified(), snapshot.game.setup.players});
+            return Snapshot::format().parse(Files::read(path)) == snapshot;
         } catch (const Failure &) {
-            continue; // What cannot be read cannot be offered.
+            return false;
         }
+    };
+    return (m_file && says(m_file->path())) || (m_predecessor && says(m_predecessor->path));
+}
+
+void Autosave::putAside(const SavedGame &game)
+{
+    try {
+        if (m_file)
+            m_file->moveTo(newPathIn(m_folder + keptFolder, game));
+    } catch (const Failure &) {
+        // It stays where it is, and is listed all the same.
     }
-    std::stable_sort(spares.begin(), spares.end(),
-                     [](const Spare &a, const Spare &b) { return a.time > b.time; });
-    return spares;
+    m_file.reset();
+    m_predecessor.reset();
+}
+
+void Autosave::drop()
+{
+    if (m_file)
+        QFile::remove(m_file->path());
+    m_file.reset();
+    m_predecessor.reset();
+}
+
+QStringList Autosave::copiesOf(const SavedGame &game) const
+{
+    QStringList paths;
+    for (const QString &part : {m_folder, m_folder + keptFolder}) {
+        const QStringList names =
+            QDir(part).entryList({u'*' + nameTagOf(game) + u"*.metro"_s}, QDir::Files);
+        for (const QString &name : names)
+            paths << part + u'/' + name;
+    }
+    paths.removeAll(path());
+    return paths;
+}
+
+void Autosave::removeIf(const QString &path, const std::function<bool(const Snapshot &)> &isSpare)
+{
+    try {
+        Stored file(path, Snapshot::format());
+        file.lock();
+        if (const std::optional<Snapshot> found = file.read(m_report); found && isSpare(*found))
+            file.remove();
+    } catch (const Failure &) {
+        return; // A copy too many does no harm.
+    }
+}
+
+void Autosave::dropCopiesWithin(const SavedGame &game)
+{
+    const QStringList paths = copiesOf(game);
+    for (const QString &path : paths)
+        removeIf(path, [&](const Snapshot &copy) { return game.includes(copy.game); });
+}
+
+bool Autosave::hasCopyBeyond(const SavedGame &game) const
+{
+    const std::vector<KeptGame> copies = latestFirst(copiesOf(game), m_report);
+    return std::any_of(copies.begin(), copies.end(),
+                       [&](const KeptGame &copy) { return !game.includes(copy.snapshot.game); });
 }
 
 } // namespace metro

@@ -1,63 +1,64 @@
 #pragma once
 
-#include "core/game/saved_game.h"
+#include "core/storage/snapshot.h"
 
 #include <QDateTime>
-#include <QDir>
-#include <QLockFile>
-
-#include <memory>
 
 namespace metro {
 
-/// A game with its tie to the user's file.
-struct Snapshot {
-    SavedGame game;
-    /// Empty for a game that was never saved.
-    QString filePath;
-    /// Of the file's bytes when they were last read or written, to notice another writer.
-    QByteArray fileDigest;
-    bool modified = false;
-
-    bool operator==(const Snapshot &) const = default;
+/// A game that is on a table, or was left there or put aside.
+struct KeptGame {
+    QString path;
+    Snapshot snapshot;
+    QDateTime time;
+    /// Whether a window, this one included, has it on its table.
+    bool isOpen = false;
 };
 
-/// One window's autosave, in a folder that it shares with other windows. A lock file marks each
-/// autosave that is in use.
+/// One window's autosave, in a folder that it shares with other windows. Each game has a file of
+/// its own, so no game is ever written over another. A lock marks the files that are in use.
 class Autosave
 {
 public:
-    /// A game that no window has open and that can be got back.
-    struct Spare {
-        QString path;
-        QDateTime time;
-        Players players;
-    };
+    Autosave(QString folder, Report report);
 
-    static constexpr int version = 1;
-    static constexpr int shelfSize = 20;
+    /// Every game worth keeping in @p folder, the latest first. For any thread.
+    static std::vector<KeptGame> games(const QString &folder, const Report &report);
+    /// Throws Failure if a window has the game open.
+    static void erase(const QString &path);
 
-    explicit Autosave(const QString &folder);
+    const QString &folder() const { return m_folder; }
+    /// Empty until the game on the table has a file.
+    QString path() const { return m_file ? m_file->path() : QString(); }
 
-    /// Takes over the newest autosave that no window is using. Damaged ones are set aside.
-    std::optional<Snapshot> resume();
-    /// These throw Failure.
+    /// Takes over a game that a window left on its table: first one of @p wantedFile, then unsaved
+    /// work, then the latest.
+    std::optional<Snapshot> resume(const QString &wantedFile = {});
+    /// Throws Failure.
     void write(const Snapshot &snapshot);
-    void shelve(const Snapshot &snapshot);
-    static Snapshot read(const QString &path);
+    /// Whether the file on the disk is there and says just this.
+    bool holds(const Snapshot &snapshot);
 
-    /// Shelved games and abandoned autosaves, newest first.
-    std::vector<Spare> spares() const;
-    /// Where resume() last put a damaged autosave, if it did.
-    const QString &damagedPath() const { return m_damagedPath; }
+    /// These end the present game's file. The next write() begins another.
+    void putAside(const SavedGame &game);
+    void drop();
+
+    /// Removes the copies of @p game that have no move that it lacks. It must be safe elsewhere.
+    void dropCopiesWithin(const SavedGame &game);
+    /// Removes @p kept if it still says the same, once a write() has made its successor safe.
+    void succeed(const KeptGame &kept) { m_predecessor = kept; }
+    /// Whether a copy of @p game was put aside with moves that it lacks.
+    bool hasCopyBeyond(const SavedGame &game) const;
 
 private:
-    void setAside(const QFileInfo &file);
+    QString newPathIn(const QString &folder, const SavedGame &game) const;
+    QStringList copiesOf(const SavedGame &game) const;
+    void removeIf(const QString &path, const std::function<bool(const Snapshot &)> &isSpare);
 
-    QDir m_folder;
-    QString m_path;
-    std::unique_ptr<QLockFile> m_lock;
-    QString m_damagedPath;
+    QString m_folder;
+    Report m_report;
+    std::optional<Stored<Snapshot>> m_file;
+    std::optional<KeptGame> m_predecessor;
 };
 
 } // namespace metro

@@ -3,18 +3,40 @@
 #include "core/storage/failure.h"
 #include "core/text/plain_text.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <filesystem>
+
 #ifdef Q_OS_UNIX
+#include <cerrno>
 #include <fcntl.h>
 #include <unistd.h>
+#else
+#include <io.h>
 #endif
 
 namespace metro {
 
 namespace {
+
+/// QSaveFile ignores a failed sync, which is where network and thin disks say that they are full.
+bool syncContents(const QSaveFile &file)
+{
+#ifdef Q_OS_UNIX
+    // Some file systems cannot sync at all.
+    return ::fsync(file.handle()) == 0 || errno == EINVAL || errno == ENOTSUP;
+#else
+    return ::_commit(file.handle()) == 0;
+#endif
+}
+
+std::filesystem::path systemPath(const QString &path)
+{
+    return QFileInfo(path).filesystemFilePath();
+}
 
 /// QSaveFile syncs the contents but not the rename, which a power cut could then take back.
 void syncFolder([[maybe_unused]] const QString &folder)
@@ -68,11 +90,68 @@ void Files::write(const QString &path, const QByteArray &bytes)
         throw Failure(tr("You do not have permission to write in this folder."));
     // On a full disk commit() alone may report success for a cut file (QTBUG-75077). Nor does Qt
     // know the cause of a write that stopped halfway.
-    if (file.isOpen() && (file.write(bytes) != bytes.size() || !file.flush()))
-        throw Failure(tr("It could not be written whole. The disk may be full."));
+    if (file.isOpen() && (file.write(bytes) != bytes.size() || !file.flush() || !syncContents(file)))
+        throw Failure(notWholeText());
     if (!file.isOpen() || !file.commit())
         throw Failure(tr("The system reports: %1").arg(file.errorString()));
     syncFolder(folder.filePath());
+}
+
+void Files::writeExport(const QString &path, const QByteArray &bytes)
+{
+    if (mayHoldGame(path))
+        throw Failure(holdsGameText());
+    write(path, bytes);
+}
+
+void Files::move(const QString &path, const QString &target)
+{
+    std::error_code error;
+    std::filesystem::rename(systemPath(path), systemPath(target), error);
+    if (error)
+        throw Failure(tr("The system reports: %1").arg(QString::fromLocal8Bit(error.message())));
+    syncFolder(QFileInfo(target).path());
+}
+
+bool Files::mayHoldGame(const QString &path)
+{
+    if (!QFileInfo(path).isFile())
+        return false;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return true;
+    QByteArray bytes = file.read(maxSaveBytes);
+    if (bytes.isEmpty() || bytes.startsWith("%PDF") || bytes.startsWith("\x89PNG")
+        || bytes.startsWith("<?xml"))
+        return false;
+    // Without the zeros, UTF-16 and UTF-32 read as ASCII.
+    bytes.replace(QByteArray(1, 0), QByteArray());
+    return path.endsWith(u".metro", Qt::CaseInsensitive) || bytes.contains("\"metro-save\"")
+           || bytes.contains("\"metro-record\"");
+}
+
+bool Files::isSame(const QString &one, const QString &other)
+{
+    std::error_code error;
+    return !one.isEmpty() && !other.isEmpty()
+           && (QFileInfo(one).absoluteFilePath() == QFileInfo(other).absoluteFilePath()
+               || std::filesystem::equivalent(systemPath(one), systemPath(other), error));
+}
+
+QString Files::nameFor(const QString &text)
+{
+    const QByteArray hash = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256);
+    return QString::fromLatin1(hash.first(16).toHex());
+}
+
+QString Files::notWholeText()
+{
+    return tr("It could not be written whole. The disk may be full.");
+}
+
+QString Files::holdsGameText()
+{
+    return tr("A saved game may be in this file, so it is left as it is.");
 }
 
 QString Files::tooLargeText(qint64 limit)

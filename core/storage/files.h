@@ -18,7 +18,21 @@ public:
     static QByteArray read(const QString &path, qint64 limit = maxSaveBytes);
     /// Replaces the file completely or not at all.
     static void write(const QString &path, const QByteArray &bytes);
+    /// Like write(), for what is not a save: it refuses to take the place of one.
+    static void writeExport(const QString &path, const QByteArray &bytes);
+    /// Renames, and never falls back on a copy.
+    static void move(const QString &path, const QString &target);
 
+    /// Whether a game or record of Metro's is at @p path, even a damaged or newer one. So is
+    /// anything that cannot be read.
+    static bool mayHoldGame(const QString &path);
+    /// Whether both paths lead to one file, through links of either kind.
+    static bool isSame(const QString &one, const QString &other);
+    /// A file name that stands for any text.
+    static QString nameFor(const QString &text);
+
+    static QString notWholeText();
+    static QString holdsGameText();
     static QString tooLargeText(qint64 limit);
     static QString cannotOpenText(const QString &path, const QString &cause);
     static QString cannotWriteText(const QString &path, const QString &cause);

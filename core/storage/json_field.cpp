@@ -1,7 +1,5 @@
 #include "core/storage/json_field.h"
 
-#include "core/storage/failure.h"
-
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -15,9 +13,9 @@ JsonField::JsonField(QJsonValue value, QString path)
 {
 }
 
-void JsonField::refuse(const QString &sentence) const
+void JsonField::refuse(const QString &sentence, Failure::Kind kind) const
 {
-    throw Failure((exists() ? sentence : tr("The field “%1” is missing.")).arg(m_path));
+    throw Failure((exists() ? sentence : tr("The field “%1” is missing.")).arg(m_path), kind);
 }
 
 QJsonObject JsonField::toObject() const
@@ -78,7 +76,8 @@ int JsonField::toChoice(const QStringList &words) const
     const qsizetype index = words.indexOf(m_value.toString());
     if (index < 0) {
         refuse(tr("The field “%1” must be one of these: %2.")
-                   .arg(QStringLiteral("%1"), words.join(QStringLiteral(", "))));
+                   .arg(QStringLiteral("%1"), words.join(QStringLiteral(", "))),
+ m_value.isString() ? Failure::Kind::Newer : Failure::Kind::Corrupt);
     }
     return static_cast<int>(index);
 }
@@ -108,7 +107,7 @@ void JsonField::requireVersion(int newest) const
         throw Failure(tr("It has format version %1, and this Metro reads up to version %2. "
                          "Please use a newer Metro.")
                           .arg(version)
-                          .arg(newest));
+                          .arg(newest), Failure::Kind::Newer);
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/storage/failure.h"
+
 #include <QCoreApplication>
 #include <QJsonValue>
 
@@ -37,7 +39,7 @@ public:
     /// Checks the "version" key of this object against the @p newest that this program reads.
     void requireVersion(int newest) const;
     /// @p sentence has %1 for the field's name.
-    [[noreturn]] void refuse(const QString &sentence) const;
+    [[noreturn]] void refuse(const QString &sentence, Failure::Kind kind = Failure::Kind::Corrupt) const;
 
 private:
     QJsonObject toObject() const;

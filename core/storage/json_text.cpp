@@ -12,6 +12,11 @@ namespace metro {
 
 namespace {
 
+Failure corrupt(const QString &message)
+{
+    return Failure(message, Failure::Kind::Corrupt);
+}
+
 /// Release 1.0.0 opens this code page, which Qt knows only when it is built with ICU.
 QString fromWindows1252(const QByteArray &bytes)
 {
@@ -69,22 +74,27 @@ QJsonObject JsonText::parse(const QByteArray &bytes)
         withPlainIndents(decode(bytes)).toUtf8().replace("\r\n", "\n").replace('\r', '\n');
     const QByteArray content = json.trimmed();
     if (content.isEmpty())
-        throw Failure(tr("It is empty."));
+        throw corrupt(tr("It is empty."));
     if (!content.startsWith('{'))
-        throw Failure(tr("It is not a Metro file."));
+        throw corrupt(tr("It is not a Metro file."));
 
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     const qsizetype line = lineAt(json, error.offset);
     if (error.error == QJsonParseError::DeepNesting)
-        throw Failure(tr("The data on line %1 is nested too deeply.").arg(line));
+        throw corrupt(tr("The data on line %1 is nested too deeply.").arg(line));
     if (error.error != QJsonParseError::NoError) {
-        throw Failure(json.mid(error.offset).trimmed().isEmpty() && !content.endsWith('}')
+        throw corrupt(json.mid(error.offset).trimmed().isEmpty() && !content.endsWith('}')
                           ? tr("It is cut off at line %1.").arg(line)
                           : tr("It is damaged: line %1 is not valid JSON.").arg(line));
     }
     refuseRepeatedKeys(json);
     return document.object();
+}
+
+QByteArray JsonText::oneLine(const QJsonObject &object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
 }
 
 /// Qt would silently keep the last value. @p json is known to be valid.
@@ -107,7 +117,7 @@ void JsonText::refuseRepeatedKeys(const QByteArray &json)
                     ? QJsonDocument::fromJson('[' + lastString.toByteArray() + ']')[0].toString()
                     : QString::fromUtf8(lastString.sliced(1).chopped(1));
             if (openObjects.last().contains(key)) {
-                throw Failure(tr("The field “%1” appears a second time on line %2.")
+                throw corrupt(tr("The field “%1” appears a second time on line %2.")
                                   .arg(printable(key.left(40)), QString::number(lineAt(json, at))));
             }
             openObjects.last().insert(key);

@@ -13,6 +13,7 @@ class JsonText
 public:
     /// Throws Failure with the cause and, where there is one, the line.
     static QJsonObject parse(const QByteArray &bytes);
+    static QByteArray oneLine(const QJsonObject &object);
 
 private:
     static void refuseRepeatedKeys(const QByteArray &json);

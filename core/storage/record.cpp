@@ -1,14 +1,10 @@
 #include "core/storage/record.h"
 
-#include "core/storage/files.h"
-#include "core/storage/json_text.h"
+#include "core/storage/record_format.h"
 #include "core/storage/save_format.h"
 
-#include <QCryptographicHash>
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QLockFile>
+#include <QSet>
 
 using namespace Qt::StringLiterals;
 
@@ -16,104 +12,137 @@ namespace metro {
 
 namespace {
 
-/// Room for some 50,000 games.
-constexpr qint64 maxRecordBytes = qint64{16} << 20;
-constexpr int anyCount = std::numeric_limits<int>::max();
-
-/// A save without an id is known by its set-up and deck.
-QString identityOf(const SavedGame &game)
-{
-    if (!game.id.isEmpty())
-        return game.id;
-    const QByteArray start = SaveFormat::serialise({game.setup, game.deck, {}, 0, {}, false});
-    return QString::fromLatin1(QCryptographicHash::hash(start, QCryptographicHash::Sha256).toHex());
-}
+/// Its lock is that of the whole record.
+constexpr auto counterName = "record/order.json";
+/// Release 1.0.0's file is never written. The first change to its results goes to a copy.
+constexpr auto originalName = "record.json";
+constexpr auto copyName = "record/earlier.json";
 
 } // namespace
 
-RecordedGame RecordedGame::of(const SavedGame &game, QDate date)
+QString Record::pathIn(const char *name) const
 {
-    const Position position = game.stateAtCursor().position();
-    RecordedGame recorded{identityOf(game), date, game.assisted, {}};
-    for (Seat seat = 0; seat < game.playerCount(); ++seat) {
-        int longest = 0;
-        for (const Station station : stationsOf(seat, game.playerCount()))
-            longest = std::max(longest, position.board().line(station).length);
-        recorded.results.push_back(
-            {game.setup.players[seat], position.score(seat), longest, position.place(seat) == 1});
-    }
-    return recorded;
+    return m_dataFolder + u'/' + QLatin1StringView(name);
 }
 
-std::vector<RecordedGame> Record::games() const
+QString Record::pathOf(const QString &id) const
+{
+    return pathIn("record/") + Files::nameFor(id) + u".metro"_s;
+}
+
+std::vector<RecordedGame> Record::earlierGames(const Report &report) const
+{
+    const QString path = pathIn(QFile::exists(pathIn(copyName)) ? copyName : originalName);
+    return Stored(path, recordFormat::resultList())
+        .readOrReport(report)
+        .value_or(std::vector<RecordedGame>());
+}
+
+std::vector<RecordedGame> Record::ownGames(const Report &report,
+                                           const std::function<bool()> &cancelled) const
 {
     std::vector<RecordedGame> games;
-    if (!QFile::exists(m_path))
-        return games;
-    const JsonField root(JsonText::parse(Files::read(m_path, maxRecordBytes)));
-    root.requireVersion(version);
-    for (const JsonField &field : root["games"].items(0, anyCount)) {
-        RecordedGame game{field["id"].toString(),
-                          QDate::fromString(field["date"].toString(), Qt::ISODate),
-                          field["assisted"].toBool(),
-                          {}};
-        for (const JsonField &result : field["results"].items(minPlayers, maxPlayers)) {
-            game.results.push_back(
-                {SaveFormat::readPlayer(result), result["score"].toInt(0, anyCount),
-                 result["longestLine"].toInt(0, anyCount), result["won"].toBool()});
+    const QStringList paths = StoredFile::savesIn(pathIn("record"), report);
+    for (const QString &path : paths) {
+        if (cancelled && cancelled())
+            break;
+        if (auto game = Stored(path, recordFormat::summary()).readOrReport(report))
+            games.push_back(std::move(*game));
+    }
+    std::sort(games.begin(), games.end(), [](const RecordedGame &a, const RecordedGame &b) {
+        return std::tie(a.order, a.id) < std::tie(b.order, b.id);
+    });
+    return games;
+}
+
+std::vector<RecordedGame> Record::games(const Report &report,
+                                        const std::function<bool()> &cancelled) const
+{
+    std::vector<RecordedGame> games = earlierGames(report);
+    QSet<QString> ids;
+    for (const RecordedGame &game : games)
+        ids.insert(game.id);
+    for (RecordedGame &game : ownGames(report, cancelled)) {
+        if (!ids.contains(game.id)) {
+            ids.insert(game.id);
+            games.push_back(std::move(game));
         }
-        games.push_back(std::move(game));
     }
     return games;
 }
 
-void Record::add(const RecordedGame &game) const
+std::optional<SavedGame> Record::movesOf(const QString &id, const Report &report) const
 {
-    QDir().mkpath(QFileInfo(m_path).path());
-    QLockFile lock(m_path + u".lock"_s);
-    // A writer needs a few milliseconds. After a second the lock is a leftover, and is ignored.
-    lock.tryLock(1000);
-
-    std::vector<RecordedGame> all;
-    try {
-        all = games();
-    } catch (const Failure &) {
-        const QString stamp = QString::number(QDateTime::currentMSecsSinceEpoch());
-        if (!QFile::rename(m_path, m_path + u".damaged-"_s + stamp))
-            throw;
-    }
-    if (std::none_of(all.begin(), all.end(), [&](const auto &old) { return old.id == game.id; })) {
-        all.push_back(game);
-        write(all);
-    }
+    const auto entry = Stored(pathOf(id), recordFormat::entry()).read(report);
+    return entry ? std::optional(entry->game) : std::nullopt;
 }
 
-void Record::reset() const
+bool Record::holds(const SavedGame &game, const Report &report) const
 {
-    if (QFile::exists(m_path))
-        write({});
+    const auto entry =
+        Stored(pathOf(SaveFormat::identityOf(game)), recordFormat::entry()).readOrReport(report);
+    return entry && entry->game.includes(game);
 }
 
-void Record::write(const std::vector<RecordedGame> &games) const
+void Record::add(const SavedGame &game, QDate date, const Report &report, Patience patience) const
 {
-    QJsonArray list;
-    for (const RecordedGame &game : games) {
-        QJsonArray results;
-        for (const RecordedGame::Result &result : game.results) {
-            QJsonObject object = SaveFormat::toJson(result.player);
-            object.insert(u"score", result.score);
-            object.insert(u"longestLine", result.longestLine);
-            object.insert(u"won", result.won);
-            results.append(object);
+    recordFormat::Entry entry{RecordedGame::of(game, date), game};
+    entry.result.id = SaveFormat::identityOf(game);
+    Stored counter(pathIn(counterName), recordFormat::counter());
+    counter.lock(patience);
+    Stored file(pathOf(entry.result.id), recordFormat::entry());
+    if (file.read(report))
+        return;
+    std::optional<int> last = counter.read(report);
+    if (!last) {
+        const std::vector<RecordedGame> all = ownGames(report);
+        last = all.empty() ? 0 : all.back().order;
+    }
+    entry.result.order = *last + 1;
+    counter.write(entry.result.order);
+    file.write(entry);
+}
+
+void Record::reviseEarlier(const Revision &revision, const Report &report) const
+{
+    const std::vector<RecordedGame> before = earlierGames(report);
+    std::vector<RecordedGame> after;
+    for (RecordedGame game : before) {
+        if (revision(game))
+            after.push_back(std::move(game));
+    }
+    if (after != before)
+        Stored(pathIn(copyName), recordFormat::resultList()).write(after);
+}
+
+void Record::erase(const QString &id, const Report &report) const
+{
+    Stored counter(pathIn(counterName), recordFormat::counter());
+    counter.lock(briefly);
+    reviseEarlier([&](const RecordedGame &game) { return game.id != id; }, report);
+    if (Stored file(pathOf(id), recordFormat::summary()); file.read(report))
+        file.remove();
+}
+
+void Record::revise(const Revision &revision, const Report &report) const
+{
+    Stored counter(pathIn(counterName), recordFormat::counter());
+    counter.lock(briefly);
+    reviseEarlier(revision, report);
+    const QStringList paths = StoredFile::savesIn(pathIn("record"), report);
+    for (const QString &path : paths) {
+        const auto before = Stored(path, recordFormat::summary()).readOrReport(report);
+        if (!before)
+            continue;
+        RecordedGame after = *before;
+        Stored file(path, recordFormat::entry());
+        if (!revision(after)) {
+            file.remove();
+        } else if (auto entry = after != *before ? file.read(report) : std::nullopt) {
+            entry->game.setup.players = after.players();
+            file.write(*entry);
         }
-        list.append(QJsonObject{{u"id"_s, game.id},
-                                {u"date"_s, game.date.toString(Qt::ISODate)},
-                                {u"assisted"_s, game.assisted},
-                                {u"results"_s, results}});
     }
-    const QJsonObject root{
-        {u"format"_s, u"metro-record"_s}, {u"version"_s, version}, {u"games"_s, list}};
-    Files::write(m_path, QJsonDocument(root).toJson(QJsonDocument::Compact) + '\n');
 }
 
 } // namespace metro

@@ -4,6 +4,7 @@
 #include "core/text/plain_text.h"
 #include "core/text/refusal_text.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -29,6 +30,14 @@ QByteArray compactJson(const QJsonValue &value)
     return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
 }
 
+QJsonArray moveArray(const std::vector<Move> &moves)
+{
+    QJsonArray array;
+    for (const Move &move : moves)
+        array.append(SaveFormat::toJson(move));
+    return array;
+}
+
 } // namespace
 
 SavedGame SaveFormat::parse(const QByteArray &bytes)
@@ -36,10 +45,19 @@ SavedGame SaveFormat::parse(const QByteArray &bytes)
     return readGame(JsonField(JsonText::parse(bytes)));
 }
 
-SavedGame SaveFormat::readGame(const JsonField &root)
+QString SaveFormat::identityOf(const SavedGame &game)
+{
+    if (!game.id.isEmpty())
+        return game.id;
+    const QByteArray start = serialise({game.setup, game.deck, {}, 0, {}});
+    return QString::fromLatin1(QCryptographicHash::hash(start, QCryptographicHash::Sha256).toHex());
+}
+
+SavedGame SaveFormat::readStart(const JsonField &root)
 {
     if (!root["format"].exists() || root["format"].toString() != formatName)
-        throw Failure(tr("It is not a Metro save: its field “format” must be “metro-save”."));
+        throw Failure(tr("It is not a Metro save: its field “format” must be “metro-save”."),
+                      Failure::Kind::Corrupt);
     root.requireVersion(version);
 
     SavedGame game;
@@ -47,7 +65,19 @@ SavedGame SaveFormat::readGame(const JsonField &root)
     game.deck = readDeck(root["deck"]);
     // Other programs may use these names for something else, so they are never refused.
     game.id = root["id"].value().toString();
-    game.assisted = root["assisted"].value().toBool();
+    game.seatsChanged = root["seatsChanged"].value().toBool();
+    const bool assisted = root["assisted"].value().toBool();
+    for (Seat seat = 0; seat < game.playerCount(); ++seat) {
+        if (root["players"].value()[seat][u"assisted"].toBool(assisted))
+            game.assisted.insert(seat);
+    }
+    return game;
+}
+
+SavedGame SaveFormat::readGame(const JsonField &root)
+{
+    SavedGame game = readStart(root);
+    readMovesBeforeHelp(root["movesBeforeHelp"], game);
     readMoves(root["moves"], game);
     game.cursor = root["cursor"].toInt(0, game.cursor, game.cursor);
     return game;
@@ -65,7 +95,7 @@ Setup SaveFormat::readSetup(const JsonField &root)
 
 Player SaveFormat::readPlayer(const JsonField &field)
 {
-    Player player{field["name"].toString(maxNameLength), {}};
+    Player player{field["name"].toString(maxNameLength), {}, field["person"].value().toString()};
     if (field["computer"].exists() && !field["computer"].value().isNull())
         player.computer = readChoice(field["computer"], allLevels);
     return player;
@@ -76,7 +106,8 @@ Rules SaveFormat::readRules(const JsonField &field)
     const QStringList keys = field.keys();
     for (const QString &key : keys) {
         if (key != "rotation"_L1 && key != "handSize"_L1 && key != "shortLines"_L1)
-            throw Failure(tr("It uses the unknown rule “%1”.").arg(printable(key.left(40))));
+            throw Failure(tr("It uses the unknown rule “%1”.").arg(printable(key.left(40))),
+                          Failure::Kind::Newer);
     }
     Rules rules;
     rules.rotation = field["rotation"].toBool(rules.rotation);
@@ -126,14 +157,29 @@ void SaveFormat::readMoves(const JsonField &field, SavedGame &game)
         try {
             const Move move = readMove(item);
             if (const auto refusal = state.refusal(move))
-                throw Failure(RefusalText::of(*refusal));
+                throw Failure(RefusalText::of(*refusal), Failure::Kind::Corrupt);
             state.play(move);
             game.moves.push_back(move);
             ++game.cursor;
         } catch (const Failure &failure) {
             throw FaultyMove(tr("Move %1 cannot be played. %2")
                                  .arg(QString::number(game.cursor + 1), failure.message()),
-                             game);
+                             game, failure.kind());
+        }
+    }
+}
+
+void SaveFormat::readMovesBeforeHelp(const JsonField &field, SavedGame &game)
+{
+    for (Seat seat = 0; seat < game.playerCount(); ++seat) {
+        if (!field.value()[seat].isArray())
+            continue;
+        SavedGame unaided{game.setup, game.deck, {}, 0, {}};
+        try {
+            readMoves(JsonField(field.value()[seat]), unaided);
+            game.movesBeforeHelp[seat] = unaided.moves;
+        } catch (const Failure &) {
+            continue; // Release 1.0.0 opens such a file, so it is not refused.
         }
     }
 }
@@ -151,8 +197,12 @@ QJsonObject SaveFormat::toJson(const Move &move)
 
 QJsonObject SaveFormat::toJson(const Player &player)
 {
-    return {{u"name"_s, player.name},
-            {u"computer"_s, player.computer ? toQString(keyOf(*player.computer)) : QJsonValue()}};
+    QJsonObject object{
+        {u"name"_s, player.name},
+        {u"computer"_s, player.computer ? toQString(keyOf(*player.computer)) : QJsonValue()}};
+    if (!player.person.isEmpty())
+        object.insert(u"person", player.person);
+    return object;
 }
 
 QJsonObject SaveFormat::toJson(const Setup &setup)
@@ -171,17 +221,35 @@ QJsonObject SaveFormat::toJson(const SavedGame &game)
     QJsonArray deck;
     for (const Tile tile : game.deck)
         deck.append(toQString(tile.code()));
-    QJsonArray moves;
-    for (const Move &move : game.moves)
-        moves.append(toJson(move));
 
     QJsonObject root = toJson(game.setup);
     root.insert(u"format", formatName);
     root.insert(u"version", version);
     root.insert(u"id", game.id);
-    root.insert(u"assisted", game.assisted);
+    root.insert(u"assisted", !game.assisted.empty());
+    // Keys that say nothing are left out, so that identityOf() gives what release 1.0.0 gave.
+    if (!game.assisted.empty()) {
+        QJsonArray players;
+        for (Seat seat = 0; seat < game.playerCount(); ++seat) {
+            QJsonObject player = toJson(game.setup.players[seat]);
+            player.insert(u"assisted", game.assisted.contains(seat));
+            players.append(player);
+        }
+        root.insert(u"players", players);
+    }
+    if (!game.movesBeforeHelp.empty()) {
+        QJsonArray lists;
+        for (Seat seat = 0; seat < game.playerCount(); ++seat) {
+            const auto found = game.movesBeforeHelp.find(seat);
+            lists.append(found == game.movesBeforeHelp.end() ? QJsonValue()
+                                                             : moveArray(found->second));
+        }
+        root.insert(u"movesBeforeHelp", lists);
+    }
+    if (game.seatsChanged)
+        root.insert(u"seatsChanged", true);
     root.insert(u"deck", deck);
-    root.insert(u"moves", moves);
+    root.insert(u"moves", moveArray(game.moves));
     root.insert(u"cursor", game.cursor);
     return root;
 }
@@ -190,8 +258,10 @@ QByteArray SaveFormat::serialise(const SavedGame &game)
 {
     const QJsonObject root = toJson(game);
     QByteArrayList members;
-    for (const char *key :
-         {"format", "version", "id", "assisted", "rules", "players", "deck", "moves", "cursor"}) {
+    for (const char *key : {"format", "version", "id", "assisted", "seatsChanged", "rules",
+                            "players", "deck", "moves", "cursor", "movesBeforeHelp"}) {
+        if (!root.contains(QLatin1StringView(key)))
+            continue;
         QByteArray value = compactJson(root.value(QLatin1StringView(key)));
         if (qstrcmp(key, "moves") == 0)
             value.replace("{", "\n    {");

@@ -12,8 +12,8 @@ namespace metro {
 class FaultyMove : public Failure
 {
 public:
-    FaultyMove(QString message, SavedGame soundPart)
-        : Failure(std::move(message))
+    FaultyMove(QString message, SavedGame soundPart, Kind kind = Kind::Corrupt)
+        : Failure(std::move(message), kind)
         , m_soundPart(std::move(soundPart))
     {
     }
@@ -38,8 +38,12 @@ public:
     static SavedGame parse(const QByteArray &bytes);
     /// Text with one move a line, for people who look inside.
     static QByteArray serialise(const SavedGame &game);
+    /// The game's id, or for a save without one a digest of its set-up and deck.
+    static QString identityOf(const SavedGame &game);
 
     static SavedGame readGame(const JsonField &root);
+    /// All but the moves and the cursor.
+    static SavedGame readStart(const JsonField &root);
     static Setup readSetup(const JsonField &root);
     static Player readPlayer(const JsonField &field);
 
@@ -54,6 +58,7 @@ private:
     static Deck readDeck(const JsonField &field);
     static Move readMove(const JsonField &field);
     static void readMoves(const JsonField &field, SavedGame &game);
+    static void readMovesBeforeHelp(const JsonField &field, SavedGame &game);
 };
 
 } // namespace metro

@@ -1,22 +1,46 @@
 #pragma once
 
-#include <QSettings>
+#include "core/storage/stored.h"
+
+#include <QTimer>
+#include <QVariantMap>
 
 namespace metro {
 
-/// The INI file behind the preferences. What its keys mean is up to the caller.
-class SettingsFile
+/// The INI file behind the preferences. What its keys mean is up to the caller. A change that
+/// cannot be written holds for this window, and is tried again.
+class SettingsFile : public QObject
 {
+    Q_OBJECT
+
 public:
+    using Edit = std::function<QVariant(const QVariant &)>;
+
     static constexpr int version = 1;
 
-    explicit SettingsFile(const QString &path);
+    explicit SettingsFile(QString path);
+    ~SettingsFile() override;
+    Q_DISABLE_COPY_MOVE(SettingsFile)
 
-    QVariant value(const char *key) const { return m_settings.value(key); }
+    QVariant value(const char *key) const { return m_values.value(QString::fromLatin1(key)); }
     void setValue(const char *key, const QVariant &value);
+    /// For a value that builds on the one in the file, which another window may have changed.
+    void change(const char *key, const Edit &edit);
+
+    /// Why changes are not in the file. Empty if they are.
+    const QString &trouble() const { return m_trouble; }
+
+signals:
+    void troubleChanged();
 
 private:
-    QSettings m_settings;
+    void flush(Patience patience);
+
+    QString m_path;
+    QVariantMap m_values;
+    QList<std::pair<QString, Edit>> m_unwritten;
+    QString m_trouble;
+    QTimer m_retry;
 };
 
 } // namespace metro

@@ -1,3 +1,4 @@
+#include "core/ai/parallel.h"
 #include "core/storage/files.h"
 #include "core/storage/save_format.h"
 #include "tests/support/games.h"
@@ -22,8 +23,7 @@ class CommandsTest : public QObject
                      deckOf({"aaaa", "dada", "bbbb"}),
                      {place("aaaa", "B1"), place("dada", "B2")},
                      2,
-                     {},
-                     false};
+                     {}};
     QString m_path =
         put(m_folder.filePath(u"Métro été/partie #1 & 2.metro"_s), SaveFormat::serialise(m_game));
 
@@ -180,6 +180,72 @@ private slots:
         QCOMPARE(metro("print FILE --output DIR/missing/sheet.pdf").status, 1);
         QCOMPARE(metro("print FILE --output FILE").status, 1);
         QCOMPARE(SaveFormat::parse(contentsOf(m_path)), m_game);
+    }
+
+    void aCommandReplacesItsOwnOutputAndNoGame()
+    {
+        const QByteArray save = SaveFormat::serialise(m_game);
+        for (const QByteArray &bytes : {save, save.first(200)}) {
+            const QString other = put(m_folder.filePath(u"b.pdf"_s), bytes);
+            VERIFY_CONTAINS(metro("print FILE --output DIR/b.pdf").errors, u"left as it is")
+            QCOMPARE(contentsOf(other), bytes);
+
+            const QString second = put(m_folder.filePath(u"mine/game-0002.metro"_s), bytes);
+            QCOMPARE(metro("match --players random,casual --games 2 --save-dir DIR/mine").status, 1);
+            QCOMPARE(contentsOf(second), bytes);
+            QVERIFY(!QFile::exists(m_folder.filePath(u"mine/game-0001.metro"_s)));
+        }
+        for (const char *line : {"print FILE --output DIR/odd.metro",
+                                 "match --players random,casual --games 1 --save-dir DIR/mine"}) {
+            QCOMPARE(metro(line).status, 0);
+            QCOMPARE(metro(line).status, 0);
+        }
+    }
+
+    void aLimitOnFileSizeIsAnErrorLikeAnyOther()
+    {
+        SKIP_WITHOUT_FAULTS
+        const QString path = put(m_folder.filePath(u"limited.pdf"_s), "old");
+        const Run result = run(u"sh"_s, {u"-c"_s, u"ulimit -f 1; exec \"$@\""_s, u"sh"_s,
+                                         metroProgram(), u"print"_s, m_path, u"--output"_s, path});
+        QCOMPARE(result.status, 1);
+        QCOMPARE(contentsOf(path), "old");
+    }
+
+    void aLimitOnThreadsGivesFewer()
+    {
+        SKIP_WITHOUT_FAULTS
+        std::atomic<int> done = 0;
+        {
+            const OrdinaryUser user;
+            const ThreadLimit limit;
+            parallelFor(2000, {.threads = 1024}, [&](int) { ++done; });
+        }
+        QCOMPARE(done, 2000);
+    }
+
+    void aWindowThatCannotOpenGivesTheTrueCause()
+    {
+        VERIFY_CONTAINS(metro("-session 10a_1").errors, u"no display")
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert(u"QT_QPA_PLATFORM"_s, u"absent"_s);
+        const Run result = run(metroProgram(), {}, {}, environment);
+        QCOMPARE(result.status, 1);
+        QVERIFY2(result.errors.contains(u"qt6-qpa-plugins") && result.errors.contains(u"absent"),
+                 qUtf8Printable(result.errors));
+    }
+
+    void thePaperFollowsItsOwnSettingAndNotTheLanguage()
+    {
+        const QString path = m_folder.filePath(u"paper.pdf"_s);
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove(u"LC_ALL"_s);
+        environment.insert(u"LANG"_s, u"en_US.UTF-8"_s);
+        for (const auto &[place, paper] : {std::pair{u"nl_BE.UTF-8"_s, u"(A4)"_s}, {{}, u"(letter)"_s}}) {
+            environment.insert(u"LC_PAPER"_s, place);
+            run(metroProgram(), {u"print"_s, m_path, u"--output"_s, path}, {}, environment);
+            VERIFY_CONTAINS(run(u"pdfinfo"_s, {path}).output, paper)
+        }
     }
 };
 METRO_SUITE(CommandsTest)

@@ -1,9 +1,10 @@
-#include "core/storage/autosave.h"
+#include "core/storage/snapshot.h"
 #include "core/storage/save_format.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -69,7 +70,7 @@ private slots:
             furthest = std::max(furthest, lastShown);
             const QFileInfoList files = autosaves.entryInfoList({u"*.metro"_s});
             QCOMPARE(files.size(), 1);
-            const Snapshot snapshot = Autosave::read(files[0].filePath());
+            const Snapshot snapshot = Snapshot::format().parse(contentsOf(files[0].filePath()));
             QVERIFY(snapshot.game.cursor >= lastShown);
             QCOMPARE(snapshot.filePath, file);
             QCOMPARE(contentsOf(file), original);

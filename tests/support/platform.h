@@ -16,13 +16,36 @@ bool canStageFaults();
 /// A file that never ends.
 QString endlessFile();
 
-/// While this lives, every write past the first bytes of a file fails, as on a full disk.
+/// While this lives, every write past the first @p room bytes of a file fails, as on a full disk.
 class FullDisk
 {
 public:
-    FullDisk();
+    explicit FullDisk(qsizetype room = 100);
     ~FullDisk();
     Q_DISABLE_COPY_MOVE(FullDisk)
+
+private:
+    quint64 m_limit = 0;
+};
+
+/// While this lives, such calls report an error of the disk, in Metro and in Qt alike.
+class FailingCall
+{
+public:
+    enum Call : std::uint8_t { Sync, Rename };
+
+    explicit FailingCall(Call call);
+    ~FailingCall();
+    Q_DISABLE_COPY_MOVE(FailingCall)
+};
+
+/// While this lives, an OrdinaryUser can start no thread.
+class ThreadLimit
+{
+public:
+    ThreadLimit();
+    ~ThreadLimit();
+    Q_DISABLE_COPY_MOVE(ThreadLimit)
 
 private:
     quint64 m_limit = 0;

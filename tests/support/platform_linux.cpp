@@ -2,10 +2,48 @@
 
 #include "tests/support/system.h"
 
+#include <atomic>
 #include <csignal>
+#include <dlfcn.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+namespace {
+
+constexpr int noFailingCall = -1;
+std::atomic<int> failingCall = noFailingCall;
+
+template <typename... Arguments>
+int failOrForward(metro::test::FailingCall::Call call, const char *name, Arguments... arguments)
+{
+    if (failingCall == call) {
+        errno = EIO;
+        return -1;
+    }
+    return reinterpret_cast<int (*)(Arguments...)>(dlsym(RTLD_NEXT, name))(arguments...);
+}
+
+} // namespace
+
+// A program's own definitions come before those of the C library, for Qt too.
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
+extern "C" int fsync(int descriptor)
+{
+    return failOrForward(metro::test::FailingCall::Sync, "fsync", descriptor);
+}
+
+extern "C" int rename(const char *from, const char *to) noexcept
+{
+    return failOrForward(metro::test::FailingCall::Rename, "rename", from, to);
+}
+
+/// QSaveFile gives a new file its name with this.
+extern "C" int linkat(int fromFolder, const char *from, int toFolder, const char *to, int flags) noexcept
+{
+    return failOrForward(metro::test::FailingCall::Rename, "linkat", fromFolder, from, toFolder, to, flags);
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 namespace metro::test {
 
@@ -19,11 +57,11 @@ QString endlessFile()
     return QStringLiteral("/dev/zero");
 }
 
-FullDisk::FullDisk()
+FullDisk::FullDisk(qsizetype room)
 {
     rlimit limit{};
     getrlimit(RLIMIT_FSIZE, &limit);
-    m_limit = std::exchange(limit.rlim_cur, 100);
+    m_limit = std::exchange(limit.rlim_cur, room);
     require(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && setrlimit(RLIMIT_FSIZE, &limit) == 0,
             "limit files");
 }
@@ -34,6 +72,32 @@ FullDisk::~FullDisk()
     getrlimit(RLIMIT_FSIZE, &limit);
     limit.rlim_cur = m_limit;
     setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+FailingCall::FailingCall(Call call)
+{
+    failingCall = call;
+}
+
+FailingCall::~FailingCall()
+{
+    failingCall = noFailingCall;
+}
+
+ThreadLimit::ThreadLimit()
+{
+    rlimit limit{};
+    getrlimit(RLIMIT_NPROC, &limit);
+    m_limit = std::exchange(limit.rlim_cur, 1);
+    require(setrlimit(RLIMIT_NPROC, &limit) == 0, "limit threads");
+}
+
+ThreadLimit::~ThreadLimit()
+{
+    rlimit limit{};
+    getrlimit(RLIMIT_NPROC, &limit);
+    limit.rlim_cur = m_limit;
+    setrlimit(RLIMIT_NPROC, &limit);
 }
 
 OrdinaryUser::OrdinaryUser()

@@ -12,8 +12,12 @@ QString endlessFile()
     return {};
 }
 
-FullDisk::FullDisk() = default;
+FullDisk::FullDisk(qsizetype /*room*/) {}
 FullDisk::~FullDisk() = default;
+FailingCall::FailingCall(Call /*call*/) {}
+FailingCall::~FailingCall() = default;
+ThreadLimit::ThreadLimit() = default;
+ThreadLimit::~ThreadLimit() = default;
 OrdinaryUser::OrdinaryUser() = default;
 OrdinaryUser::~OrdinaryUser() = default;
 

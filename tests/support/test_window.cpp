@@ -32,7 +32,7 @@ void collectTexts(const QAccessibleInterface &node, QStringList &texts)
 
 } // namespace
 
-TestWindow::TestWindow(const QString &home)
+TestWindow::TestWindow(const QString &home, const QString &file)
     : m_home(home.isEmpty() ? m_scratch.path() : home)
     , m_preferences(path("settings.ini"))
     , m_session(m_preferences, path("data"))
@@ -47,7 +47,7 @@ TestWindow::TestWindow(const QString &home)
         m_preferences.setWelcomed();
     m_preferences.choose(settings::animation, "off");
     m_window.resize(1000, 700);
-    m_window.start();
+    m_window.start(file);
     if (!QApplication::activeModalWidget())
         settle();
 }

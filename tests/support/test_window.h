@@ -13,8 +13,9 @@ namespace metro::test {
 class TestWindow
 {
 public:
-    /// As the program starts, with its settings and data in @p home, or else in a new folder.
-    explicit TestWindow(const QString &home = {});
+    /// As the program starts, with its settings and data in @p home, or else in a new folder. It
+    /// is given @p file to open.
+    explicit TestWindow(const QString &home = {}, const QString &file = {});
     explicit TestWindow(const SavedGame &game);
 
     const QString &home() const { return m_home; }

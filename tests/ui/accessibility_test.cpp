@@ -42,7 +42,7 @@ private slots:
 
     void theBoardIsATableThatSpeaks()
     {
-        TestWindow w({people(2), deckOf({"aaaa", "dada"}), {place("aaaa", "B1")}, 1, {}, false});
+        TestWindow w({people(2), deckOf({"aaaa", "dada"}), {place("aaaa", "B1")}, 1, {}});
         w.key(Qt::Key_Space);
         QAccessibleInterface *board = QAccessible::queryAccessibleInterface(&w.board());
         QAccessibleTableInterface *table = board->tableInterface();

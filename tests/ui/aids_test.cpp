@@ -22,7 +22,7 @@ class AidsTest : public QObject
                      {place("aaaa", "D1"), place("aaaa", "D2")},
                      2,
                      {},
-                     false};
+                     {}};
 
 private slots:
     void pointingLightsAWholeLine()

@@ -23,7 +23,7 @@ class AnimationTest : public QObject
                      {place("aaaa", "D1"), place("aaaa", "D2")},
                      2,
                      {},
-                     false};
+                     {}};
 
     static QList<TrainItem *> trains(TestWindow &w)
     {

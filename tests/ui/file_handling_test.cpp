@@ -5,6 +5,8 @@
 #include "tests/support/system.h"
 #include "tests/support/test_window.h"
 
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 
@@ -145,20 +147,58 @@ private slots:
     {
         SKIP_WITHOUT_FAULTS
         TestWindow w(m_game);
-        playOneMove(w);
-        const SavedGame before = w.model().saved();
-        w.dialogs().press(QMessageBox::Save);
-        w.dialogs().cancel();
-        w.choose("sameDeal");
-        QVERIFY(w.dialogs().isDone());
-        QCOMPARE(w.model().saved(), before);
-
-        // Without an autosave, quitting an unnamed game asks too.
         const FullDisk full;
         playOneMove(w);
-        w.dialogs().press(QMessageBox::Save);
-        w.dialogs().cancel();
-        QVERIFY(!w.window().close());
+        const SavedGame before = w.model().saved();
+        // Only for want of an autosave do these ask about an unnamed game.
+        for (const char *action : {"sameDeal", "quit"}) {
+            w.dialogs().press(QMessageBox::Save);
+            w.dialogs().cancel();
+            w.choose(action);
+            QVERIFY(w.dialogs().isDone() && w.window().isVisible());
+            QCOMPARE(w.model().saved(), before);
+        }
+    }
+
+    void theButtonThatDiscardsSaysSo()
+    {
+        TestWindow w;
+        openAndModify(w);
+        w.choose("fr");
+        QString text;
+        w.dialogs().expect([&](QDialog &dialog) {
+            text = qobject_cast<QMessageBox *>(&dialog)->button(QMessageBox::Discard)->text();
+            dialog.close();
+        });
+        w.choose("quit");
+        QCOMPARE(text, u"&Ne pas enregistrer");
+    }
+
+    void aFilesNameMatchesItsTypeAndItsPlaceIsTold()
+    {
+        TestWindow w(m_game);
+        w.dialogs().chooseFile(w.path("game 25.12"));
+        w.choose("saveAs");
+        QCOMPARE(SaveFormat::parse(contentsOf(w.path("game 25.12.metro"))), m_game);
+        QCOMPARE(w.text("note").remove(u'\u200b'),
+                 u"Saved as “game 25.12.metro” in "_s + QDir::toNativeSeparators(w.home()));
+
+        put(w.path("x.jpg.png"), "old");
+        w.dialogs().chooseFile(w.path("x.jpg"));
+        w.dialogs().confirm();
+        w.choose("exportBoard");
+        QVERIFY(contentsOf(w.path("x.jpg.png")).startsWith("\x89PNG"));
+        VERIFY_CONTAINS(w.text("note"), u"x.jpg.png")
+
+        // As in GTK's dialog, the name stays as it was when the filter changes.
+        w.dialogs().expect([&](QDialog &dialog) {
+            auto *files = qobject_cast<QFileDialog *>(&dialog);
+            files->selectNameFilter(files->nameFilters().last());
+            dialog.findChild<QLineEdit *>(u"fileNameEdit"_s)->setText(w.path("y.png"));
+            dialog.accept();
+        });
+        w.choose("exportBoard");
+        QVERIFY(contentsOf(w.path("y.svg")).contains("<svg"));
     }
 
     void aFileThatChangedOnDiskIsNotOverwrittenUnasked()

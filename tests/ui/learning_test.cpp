@@ -151,12 +151,13 @@ private slots:
         w.choose("redo");
         w.choose("record");
         auto *table = w.find<QTreeWidget>();
+        QTRY_COMPARE(table->topLevelItemCount(), 2);
         const QTreeWidgetItem &anna = *table->topLevelItem(0);
         QCOMPARE(QStringList({anna.text(0), anna.text(1), anna.text(3), anna.text(4)}),
-                 QStringList({u"Anna"_s, u"1"_s, u"1"_s, QString::number(w.position().score(0))}));
+                 QStringList({u"Anna"_s, u"1"_s, u"0"_s, QString::number(w.position().score(0))}));
         w.dialogs().confirm();
         w.press("reset");
-        QCOMPARE(table->topLevelItemCount(), 0);
+        QTRY_COMPARE(table->topLevelItemCount(), 0);
 
         w.press("sameDealButton");
         QVERIFY(w.model().saved().deck == game.deck && w.model().saved().id != game.id);

@@ -1,11 +1,14 @@
 #include "core/storage/save_format.h"
 #include "tests/support/games.h"
+#include "tests/support/platform.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/support/test_window.h"
+#include "ui/common/speech.h"
 
+#include <QApplication>
 #include <QSignalSpy>
-#include <QStatusBar>
+#include <QStatusTipEvent>
 
 using namespace Qt::StringLiterals;
 
@@ -18,6 +21,11 @@ class RecoveryTest : public QObject
     static void prepare(const QTemporaryDir &home)
     {
         put(home.filePath(u"settings.ini"_s), "welcomed=true\n");
+    }
+
+    static std::vector<KeptGame> keptIn(const QString &home)
+    {
+        return Autosave::games(home + u"/data/autosave"_s, {});
     }
 
 private slots:
@@ -45,24 +53,74 @@ private slots:
         QCOMPARE(contentsOf(path), SaveFormat::serialise(game));
     }
 
-    void anUnnamedGameQuitsUnaskedAndAReplacedOneComesBack()
+    void anUnnamedGameIsReplacedOrLeftUnaskedAndIsKept()
     {
         TestWindow w(randomGame(people(2), 1, 12));
         w.choose("undo");
         const SavedGame replaced = w.model().saved();
-        w.dialogs().expect([](QDialog &dialog) { dialog.accept(); });
-        w.dialogs().press(QMessageBox::Discard);
-        w.choose("new");
-        QCOMPARE(w.model().moveCount(), 0);
-
-        auto *recent = w.window().findChild<QMenu *>(u"recent"_s);
-        recent->popup({});
-        recent->hide();
-        VERIFY_CONTAINS(recent->actions().last()->text(), u"Player 1 and Player 2")
-        recent->actions().last()->trigger();
-        QCOMPARE(w.model().saved(), replaced);
+        w.choose("sameDeal");
+        VERIFY_CONTAINS(w.text("note"), u"My Games")
+        QCOMPARE(keptIn(w.home()).at(0).snapshot.game, replaced);
+        w.playByMouse(Move::draw());
         QVERIFY(w.window().close());
-        QCOMPARE(w.dialogs().messages().size(), 1);
+    }
+
+    void aSaveFromTheDesktopSaysWhereTheWaitingGameWent()
+    {
+        const QTemporaryDir home;
+        prepare(home);
+        const SavedGame waiting = randomGame(people(2), 1, 12);
+        TestWindow(home.path()).session().document().start(waiting);
+        const SavedGame opened = randomGame(people(3), 2, 5);
+        TestWindow w(home.path(), put(home.filePath(u"a.metro"_s), SaveFormat::serialise(opened)));
+        QCOMPARE(w.model().saved(), opened);
+        VERIFY_CONTAINS(w.text("note"), u"My Games")
+        QCOMPARE(keptIn(w.home()).at(0).snapshot.game, waiting);
+    }
+
+    void aLinkToAFileLeadsToItsUnsavedMoves()
+    {
+        SKIP_WITHOUT_FAULTS
+        const QTemporaryDir home;
+        prepare(home);
+        const QString path =
+            put(home.filePath(u"a.metro"_s), SaveFormat::serialise(randomGame(people(2), 1, 5)));
+        QVERIFY(QFile::link(path, home.filePath(u"link.metro"_s)));
+        TestWindow(home.path(), path).playByMouse(Move::draw());
+        TestWindow w(home.path(), home.filePath(u"link.metro"_s));
+        QVERIFY(w.position().hasDrawn());
+
+        w.dialogs().press(QMessageBox::Discard);
+        w.window().openFile(path);
+        VERIFY_CONTAINS(w.text("note"), u"Moves that this file lacks")
+    }
+
+    void quittingLeavesACopyWhateverWasDeleted()
+    {
+        const SavedGame game = randomGame(people(2), 1, 12);
+        TestWindow w(game);
+        QVERIFY(QDir(w.path("data")).removeRecursively());
+        QVERIFY(w.window().close());
+        QCOMPARE(keptIn(w.home()).at(0).snapshot.game, game);
+
+        w.window().show();
+        w.session().document().saveAs(w.path("a.metro"));
+        QVERIFY(QFile::remove(w.path("a.metro")));
+        w.dialogs().press(QMessageBox::Save);
+        QVERIFY(w.window().close());
+        QCOMPARE(Snapshot::ofFile(w.path("a.metro")).game, game);
+    }
+
+    void aNewerRecordIsToldOfWhenAGameEnds()
+    {
+        TestWindow w(randomGame(people(2), 1, 59));
+        const QString path = put(w.path("data/record.json"), "{\"version\": 9}");
+        w.playByMouse(w.model().view(w.position().turn()).legalMoves().front());
+        QTRY_VERIFY(w.find("warning"));
+        VERIFY_CONTAINS(w.text("warning"), u"version 9")
+        QCOMPARE(contentsOf(path), "{\"version\": 9}");
+        w.press("dismiss");
+        QVERIFY(!w.find("warning"));
     }
 
     void itStartsWithCutOffFiles()
@@ -76,24 +134,34 @@ private slots:
         put(home.filePath(u"data/autosave/a.metro.lock"_s), "");
         TestWindow w(home.path());
         QVERIFY(w.turn().canAct());
-        VERIFY_CONTAINS(w.window().statusBar()->currentMessage(), u"set aside")
+        VERIFY_CONTAINS(w.text("warning"), u"set aside")
         QCOMPARE(
             contentsOf(
                 QDir(w.path("data/autosave/damaged")).entryInfoList(QDir::Files).at(0).filePath()),
             cut);
     }
 
-    void anUnwritableAutosaveGivesOneQuietNotice()
+    void anUnwritableAutosaveGivesOneQuietNoticeWhileItLasts()
     {
         TestWindow w(randomGame({Players(2, {{}, Level::Beginner}), {}}, 1, 0));
-        const QSignalSpy notices(&w.session().document(), &GameDocument::autosaveFailed);
+        const QSignalSpy speech(&Speech::instance(), &Speech::said);
         QVERIFY(QDir(w.path("data")).removeRecursively());
         put(w.path("data"), "a file in the way");
         QTRY_VERIFY_WITH_TIMEOUT(w.position().tilesLaid() > 5, 60'000);
-        QCOMPARE(notices.size(), 1);
-        QVERIFY(w.window().statusBar()->isVisible());
-        VERIFY_CONTAINS(w.window().statusBar()->currentMessage(), u"Autosave is not working")
+        w.session().computers().setPaused(true);
+        QStatusTipEvent fromMenu({});
+        QCoreApplication::sendEvent(&w.window(), &fromMenu);
+        QCOMPARE(w.text("warning").count(u"Autosave is not working"_s), 1);
         QVERIFY(w.dialogs().messages().isEmpty());
+        QCOMPARE(std::count_if(speech.begin(), speech.end(),
+                               [](const QVariantList &said) {
+                                   return said[0].toString().contains(u"Autosave");
+                               }),
+                 1);
+
+        QVERIFY(QFile::remove(w.path("data")));
+        QTRY_VERIFY(!w.find("warning"));
+        QCOMPARE(keptIn(w.home()).at(0).snapshot.game, w.model().saved());
     }
 
     void twoWindowsKeepTheirOwnGames()

@@ -80,6 +80,13 @@ private slots:
         }
     }
 
+    void thePrintersPaperComesFirst()
+    {
+        for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter})
+            QCOMPARE(exports::localPageLayout(QPageSize(paper)).pageSize().id(), paper);
+        QCOMPARE(exports::localPageLayout(QPageSize(QPageSize::A9)).pageSize().id(), QPageSize::A4);
+    }
+
     void itIgnoresTheThemeAndHiddenTiles()
     {
         const SavedGame game = randomGame(people(4), 2, 30);

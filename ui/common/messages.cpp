@@ -1,5 +1,6 @@
 #include "ui/common/messages.h"
 
+#include <QCoreApplication>
 #include <QPushButton>
 
 namespace metro::messages {
@@ -24,12 +25,13 @@ void warn(QWidget *parent, const QString &text)
     PlainBox(parent, QMessageBox::Warning, text, QMessageBox::Ok).exec();
 }
 
-QMessageBox::StandardButton ask(QWidget *parent, const QString &text,
-                                QMessageBox::StandardButtons buttons,
-                                QMessageBox::StandardButton preferred)
+QMessageBox::StandardButton askToSave(QWidget *parent, const QString &text)
 {
-    PlainBox box(parent, QMessageBox::Question, text, buttons);
-    box.setDefaultButton(preferred);
+    PlainBox box(parent, QMessageBox::Question, text,
+                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    // Qt's own French and Dutch for this button do not say what is at stake.
+    box.button(QMessageBox::Discard)->setText(QCoreApplication::translate("Messages", "Do&n’t Save"));
+    box.setDefaultButton(QMessageBox::Save);
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 

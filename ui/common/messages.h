@@ -6,9 +6,8 @@
 namespace metro::messages {
 
 void warn(QWidget *parent, const QString &text);
-QMessageBox::StandardButton ask(QWidget *parent, const QString &text,
-                                QMessageBox::StandardButtons buttons,
-                                QMessageBox::StandardButton preferred);
+/// Offers Save, which is the default, Discard as "Don't Save", and Cancel.
+QMessageBox::StandardButton askToSave(QWidget *parent, const QString &text);
 /// Offers @p action or Cancel, which is the default.
 bool confirm(QWidget *parent, const QString &text, const QString &action);
 

@@ -34,12 +34,14 @@ public:
 
 PlayersEditor::PlayersEditor(const Players &players, QWidget *parent)
     : QWidget(parent)
+    , m_given(players)
 {
+    m_given.resize(maxPlayers);
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setColumnStretch(1, 1);
     for (Seat seat = 0; seat < maxPlayers; ++seat) {
-        const Player player = seat < std::ssize(players) ? players[seat] : Player();
+        const Player &player = m_given[seat];
         const Row &row = m_rows[seat] = {new QLabel, new QLineEdit(player.name), new QComboBox};
         row.name->setObjectName(QStringLiteral("name%1").arg(seat));
         row.name->setValidator(new NameValidator(row.name));
@@ -70,8 +72,10 @@ void PlayersEditor::setCount(int count)
 Player PlayersEditor::playerAt(Seat seat) const
 {
     const int kind = m_rows[seat].kind->currentIndex();
-    return {m_rows[seat].name->text(),
-            kind > 0 ? std::optional(allLevels[kind - 1]) : std::nullopt};
+    const QString name = m_rows[seat].name->text();
+    // Another name is another person.
+    return {name, kind > 0 ? std::optional(allLevels[kind - 1]) : std::nullopt,
+            name == m_given[seat].name ? m_given[seat].person : QString()};
 }
 
 Players PlayersEditor::players() const

@@ -32,6 +32,8 @@ private:
     void retranslate();
 
     std::array<Row, maxPlayers> m_rows{};
+    /// As they were given, for what the rows do not show.
+    Players m_given;
     int m_count = 0;
 };
 

@@ -1,8 +1,5 @@
 #include "ui/dialogs/record_dialog.h"
 
-#include "core/progress/career.h"
-#include "core/storage/failure.h"
-#include "core/storage/files.h"
 #include "core/text/narrator.h"
 #include "ui/common/messages.h"
 #include "ui/common/widgets.h"
@@ -32,9 +29,26 @@ RecordDialog::RecordDialog(Record record, QWidget *parent)
     layout->addWidget(m_table);
     layout->addWidget(m_remarks);
     layout->addWidget(buttons);
-    resize(800, 380);
+    m_remarks->setMinimumWidth(1);
+    resizeInLines(this, {44, 21});
     connect(m_reset, &QPushButton::clicked, this, &RecordDialog::askToReset);
+    reload();
     keepTranslated(this, [this] { refresh(); });
+}
+
+void RecordDialog::reload()
+{
+    m_loading.start(
+        [record = m_record](const Effort &effort, auto &) {
+            Contents contents;
+            const auto report = [&](const QString &text) { contents.reports << text; };
+            contents.careers = careersOf(record.games(report, effort.cancelled));
+            return contents;
+        },
+        [this](const Contents &contents) {
+            m_contents = contents;
+            refresh();
+        });
 }
 
 void RecordDialog::refresh()
@@ -45,17 +59,8 @@ void RecordDialog::refresh()
                               tr("Best score"), tr("Longest line")});
     m_table->clear();
 
-    std::vector<Career> careers;
-    try {
-        careers = careersOf(m_record.games());
-    } catch (const Failure &failure) {
-        m_remarks->setText(Files::cannotOpenText(m_record.path(), failure.message()));
-        return;
-    }
-
     const auto number = [](int value) { return QLocale().toString(value); };
-    QStringList remarks;
-    for (const Career &career : careers) {
+    for (const Career &career : m_contents.careers) {
         auto *person =
             new QTreeWidgetItem(m_table, {career.name, number(career.total.games),
                                           number(career.total.wins), number(career.assistedGames),
@@ -68,28 +73,36 @@ void RecordDialog::refresh()
             }
         }
         if (career.suggestedLevel) {
-            remarks << tr("%1 has been winning: time to try level %2.")
-                           .arg(career.name, Narrator::levelName(*career.suggestedLevel));
+            auto *advice = new QTreeWidgetItem(
+                person, {tr("%1 has been winning: time to try level %2.")
+                             .arg(career.name, Narrator::levelName(*career.suggestedLevel))});
+            advice->setFirstColumnSpanned(true);
         }
     }
     m_table->expandAll();
-    remarks << (careers.empty()
-                    ? tr("Finished games appear here.")
-                    : tr("“With help” counts the games with a hint or a move taken back."));
+    QStringList remarks = m_contents.reports.mid(0, 1);
+    if (!isLoading())
+        remarks << (m_contents.careers.empty()
+                        ? tr("Finished games appear here.")
+                        : tr("“With help” counts the games with a hint or a move taken back. A "
+                             "game whose seats changed does not count."));
     m_remarks->setText(remarks.join(u'\n'));
 }
 
 void RecordDialog::askToReset()
 {
-    if (!messages::confirm(this, tr("Erase everybody’s results? This cannot be undone."),
-                           tr("&Erase")))
+    if (!messages::confirm(
+            this,
+            tr("Erase everybody’s results, and the games behind them? This cannot be undone."),
+            tr("&Erase")))
         return;
     try {
-        m_record.reset();
+        m_record.revise([](const RecordedGame &) { return false; },
+                        [this](const QString &text) { m_contents.reports << text; });
     } catch (const Failure &failure) {
-        messages::warn(this, Files::cannotWriteText(m_record.path(), failure.message()));
+        messages::warn(this, tr("The record could not be erased. %1").arg(failure.message()));
     }
-    refresh();
+    reload();
 }
 
 } // namespace metro

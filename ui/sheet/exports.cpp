@@ -44,6 +44,16 @@ QByteArray boardSvg(const SavedGame &game, bool patterns)
     return buffer.data();
 }
 
+/// Qt's system locale knows nothing of LC_PAPER.
+QLocale paperLocale()
+{
+    for (const char *variable : {"LC_ALL", "LC_PAPER", "LANG"}) {
+        if (!qEnvironmentVariableIsEmpty(variable))
+            return QLocale(qEnvironmentVariable(variable));
+    }
+    return QLocale::system();
+}
+
 bool isSvg(const QString &path)
 {
     return path.endsWith(u".svg", Qt::CaseInsensitive);
@@ -56,14 +66,16 @@ QPageLayout pageLayout(QPageSize::PageSizeId size)
     return {QPageSize(size), QPageLayout::Portrait, {12, 12, 12, 12}, QPageLayout::Millimeter};
 }
 
-QPageLayout localPageLayout()
+QPageLayout localPageLayout(const QPageSize &inPrinter)
 {
+    if (inPrinter.id() == QPageSize::A4 || inPrinter.id() == QPageSize::Letter)
+        return pageLayout(inPrinter.id());
     const QList letterCountries{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico};
-    const bool usesLetter = letterCountries.contains(QLocale::system().territory());
+    const bool usesLetter = letterCountries.contains(paperLocale().territory());
     return pageLayout(usesLetter ? QPageSize::Letter : QPageSize::A4);
 }
 
-QByteArray sheetPdf(const SavedGame &game, const QPageLayout &layout)
+QByteArray sheetPdf(const SavedGame &game, const QPageLayout &layout, QDate date)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -71,7 +83,7 @@ QByteArray sheetPdf(const SavedGame &game, const QPageLayout &layout)
     writer.setPageLayout(layout);
     writer.setTitle(QStringLiteral("Metro"));
     writer.setCreator(QStringLiteral("Metro"));
-    ScoreSheet(game, QDate::currentDate()).print(writer);
+    ScoreSheet(game, date).print(writer);
     return buffer.data();
 }
 

@@ -2,17 +2,19 @@
 
 #include "core/game/saved_game.h"
 
+#include <QDate>
 #include <QPageLayout>
 
 /// The bytes of exported files. They are made in memory, because Qt's writers do not report a write
 /// that was cut off; Files::write() does.
 namespace metro::exports {
 
-/// Letter where the user's country prints on it, and A4 elsewhere.
-QPageLayout localPageLayout();
+/// The paper in the user's printer, if that is given and is A4 or Letter. Otherwise Letter where
+/// the country of LC_PAPER prints on it, and A4 elsewhere.
+QPageLayout localPageLayout(const QPageSize &inPrinter = {});
 QPageLayout pageLayout(QPageSize::PageSizeId size);
 
-QByteArray sheetPdf(const SavedGame &game, const QPageLayout &layout = localPageLayout());
+QByteArray sheetPdf(const SavedGame &game, const QPageLayout &layout = localPageLayout(), QDate date = QDate::currentDate());
 /// Whether @p path ends in .png or .svg.
 bool isPicture(const QString &path);
 /// The board alone: SVG if @p path says so, and otherwise PNG.

@@ -2,7 +2,6 @@
 
 #include "core/storage/files.h"
 #include "core/storage/save_format.h"
-#include "core/text/narrator.h"
 #include "core/text/plain_text.h"
 #include "ui/common/messages.h"
 #include "ui/common/widgets.h"
@@ -15,17 +14,38 @@ namespace metro {
 
 namespace {
 
-/// "svg" from "Drawing (*.svg)".
+/// ".svg" from "Drawing (*.svg)".
 QString suffixOf(const QString &filter)
 {
-    return filter.section(u'.', -1).chopped(1);
+    return filter.section(u'*', -1).remove(u')');
+}
+
+/// A dialog's own default suffix skips a name with a dot in it, and GTK's dialog has none at all.
+QString withSuffix(const QString &path, const QStringList &filters, const QString &chosen)
+{
+    const QString wanted = suffixOf(filters.contains(chosen) ? chosen : filters.first());
+    for (const QString &filter : filters) {
+        const QString suffix = suffixOf(filter);
+        if (!path.endsWith(suffix, Qt::CaseInsensitive))
+            continue;
+        // Of the name and the filter, the one that is no longer as proposed is the choice.
+        const bool isLeftOver = suffix != wanted && filter == filters.first();
+        return isLeftOver ? path.chopped(suffix.size()) + wanted : path;
+    }
+    return path + wanted;
+}
+
+QString shownName(const QString &path)
+{
+    return printable(QFileInfo(path).fileName());
 }
 
 } // namespace
 
-FileController::FileController(Session &session, QWidget &window)
+FileController::FileController(Session &session, Notices &notices, QWidget &window)
     : m_session(session)
     , m_document(session.document())
+    , m_notices(notices)
     , m_window(window)
 {
 }
@@ -49,31 +69,35 @@ QString FileController::folder() const
     return QDir::homePath();
 }
 
-FileController::Answer FileController::askAboutChanges()
+FileController::Answer FileController::askAboutChanges(bool isSecure)
 {
-    const auto choice = messages::ask(
-        &m_window, tr("This game has unsaved changes. Do you want to save them?"),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    const QObject asking;
+    m_session.computers().holdFor(asking);
+    const auto choice = messages::askToSave(
+        &m_window,
+        isSecure ? tr("Do you want to save the game in “%1”?").arg(shownName(m_document.filePath()))
+                 : tr("Autosave is not working. Do you want to save this game? Otherwise its "
+                      "latest changes will be lost."));
     if (choice == QMessageBox::Discard)
         return Answer::Discard;
     return choice == QMessageBox::Save && save() ? Answer::Saved : Answer::Cancel;
 }
 
+FileController::Answer FileController::askIfNeeded()
+{
+    const bool isSecure = m_document.secure();
+    const bool isFileBehind = !m_document.filePath().isEmpty() && m_session.model().isModified();
+    return isSecure && !isFileBehind ? Answer::Saved : askAboutChanges(isSecure);
+}
+
 bool FileController::mayReplaceGame()
 {
-    // An unnamed game that is over goes to the recent list without a word.
-    const GameModel &model = m_session.model();
-    const bool isDoneWith =
-        model.position().isOver() && m_document.filePath().isEmpty() && m_document.isAutosaved();
-    return !model.isModified() || isDoneWith || askAboutChanges() != Answer::Cancel;
+    return askIfNeeded() != Answer::Cancel;
 }
 
 bool FileController::mayQuit()
 {
-    if (!m_session.model().isModified()
-        || (m_document.filePath().isEmpty() && m_document.isAutosaved()))
-        return true;
-    const Answer answer = askAboutChanges();
+    const Answer answer = askIfNeeded();
     if (answer == Answer::Discard)
         m_document.discardChanges();
     return answer != Answer::Cancel;
@@ -96,23 +120,27 @@ bool FileController::open(const QString &path)
 bool FileController::openAtStart(const QString &path)
 {
     // After a crash the autosave of this very file is the newer of the two.
-    if (QFileInfo(path).absoluteFilePath() == m_document.filePath()
+    if (Files::isSame(path, m_document.filePath()) && QFile::exists(path)
         && !m_document.fileChangedOnDisk())
         return true;
-    return openAfter(path, [] { return true; });
+    return openAfter(path, [this] {
+        return m_document.secure() || askAboutChanges(false) != Answer::Cancel;
+    });
 }
 
 bool FileController::openAfter(const QString &path, const std::function<bool()> &mayReplace)
 {
     try {
-        Snapshot opened = GameDocument::read(path);
+        Snapshot opened = Snapshot::ofFile(path);
         if (!mayReplace())
             return false;
         // The answer may have been to save, and to this same file.
-        if (opened.filePath == m_document.filePath())
-            opened = GameDocument::read(path);
+        if (Files::isSame(path, m_document.filePath()))
+            opened = Snapshot::ofFile(path);
         m_document.replace(opened);
         m_session.preferences().addRecentFile(m_document.filePath());
+        if (m_document.autosave().hasCopyBeyond(opened.game))
+            m_notices.tell(tr("Moves that this file lacks are kept under Game → My Games."));
         return true;
     } catch (const FaultyMove &fault) {
         const QString offer =
@@ -134,10 +162,9 @@ bool FileController::save()
     if (path.isEmpty())
         return saveAs();
     if (m_document.fileChangedOnDisk()) {
-        const QString question = tr("“%1” has been changed by something else since you opened or "
-                                    "saved it. Overwrite those changes?");
-        if (!messages::confirm(&m_window, question.arg(printable(QFileInfo(path).fileName())),
-                               tr("&Overwrite")))
+        const QString question =
+            tr("“%1” has changed since you opened or saved it. Do you want to replace it?");
+        if (!messages::confirm(&m_window, question.arg(shownName(path)), tr("&Replace")))
             return false;
     }
     return write(path);
@@ -158,7 +185,14 @@ bool FileController::write(const QString &path)
         return false;
     }
     m_session.preferences().addRecentFile(m_document.filePath());
+    tellWritten(path);
     return true;
+}
+
+void FileController::tellWritten(const QString &path)
+{
+    const QString place = QDir::toNativeSeparators(QFileInfo(path).absolutePath());
+    m_notices.tell(tr("Saved as “%1” in %2").arg(shownName(path), printable(place)));
 }
 
 QString FileController::chooseTarget(const QString &title, const QStringList &filters)
@@ -166,24 +200,21 @@ QString FileController::chooseTarget(const QString &title, const QStringList &fi
     QFileDialog dialog(&m_window, title, folder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(suffixOf(filters.first()));
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&dialog](const QString &filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
     const QString name = m_document.filePath().isEmpty()
                              ? QStringLiteral("Metro ") + QDate::currentDate().toString(Qt::ISODate)
                              : QFileInfo(m_document.filePath()).completeBaseName();
-    dialog.selectFile(name + u'.' + dialog.defaultSuffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
-void FileController::recover(const Autosave::Spare &spare)
-{
-    try {
-        if (mayReplaceGame())
-            m_document.recover(spare);
-    } catch (const Failure &failure) {
-        messages::warn(&m_window, Files::cannotOpenText(spare.path, failure.message()));
+    dialog.selectFile(name + suffixOf(filters.first()));
+    while (dialog.exec() == QDialog::Accepted) {
+        const QString typed = dialog.selectedFiles().value(0);
+        QString path = withSuffix(typed, filters, dialog.selectedNameFilter());
+        // The dialog has asked only about the name as it was typed.
+        if (path == typed || !QFile::exists(path)
+            || messages::confirm(&m_window,
+                                 tr("“%1” already exists. Do you want to replace it?").arg(shownName(path)),
+                                 tr("&Replace")))
+            return path;
     }
+    return {};
 }
 
 void FileController::fillRecentMenu(QMenu &menu)
@@ -196,15 +227,7 @@ void FileController::fillRecentMenu(QMenu &menu)
     const QStringList paths = m_session.preferences().recentFiles();
     for (const QString &path : paths)
         menu.addAction(label(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
-    menu.addSeparator();
-    for (const Autosave::Spare &spare : m_document.autosave().spares()) {
-        const QString names =
-            Narrator(spare.players).names(SeatSet((1U << spare.players.size()) - 1));
-        const QString time = QLocale().toString(spare.time, QLocale::ShortFormat);
-        menu.addAction(label(tr("Unsaved game of %1: %2").arg(time, names)), this,
-                       [this, spare] { recover(spare); });
-    }
-    if (menu.isEmpty() || menu.actions().size() == 1)
+    if (menu.isEmpty())
         menu.addAction(tr("No recent games"))->setEnabled(false);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/session.h"
+#include "ui/window/notices.h"
 
 class QMenu;
 
@@ -13,36 +13,41 @@ class FileController : public QObject
     Q_OBJECT
 
 public:
-    FileController(Session &session, QWidget &window);
+    FileController(Session &session, Notices &notices, QWidget &window);
 
-    /// Asks about unsaved changes before another game takes the table.
+    /// These ask only if the game's file lacks changes, or if the autosave cannot keep the game.
     bool mayReplaceGame();
     bool mayQuit();
 
     void chooseAndOpen();
     /// Asks about unsaved changes only once the file has proved sound.
     bool open(const QString &path);
-    /// For the command line, where there is nobody's work on screen to ask about.
+    /// For the command line, where it asks only if the waiting game would be lost.
     bool openAtStart(const QString &path);
     bool save();
     bool saveAs();
 
     void fillRecentMenu(QMenu &menu);
-    /// Asks for a file to write, in the game's folder. Empty if the user cancels.
+    /// Asks for a file to write, in the game's folder. It ends in the suffix of one of the
+    /// @p filters, and may be replaced. Empty if the user cancels.
     QString chooseTarget(const QString &title, const QStringList &filters);
+    /// Says where a file went.
+    void tellWritten(const QString &path);
 
 private:
     bool openAfter(const QString &path, const std::function<bool()> &mayReplace);
     /// Save, Discard or Cancel. A save that did not happen counts as Cancel.
     enum class Answer : std::uint8_t { Saved, Discard, Cancel };
-    Answer askAboutChanges();
+    Answer askAboutChanges(bool isSecure);
+    /// Saved also stands for nothing to ask.
+    Answer askIfNeeded();
     bool write(const QString &path);
-    void recover(const Autosave::Spare &spare);
     QString folder() const;
     static QString saveFilter();
 
     Session &m_session;
     GameDocument &m_document;
+    Notices &m_notices;
     QWidget &m_window;
 };
 

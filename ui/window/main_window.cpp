@@ -14,7 +14,6 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QStatusBar>
 #include <QToolBar>
 
 namespace metro {
@@ -43,7 +42,8 @@ MainWindow::MainWindow(Session &session, Languages &languages)
     : m_session(session)
     , m_actions(*this, addTools(*this))
     , m_pages(new PageStack(session.computers()))
-    , m_files(session, *this)
+    , m_notices(session, *this)
+    , m_files(session, m_notices, *this)
     , m_printing(session, m_files, *this)
     , m_parts{*this, session, languages, m_actions, *m_pages, m_files, m_printing}
 {
@@ -55,16 +55,6 @@ MainWindow::MainWindow(Session &session, Languages &languages)
     buildMenus(m_parts);
     m_pages->addWidget(new GamePage(session, m_actions));
     setCentralWidget(m_pages);
-
-    statusBar()->hide();
-    connect(statusBar(), &QStatusBar::messageChanged, statusBar(),
-            [bar = statusBar()](const QString &message) { bar->setVisible(!message.isEmpty()); });
-    connect(&session.document(), &GameDocument::autosaveFailed, this, [this](const QString &cause) {
-        showNotice(tr("Autosave is not working, so save your game yourself. %1").arg(cause));
-    });
-    connect(&session, &Session::recordFailed, this, [this](const QString &cause) {
-        showNotice(tr("This game could not be added to the record. %1").arg(cause));
-    });
 
     connect(&session.model(), &GameModel::loaded, m_pages, &PageStack::showGame);
     connect(&session.document(), &GameDocument::changed, this, &MainWindow::refreshTitle);
@@ -82,9 +72,6 @@ MainWindow::MainWindow(Session &session, Languages &languages)
 void MainWindow::start(const QString &path)
 {
     startUp(m_parts, path);
-    if (const QString &damaged = m_session.document().autosave().damagedPath(); !damaged.isEmpty())
-        showNotice(
-            tr("A damaged autosave was set aside as “%1”.").arg(QDir::toNativeSeparators(damaged)));
 }
 
 void MainWindow::refreshTitle()
@@ -111,12 +98,6 @@ void MainWindow::refreshActions()
     describe(m_actions["redo"], tr("Redo: %1"),
              turn.redoTarget() ? std::optional(model.cursor()) : std::nullopt);
     m_actions.refresh();
-}
-
-void MainWindow::showNotice(const QString &text)
-{
-    constexpr int readingTime = 30'000;
-    statusBar()->showMessage(text, readingTime);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

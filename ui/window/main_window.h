@@ -26,11 +26,11 @@ protected:
 private:
     void refreshTitle();
     void refreshActions();
-    void showNotice(const QString &text);
 
     Session &m_session;
     Actions m_actions;
     PageStack *m_pages;
+    Notices m_notices;
     FileController m_files;
     PrintController m_printing;
     WindowParts m_parts;

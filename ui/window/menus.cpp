@@ -9,6 +9,7 @@
 #include "ui/study/review_page.h"
 #include "ui/study/tutorial_page.h"
 #include "ui/window/conversations.h"
+#include "ui/window/games_page.h"
 #include "ui/window/settings_menus.h"
 
 #include <QMenuBar>
@@ -27,6 +28,8 @@ Rows fileRows(const WindowParts &w)
          {Qt::CTRL | Qt::Key_N}},
         {"sameDeal", QT_TRANSLATE_NOOP("Actions", "Same &Deal Again"),
          [&w] { w.play(FreeGame::returnMatch(w.session.model().saved())); }},
+        {"games", QT_TRANSLATE_NOOP("Actions", "&My Games"), [&w] { w.pages.open(new GamesPage(w)); },
+         {Qt::CTRL | Qt::Key_G}},
         {"open", QT_TRANSLATE_NOOP("Actions", "&Open…"), [&w] { w.files.chooseAndOpen(); },
          {Qt::CTRL | Qt::Key_O}},
         {"save", QT_TRANSLATE_NOOP("Actions", "&Save"), [&w] { w.files.save(); },

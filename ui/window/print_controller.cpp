@@ -10,10 +10,16 @@
 #include <QPrintDialog>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
+#include <QPrinterInfo>
 
 namespace metro {
 
 namespace {
+
+QPageLayout printersPageLayout()
+{
+    return exports::localPageLayout(QPrinterInfo::defaultPrinter().defaultPageSize());
+}
 
 class SheetPrinter : public QPrinter
 {
@@ -21,7 +27,7 @@ public:
     SheetPrinter()
         : QPrinter(HighResolution)
     {
-        setPageLayout(exports::localPageLayout());
+        setPageLayout(printersPageLayout());
         setColorMode(Color);
         setDocName(QStringLiteral("Metro"));
     }
@@ -41,28 +47,32 @@ void PrintController::print()
     const SavedGame game = m_session.model().saved();
     SheetPrinter printer;
     if (QPrintDialog(&printer, &m_window).exec() == QDialog::Accepted)
-        printOn(printer, game);
+        printOn(printer, game, QDate::currentDate());
 }
 
 void PrintController::preview()
 {
-    const SavedGame game = m_session.model().saved();
+    preview(m_session.model().saved(), QDate::currentDate());
+}
+
+void PrintController::preview(const SavedGame &game, QDate date)
+{
     SheetPrinter printer;
     QPrintPreviewDialog dialog(&printer, &m_window);
     connect(&dialog, &QPrintPreviewDialog::paintRequested, this,
-            [&](QPrinter *target) { printOn(*target, game); });
+            [&](QPrinter *target) { printOn(*target, game, date); });
     dialog.setWindowTitle(tr("Print Preview"));
     dialog.resize(m_window.size() * 0.9);
     dialog.exec();
 }
 
-void PrintController::printOn(QPrinter &printer, const SavedGame &game)
+void PrintController::printOn(QPrinter &printer, const SavedGame &game, QDate date)
 {
     // "Print to file" takes the checked way too, which keeps an existing file whole.
     const bool isPreview = printer.paintEngine()->type() == QPaintEngine::Picture;
     if (!isPreview && !printer.outputFileName().isEmpty())
-        write(printer.outputFileName(), exports::sheetPdf(game, printer.pageLayout()));
-    else if (!ScoreSheet(game, QDate::currentDate()).print(printer))
+        write(printer.outputFileName(), exports::sheetPdf(game, printer.pageLayout(), date));
+    else if (!ScoreSheet(game, date).print(printer))
         messages::warn(&m_window, tr("The printer did not accept the page."));
 }
 
@@ -71,7 +81,7 @@ void PrintController::exportPdf()
     const QString path =
         m_files.chooseTarget(tr("Export the Score Sheet"), {tr("PDF documents (*.pdf)")});
     if (!path.isEmpty())
-        write(path, exports::sheetPdf(m_session.model().saved()));
+        write(path, exports::sheetPdf(m_session.model().saved(), printersPageLayout()));
 }
 
 void PrintController::exportBoard()
@@ -87,7 +97,8 @@ void PrintController::exportBoard()
 void PrintController::write(const QString &path, const QByteArray &bytes)
 {
     try {
-        Files::write(path, bytes);
+        Files::writeExport(path, bytes);
+        m_files.tellWritten(path);
     } catch (const Failure &failure) {
         messages::warn(&m_window, Files::cannotWriteText(path, failure.message()));
     }

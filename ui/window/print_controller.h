@@ -16,11 +16,13 @@ public:
 
     void print();
     void preview();
+    /// For any game. The preview has its own Print button.
+    void preview(const SavedGame &game, QDate date);
     void exportPdf();
     void exportBoard();
 
 private:
-    void printOn(QPrinter &printer, const SavedGame &game);
+    void printOn(QPrinter &printer, const SavedGame &game, QDate date);
     void write(const QString &path, const QByteArray &bytes);
 
     Session &m_session;

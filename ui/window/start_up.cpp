@@ -24,7 +24,7 @@ void welcome(const WindowParts &parts)
 void startUp(const WindowParts &parts, const QString &path)
 {
     Session &session = parts.session;
-    const bool resumed = session.document().resume();
+    const bool resumed = session.document().resume(path);
     if (!resumed)
         session.play(std::make_unique<FreeGame>(session.preferences().lastSetup()));
     parts.window.show();

@@ -1,7 +1,5 @@
 #include "core/progress/career.h"
-#include "tests/support/games.h"
 #include "tests/support/suite.h"
-#include "tests/support/system.h"
 
 using namespace Qt::StringLiterals;
 
@@ -15,8 +13,8 @@ class CareerTest : public QObject
     {
         return {{},
                 {},
-                assisted,
-                {{{u"Anna"_s, {}}, won ? 90 : 40, won ? 20 : 31, won}, {{{}, level}, 60, 9, !won}}};
+                {{{u"Anna"_s, {}}, u"Anna"_s, won ? 90 : 40, won ? 20 : 31, won, assisted},
+                 {{{}, level}, {}, 60, 9, !won}}};
     }
 
 private slots:
@@ -42,19 +40,6 @@ private slots:
         QCOMPARE(careersOf(games)[0].suggestedLevel, Level::Skilled);
         games.push_back(annaAgainst(Level::Skilled, false));
         QCOMPARE(careersOf(games)[0].suggestedLevel, std::nullopt);
-    }
-
-    void aDamagedRecordIsSetAsideAndAGameCountsOnce()
-    {
-        const QTemporaryDir folder;
-        const Record record(put(folder.filePath(u"record.json"_s), "{\"version\": 1, \"gam"));
-        SavedGame game = randomGame(people(2), 1);
-        game.id.clear();
-        record.add(RecordedGame::of(game, QDate(2026, 1, 2)));
-        record.add(RecordedGame::of(game, QDate(2026, 1, 3)));
-        QCOMPARE(record.games().size(), 1U);
-        QCOMPARE(record.games()[0].date, QDate(2026, 1, 2));
-        QCOMPARE(QDir(folder.path()).entryList({u"record.json.damaged-*"_s}).size(), 1);
     }
 };
 METRO_SUITE(CareerTest)

@@ -41,6 +41,19 @@ private slots:
         }
     }
 
+    void aFailedSyncOrRenameLeavesTheOldFileAndNothingElse()
+    {
+        SKIP_WITHOUT_FAULTS
+        const QTemporaryDir folder;
+        const QString path = put(folder.filePath(u"game"_s), "old");
+        for (const FailingCall::Call call : {FailingCall::Sync, FailingCall::Rename}) {
+            const FailingCall failing(call);
+            QVERIFY(!failureOf([&] { Files::write(path, "new"); }).isEmpty());
+            QCOMPARE(contentsOf(path), "old");
+            QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
+        }
+    }
+
     void permissionsAreRespectedAndExplained()
     {
         SKIP_WITHOUT_FAULTS

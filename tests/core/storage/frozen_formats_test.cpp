@@ -1,6 +1,6 @@
 #include "core/model/preferences.h"
-#include "core/storage/autosave.h"
-#include "core/storage/record.h"
+#include "core/storage/snapshot.h"
+#include "core/storage/record_format.h"
 #include "core/storage/save_format.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
@@ -22,7 +22,7 @@ private slots:
                                     {true, 2, ShortLines::DrawnTile}}));
         QCOMPARE(game.cursor, 25);
         QVERIFY(game.stateAtCursor().position().hasDrawn());
-        QVERIFY(game.assisted);
+        QCOMPARE(game.assisted, SeatSet(0b111));
         game.cursor = static_cast<int>(game.moves.size());
         const Position end = game.stateAtCursor().position();
         QCOMPARE(QList({end.score(0), end.score(1), end.score(2)}), QList({68, 56, 85}));
@@ -30,7 +30,7 @@ private slots:
 
     void autosaveVersion1()
     {
-        const Snapshot snapshot = Autosave::read(sourcePath("tests/saves/autosave-v1.metro"));
+        const Snapshot snapshot = Snapshot::format().parse(contentsOf(sourcePath("tests/saves/autosave-v1.metro")));
         QCOMPARE(snapshot.game,
                  SaveFormat::parse(contentsOf(sourcePath("tests/saves/save-v1.metro"))));
         QCOMPARE(snapshot.filePath, u"/games/été.metro");
@@ -57,13 +57,38 @@ private slots:
 
     void recordVersion1()
     {
-        const RecordedGame game = Record(sourcePath("tests/saves/record-v1.json")).games().at(0);
+        const RecordedGame game = recordFormat::resultList().parse(contentsOf(sourcePath("tests/saves/record-v1.json"))).at(0);
         QCOMPARE(game.date, QDate(2026, 12, 25));
-        QVERIFY(game.assisted);
+        QVERIFY(game.results.at(0).assisted);
         QCOMPARE(game.results.at(0).player.name, u"Zoë");
         QCOMPARE(game.results.at(1).player.computer, Level::Casual);
         QCOMPARE(QList({game.results[0].score, game.results[0].longestLine}), QList({97, 21}));
         QVERIFY(game.results[0].won && !game.results[1].won);
+    }
+
+    void recordVersion2()
+    {
+        const QByteArray bytes = contentsOf(sourcePath("tests/saves/record-v2.metro"));
+        const auto [result, game] = recordFormat::entry().parse(bytes);
+        QVERIFY(recordFormat::summary().parse(bytes) == result);
+        QCOMPARE(SaveFormat::parse(bytes), game);
+        RecordedGame replayed = RecordedGame::of(game, QDate(2026, 12, 25));
+        replayed.order = 1;
+        QVERIFY(replayed == result);
+        QCOMPARE(QStringList({result.results[0].person, result.results[1].person}),
+                 QStringList({u"Zoë"_s, u"p2"_s}));
+        QVERIFY(game.assisted == SeatSet(0b010) && result.seatsChanged);
+        QCOMPARE(recordFormat::counter().parse(
+                     contentsOf(sourcePath("tests/saves/record-order-v2.json"))),
+                 1);
+    }
+
+    /// Or a game that release 1.0.0 counted would count again.
+    void aSaveWithoutAnIdKeepsItsIdentity()
+    {
+        SavedGame game = SaveFormat::parse(contentsOf(sourcePath("tests/saves/save-v1.metro")));
+        game.id.clear();
+        QCOMPARE(SaveFormat::identityOf(game), u"1c0f84e29e41a9596f6215d86e12a7c6377eeb1ed33d4a8efff1e7163bc5ffd5");
     }
 };
 METRO_SUITE(FrozenFormatsTest)

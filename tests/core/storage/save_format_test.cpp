@@ -19,7 +19,7 @@ class SaveFormatTest : public QObject
                      {place("aaaa", "B1"), Move::draw(), place("cccc", "B2")},
                      2,
                      {},
-                     false};
+                     {}};
     QByteArray m_clean = SaveFormat::serialise(m_game);
 
     QByteArray with(const char *before, const char *after) const

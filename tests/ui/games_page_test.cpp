@@ -1,0 +1,131 @@
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+#include "tests/support/system.h"
+#include "tests/support/test_window.h"
+#include "ui/dialogs/record_dialog.h"
+#include "ui/study/review_page.h"
+#include "ui/window/games_page.h"
+
+#include <QPrintPreviewWidget>
+#include <QScreen>
+#include <QTreeWidget>
+
+using namespace Qt::StringLiterals;
+
+namespace metro::test {
+
+class GamesPageTest : public QObject
+{
+    Q_OBJECT
+
+    SavedGame m_unfinished = randomGame(awkwardNames(), 1, 12);
+    SavedGame m_finished = randomGame(against(Level::Casual), 2);
+
+    static void unexpected(const QString &report) { QFAIL(qUtf8Printable(report)); }
+    static void openList(TestWindow &w)
+    {
+        w.key(Qt::Key_G, Qt::ControlModifier);
+        QTRY_VERIFY(!w.find<GamesPage>()->games().isLoading());
+    }
+    /// The rows are the unfinished game, the finished one and a result of release 1.0.0.
+    void fillAndOpenList(TestWindow &w) const
+    {
+        put(w.path("data/record.json"), contentsOf(sourcePath("tests/saves/record-v1.json")));
+        w.session().record().add(m_finished, QDate(2027, 1, 2), unexpected);
+        w.session().document().start(m_unfinished);
+        w.session().document().start(randomGame(people(2), 3, 0));
+        openList(w);
+    }
+
+private slots:
+    void enterResumesTheUnfinishedGame()
+    {
+        TestWindow w;
+        fillAndOpenList(w);
+        const QString spoken =
+            w.find<GameListView>()->currentIndex().data(Qt::AccessibleTextRole).toString();
+        for (const QString &part : {u"<b>A: "_s, u"%2: "_s, u"Unfinished"_s, u"12 tiles laid"_s})
+            VERIFY_CONTAINS(spoken, part)
+        w.key(Qt::Key_Return);
+        QVERIFY(!w.find<GamesPage>());
+        QCOMPARE(w.model().saved(), m_unfinished);
+
+        openList(w);
+        QCOMPARE(w.text("remark"), u"3 games");
+        QVERIFY(!w.find("deleteGame")->isEnabled());
+    }
+
+    void aFinishedGameIsReviewedPrintedAndOpened()
+    {
+        TestWindow w;
+        fillAndOpenList(w);
+        w.key(Qt::Key_Down);
+        w.press("reviewGame");
+        QVERIFY(w.find<ReviewPage>());
+        w.key(Qt::Key_Escape);
+        int pages = 0;
+        w.dialogs().expect([&](QDialog &dialog) {
+            pages = dialog.findChild<QPrintPreviewWidget *>()->pageCount();
+            dialog.close();
+        });
+        w.press("printGame");
+        QCOMPARE(pages, 1);
+        w.press("resumeGame");
+        QCOMPARE(w.model().saved(), m_finished);
+    }
+
+    void nothingIsDeletedUnasked()
+    {
+        TestWindow w;
+        fillAndOpenList(w);
+        w.dialogs().press(QMessageBox::Cancel);
+        w.key(Qt::Key_Delete);
+        QCOMPARE(w.text("remark"), u"3 games");
+        for (int row = 0; row < 3; ++row) {
+            QCOMPARE(w.find("reviewGame")->isEnabled(), row < 2);
+            w.dialogs().confirm();
+            w.press("deleteGame");
+        }
+        w.press("leave");
+        w.choose("games");
+        QTRY_COMPARE(w.text("remark"), u"0 games");
+        QVERIFY(!w.find("resumeGame")->isEnabled());
+    }
+
+    void theListShowsNoHiddenTile()
+    {
+        QList<QImage> pictures;
+        for (const SavedGame &game : {m_unfinished, withOtherHiddenTiles(m_unfinished)}) {
+            TestWindow w(game);
+            openList(w);
+            pictures << w.screen();
+        }
+        QCOMPARE(pictures[0], pictures[1]);
+    }
+
+    void aRecordOfFiftyNamesFitsTheScreen()
+    {
+        TestWindow w;
+        QByteArray games;
+        for (int game = 0; game < 150; ++game) {
+            games += u",{'id':'%1','date':'2026-01-02','assisted':false,'results':["
+                     "{'name':'N%2','score':9,'longestLine':3,'won':true},"
+                     "{'name':'','computer':'casual','score':1,'longestLine':1,'won':false}]}"_s
+                         .arg(game)
+                         .arg(game % 50)
+                         .replace(u'\'', u'"')
+                         .toUtf8();
+        }
+        put(w.path("data/record.json"), "{\"version\":1,\"games\":[" + games.mid(1) + "]}");
+        w.choose("record");
+        QTRY_COMPARE(w.find<QTreeWidget>()->topLevelItemCount(), 50);
+        VERIFY_CONTAINS(w.find<QTreeWidget>()->topLevelItem(49)->child(1)->text(0), u"N49 has been")
+        w.settle();
+        QVERIFY(w.find<RecordDialog>()->height() <= w.window().screen()->size().height());
+    }
+};
+METRO_SUITE(GamesPageTest)
+
+} // namespace metro::test
+
+#include "games_page_test.moc"

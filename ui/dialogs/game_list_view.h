@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/game_list_model.h"
+
+#include <QListView>
+
+namespace metro {
+
+/// Shows each game with a small board. Only the rows in sight have their moves read.
+class GameListView : public QListView
+{
+    Q_OBJECT
+
+public:
+    /// @p games must outlive it.
+    explicit GameListView(GameListModel &games, QWidget *parent = nullptr);
+};
+
+} // namespace metro
