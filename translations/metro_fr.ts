@@ -1240,7 +1240,7 @@
     </message>
     <message>
         <source>Space turns your hand face up.</source>
-        <translation>Appuyez sur Espace pour voir votre jeu.</translation>
+        <translation>Appuyez sur Espace pour voir vos tuiles.</translation>
     </message>
     <message>
         <source>Face up.</source>
@@ -1248,7 +1248,7 @@
     </message>
     <message>
         <source>The I key reads your hand aloud.</source>
-        <translation>La touche I lit votre jeu à voix haute.</translation>
+        <translation>La touche I lit vos tuiles à voix haute.</translation>
     </message>
     <message>
         <source>There is no tile to show now.</source>
@@ -1264,7 +1264,7 @@
     </message>
     <message>
         <source>Hint: %1 Enter plays it.</source>
-        <translation>Conseil. %1 Appuyez sur Entrée pour le suivre.</translation>
+        <translation>Voici un conseil. %1 Appuyez sur Entrée pour le suivre.</translation>
     </message>
     <message numerus="yes">
         <source>The pile has %n tile(s).</source>

@@ -1244,7 +1244,7 @@
     </message>
     <message>
         <source>Face up.</source>
-        <translation>Omgedraaid.</translation>
+        <translation>Je tegels liggen open.</translation>
     </message>
     <message>
         <source>The I key reads your hand aloud.</source>
@@ -1264,7 +1264,7 @@
     </message>
     <message>
         <source>Hint: %1 Enter plays it.</source>
-        <translation>Tip. %1 Druk op Enter om die te volgen.</translation>
+        <translation>Hier is een tip. %1 Druk op Enter om die te volgen.</translation>
     </message>
     <message numerus="yes">
         <source>The pile has %n tile(s).</source>
@@ -1531,7 +1531,7 @@
     </message>
     <message>
         <source>Looking for your games…</source>
-        <translation>Je spellen opzoeken…</translation>
+        <translation>Metro zoekt je spellen…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
@@ -2162,7 +2162,7 @@ fouten</translation>
     </message>
     <message>
         <source>A finished game is not in the record yet. %1</source>
-        <translation>Een uitgespeeld spel staat nog niet in de erelijst. %1</translation>
+        <translation>Een uitgespeeld spel staat nog niet op de erelijst. %1</translation>
     </message>
     <message>
         <source>Your settings are not being saved. %1</source>

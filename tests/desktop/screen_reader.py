@@ -136,7 +136,7 @@ def play_a_game(ear, home):
     names = ["Anna", "Bram", "Chloé", "Daan"]
     save = new_game(home, [(name, None if name == "Anna" else "beginner") for name in names])
     with running(METRO, "--language", "en", str(save)):
-        ear.press("", r"Anna’s turn\. Your tile")
+        ear.press("", r"(?=.*Board).*Anna’s turn\. Your tile")
         ear.press("s", r"The pile has 56 tiles")
         ear.press("Down Down Right", r"B2, empty")
         ear.press("Return", r"notification .*tile")
@@ -175,7 +175,7 @@ def play_a_game(ear, home):
 def share_the_screen(ear, home):
     with running(METRO, "--language", "en", str(new_game(home, [("Eva", None), ("Finn", None)]))):
         start = len(ear.heard)
-        ear.press("", r"Eva’s turn")
+        ear.press("", r"(?=.*Board).*Eva’s turn")
         ear.press("i", r"Space turns")
         ear.press("space", r"Face up")
         ear.press("n", r"free")
@@ -189,12 +189,20 @@ def share_the_screen(ear, home):
         ear.press("Escape", r"Finn’s turn")
 
         call("setxkbmap", "ru")
-        # By key code, for D, Ctrl+Z, Alt+H, T and D.
+        # By key code, for D, Ctrl+Z, Alt+H, T, D and S.
         text = ear.press("40", r"Finn has") + ear.press("37+52", r"The board has")
         check("has drawn" in text and "has 1 tile" in text, "D and Ctrl+Z work on a Russian layout")
-        ear.press("64+43", r"Tutorial")
+        # Qt shows Alt to Orca first. If the letter overtakes it, Alt closes the menu again.
+        call("xdotool", "keydown", "64", "sleep", "1", "key", "43", "keyup", "64")
+        ear.press("", r"Tutorial")
         ear.press("28", r"Lesson 1 of")
         ear.press("40", r"no need to draw")
+        while "Skip" not in ear.press("Tab", r"button|panel"):
+            pass
+        call("xdotool", "keydown", "Return", "sleep", "1.5", "keyup", "Return")
+        text = ear.press("", r"Lesson") + ear.press("39", r"The pile")
+        check(re.findall(r"Lesson (\d)", text) == ["2"] and not re.search(r"A1, ", text),
+              "a held Enter skips one lesson, and does nothing on the board")
 
 
 def main():

@@ -88,6 +88,15 @@ Speech::Speech(QObject *parent)
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Speech::flush);
+    // Orca throws a notification away if 50 events queue up behind it, as they do when computers
+    // answer at once. So it gets the text when the table has come to rest.
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(std::chrono::milliseconds(250));
+    connect(&m_rest, &QTimer::timeout, this, [this] {
+        const QString text = std::exchange(m_unsent, {}).join(u' ');
+        if (m_window)
+            tellScreenReader(m_window, text);
+    });
 }
 
 void Speech::add(QWidget *source, const QString &sentence)
@@ -112,8 +121,11 @@ void Speech::flush()
     if (!window)
         return;
     const QString text = sentences.join(u' ');
-    if (QAccessible::isActive())
-        tellScreenReader(window, text);
+    if (QAccessible::isActive()) {
+        m_window = window;
+        m_unsent << text;
+        m_rest.start();
+    }
     emit said(text);
 }
 

@@ -30,6 +30,9 @@ private:
 
     QList<std::pair<QPointer<QWidget>, QString>> m_waiting;
     QTimer m_timer;
+    QStringList m_unsent;
+    QPointer<QWidget> m_window;
+    QTimer m_rest;
 };
 
 } // namespace metro
