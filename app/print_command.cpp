@@ -24,7 +24,9 @@ public:
     {
         return {{u"output"_s,
                  tr("The file to write. A name in .png or .svg gives the board alone."), u"OUT"_s},
-                {u"paper"_s, tr("a4 or letter (default: as usual in your country)."), u"P"_s}};
+                {u"paper"_s, tr("a4 or letter (default: as usual in your country)."), u"P"_s},
+                {u"landscape"_s, tr("Lay the page on its side.")},
+                {u"large-print"_s, tr("Use large type and little ink.")}};
     }
 
     ExitStatus run(const QCommandLineParser &line) override
@@ -33,14 +35,19 @@ public:
         const QString output = line.value(u"output"_s);
         if (output.isEmpty())
             throw UsageError(tr("Name the file to write with --output."));
-        const QPageLayout layout = layoutOf(line.value(u"paper"_s).toLower());
+        QPageLayout layout = layoutOf(line.value(u"paper"_s).toLower());
+        if (line.isSet(u"landscape"_s))
+            layout.setOrientation(QPageLayout::Landscape);
+        const SheetStyle style =
+            line.isSet(u"large-print"_s) ? SheetStyle::LargePrint : SheetStyle::Ornate;
         const SavedGame game = load(input);
         try {
             if (QFileInfo(input) == QFileInfo(output))
                 throw Failure(tr("It is the save itself."));
-            Files::writeExport(output, exports::isPicture(output)
-                                     ? exports::boardPicture(game, output, false)
-                                     : exports::sheetPdf(game, layout));
+            Files::writeExport(output,
+                               exports::isPicture(output)
+                                   ? exports::boardPicture(game, output, false)
+                                   : exports::sheetPdf(game, layout, QDate::currentDate(), style));
         } catch (const Failure &failure) {
             throw Failure(Files::cannotWriteText(output, failure.message()));
         }

@@ -943,6 +943,14 @@
         <source>--paper takes a4 or letter.</source>
         <translation>--paper takes a4 or letter.</translation>
     </message>
+    <message>
+        <source>Lay the page on its side.</source>
+        <translation>Lay the page on its side.</translation>
+    </message>
+    <message>
+        <source>Use large type and little ink.</source>
+        <translation>Use large type and little ink.</translation>
+    </message>
 </context>
 <context>
     <name>RefusalText</name>
@@ -1027,10 +1035,6 @@
 </context>
 <context>
     <name>ScoreSheet</name>
-    <message>
-        <source>Lines: station, passages and points</source>
-        <translation>Lines: station, passages and points</translation>
-    </message>
     <message numerus="yes">
         <source>Game in progress: standings after %n tile(s)</source>
         <translation>
@@ -1039,36 +1043,12 @@
         </translation>
     </message>
     <message>
-        <source>Final ranking</source>
-        <translation>Final ranking</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Standings</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Line %1 (%2)</source>
-        <translation>Line %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Longest line</source>
-        <translation>Longest line</translation>
-    </message>
-    <message>
         <source>Scores, tile by tile</source>
         <translation>Scores, tile by tile</translation>
     </message>
     <message>
-        <source>No. %1</source>
-        <translation>No. %1</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
+        <source>Highlights</source>
+        <translation>Highlights</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1164,68 @@
     <message>
         <source>&amp;Medium</source>
         <translation>&amp;Medium</translation>
+    </message>
+    <message>
+        <source>&amp;Landscape</source>
+        <translation>&amp;Landscape</translation>
+    </message>
+    <message>
+        <source>Large &amp;Print, Less Ink</source>
+        <translation>Large &amp;Print, Less Ink</translation>
+    </message>
+    <message>
+        <source>Score S&amp;heet</source>
+        <translation>Score S&amp;heet</translation>
+    </message>
+</context>
+<context>
+    <name>SheetLines</name>
+    <message>
+        <source>Lines</source>
+        <translation>Lines</translation>
+    </message>
+    <message>
+        <source>×2: ends at the central station</source>
+        <translation>×2: ends at the central station</translation>
+    </message>
+    <message>
+        <source>…: still running</source>
+        <translation>…: still running</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Line</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>Passages</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+</context>
+<context>
+    <name>SheetRanking</name>
+    <message>
+        <source>Final ranking</source>
+        <translation>Final ranking</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Standings</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Player</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>

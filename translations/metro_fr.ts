@@ -196,13 +196,13 @@
     <message numerus="yes">
         <source>%n of the %1 unseen tile(s) would do better now.</source>
         <translation>
-            <numerusform>%n des %1 tuiles cachées ferait mieux maintenant.</numerusform>
-            <numerusform>%n des %1 tuiles cachées feraient mieux maintenant.</numerusform>
+            <numerusform>Parmi les %1 tuiles cachées, %n ferait mieux ici.</numerusform>
+            <numerusform>Parmi les %1 tuiles cachées, %n feraient mieux ici.</numerusform>
         </translation>
     </message>
     <message>
         <source>Without drawing, %1 is best.</source>
-        <translation>Sans piocher, le mieux est %1.</translation>
+        <translation>Si vous ne piochez pas, la meilleure case est %1.</translation>
     </message>
     <message>
         <source>No move is free here.</source>
@@ -210,7 +210,7 @@
     </message>
     <message>
         <source>There is a price.</source>
-        <translation>Il y a un prix à payer.</translation>
+        <translation>Ce coup a aussi un inconvénient.</translation>
     </message>
     <message>
         <source>It takes the %1 line (%2) to the central station for %3.</source>
@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>With the right tile, %1 has a strong move on %2.</source>
-        <translation>Avec la bonne tuile, %1 a un coup fort en %2.</translation>
+        <translation>Avec la bonne tuile, %1 peut frapper fort en %2.</translation>
     </message>
     <message>
         <source>There was something much better to do.</source>
@@ -943,6 +943,14 @@
         <source>--paper takes a4 or letter.</source>
         <translation>--paper attend a4 ou letter.</translation>
     </message>
+    <message>
+        <source>Lay the page on its side.</source>
+        <translation>Mettre la page au format paysage.</translation>
+    </message>
+    <message>
+        <source>Use large type and little ink.</source>
+        <translation>Imprimer en gros caractères, avec peu d’encre.</translation>
+    </message>
 </context>
 <context>
     <name>RefusalText</name>
@@ -1027,10 +1035,6 @@
 </context>
 <context>
     <name>ScoreSheet</name>
-    <message>
-        <source>Lines: station, passages and points</source>
-        <translation>Lignes&#xa0;: station, passages et points</translation>
-    </message>
     <message numerus="yes">
         <source>Game in progress: standings after %n tile(s)</source>
         <translation>
@@ -1039,36 +1043,12 @@
         </translation>
     </message>
     <message>
-        <source>Final ranking</source>
-        <translation>Classement final</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Classement provisoire</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Line %1 (%2)</source>
-        <translation>Ligne %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Longest line</source>
-        <translation>Plus longue ligne</translation>
-    </message>
-    <message>
         <source>Scores, tile by tile</source>
         <translation>Les scores, tuile après tuile</translation>
     </message>
     <message>
-        <source>No. %1</source>
-        <translation>n° %1</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
+        <source>Highlights</source>
+        <translation>Temps forts</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1164,68 @@
     <message>
         <source>&amp;Medium</source>
         <translation>&amp;Moyen</translation>
+    </message>
+    <message>
+        <source>&amp;Landscape</source>
+        <translation>&amp;Paysage</translation>
+    </message>
+    <message>
+        <source>Large &amp;Print, Less Ink</source>
+        <translation>&amp;Gros caractères, moins d’encre</translation>
+    </message>
+    <message>
+        <source>Score S&amp;heet</source>
+        <translation>&amp;Feuille de score</translation>
+    </message>
+</context>
+<context>
+    <name>SheetLines</name>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>×2: ends at the central station</source>
+        <translation>×2&#xa0;: finit à la ville centrale</translation>
+    </message>
+    <message>
+        <source>…: still running</source>
+        <translation>…&#xa0;: en cours</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>Passages</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+</context>
+<context>
+    <name>SheetRanking</name>
+    <message>
+        <source>Final ranking</source>
+        <translation>Classement final</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement provisoire</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>

@@ -202,7 +202,7 @@
     </message>
     <message>
         <source>Without drawing, %1 is best.</source>
-        <translation>Zonder trekken is %1 het best.</translation>
+        <translation>Als je niet trekt, is %1 het beste veld.</translation>
     </message>
     <message>
         <source>No move is free here.</source>
@@ -266,7 +266,7 @@
     </message>
     <message>
         <source>There was something much better to do.</source>
-        <translation>Er was iets veel beters te doen.</translation>
+        <translation>Er was een veel betere zet.</translation>
     </message>
 </context>
 <context>
@@ -943,6 +943,14 @@
         <source>--paper takes a4 or letter.</source>
         <translation>--paper verwacht a4 of letter.</translation>
     </message>
+    <message>
+        <source>Lay the page on its side.</source>
+        <translation>Gebruik een liggende pagina.</translation>
+    </message>
+    <message>
+        <source>Use large type and little ink.</source>
+        <translation>Gebruik grote letters en weinig inkt.</translation>
+    </message>
 </context>
 <context>
     <name>RefusalText</name>
@@ -1027,10 +1035,6 @@
 </context>
 <context>
     <name>ScoreSheet</name>
-    <message>
-        <source>Lines: station, passages and points</source>
-        <translation>Lijnen: station, spoorstukken en punten</translation>
-    </message>
     <message numerus="yes">
         <source>Game in progress: standings after %n tile(s)</source>
         <translation>
@@ -1039,36 +1043,12 @@
         </translation>
     </message>
     <message>
-        <source>Final ranking</source>
-        <translation>Eindstand</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Tussenstand</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Line %1 (%2)</source>
-        <translation>Lijn %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Longest line</source>
-        <translation>Langste lijn</translation>
-    </message>
-    <message>
         <source>Scores, tile by tile</source>
         <translation>De scores, tegel na tegel</translation>
     </message>
     <message>
-        <source>No. %1</source>
-        <translation>nr. %1</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Totaal</translation>
+        <source>Highlights</source>
+        <translation>Hoogtepunten</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1164,68 @@
     <message>
         <source>&amp;Medium</source>
         <translation>&amp;Gemiddeld</translation>
+    </message>
+    <message>
+        <source>&amp;Landscape</source>
+        <translation>&amp;Liggend</translation>
+    </message>
+    <message>
+        <source>Large &amp;Print, Less Ink</source>
+        <translation>&amp;Grote letters, minder inkt</translation>
+    </message>
+    <message>
+        <source>Score S&amp;heet</source>
+        <translation>S&amp;coreblad</translation>
+    </message>
+</context>
+<context>
+    <name>SheetLines</name>
+    <message>
+        <source>Lines</source>
+        <translation>Lijnen</translation>
+    </message>
+    <message>
+        <source>×2: ends at the central station</source>
+        <translation>×2: eindigt bij het centraal station</translation>
+    </message>
+    <message>
+        <source>…: still running</source>
+        <translation>…: nog onderweg</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Lijn</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>Spoorstukken</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punten</translation>
+    </message>
+</context>
+<context>
+    <name>SheetRanking</name>
+    <message>
+        <source>Final ranking</source>
+        <translation>Eindstand</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Tussenstand</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Speler</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punten</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>

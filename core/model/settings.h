@@ -5,7 +5,7 @@
 #include <array>
 #include <chrono>
 
-/// The table of what a user can set. The settings file and the View menu both come from it. A key
+/// The table of what a user can set. The settings file and the menus both come from it. A key
 /// or word that a release has stored never changes.
 
 namespace metro::settings {
@@ -58,6 +58,11 @@ inline constexpr Switch linesTab{"options/linesTab", true,
 
 inline constexpr std::array aids{legalSquares, moveEffects, lineHighlight, lastTiles,
                                  unseenTab,    movesTab,    linesTab};
+
+inline constexpr Switch landscape{"sheet/landscape", false,
+                                  QT_TRANSLATE_NOOP("Settings", "&Landscape")};
+inline constexpr Switch largePrint{"sheet/largePrint", false,
+                                   QT_TRANSLATE_NOOP("Settings", "Large &Print, Less Ink")};
 
 enum class Look : std::uint8_t { System, Day, Night, HighContrast };
 

@@ -177,6 +177,13 @@ private slots:
     {
         QCOMPARE(metro("print FILE --output DIR/sheet.pdf --paper letter").status, 0);
         VERIFY_CONTAINS(run(u"pdfinfo"_s, {m_folder.filePath(u"sheet.pdf"_s)}).output, u"(letter)")
+        QCOMPARE(metro("print FILE --output DIR/large.pdf --paper letter --landscape --large-print")
+                     .status,
+                 0);
+        const QString large = m_folder.filePath(u"large.pdf"_s);
+        VERIFY_CONTAINS(run(u"pdfinfo"_s, {large}).output, u"792 x 612")
+        const QString text = run(u"pdftotext"_s, {large, u"-"_s}).output;
+        QVERIFY(text.contains(u"Villette") && !text.contains(u"tile by tile"));
         QCOMPARE(metro("print FILE --output DIR/missing/sheet.pdf").status, 1);
         QCOMPARE(metro("print FILE --output FILE").status, 1);
         QCOMPARE(SaveFormat::parse(contentsOf(m_path)), m_game);
@@ -191,7 +198,8 @@ private slots:
             QCOMPARE(contentsOf(other), bytes);
 
             const QString second = put(m_folder.filePath(u"mine/game-0002.metro"_s), bytes);
-            QCOMPARE(metro("match --players random,casual --games 2 --save-dir DIR/mine").status, 1);
+            QCOMPARE(metro("match --players random,casual --games 2 --save-dir DIR/mine").status,
+                     1);
             QCOMPARE(contentsOf(second), bytes);
             QVERIFY(!QFile::exists(m_folder.filePath(u"mine/game-0001.metro"_s)));
         }
@@ -241,7 +249,8 @@ private slots:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.remove(u"LC_ALL"_s);
         environment.insert(u"LANG"_s, u"en_US.UTF-8"_s);
-        for (const auto &[place, paper] : {std::pair{u"nl_BE.UTF-8"_s, u"(A4)"_s}, {{}, u"(letter)"_s}}) {
+        for (const auto &[place, paper] :
+             {std::pair{u"nl_BE.UTF-8"_s, u"(A4)"_s}, {{}, u"(letter)"_s}}) {
             environment.insert(u"LC_PAPER"_s, place);
             run(metroProgram(), {u"print"_s, m_path, u"--output"_s, path}, {}, environment);
             VERIFY_CONTAINS(run(u"pdfinfo"_s, {path}).output, paper)

@@ -6,6 +6,7 @@
 #include "tests/support/test_window.h"
 #include "ui/common/emblem.h"
 #include "ui/sheet/exports.h"
+#include "ui/sheet/sheet_layout.h"
 
 #include <QPrintPreviewWidget>
 #include <QRegularExpression>
@@ -36,6 +37,37 @@ class SheetTest : public QObject
              put(m_folder.filePath(u"sheet.pdf"_s), pdf), m_folder.filePath(u"grey"_s)});
         return contentsOf(m_folder.filePath(u"grey.pgm"_s));
     }
+    QString infoOf(const QByteArray &pdf) const
+    {
+        return run(u"pdfinfo"_s, {put(m_folder.filePath(u"sheet.pdf"_s), pdf)}).output.simplified();
+    }
+    static qint64 inkOf(const QByteArray &greyPicture)
+    {
+        qint64 ink = 0;
+        for (const char grey : greyPicture)
+            ink += 255 - static_cast<uchar>(grey);
+        return ink;
+    }
+    static QString rowOf(const Position &end, Station station)
+    {
+        const Line line = end.board().line(station);
+        return QString::number(station) + Narrator::stationName(station)
+               + QString::number(line.length) + (line.end == LineEnd::AtCentre ? u"×2"_s : QString())
+               + QString::number(line.points());
+    }
+    static void checkParts(const SheetLayout &layout, QSizeF paper)
+    {
+        QVERIFY(std::abs(layout.page.width() / layout.page.height() - paper.width() / paper.height()) < 0.01);
+        QList<QRectF> parts{layout.header, layout.board, layout.ranking, layout.highlights, layout.lines};
+        if (!layout.chart.isNull())
+            parts << layout.chart;
+        while (!parts.isEmpty()) {
+            const QRectF part = parts.takeLast();
+            QVERIFY(part.height() > 60 && layout.page.adjusted(-1, -1, 1, 1).contains(part));
+            for (const QRectF &other : std::as_const(parts))
+                QVERIFY(!part.intersects(other));
+        }
+    }
 
 private slots:
     void theFiguresOnPaperAreTheGames()
@@ -48,36 +80,96 @@ private slots:
         const Position &end = w.position();
         VERIFY_CONTAINS(text, u"Tiles may be rotated · 2 tiles in hand")
         VERIFY_CONTAINS(text, QLocale().toString(QDate::currentDate(), QLocale::LongFormat))
+        VERIFY_CONTAINS(text, u"Line Passages Points")
         int longest = 0;
         for (Seat seat = 0; seat < maxPlayers; ++seat) {
-            QString table;
+            QString table = game.setup.players[seat].name + QString::number(end.score(seat));
             for (const Station station : stationsOf(seat, maxPlayers)) {
-                const Line line = end.board().line(station);
-                table += u"No. %1 %2%3 %4 "_s.arg(station)
-                             .arg(line.length)
-                             .arg(line.end == LineEnd::AtCentre ? u" × 2" : u"")
-                             .arg(line.points());
-                longest = std::max(longest, line.length);
+                table += rowOf(end, station);
+                longest = std::max(longest, end.board().line(station).length);
             }
-            VERIFY_CONTAINS(text, table + u"Total %1"_s.arg(end.score(seat)))
+            VERIFY_CONTAINS(bare(text), bare(table))
             const QString ranked =
                 QString::number(end.place(seat)) + u'.' + game.setup.players[seat].name;
             VERIFY_CONTAINS(bare(text), bare(ranked))
         }
-        VERIFY_CONTAINS(text, u"Longest line %1 passages"_s.arg(longest))
+        VERIFY_CONTAINS(text, u"Highlights Longest line:")
+        VERIFY_CONTAINS(text, u"with %1 passages"_s.arg(longest))
     }
 
-    void itIsOnePageOfVectorsOnBothPapers()
+    void everyFormIsOnePageOfVectorsWithEveryLine_data()
     {
-        for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter}) {
-            const QString path =
-                put(m_folder.filePath(u"paper.pdf"_s),
-                    exports::sheetPdf(randomGame(people(2), 1), exports::pageLayout(paper)));
-            const QString info = run(u"pdfinfo"_s, {path}).output.simplified();
-            VERIFY_CONTAINS(info, u"Pages: 1 ")
-            VERIFY_CONTAINS(info, paper == QPageSize::A4 ? u"(A4)"_s : u"(letter)"_s)
-            QVERIFY(!contentsOf(path).contains("/Subtype /Image"));
+        QTest::addColumn<int>("players");
+        QTest::addColumn<bool>("isLandscape");
+        QTest::addColumn<bool>("isLarge");
+        QTest::newRow("portrait") << 5 << false << false;
+        QTest::newRow("landscape") << 4 << true << false;
+        QTest::newRow("large portrait") << 2 << false << true;
+        QTest::newRow("large landscape") << 3 << true << true;
+    }
+    void everyFormIsOnePageOfVectorsWithEveryLine()
+    {
+        QFETCH(int, players);
+        QFETCH(bool, isLandscape);
+        QFETCH(bool, isLarge);
+        const bool isA4 = isLandscape == isLarge;
+        QPageLayout layout = exports::pageLayout(isA4 ? QPageSize::A4 : QPageSize::Letter);
+        layout.setOrientation(isLandscape ? QPageLayout::Landscape : QPageLayout::Portrait);
+        Setup setup = people(players);
+        for (Seat seat = 0; seat < players; ++seat)
+            setup.players[seat].name = u"Marie-Hélène de la Rochefoucauld no. %1"_s.arg(seat);
+        const SavedGame game = randomGame(setup, 1);
+        const QByteArray pdf = exports::sheetPdf(game, layout, QDate(1900, 7, 19),
+                                                 isLarge ? SheetStyle::LargePrint : SheetStyle::Ornate);
+        VERIFY_CONTAINS(infoOf(pdf), u"Pages: 1 ")
+        VERIFY_CONTAINS(infoOf(pdf), isA4 ? u"(A4)"_s : u"(letter)"_s)
+        QVERIFY(!pdf.contains("/Subtype /Image"));
+        const QString text = bare(textOf(pdf));
+        const Position end = game.stateAtCursor().position();
+        for (Seat seat = 0; seat < players; ++seat) {
+            VERIFY_CONTAINS(text, bare(setup.players[seat].name) + QString::number(end.score(seat)))
+            for (const Station station : stationsOf(seat, players))
+                VERIFY_CONTAINS(text, rowOf(end, station))
         }
+    }
+
+    void thePartsFillThePageAndNeverOverlap()
+    {
+        for (const QSizeF paper : {QSizeF(186, 273), {273, 186}, {192, 255}, {255, 192}}) {
+            for (int players = 2; players <= maxPlayers; ++players) {
+                for (const SheetStyle style : {SheetStyle::Ornate, SheetStyle::LargePrint})
+                    checkParts(SheetLayout::of(paper, style, players), paper);
+            }
+        }
+    }
+
+    void theMenuChoosesLandscapeAndLargePrint()
+    {
+        TestWindow w(randomGame(people(6), 3));
+        const auto exported = [&w](const char *name) {
+            w.dialogs().chooseFile(w.path(name));
+            w.choose("exportPdf");
+            return contentsOf(w.path(name));
+        };
+        const QByteArray ornate = greyPictureOf(exported("ornate.pdf"));
+        w.choose("sheet/landscape");
+        w.choose("sheet/largePrint");
+        const QByteArray large = greyPictureOf(exported("large.pdf"));
+        const auto isWide = [](const QByteArray &picture) {
+            const QImage image = QImage::fromData(picture);
+            return image.width() > image.height();
+        };
+        QVERIFY(!isWide(ornate) && isWide(large));
+        QVERIFY(inkOf(large) > 0 && inkOf(large) < inkOf(ornate) / 2);
+
+        bool isPreviewWide = false;
+        w.dialogs().expect([&](QDialog &dialog) {
+            isPreviewWide =
+                dialog.findChild<QPrintPreviewWidget *>()->orientation() == QPageLayout::Landscape;
+            dialog.close();
+        });
+        w.choose("printPreview");
+        QVERIFY(isPreviewWide);
     }
 
     void thePrintersPaperComesFirst()

@@ -21,6 +21,14 @@ void BoardPainter::paintAll()
 {
     const Board &board = m_picture.board;
     paintTable(m_painter, m_theme);
+    paintNetwork();
+    for (const Station station : allStations)
+        paintStation(m_painter, m_theme, station, m_picture.colourAt(station), board.line(station));
+}
+
+void BoardPainter::paintNetwork()
+{
+    const Board &board = m_picture.board;
     for (const Square square : board.occupied())
         paintLaidTile(m_painter, m_theme, square, board.tileAt(square), m_picture.turns[square]);
     for (const bool finished : {true, false}) {
@@ -29,8 +37,6 @@ void BoardPainter::paintAll()
                 paintLine(m_painter, m_theme, LineDrawing::of(m_picture, station));
         }
     }
-    for (const Station station : allStations)
-        paintStation(m_painter, m_theme, station, m_picture.colourAt(station), board.line(station));
 }
 
 } // namespace metro

@@ -16,6 +16,8 @@ public:
     BoardPainter(QPainter &painter, const Theme &theme, const BoardPicture &picture);
 
     void paintAll();
+    /// The tiles and the lines alone.
+    void paintNetwork();
 
 private:
     QPainter &m_painter;

@@ -14,36 +14,6 @@ using namespace geometry;
 
 namespace {
 
-/// An amber bud on an iron stem, in the top left corner.
-void paintLamp(QPainter &painter, const Theme &theme)
-{
-    const QColor amber(0xf2a33a);
-    const QPointF bud(-52, -52);
-    QRadialGradient glow(bud, 40);
-    glow.setColorAt(0, withAlpha(amber, theme.isDark ? 0.85F : 0.6F));
-    glow.setColorAt(1, withAlpha(amber, 0));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(glow);
-    painter.drawEllipse(bud, 40, 40);
-
-    painter.save();
-    painter.translate(bud);
-    painter.rotate(-45);
-    const QPainterPath leaf = vectorPath(
-        "M0 62C-4 40-31 32-31 6C-31-12-17-18-15-8C-14-2-21 0-23-4M0 44C-3 34-14 30-15 18");
-    const QPen iron(theme.brass, 2.4, Qt::SolidLine, Qt::RoundCap);
-    painter.strokePath(leaf, iron);
-    painter.strokePath(QTransform::fromScale(-1, 1).map(leaf), iron);
-    painter.strokePath(vectorPath("M0 62V14"), iron);
-    painter.setPen(QPen(theme.brass, 1.6));
-    painter.setBrush(amber);
-    painter.drawPath(vectorPath("M0-19C13-10 13 8 0 13C-13 8-13-10 0-19Z"));
-    painter.fillPath(vectorPath("M-1-11C4-6 4 2-1 6C-6 2-5-6-1-11Z"), QColor(0xffe9b4));
-    painter.fillPath(vectorPath("M-9 7C-4 12 4 12 9 7C8 16 3 19 0 20C-3 19-8 16-9 7Z"),
-                     theme.brass);
-    painter.restore();
-}
-
 void paintFrame(QPainter &painter, const Theme &theme)
 {
     painter.setPen(Qt::NoPen);
@@ -55,7 +25,7 @@ void paintFrame(QPainter &painter, const Theme &theme)
     for (Side side = 0; side < sideCount && !theme.isPlain; ++side) {
         painter.save();
         painter.setTransform(turnedAbout(playingArea.center(), side), true);
-        paintLamp(painter, theme);
+        paintLamp(painter, theme, {-52, -52}, -45);
         painter.restore();
     }
     const QFont font = drawingFont(16, QFont::Medium);
@@ -83,6 +53,35 @@ void paintTower(QPainter &painter, const Theme &theme)
 }
 
 } // namespace
+
+void paintLamp(QPainter &painter, const Theme &theme, QPointF bud, qreal angle)
+{
+    const QColor amber(0xf2a33a);
+    // Opaque, because a PDF loses a gradient's transparency.
+    QRadialGradient glow(bud, 40);
+    glow.setColorAt(0, blend(amber, theme.frame, theme.isDark ? 0.85F : 0.6F));
+    glow.setColorAt(1, theme.frame);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(glow);
+    painter.drawEllipse(bud, 40, 40);
+
+    painter.save();
+    painter.translate(bud);
+    painter.rotate(angle);
+    const QPainterPath leaf = vectorPath(
+        "M0 62C-4 40-31 32-31 6C-31-12-17-18-15-8C-14-2-21 0-23-4M0 44C-3 34-14 30-15 18");
+    const QPen iron(theme.brass, 2.4, Qt::SolidLine, Qt::RoundCap);
+    painter.strokePath(leaf, iron);
+    painter.strokePath(QTransform::fromScale(-1, 1).map(leaf), iron);
+    painter.strokePath(vectorPath("M0 62V14"), iron);
+    painter.setPen(QPen(theme.brass, 1.6));
+    painter.setBrush(amber);
+    painter.drawPath(vectorPath("M0-19C13-10 13 8 0 13C-13 8-13-10 0-19Z"));
+    painter.fillPath(vectorPath("M-1-11C4-6 4 2-1 6C-6 2-5-6-1-11Z"), QColor(0xffe9b4));
+    painter.fillPath(vectorPath("M-9 7C-4 12 4 12 9 7C8 16 3 19 0 20C-3 19-8 16-9 7Z"),
+                     theme.brass);
+    painter.restore();
+}
 
 void paintCentralStation(QPainter &painter, const Theme &theme)
 {
@@ -112,6 +111,11 @@ void paintTable(QPainter &painter, const Theme &theme)
 {
     paintFrame(painter, theme);
     paintStreetPlan(painter, theme);
+    paintPlayingArea(painter, theme);
+}
+
+void paintPlayingArea(QPainter &painter, const Theme &theme)
+{
     painter.setPen(QPen(theme.grid, 1.2));
     for (int line = 1; line < boardSize; ++line) {
         const qreal at = line * squareSize;

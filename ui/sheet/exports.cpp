@@ -1,5 +1,6 @@
 #include "ui/sheet/exports.h"
 
+#include "ui/board/board_painter.h"
 #include "ui/sheet/score_sheet.h"
 
 #include <QBuffer>
@@ -75,7 +76,7 @@ QPageLayout localPageLayout(const QPageSize &inPrinter)
     return pageLayout(usesLetter ? QPageSize::Letter : QPageSize::A4);
 }
 
-QByteArray sheetPdf(const SavedGame &game, const QPageLayout &layout, QDate date)
+QByteArray sheetPdf(const SavedGame &game, const QPageLayout &layout, QDate date, SheetStyle style)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -83,7 +84,7 @@ QByteArray sheetPdf(const SavedGame &game, const QPageLayout &layout, QDate date
     writer.setPageLayout(layout);
     writer.setTitle(QStringLiteral("Metro"));
     writer.setCreator(QStringLiteral("Metro"));
-    ScoreSheet(game, date).print(writer);
+    ScoreSheet(game, date, style).print(writer);
     return buffer.data();
 }
 

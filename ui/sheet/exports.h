@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/saved_game.h"
+#include "ui/sheet/sheet_style.h"
 
 #include <QDate>
 #include <QPageLayout>
@@ -14,7 +15,8 @@ namespace metro::exports {
 QPageLayout localPageLayout(const QPageSize &inPrinter = {});
 QPageLayout pageLayout(QPageSize::PageSizeId size);
 
-QByteArray sheetPdf(const SavedGame &game, const QPageLayout &layout = localPageLayout(), QDate date = QDate::currentDate());
+QByteArray sheetPdf(const SavedGame &game, const QPageLayout &layout = localPageLayout(),
+                    QDate date = QDate::currentDate(), SheetStyle style = SheetStyle::Ornate);
 /// Whether @p path ends in .png or .svg.
 bool isPicture(const QString &path);
 /// The board alone: SVG if @p path says so, and otherwise PNG.

@@ -1,38 +1,41 @@
 #pragma once
 
+#include "core/game/saved_game.h"
 #include "core/text/narrator.h"
-#include "ui/board/board_painter.h"
+#include "ui/board/board_picture.h"
+#include "ui/sheet/sheet_style.h"
 
 #include <QDate>
 
 class QPagedPaintDevice;
+class QRectF;
 
 namespace metro {
 
-/// The one-page account of a game. It draws only on public positions and always in the light
-/// theme, with patterns and shapes so that it reads in grey.
+class SheetPen;
+
+/// The one-page account of a game. It draws only on public positions and ignores the window's
+/// theme. Patterns and shapes make it read in grey.
 class ScoreSheet
 {
     Q_DECLARE_TR_FUNCTIONS(ScoreSheet)
 
 public:
-    ScoreSheet(const SavedGame &game, QDate date);
+    ScoreSheet(const SavedGame &game, QDate date, SheetStyle style);
 
-    /// Fills the printable area of one page. Returns false if the device cannot be painted on.
+    /// Fills the printable area of one page, in the layout for its orientation. Returns false if
+    /// the device cannot be painted on.
     bool print(QPagedPaintDevice &device) const;
 
 private:
-    void paintHeader(QPainter &painter) const;
-    void paintBoard(QPainter &painter) const;
-    void paintRanking(QPainter &painter) const;
-    void paintLongestLine(QPainter &painter) const;
-    void paintChart(QPainter &painter) const;
-    void paintLinesOf(QPainter &painter, Seat seat, const QRectF &column) const;
+    void paintHeader(const SheetPen &pen, QRectF area) const;
+    void paintHighlights(const SheetPen &pen, const QRectF &area) const;
+    void paintChart(const SheetPen &pen, const QRectF &area) const;
     const Position &position() const { return m_history.back(); }
 
     Players m_players;
-    Narrator m_narrator;
     QDate m_date;
+    SheetStyle m_style;
     /// Before the first move and after each.
     std::vector<Position> m_history;
     BoardPicture m_picture;

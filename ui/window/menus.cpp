@@ -139,6 +139,7 @@ void buildMenus(const WindowParts &parts)
     QObject::connect(recent, &QMenu::aboutToShow, recent,
                      [&parts, recent] { parts.files.fillRecentMenu(*recent); });
 
+    game->insertMenu(actions["exportBoard"], &addSheetSettings(*game, parts.session.preferences()));
     actions["fullScreen"]->setCheckable(true);
     actions["quit"]->setMenuRole(QAction::QuitRole);
     actions["about"]->setMenuRole(QAction::AboutRole);

@@ -16,18 +16,26 @@ namespace metro {
 
 namespace {
 
-QPageLayout printersPageLayout()
+QPageLayout chosenPageLayout(const Preferences &preferences)
 {
-    return exports::localPageLayout(QPrinterInfo::defaultPrinter().defaultPageSize());
+    QPageLayout layout = exports::localPageLayout(QPrinterInfo::defaultPrinter().defaultPageSize());
+    if (preferences.isOn(settings::landscape))
+        layout.setOrientation(QPageLayout::Landscape);
+    return layout;
+}
+
+SheetStyle chosenSheetStyle(const Preferences &preferences)
+{
+    return preferences.isOn(settings::largePrint) ? SheetStyle::LargePrint : SheetStyle::Ornate;
 }
 
 class SheetPrinter : public QPrinter
 {
 public:
-    SheetPrinter()
+    explicit SheetPrinter(const Preferences &preferences)
         : QPrinter(HighResolution)
     {
-        setPageLayout(printersPageLayout());
+        setPageLayout(chosenPageLayout(preferences));
         setColorMode(Color);
         setDocName(QStringLiteral("Metro"));
     }
@@ -45,7 +53,7 @@ PrintController::PrintController(Session &session, FileController &files, QWidge
 void PrintController::print()
 {
     const SavedGame game = m_session.model().saved();
-    SheetPrinter printer;
+    SheetPrinter printer(m_session.preferences());
     if (QPrintDialog(&printer, &m_window).exec() == QDialog::Accepted)
         printOn(printer, game, QDate::currentDate());
 }
@@ -57,7 +65,7 @@ void PrintController::preview()
 
 void PrintController::preview(const SavedGame &game, QDate date)
 {
-    SheetPrinter printer;
+    SheetPrinter printer(m_session.preferences());
     QPrintPreviewDialog dialog(&printer, &m_window);
     connect(&dialog, &QPrintPreviewDialog::paintRequested, this,
             [&](QPrinter *target) { printOn(*target, game, date); });
@@ -68,11 +76,12 @@ void PrintController::preview(const SavedGame &game, QDate date)
 
 void PrintController::printOn(QPrinter &printer, const SavedGame &game, QDate date)
 {
+    const SheetStyle style = chosenSheetStyle(m_session.preferences());
     // "Print to file" takes the checked way too, which keeps an existing file whole.
     const bool isPreview = printer.paintEngine()->type() == QPaintEngine::Picture;
     if (!isPreview && !printer.outputFileName().isEmpty())
-        write(printer.outputFileName(), exports::sheetPdf(game, printer.pageLayout(), date));
-    else if (!ScoreSheet(game, date).print(printer))
+        write(printer.outputFileName(), exports::sheetPdf(game, printer.pageLayout(), date, style));
+    else if (!ScoreSheet(game, date, style).print(printer))
         messages::warn(&m_window, tr("The printer did not accept the page."));
 }
 
@@ -80,8 +89,11 @@ void PrintController::exportPdf()
 {
     const QString path =
         m_files.chooseTarget(tr("Export the Score Sheet"), {tr("PDF documents (*.pdf)")});
-    if (!path.isEmpty())
-        write(path, exports::sheetPdf(m_session.model().saved(), printersPageLayout()));
+    if (path.isEmpty())
+        return;
+    const Preferences &preferences = m_session.preferences();
+    write(path, exports::sheetPdf(m_session.model().saved(), chosenPageLayout(preferences),
+                                  QDate::currentDate(), chosenSheetStyle(preferences)));
 }
 
 void PrintController::exportBoard()

@@ -65,6 +65,14 @@ void addSettings(QMenu &menu, Preferences &preferences)
     addChoices(menu, preferences, settings::volume);
 }
 
+QMenu &addSheetSettings(QMenu &menu, Preferences &preferences)
+{
+    QMenu &sheet = addSubmenu(menu, QT_TRANSLATE_NOOP("Settings", "Score S&heet"));
+    addSwitch(sheet, preferences, settings::landscape);
+    addSwitch(sheet, preferences, settings::largePrint);
+    return sheet;
+}
+
 void addLanguages(QMenu &menu, Languages &languages, Preferences &preferences)
 {
     auto *group = new QActionGroup(&menu);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/board/board_picture.h"
+#include "ui/sheet/sheet_pen.h"
+
+namespace metro {
+
+/// The board. In large print a station is only its number and its owner's shape, both large.
+void paintSheetMap(const SheetPen &pen, const QRectF &area, const BoardPicture &picture);
+
+} // namespace metro

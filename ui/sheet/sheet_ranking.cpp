@@ -1,0 +1,102 @@
+#include "ui/sheet/sheet_ranking.h"
+
+#include "ui/art/portraits.h"
+#include "ui/common/emblem.h"
+#include "ui/common/fonts.h"
+#include "ui/common/portrait.h"
+
+#include <QPainter>
+
+namespace metro {
+
+SheetRanking::SheetRanking(const SheetPen &pen, const Players &players, const Position &position)
+    : m_pen(pen)
+    , m_players(players)
+    , m_position(position)
+{
+}
+
+void SheetRanking::paint(const QRectF &area) const
+{
+    QRectF row = m_pen.heading(area, m_position.isOver() ? tr("Final ranking") : tr("Standings"));
+    if (!m_pen.isLarge()) {
+        const QRectF headings(row.left() + 4, row.top(), row.width() - 10, 20);
+        m_pen.write(headings, tr("Player"), m_pen.minor());
+        m_pen.write(headings, tr("Points"), m_pen.minor(Qt::AlignRight));
+        row.setTop(headings.bottom() + 2);
+    }
+    row.setHeight(std::min(row.height() / m_position.playerCount(), 120.0));
+    for (const Seat seat : m_position.ranking()) {
+        paintRow(row, seat);
+        row.translate(0, row.height());
+    }
+}
+
+void SheetRanking::paintRow(QRectF row, Seat seat) const
+{
+    const bool isLarge = m_pen.isLarge();
+    if (isLarge) {
+        m_pen.ruleUnder(row, 0.5);
+    } else if (m_position.isOver() && m_position.winners().contains(seat)) {
+        m_pen.painter().setPen(QPen(m_pen.theme().brass, 1));
+        m_pen.painter().setBrush(m_pen.theme().activeRow);
+        m_pen.painter().drawRoundedRect(row.adjusted(0, 1, 0, -1), 8, 8);
+    }
+    row.adjust(5, 0, -6, 0);
+    const auto cell = [&row](qreal width) {
+        const QRectF rect(row.topLeft(), QSizeF(width, row.height()));
+        row.setLeft(rect.right());
+        return rect;
+    };
+    m_pen.write(cell(isLarge ? 32 : 24), tr("%1.").arg(m_position.place(seat)), m_pen.bold());
+    if (isLarge) {
+        paintKey(cell(70).center() - QPointF(22, 0), 48, seat);
+    } else {
+        const qreal size = std::min(row.height() - 10, 72.0);
+        const QPointF centre = cell(size + 8).center() - QPointF(4, 0);
+        paintFace({centre - QPointF(size, size) / 2, QSizeF(size, size)}, seat);
+    }
+    const qreal scoreWidth = isLarge ? 70 : 58;
+    const QRectF name = cell(row.width() - scoreWidth);
+    const QString text = Narrator::nameOf(m_players[seat], seat);
+    if (isLarge) {
+        m_pen.write(name, text, m_pen.bold());
+    } else {
+        const qreal height = std::min(name.height() - 4, 66.0);
+        const QRectF key(name.left(), name.center().y() + height / 2 - 18, name.width(), 18);
+        m_pen.write({key.left(), key.bottom() - height, key.width(), height - 18}, text,
+                    {drawingFont(19), m_pen.theme().text});
+        paintKey({key.left() + 8, key.center().y()}, 66, seat);
+        if (const std::optional<Level> level = m_players[seat].computer)
+            m_pen.write(key.adjusted(84, 0, 0, 0), Narrator::levelName(*level), m_pen.minor());
+    }
+    m_pen.write(row, QString::number(m_position.score(seat)),
+                m_pen.display(isLarge ? 38 : 32, Qt::AlignRight));
+}
+
+void SheetRanking::paintFace(const QRectF &circle, Seat seat) const
+{
+    // A medallion is a pixmap, and the sheet is all vectors.
+    QPainter &painter = m_pen.painter();
+    paintPortrait(painter, circle, faceAt(m_players, seat));
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(m_pen.theme().frame, 4));
+    painter.drawEllipse(circle);
+    painter.setPen(QPen(m_pen.theme().brass, 2.2));
+    painter.drawEllipse(circle);
+}
+
+void SheetRanking::paintKey(QPointF start, qreal length, Seat seat) const
+{
+    QPainter &painter = m_pen.painter();
+    const Theme &theme = m_pen.theme();
+    const Colour colour = m_position.seating().colourOf(seat);
+    QPainterPath sample(start);
+    sample.lineTo(start + QPointF(length, 0));
+    painter.strokePath(sample, QPen(theme.owner(colour).edge, 8, Qt::SolidLine, Qt::FlatCap));
+    painter.strokePath(sample, QPen(theme.owner(colour).fill, 6, Qt::SolidLine, Qt::FlatCap));
+    painter.strokePath(sample, patternPen(theme, colour, 6));
+    paintEmblem(painter, theme, colour, start, m_pen.isLarge() ? 11 : 7.5);
+}
+
+} // namespace metro
