@@ -19,6 +19,7 @@ ORCA_SETUP = """import orca.debug
 orca.debug.debugLevel = orca.debug.LEVEL_INFO
 orca.debug.debugFile = open({log!r}, "w", buffering=1)
 """
+SPOKEN = r"(?ms)SPEECH OUTPUT: '(.*?)' ?(voice=\w+)? ?(\{[^\n]*|None)?$"
 RESULT = r"wins!|share the win!"
 failures = []
 
@@ -56,11 +57,11 @@ class Listener:
         self.heard = []
 
     def listen(self):
-        *lines, self.pending = (self.pending + self.log.read()).split("\n")
-        for line in lines:
-            if spoken := re.search(r"SPEECH OUTPUT: '(.*?)' ?(voice=\w+)? ?(\{.*|None)?$", line):
-                self.heard.append(spoken[1])
-                print("   ", spoken[1], file=self.transcript, flush=True)
+        *entries, self.pending = re.split(r"\n(?=\d\d:\d\d:)", self.pending + self.log.read())
+        for entry in entries:
+            if spoken := re.search(SPOKEN, entry):
+                self.heard.append(" ".join(spoken[1].split()))
+                print("   ", self.heard[-1], file=self.transcript, flush=True)
 
     def press(self, keys, until):
         """All that is said from pressing the keys until the pattern has been heard."""
@@ -193,8 +194,7 @@ def share_the_screen(ear, home):
         text = ear.press("40", r"Finn has") + ear.press("37+52", r"The board has")
         check("has drawn" in text and "has 1 tile" in text, "D and Ctrl+Z work on a Russian layout")
         # Qt shows Alt to Orca first. If the letter overtakes it, Alt closes the menu again.
-        call("xdotool", "keydown", "64", "sleep", "1", "key", "43", "keyup", "64")
-        ear.press("", r"Tutorial")
+        call("xdotool", "keydown", "64", "sleep", "1", "key", "43", "keyup", "64", "sleep", "1")
         ear.press("28", r"Lesson 1 of")
         ear.press("40", r"no need to draw")
         while "Skip" not in ear.press("Tab", r"button|panel"):
