@@ -218,6 +218,15 @@ private slots:
         QCOMPARE(w.model().cursor(), 0);
     }
 
+    void aToolButtonTakesNoMenusMnemonic()
+    {
+        TestWindow w(twoPeople());
+        w.key(Qt::Key_Space);
+        w.key(Qt::Key_H, Qt::AltModifier);
+        QVERIFY(QApplication::activePopupWidget());
+        QApplication::activePopupWidget()->close();
+    }
+
     void leavingTheLinesTablePutsTheLightOut()
     {
         TestWindow w(randomGame(people(2), 1, 20));

@@ -39,7 +39,7 @@ void Actions::retranslate(const Entry &entry)
 {
     entry.action->setText(tr(entry.row.text));
     if (entry.row.toolText)
-        entry.action->setIconText(tr(entry.row.toolText));
+        entry.action->setIconText(tr(entry.row.toolText).remove(u'&'));
 }
 
 QAction *Actions::operator[](const char *name) const
