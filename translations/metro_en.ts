@@ -1516,8 +1516,8 @@
         <translation>“%1” has changed since you last had it open. This is the game as you left it; open the file to see the other.</translation>
     </message>
     <message>
-        <source>“%1” is gone or cannot be read. This is the game as you left it.</source>
-        <translation>“%1” is gone or cannot be read. This is the game as you left it.</translation>
+        <source>“%1” is gone or cannot be read. Its game is kept as you left it.</source>
+        <translation>“%1” is gone or cannot be read. Its game is kept as you left it.</translation>
     </message>
 </context>
 <context>

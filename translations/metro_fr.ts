@@ -1516,8 +1516,8 @@
         <translation>Le fichier «&#xa0;%1&#xa0;» a changé depuis la dernière fois. Voici la partie telle que vous l’avez laissée&#xa0;; ouvrez le fichier pour voir l’autre.</translation>
     </message>
     <message>
-        <source>“%1” is gone or cannot be read. This is the game as you left it.</source>
-        <translation>Le fichier «&#xa0;%1&#xa0;» a disparu ou est illisible. Voici la partie telle que vous l’avez laissée.</translation>
+        <source>“%1” is gone or cannot be read. Its game is kept as you left it.</source>
+        <translation>Le fichier «&#xa0;%1&#xa0;» a disparu ou est illisible. La partie est conservée telle que vous l’avez laissée.</translation>
     </message>
 </context>
 <context>

@@ -1516,8 +1516,8 @@
         <translation>Het bestand ‘%1’ is sinds de vorige keer veranderd. Dit is het spel zoals je het achterliet; open het bestand om het andere te zien.</translation>
     </message>
     <message>
-        <source>“%1” is gone or cannot be read. This is the game as you left it.</source>
-        <translation>Het bestand ‘%1’ is weg of onleesbaar. Dit is het spel zoals je het achterliet.</translation>
+        <source>“%1” is gone or cannot be read. Its game is kept as you left it.</source>
+        <translation>Het bestand ‘%1’ is weg of onleesbaar. Het spel is bewaard zoals je het achterliet.</translation>
     </message>
 </context>
 <context>

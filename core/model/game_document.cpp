@@ -190,10 +190,10 @@ void GameDocument::noticeChangedFile()
                          "now. The earlier game is under Game → My Games.")
                           .arg(name));
     } else {
-        emit reported((current ? tr("“%1” has changed since you last had it open. This is the "
-                                    "game as you left it; open the file to see the other.")
-                               : tr("“%1” is gone or cannot be read. This is the game as you "
-                                    "left it."))
+        emit reported((current
+                           ? tr("“%1” has changed since you last had it open. This is the "
+                                "game as you left it; open the file to see the other.")
+                           : tr("“%1” is gone or cannot be read. Its game is kept as you left it."))
                           .arg(name));
     }
 }

@@ -253,6 +253,8 @@ private slots:
             w.settle();
             checkViewsAgreeWithModel(w);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(u"at step %1"_s.arg(step)));
+            if (step % 5000 == 4999)
+                qInfo("%d steps", step + 1);
         }
         m_fault.emplace<std::monostate>();
         for (std::unique_ptr<TestWindow> &window : m_windows) {

@@ -119,6 +119,8 @@ private slots:
         QTRY_VERIFY(w.find("warning"));
         VERIFY_CONTAINS(w.text("warning"), u"version 9")
         QCOMPARE(contentsOf(path), "{\"version\": 9}");
+        w.resize(1024, 600);
+        QVERIFY(w.window().height() == 600 && w.window().centralWidget()->height() > 480);
         w.press("dismiss");
         QVERIFY(!w.find("warning"));
     }

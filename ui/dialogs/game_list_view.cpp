@@ -1,6 +1,8 @@
 #include "ui/dialogs/game_list_view.h"
 
 #include "ui/board/board_painter.h"
+#include "ui/common/fitted_text.h"
+#include "ui/common/fonts.h"
 #include "ui/common/widgets.h"
 
 #include <QCache>
@@ -38,8 +40,9 @@ public:
         const int line = option.fontMetrics.height();
         const QRect inside = option.rect.marginsRemoved({line / 2, line / 3, line / 2, line / 3});
         painter->save();
-        painter->setPen(
-            option.palette.color(isSelected ? QPalette::HighlightedText : QPalette::Text));
+        const QColor ink =
+            option.palette.color(isSelected ? QPalette::HighlightedText : QPalette::Text);
+        painter->setPen(ink);
 
         const QRect square(inside.topLeft(), QSize(inside.height(), inside.height()));
         const QPixmap board = boardAt(index.row(), square.size(), *option.widget);
@@ -55,12 +58,9 @@ public:
         text.setRight(inside.right());
         for (const int role : std::array<int, 3>{Qt::DisplayRole, GameListModel::ScoresRole,
                                                  GameListModel::StateRole}) {
-            QFont font = option.font;
-            font.setBold(role == Qt::DisplayRole);
-            painter->setFont(font);
-            painter->drawText(text, Qt::AlignVCenter,
-                              painter->fontMetrics().elidedText(index.data(role).toString(),
-                                                                Qt::ElideRight, text.width()));
+            const QFont font = drawingFont(QFontInfo(option.font).pixelSize(),
+                                           role == Qt::DisplayRole ? QFont::Bold : QFont::Normal);
+            drawFittedText(*painter, text, index.data(role).toString(), {font, ink});
             text.translate(0, text.height());
         }
         painter->restore();

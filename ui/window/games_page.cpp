@@ -15,20 +15,23 @@ GamesPage::GamesPage(const WindowParts &parts, const QString &person)
 {
     m_games->setPerson(person);
     m_remark->setObjectName("remark");
+    m_remark->setWordWrap(false);
     auto *buttons = new QVBoxLayout;
     for (QPushButton *button : {m_resume, m_review, m_print, m_erase})
         buttons->addWidget(button);
     buttons->addStretch();
-    buttons->addWidget(m_leave);
+    auto *heading = new QHBoxLayout;
+    heading->addWidget(m_title, 1);
+    heading->addWidget(m_remark);
+    heading->addWidget(m_leave);
     auto *body = new QHBoxLayout;
     body->addWidget(m_list, 1);
     body->addLayout(buttons);
     auto *layout = new QVBoxLayout(this);
     const int margin = fontMetrics().height();
-    layout->setContentsMargins(margin, margin / 2, margin, margin);
-    layout->setSpacing(margin / 2);
-    layout->addWidget(m_title);
-    layout->addWidget(m_remark);
+    layout->setContentsMargins(margin, margin / 3, margin, margin / 2);
+    layout->setSpacing(margin / 3);
+    layout->addLayout(heading);
     layout->addLayout(body, 1);
     setFocusProxy(m_list);
 

@@ -1,10 +1,12 @@
 #include "ui/window/notices.h"
 
+#include "ui/common/fitted_label.h"
 #include "ui/common/speech.h"
 #include "ui/common/widgets.h"
 
 #include <QEvent>
 #include <QMainWindow>
+#include <QPainter>
 #include <QStatusBar>
 
 namespace metro {
@@ -21,30 +23,51 @@ QString breakable(QString text)
     return text;
 }
 
+class NoteLabel : public QLabel
+{
+public:
+    explicit NoteLabel(QWidget *parent)
+        : QLabel(parent)
+    {
+        setTextFormat(Qt::PlainText);
+        setWordWrap(true);
+        setForegroundRole(QPalette::HighlightedText);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        {
+            QPainter painter(this);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(QPen(palette().highlightedText(), 1));
+            painter.setBrush(palette().highlight());
+            painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), margin(),
+                                    margin());
+        }
+        QLabel::paintEvent(event);
+    }
+};
+
 } // namespace
 
 Notices::Notices(Session &session, QMainWindow &window)
     : m_session(session)
     , m_window(window)
-    , m_bar(plainLabel())
+    , m_bar(new FittedLabel(FittedLabel::Face::Text, 1))
     , m_dismiss(panelButton("dismiss"))
-    , m_note(plainLabel())
+    , m_note(new NoteLabel(&window))
 {
     m_bar->setObjectName("warning");
-    m_bar->setMinimumWidth(1);
-    m_bar->setMargin(4);
     // Permanent, since a menu's status tip takes the place of anything else.
     window.statusBar()->addPermanentWidget(m_bar, 1);
     window.statusBar()->addPermanentWidget(m_dismiss);
+    window.statusBar()->setContentsMargins(8, 0, 8, 2);
     window.statusBar()->setSizeGripEnabled(false);
 
     m_note->setObjectName("note");
-    m_note->setParent(&window);
     m_note->hide();
-    m_note->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_note->setAutoFillBackground(true);
-    m_note->setBackgroundRole(QPalette::Highlight);
-    m_note->setForegroundRole(QPalette::HighlightedText);
     m_noteTimer.setSingleShot(true);
     window.installEventFilter(this);
 
@@ -80,6 +103,18 @@ void Notices::refreshBar()
     m_bar->setText(breakable(lines.join(u'\n')));
     m_dismiss->setVisible(!m_reports.isEmpty());
     m_window.statusBar()->setVisible(!lines.isEmpty());
+    if (!lines.isEmpty())
+        fitBar();
+}
+
+/// A wrapping label would ask for the height that it needs at its narrowest.
+void Notices::fitBar()
+{
+    const QFontMetrics metrics = m_bar->fontMetrics();
+    const int width = m_window.width() - m_dismiss->sizeHint().width() - 3 * metrics.height();
+    const int height =
+        metrics.boundingRect(0, 0, width, 0, Qt::TextWordWrap, m_bar->text()).height();
+    m_bar->setFixedHeight(std::min(height + metrics.height() / 3, m_window.height() / 5));
 }
 
 void Notices::tell(const QString &text)
@@ -101,14 +136,16 @@ void Notices::placeNote()
     const int width = std::min(18 * line, m_window.width() - 2 * line);
     m_note->resize(width, m_note->heightForWidth(width));
     const QStatusBar *bar = m_window.statusBar();
-    const int bottom = m_window.height() - (bar->isHidden() ? 0 : bar->height());
+    const int bottom = m_window.height() - (bar->isHidden() ? 0 : bar->sizeHint().height());
     m_note->move(m_window.width() - width - line, bottom - m_note->height() - line);
 }
 
 bool Notices::eventFilter(QObject * /*watched*/, QEvent *event)
 {
-    if (event->type() == QEvent::Resize)
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        fitBar();
         placeNote();
+    }
     return false;
 }
 

@@ -28,6 +28,7 @@ protected:
 private:
     void report(const QString &text);
     void refreshBar();
+    void fitBar();
     void placeNote();
 
     Session &m_session;
