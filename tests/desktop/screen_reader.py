@@ -199,8 +199,10 @@ def share_the_screen(ear, home):
         ear.press("40", r"no need to draw")
         while "Skip" not in ear.press("Tab", r"button|panel"):
             pass
+        start = len(ear.heard)
         call("xdotool", "keydown", "Return", "sleep", "1.5", "keyup", "Return")
-        text = ear.press("", r"Lesson") + ear.press("39", r"The pile")
+        ear.press("39", r"The pile")
+        text = " ".join(ear.heard[start:])
         check(re.findall(r"Lesson (\d)", text) == ["2"] and not re.search(r"A1, ", text),
               "a held Enter skips one lesson, and does nothing on the board")
 

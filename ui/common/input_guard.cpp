@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QPointer>
 #include <QStyleHints>
@@ -48,9 +49,9 @@ int keyOf(const QKeyEvent &event)
     return event.key() == Qt::Key_Enter ? Qt::Key_Return : event.key();
 }
 
-bool follows(const QInputEvent &event, quint64 earlier, int interval)
+bool follows(const QInputEvent &event, quint64 earlier, quint64 interval)
 {
-    return event.timestamp() - earlier < static_cast<quint64>(interval);
+    return event.timestamp() - earlier < interval;
 }
 
 /// It filters the events of windows, which come before Qt picks a widget or a shortcut for them.
@@ -75,6 +76,10 @@ public:
         case QEvent::MouseButtonRelease: return std::exchange(m_dropsClick, false);
         case QEvent::ShortcutOverride:
         case QEvent::KeyPress: return filterKey(*static_cast<QKeyEvent *>(event));
+        case QEvent::KeyRelease:
+            if (keyOf(*static_cast<QKeyEvent *>(event)) == m_key)
+                m_sinceRelease.start();
+            return false;
         default: return false;
         }
     }
@@ -116,8 +121,15 @@ private:
     void noteKey(const QKeyEvent &event)
     {
         const int interval = QGuiApplication::styleHints()->keyboardInputInterval();
+        // X11 repeats by a release and a press, which Qt does not always see as a pair. A screen
+        // reader delays that release. One that went to another program never comes.
+        const bool seemsHeld = m_sinceRelease.isValid()
+                                   ? m_sinceRelease.elapsed() < interval / 4
+                                   : follows(event, m_keyTime, 5ULL * interval);
         m_isKeyRepeat =
-            keyOf(event) == m_key && (event.isAutoRepeat() || follows(event, m_keyTime, interval));
+            keyOf(event) == m_key
+            && (event.isAutoRepeat() || seemsHeld || follows(event, m_keyTime, interval));
+        m_sinceRelease.invalidate();
         if (!m_isKeyRepeat)
             m_keyTarget = PressTarget::of(keyReceiver());
         m_key = keyOf(event);
@@ -149,6 +161,8 @@ private:
     PressTarget m_keyTarget;
     int m_key = 0;
     quint64 m_keyTime = 0;
+    /// Invalid while the key is down.
+    QElapsedTimer m_sinceRelease;
     bool m_isKeyRepeat = false;
 };
 
