@@ -89,6 +89,7 @@ QString Command::levelWords()
     QStringList words{u"random"_s};
     for (const Level level : allLevels)
         words << toQString(keyOf(level));
+    words << toQString(keyOf(allStops.front())) + u" … "_s + toQString(keyOf(allStops.back()));
     return words.join(u", "_s);
 }
 

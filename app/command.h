@@ -73,5 +73,6 @@ std::unique_ptr<Command> printCommand();
 std::unique_ptr<Command> hintCommand();
 std::unique_ptr<Command> matchCommand();
 std::unique_ptr<Command> reviewCommand();
+std::unique_ptr<Command> rateCommand();
 
 } // namespace metro

@@ -19,7 +19,8 @@ QString helpRow(const QString &term, const QString &meaning)
 CommandLine::CommandLine(QStringList arguments)
     : m_arguments(std::move(arguments))
 {
-    for (const auto create : {showCommand, printCommand, hintCommand, matchCommand, reviewCommand})
+    for (const auto create :
+         {showCommand, printCommand, hintCommand, matchCommand, reviewCommand, rateCommand})
         m_commands.push_back(create());
 
     // A session manager starts the program again with these two words.
@@ -105,7 +106,8 @@ CommandLine::Outcome CommandLine::parseAndRun()
     return {Done, WindowRequest{files.value(0), m_language, m_session,
                                 tr("There is no display to open the window on. “metro --help” "
                                    "lists what works without one."),
- tr("Qt could not load the plugin that opens windows. Install it (on Debian: qt6-qpa-plugins), or check QT_QPA_PLATFORM.")}};
+                                tr("Qt could not load the plugin that opens windows. Install it "
+                                   "(on Debian: qt6-qpa-plugins), or check QT_QPA_PLATFORM.")}};
 }
 
 CommandLine::Outcome CommandLine::run()

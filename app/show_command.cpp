@@ -41,13 +41,20 @@ QJsonObject positionJson(const SavedGame &game)
     QJsonArray legal;
     for (const Move &move : view.legalMoves())
         legal.append(SaveFormat::toJson(move));
-    return {{u"status"_s, statuses[static_cast<int>(position.status())]},
-            {u"turn"_s, position.status() == Status::Finished ? QJsonValue() : position.turn()},
-            {u"pile"_s, position.pileSize()},
-            {u"scores"_s, scores},
-            {u"winners"_s, winners},
-            {u"lines"_s, linesJson(position)},
-            {u"legal"_s, legal}};
+    QJsonObject answer{
+        {u"status"_s, statuses[static_cast<int>(position.status())]},
+        {u"turn"_s, position.status() == Status::Finished ? QJsonValue() : position.turn()},
+        {u"pile"_s, position.pileSize()},
+        {u"scores"_s, scores},
+        {u"winners"_s, winners},
+        {u"lines"_s, linesJson(position)},
+        {u"legal"_s, legal}};
+    QJsonArray teams;
+    for (Team team = 0; team < position.seating().teamCount(); ++team)
+        teams.append(position.teamScore(team));
+    if (teams.size() < position.playerCount())
+        answer.insert(u"teams", teams);
+    return answer;
 }
 
 /// Each tile's code as it lies.

@@ -57,6 +57,7 @@ metro_tests(metro_window_tests
     ui/computer_seats_test.cpp
     ui/contrast_test.cpp
     ui/file_handling_test.cpp
+    ui/home_test.cpp
     ui/input_test.cpp
     ui/games_page_test.cpp
     ui/language_test.cpp

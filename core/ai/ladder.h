@@ -2,6 +2,7 @@
 
 #include "core/ai/foresight.h"
 #include "core/rules/level.h"
+#include "core/rules/random.h"
 
 namespace metro {
 

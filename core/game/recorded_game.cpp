@@ -5,6 +5,7 @@ namespace metro {
 RecordedGame RecordedGame::unscored(const SavedGame &start, QDate date)
 {
     RecordedGame game{start.id, date, {}, start.seatsChanged, 0, start.setup.rules, start.deck};
+    game.beforeHelp = start.beforeHelp;
     const QStringList persons = personsOf(start.setup.players);
     for (Seat seat = 0; seat < start.playerCount(); ++seat) {
         game.results.push_back({.player = start.setup.players[seat],
@@ -23,7 +24,8 @@ RecordedGame RecordedGame::of(const SavedGame &game, QDate date)
         result.score = position.score(seat);
         result.won = position.place(seat) == 1;
         for (const Station station : stationsOf(seat, game.playerCount()))
-            result.longestLine = std::max(result.longestLine, position.board().line(station).length);
+            result.longestLine =
+                std::max(result.longestLine, position.board().line(station).length);
     }
     return recorded;
 }

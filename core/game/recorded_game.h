@@ -26,6 +26,8 @@ struct RecordedGame {
     static RecordedGame unscored(const SavedGame &start, QDate date);
 
     Players players() const;
+    /// As the game began, if its seats changed.
+    std::optional<Duel> duel() const { return beforeHelp ? beforeHelp->duel : Duel::of(players()); }
     bool hasPerson(const QString &person) const;
 
     QString id;
@@ -37,6 +39,9 @@ struct RecordedGame {
     /// Release 1.0.0 kept neither of these, and no moves.
     std::optional<Rules> rules{};
     std::optional<Deck> deck{};
+    std::optional<BeforeHelp> beforeHelp{};
+    /// Of the person in a finished duel: see Standing.
+    std::optional<double> luck{};
 
     bool operator==(const RecordedGame &) const = default;
 };

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/game/setup.h"
+#include "core/game/duel.h"
 #include "core/rules/game_state.h"
 
 #include <QString>
-
-#include <map>
 
 namespace metro {
 
@@ -32,9 +30,7 @@ struct SavedGame {
     SeatSet assisted{};
     /// Whether a seat has passed between a person and a computer, or to another level.
     bool seatsChanged = false;
-    /// How far each seat had come by itself: the moves in force at its first hint or the first
-    /// change of seats, or all before its first take-back. Legal moves only. Older saves lack them.
-    std::map<Seat, std::vector<Move>> movesBeforeHelp{};
+    std::optional<BeforeHelp> beforeHelp{};
 
     bool operator==(const SavedGame &) const = default;
 };

@@ -12,6 +12,9 @@
 namespace metro {
 
 inline constexpr int maxNameLength = 40;
+inline constexpr int maxHeadStart = 200;
+/// Leaves room for portraits that a later release may add.
+inline constexpr int maxPortrait = 999;
 
 struct Player {
     /// As typed. Empty stands for a default name, which follows the language.
@@ -19,11 +22,21 @@ struct Player {
     std::optional<Level> computer;
     /// Tells namesakes apart. If it is empty, the name stands in.
     QString person{};
+    /// Which of the portraits for people, if one was chosen.
+    std::optional<int> portrait{};
+    /// Else that of the seat.
+    std::optional<Colour> colour{};
+    /// All players have one or none has, and the seats take them in turn.
+    std::optional<Team> team{};
+    int headStart = 0;
 
     bool operator==(const Player &) const = default;
 };
 
 using Players = std::vector<Player>;
+
+/// @p name without what a reader cannot see, for comparing.
+QString plainName(const QString &name);
 
 /// Who sits in each seat, as a word that is the same in every game and language and that no other
 /// seat has. Empty for a computer, unless it took over from a Player::person.
@@ -32,7 +45,7 @@ QStringList personsOf(const Players &players);
 /// What is chosen before a game. It holds no tile.
 struct Setup {
     /// What the rules and the search need to know of the players.
-    Seating seating() const { return static_cast<int>(players.size()); }
+    Seating seating() const;
 
     Players players;
     Rules rules;

@@ -1,5 +1,7 @@
 #include "core/model/game_model.h"
 
+#include "core/ai/appraisal.h"
+
 namespace metro {
 
 /// It has no text: a stored string would keep the language it was made in.
@@ -68,7 +70,7 @@ void GameModel::setPlayers(const Players &players)
         const std::optional<Level> after = players[seat].computer;
         // Before the first move, another level is only another opponent.
         if (before != after && (!before || !after || moveCount() > 0)) {
-            keepUnaidedMoves(people(), cursor());
+            noteStanding();
             m_start.seatsChanged = true;
         }
     }
@@ -93,6 +95,22 @@ const Position &GameModel::positionBefore(int index) const
     return commandAt(index).before();
 }
 
+void GameModel::noteStanding()
+{
+    const std::optional<Duel> duel = Duel::of(players());
+    if (!duel || m_start.seatsChanged || !m_start.assisted.empty())
+        return;
+    // The furthest that the game has come, or an undo would hide what went wrong.
+    Position furthest = position();
+    for (int index = cursor(); index < moveCount(); ++index)
+        furthest.play(moveAt(index));
+    const auto earned = [&](Seat seat) {
+        return expectedScores(furthest)[seat] - players()[seat].headStart * onePoint;
+    };
+    m_start.beforeHelp = {*duel, earned(duel->seat) - earned(1 - duel->seat),
+                          furthest.isOver() ? 0 : tileCount - furthest.tilesLaid()};
+}
+
 SeatSet GameModel::secondTriers() const
 {
     SeatSet seats;
@@ -102,22 +120,12 @@ SeatSet GameModel::secondTriers() const
     return (seats & people()).empty() ? people() : seats & people();
 }
 
-void GameModel::keepUnaidedMoves(SeatSet seats, int count)
-{
-    std::vector<Move> moves = saved().moves;
-    moves.resize(count);
-    if (!m_start.seatsChanged) {
-        for (const Seat seat : seats - m_start.assisted)
-            m_start.movesBeforeHelp[seat] = moves;
-    }
-}
-
 std::optional<Refusal> GameModel::play(const Move &move)
 {
     if (const auto refusal = m_state.refusal(move))
         return refusal;
     if (m_undoStack.canRedo()) {
-        keepUnaidedMoves(secondTriers(), moveCount());
+        noteStanding();
         m_start.assisted |= secondTriers();
     }
     m_undoStack.push(new MoveCommand(m_state, move));
@@ -143,7 +151,7 @@ void GameModel::markAssisted(Seat seat)
 {
     if (m_start.assisted.contains(seat))
         return;
-    keepUnaidedMoves(SeatSet(1U << seat), cursor());
+    noteStanding();
     m_start.assisted.insert(seat);
     emit edited();
 }

@@ -49,10 +49,11 @@ signals:
 
 private:
     class MoveCommand;
+    /// To be called before any help or change of seats.
+    void noteStanding();
     const MoveCommand &commandAt(int index) const;
     /// Who gains if the undone moves are replaced.
     SeatSet secondTriers() const;
-    void keepUnaidedMoves(SeatSet seats, int count);
 
     /// The game before its first move.
     SavedGame m_start;

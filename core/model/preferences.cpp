@@ -43,7 +43,7 @@ Setup Preferences::lastSetup() const
         const QByteArray json = stored("lastSetup").toString().toUtf8();
         return SaveFormat::readSetup(JsonField(JsonText::parse(json)));
     } catch (const Failure &) {
-        return {{{}, {{}, Level::Beginner}}, {}};
+        return {{{}, {{}, Level::Stop2}}, {}};
     }
 }
 
@@ -91,16 +91,6 @@ int Preferences::openTab() const
 void Preferences::setOpenTab(int index)
 {
     store("window/openTab", index);
-}
-
-bool Preferences::wasWelcomed() const
-{
-    return stored("welcomed").toBool();
-}
-
-void Preferences::setWelcomed()
-{
-    store("welcomed", true);
 }
 
 } // namespace metro

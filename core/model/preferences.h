@@ -47,7 +47,7 @@ public:
     QString language() const;
     void setLanguage(const QString &code);
 
-    /// The choices of the last new game; at first, one person against a beginner.
+    /// The choices of the last new game; at first, one person against a gentle opponent.
     Setup lastSetup() const;
     void setLastSetup(const Setup &setup);
 
@@ -59,9 +59,6 @@ public:
     /// The side tab that is unfolded, or -1.
     int openTab() const;
     void setOpenTab(int index);
-
-    bool wasWelcomed() const;
-    void setWelcomed();
 
 signals:
     /// One of the table of settings has changed.

@@ -12,11 +12,13 @@ Session::Session(Preferences &preferences, const QString &dataFolder, QObject *p
     , m_computers(m_model)
     , m_adviser(m_model, m_turn)
     , m_document(m_model, dataFolder)
+    , m_people(m_document, dataFolder)
 {
     connect(&preferences, &Preferences::changed, this, &Session::applyPreferences);
     connect(&m_model, &GameModel::movePlayed, this, &Session::concludeIfDecided);
     connect(&m_model, &GameModel::loaded, this, [this] { m_way.reset(); });
     connect(&m_document, &GameDocument::reported, this, &Session::reported);
+    connect(&m_people, &People::reported, this, &Session::reported);
     connect(&m_document, &GameDocument::changed, this, &Session::warningsChanged);
     connect(&preferences.file(), &SettingsFile::troubleChanged, this, &Session::warningsChanged);
     connect(&m_document, &GameDocument::recorded, this, &Session::completeRecord,

@@ -3,6 +3,7 @@
 #include "core/model/adviser.h"
 #include "core/model/computer_seats.h"
 #include "core/model/game_document.h"
+#include "core/model/people.h"
 #include "core/model/preferences.h"
 #include "core/progress/way_to_play.h"
 
@@ -23,6 +24,7 @@ public:
     ComputerSeats &computers() { return m_computers; }
     Adviser &adviser() { return m_adviser; }
     GameDocument &document() { return m_document; }
+    People &people() { return m_people; }
     const Record &record() const { return m_document.record(); }
 
     /// Puts the first game of @p way on the table. A game that comes any other way is free play.
@@ -49,6 +51,7 @@ private:
     ComputerSeats m_computers;
     Adviser m_adviser;
     GameDocument m_document;
+    People m_people;
     BackgroundTask<QStringList> m_recordCheck;
     std::unique_ptr<WayToPlay> m_way;
 };

@@ -1,85 +1,110 @@
 #include "core/progress/career.h"
 
-#include "core/text/narrator.h"
-
 #include <QHash>
+#include <QSet>
 
 namespace metro {
 
 namespace {
 
-constexpr qsizetype recentGames = 5;
-constexpr qsizetype winsToMoveUp = 3;
-
-/// For each level, whether each unassisted game against it was won.
-using Form = std::array<QList<bool>, allLevels.size()>;
-
-std::optional<Level> strongestComputer(const RecordedGame &game)
+/// The finished games oldest first. An unfinished one stands before later days, and before any game
+/// on its deal, which it has made a deal already seen.
+std::vector<const ListedGame *> inPlayingOrder(const std::vector<ListedGame> &games)
 {
-    std::optional<Level> strongest;
-    for (const RecordedGame::Result &result : game.results)
-        strongest = std::max(strongest, result.player.computer);
-    return strongest;
-}
-
-std::optional<Level> suggestion(const Career &career, const Form &form)
-{
-    for (std::size_t level = allLevels.size(); level-- > 0;) {
-        if (career.againstLevel[level].games == 0)
-            continue;
-        const QList<bool> recent = form[level].last(std::min(recentGames, form[level].size()));
-        if (level + 1 < allLevels.size() && recent.count(true) >= winsToMoveUp)
-            return allLevels[level + 1];
-        break;
+    std::vector<const ListedGame *> ordered;
+    QSet<QString> ids;
+    for (auto game = games.rbegin(); game != games.rend(); ++game) {
+        if (game->isFinished && !ids.contains(game->summary.id)) {
+            ids.insert(game->summary.id);
+            ordered.push_back(&*game);
+        }
     }
-    return std::nullopt;
+    for (const ListedGame &open : games) {
+        if (open.isFinished || open.kept->snapshot.game.moves.empty()
+            || ids.contains(open.summary.id))
+            continue;
+        ids.insert(open.summary.id);
+        const auto isLater = [&](const ListedGame *other) {
+            return !other->isFinished || other->summary.date > open.summary.date
+                   || other->summary.deck == open.summary.deck;
+        };
+        ordered.insert(std::ranges::find_if(ordered, isLater), &open);
+    }
+    return ordered;
 }
 
-void count(Career::Results &results, bool won)
+RatedGame ratedGameOf(const ListedGame &listed, const QString &person)
 {
-    ++results.games;
-    results.wins += won ? 1 : 0;
+    RatedGame rated = ratedGameOf(listed.summary, person);
+    if (const std::optional<Duel> duel = listed.summary.duel(); duel && !listed.isFinished) {
+        const SavedGame &game = listed.kept->snapshot.game;
+        rated.standing = standingOf(game.initialState(), game.moves, duel->seat, duel->opponent);
+    }
+    return rated;
+}
+
+void addUp(Career &career, const RecordedGame::Result &result)
+{
+    ++career.games;
+    career.wins += result.won ? 1 : 0;
+    career.assistedGames += result.assisted ? 1 : 0;
+    career.bestScore = std::max(career.bestScore, result.score);
+    career.longestLine = std::max(career.longestLine, result.longestLine);
 }
 
 } // namespace
 
-std::vector<Career> careersOf(const std::vector<RecordedGame> &games)
+RatedGame ratedGameOf(const RecordedGame &game, const QString &person)
+{
+    RatedGame rated{.deal = game.deck ? identityOf(*game.deck) : 0,
+                    .rules = game.rules.value_or(Rules()),
+                    .seatsChanged = game.seatsChanged};
+    const std::optional<Duel> duel = game.duel();
+    if (!duel || duel->person != person)
+        return rated;
+    const auto earned = [&](Seat seat) {
+        return game.results[seat].score - game.results[seat].player.headStart;
+    };
+    rated.opponent = duel->opponent;
+    rated.standing = {static_cast<double>(earned(duel->seat) - earned(1 - duel->seat)), game.luck};
+    rated.helped = game.results[duel->seat].assisted;
+    if (game.beforeHelp)
+        rated.beforeHelp = Standing{game.beforeHelp->lead / 100.0, {}, game.beforeHelp->tilesLeft};
+    return rated;
+}
+
+std::vector<Career> careersOf(const std::vector<ListedGame> &games)
 {
     std::vector<Career> careers;
-    std::vector<Form> forms;
+    std::vector<std::vector<RatedGame>> rated;
     QHash<QString, std::size_t> indexes;
-    for (const RecordedGame &game : games) {
-        if (game.seatsChanged)
-            continue;
-        Seat number = 0;
-        for (const RecordedGame::Result &result : game.results) {
-            if (result.player.computer)
+    for (const ListedGame *game : inPlayingOrder(games)) {
+        const RecordedGame &summary = game->summary;
+        const std::optional<Duel> duel = summary.duel();
+        for (Seat seat = 0; seat < std::ssize(summary.results); ++seat) {
+            const RecordedGame::Result &result = summary.results[seat];
+            if (result.person.startsWith(erasedPerson))
                 continue;
-            if (!indexes.contains(result.person)) {
-                indexes.insert(result.person, careers.size());
-                careers.emplace_back().person = result.person;
-                forms.emplace_back();
+            // Whoever gave their seat away still answers for the duel.
+            const QString person = duel && duel->seat == seat ? duel->person : result.person;
+            if (person.isEmpty())
+                continue;
+            if (!indexes.contains(person)) {
+                indexes.insert(person, careers.size());
+                careers.push_back({person});
+                rated.emplace_back();
             }
-            Career &career = careers[indexes[result.person]];
-            career.name = Narrator::nameOf(result.player, number++);
-            count(career.total, result.won);
-            career.assistedGames += result.assisted ? 1 : 0;
-            career.bestScore = std::max(career.bestScore, result.score);
-            career.longestLine = std::max(career.longestLine, result.longestLine);
-            if (const auto level = strongestComputer(game)) {
-                count(career.againstLevel[static_cast<int>(*level)], result.won);
-                if (!result.assisted)
-                    forms[indexes[result.person]][static_cast<int>(*level)] << result.won;
-            }
+            Career &career = careers[indexes[person]];
+            if (person == result.person)
+                career.name = result.player.name;
+            if (game->isFinished && !summary.seatsChanged)
+                addUp(career, result);
+            career.lastGame = summary.id;
+            rated[indexes[person]].push_back(ratedGameOf(*game, person));
         }
     }
-    QHash<QString, int> namesakes;
-    for (std::size_t index = 0; index < careers.size(); ++index) {
-        Career &career = careers[index];
-        career.suggestedLevel = suggestion(career, forms[index]);
-        if (const int number = ++namesakes[career.name]; number > 1)
-            career.name += QStringLiteral(" (%1)").arg(number);
-    }
+    for (std::size_t index = 0; index < careers.size(); ++index)
+        careers[index].rating = ratingOf(rated[index]);
     return careers;
 }
 

@@ -1,33 +1,36 @@
 #pragma once
 
-#include "core/game/recorded_game.h"
+#include "core/ai/rating.h"
+#include "core/progress/game_list.h"
 
 namespace metro {
 
-/// What the record says of one person.
+/// What the games at this computer say of one person.
 struct Career {
-    struct Results {
-        int games = 0;
-        int wins = 0;
-    };
-
     /// See personsOf().
     QString person;
-    /// From their latest game. Namesakes are numbered.
-    QString name;
-    Results total;
+    /// From their latest game.
+    QString name{};
+    /// Finished games, without those whose seats changed.
+    int games = 0;
+    int wins = 0;
     /// Games in which this person had a hint or a take-back. They are among the total.
     int assistedGames = 0;
     int bestScore = 0;
     int longestLine = 0;
-    /// Each game counts under the strongest computer at its table.
-    std::array<Results, allLevels.size()> againstLevel{};
-    /// Set after three wins in the last five unassisted games against the strongest level met.
-    std::optional<Level> suggestedLevel;
+    Rating rating = ratingOf({});
+    /// The game behind the last step of the rating's history.
+    QString lastGame{};
 };
 
-/// One career for each person, in order of first appearance. A game whose seats changed does
-/// not count.
-std::vector<Career> careersOf(const std::vector<RecordedGame> &games);
+/// Stands in the record for anybody who was erased.
+inline constexpr QStringView erasedPerson = u"(erased)";
+
+/// One career for each person, in order of first appearance. @p games come from listGames(). An
+/// unfinished one counts for the rating as it stood at its furthest.
+std::vector<Career> careersOf(const std::vector<ListedGame> &games);
+
+/// What a finished @p game means for the rating of @p person, who played in it.
+RatedGame ratedGameOf(const RecordedGame &game, const QString &person);
 
 } // namespace metro

@@ -28,8 +28,10 @@ Position::Position(const Seating &seating, const Rules &rules)
     , m_seating(seating)
     , m_pileSize(tileCount - playerCount() * rules.handSize)
 {
-    for (const Seat seat : seating.seats())
+    for (const Seat seat : seating.seats()) {
         m_running |= stationsOf(seat, playerCount());
+        m_scores[seat] = seating.headStartOf(seat);
+    }
 }
 
 int Position::teamScore(Team team) const

@@ -4,11 +4,29 @@
 
 #include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace metro {
 
 /// How a player's things look. Each colour has a shape and a line pattern of its own.
 enum class Colour : std::uint8_t { Yellow, Blue, Orange, Green, Purple, Black };
+
+inline constexpr std::array allColours{Colour::Yellow, Colour::Blue,   Colour::Orange,
+                                       Colour::Green,  Colour::Purple, Colour::Black};
+
+/// The word used in saves.
+constexpr std::string_view keyOf(Colour colour)
+{
+    switch (colour) {
+    case Colour::Yellow: return "yellow";
+    case Colour::Blue: return "blue";
+    case Colour::Orange: return "orange";
+    case Colour::Green: return "green";
+    case Colour::Purple: return "purple";
+    case Colour::Black: break;
+    }
+    return "black";
+}
 
 /// Players whose scores are added, numbered from 0.
 using Team = int;
@@ -30,6 +48,12 @@ public:
 
     constexpr Colour colourOf(Seat seat) const { return m_colours[seat]; }
     constexpr void setColour(Seat seat, Colour colour) { m_colours[seat] = colour; }
+
+    constexpr int headStartOf(Seat seat) const { return m_headStarts[seat]; }
+    constexpr void setHeadStart(Seat seat, int points)
+    {
+        m_headStarts[seat] = static_cast<std::uint8_t>(points);
+    }
 
     constexpr int teamCount() const { return m_teamCount; }
     constexpr Team teamOf(Seat seat) const { return m_teams[seat]; }
@@ -59,8 +83,8 @@ private:
     std::uint8_t m_playerCount;
     std::uint8_t m_teamCount;
     std::array<std::uint8_t, maxPlayers> m_teams{0, 1, 2, 3, 4, 5};
-    std::array<Colour, maxPlayers> m_colours{Colour::Yellow, Colour::Blue,   Colour::Orange,
-                                             Colour::Green,  Colour::Purple, Colour::Black};
+    std::array<std::uint8_t, maxPlayers> m_headStarts{};
+    std::array<Colour, maxPlayers> m_colours = allColours;
 };
 
 } // namespace metro

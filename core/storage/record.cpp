@@ -1,5 +1,6 @@
 #include "core/storage/record.h"
 
+#include "core/ai/standing.h"
 #include "core/storage/record_format.h"
 #include "core/storage/save_format.h"
 
@@ -84,10 +85,19 @@ bool Record::holds(const SavedGame &game, const Report &report) const
     return entry && entry->game.includes(game);
 }
 
+RecordedGame Record::resultOf(const SavedGame &game, QDate date)
+{
+    RecordedGame result = RecordedGame::of(game, date);
+    result.id = SaveFormat::identityOf(game);
+    if (const std::optional<Duel> duel = result.duel())
+        result.luck =
+            standingOf(game.initialState(), game.movesInForce(), duel->seat, duel->opponent).luck;
+    return result;
+}
+
 void Record::add(const SavedGame &game, QDate date, const Report &report, Patience patience) const
 {
-    recordFormat::Entry entry{RecordedGame::of(game, date), game};
-    entry.result.id = SaveFormat::identityOf(game);
+    recordFormat::Entry entry{resultOf(game, date), game};
     Stored counter(pathIn(counterName), recordFormat::counter());
     counter.lock(patience);
     Stored file(pathOf(entry.result.id), recordFormat::entry());

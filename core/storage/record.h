@@ -18,6 +18,9 @@ public:
     {
     }
 
+    /// How @p game goes on record. For a duel this takes some 20 ms.
+    static RecordedGame resultOf(const SavedGame &game, QDate date);
+
     /// Oldest first, each with its first ending. What cannot be read is reported and left out.
     /// This reads every file, so it is for a background thread; @p cancelled cuts it short.
     std::vector<RecordedGame> games(const Report &report,

@@ -44,6 +44,8 @@ RecordedGame readSummary(const JsonField &root)
     const SavedGame start = SaveFormat::readStart(root);
     RecordedGame game = RecordedGame::unscored(start, readDate(record["date"]));
     game.id = record["id"].toString();
+    if (record["luck"].value().isDouble())
+        game.luck = std::clamp(record["luck"].value().toDouble(), -1000.0, 1000.0);
     game.order = record["order"].toInt(1, anyCount);
     const auto results = record["results"].items(start.playerCount(), start.playerCount());
     for (Seat seat = 0; seat < start.playerCount(); ++seat)
@@ -70,11 +72,13 @@ QByteArray serialiseEntry(const Entry &entry)
     for (const RecordedGame::Result &result : entry.result.results)
         results.append(withScores({}, result));
     QJsonObject root = SaveFormat::toJson(entry.game);
-    root.insert(u"record", QJsonObject{{u"version"_s, version},
-                                       {u"id"_s, entry.result.id},
-                                       {u"order"_s, entry.result.order},
-                                       {u"date"_s, entry.result.date.toString(Qt::ISODate)},
-                                       {u"results"_s, results}});
+    root.insert(u"record",
+                QJsonObject{{u"version"_s, version},
+                            {u"id"_s, entry.result.id},
+                            {u"order"_s, entry.result.order},
+                            {u"date"_s, entry.result.date.toString(Qt::ISODate)},
+                            {u"luck"_s, entry.result.luck ? *entry.result.luck : QJsonValue()},
+                            {u"results"_s, results}});
     return JsonText::oneLine(root);
 }
 

@@ -16,13 +16,13 @@ namespace {
 
 constexpr auto formatName = "metro-save"_L1;
 
-template <typename Enum, std::size_t count>
-Enum readChoice(const JsonField &field, const std::array<Enum, count> &choices)
+int versionFor(const Players &players)
 {
-    QStringList keys;
-    for (const Enum choice : choices)
-        keys << toQString(keyOf(choice));
-    return choices[field.toChoice(keys)];
+    const auto isNew = [](const Player &player) {
+        return player.team || player.headStart > 0
+               || (player.computer && stopNumber(*player.computer) > 0);
+    };
+    return std::ranges::any_of(players, isNew) ? 2 : 1;
 }
 
 QByteArray compactJson(const QJsonValue &value)
@@ -66,6 +66,7 @@ SavedGame SaveFormat::readStart(const JsonField &root)
     // Other programs may use these names for something else, so they are never refused.
     game.id = root["id"].value().toString();
     game.seatsChanged = root["seatsChanged"].value().toBool();
+    game.beforeHelp = readBeforeHelp(root["beforeHelp"].value());
     const bool assisted = root["assisted"].value().toBool();
     for (Seat seat = 0; seat < game.playerCount(); ++seat) {
         if (root["players"].value()[seat][u"assisted"].toBool(assisted))
@@ -77,44 +78,20 @@ SavedGame SaveFormat::readStart(const JsonField &root)
 SavedGame SaveFormat::readGame(const JsonField &root)
 {
     SavedGame game = readStart(root);
-    readMovesBeforeHelp(root["movesBeforeHelp"], game);
     readMoves(root["moves"], game);
     game.cursor = root["cursor"].toInt(0, game.cursor, game.cursor);
     return game;
 }
 
-Setup SaveFormat::readSetup(const JsonField &root)
+std::optional<BeforeHelp> SaveFormat::readBeforeHelp(const QJsonValue &value)
 {
-    Setup setup;
-    if (root["rules"].exists())
-        setup.rules = readRules(root["rules"]);
-    for (const JsonField &player : root["players"].items(minPlayers, maxPlayers))
-        setup.players.push_back(readPlayer(player));
-    return setup;
-}
-
-Player SaveFormat::readPlayer(const JsonField &field)
-{
-    Player player{field["name"].toString(maxNameLength), {}, field["person"].value().toString()};
-    if (field["computer"].exists() && !field["computer"].value().isNull())
-        player.computer = readChoice(field["computer"], allLevels);
-    return player;
-}
-
-Rules SaveFormat::readRules(const JsonField &field)
-{
-    const QStringList keys = field.keys();
-    for (const QString &key : keys) {
-        if (key != "rotation"_L1 && key != "handSize"_L1 && key != "shortLines"_L1)
-            throw Failure(tr("It uses the unknown rule “%1”.").arg(printable(key.left(40))),
-                          Failure::Kind::Newer);
-    }
-    Rules rules;
-    rules.rotation = field["rotation"].toBool(rules.rotation);
-    rules.handSize = field["handSize"].toInt(1, maxHandSize, rules.handSize);
-    if (field["shortLines"].exists())
-        rules.shortLines = readChoice(field["shortLines"], allShortLines);
-    return rules;
+    const std::optional<Level> opponent = levelFromKey(value[u"opponent"].toString().toStdString());
+    if (!opponent)
+        return std::nullopt;
+    return BeforeHelp{
+        {value[u"person"].toString(), std::clamp(value[u"seat"].toInt(), 0, 1), *opponent},
+        std::clamp(value[u"lead"].toInt(), -100'000, 100'000),
+        std::clamp(value[u"tilesLeft"].toInt(), 0, tileCount)};
 }
 
 Tile SaveFormat::readTile(const JsonField &field)
@@ -169,21 +146,6 @@ void SaveFormat::readMoves(const JsonField &field, SavedGame &game)
     }
 }
 
-void SaveFormat::readMovesBeforeHelp(const JsonField &field, SavedGame &game)
-{
-    for (Seat seat = 0; seat < game.playerCount(); ++seat) {
-        if (!field.value()[seat].isArray())
-            continue;
-        SavedGame unaided{game.setup, game.deck, {}, 0, {}};
-        try {
-            readMoves(JsonField(field.value()[seat]), unaided);
-            game.movesBeforeHelp[seat] = unaided.moves;
-        } catch (const Failure &) {
-            continue; // Release 1.0.0 opens such a file, so it is not refused.
-        }
-    }
-}
-
 QJsonObject SaveFormat::toJson(const Move &move)
 {
     if (move.isDraw)
@@ -195,27 +157,6 @@ QJsonObject SaveFormat::toJson(const Move &move)
             {u"turns"_s, move.turns}};
 }
 
-QJsonObject SaveFormat::toJson(const Player &player)
-{
-    QJsonObject object{
-        {u"name"_s, player.name},
-        {u"computer"_s, player.computer ? toQString(keyOf(*player.computer)) : QJsonValue()}};
-    if (!player.person.isEmpty())
-        object.insert(u"person", player.person);
-    return object;
-}
-
-QJsonObject SaveFormat::toJson(const Setup &setup)
-{
-    QJsonArray players;
-    for (const Player &player : setup.players)
-        players.append(toJson(player));
-    const QJsonObject rules{{u"rotation"_s, setup.rules.rotation},
-                            {u"handSize"_s, setup.rules.handSize},
-                            {u"shortLines"_s, toQString(keyOf(setup.rules.shortLines))}};
-    return {{u"rules"_s, rules}, {u"players"_s, players}};
-}
-
 QJsonObject SaveFormat::toJson(const SavedGame &game)
 {
     QJsonArray deck;
@@ -224,7 +165,7 @@ QJsonObject SaveFormat::toJson(const SavedGame &game)
 
     QJsonObject root = toJson(game.setup);
     root.insert(u"format", formatName);
-    root.insert(u"version", version);
+    root.insert(u"version", versionFor(game.setup.players));
     root.insert(u"id", game.id);
     root.insert(u"assisted", !game.assisted.empty());
     // Keys that say nothing are left out, so that identityOf() gives what release 1.0.0 gave.
@@ -237,17 +178,16 @@ QJsonObject SaveFormat::toJson(const SavedGame &game)
         }
         root.insert(u"players", players);
     }
-    if (!game.movesBeforeHelp.empty()) {
-        QJsonArray lists;
-        for (Seat seat = 0; seat < game.playerCount(); ++seat) {
-            const auto found = game.movesBeforeHelp.find(seat);
-            lists.append(found == game.movesBeforeHelp.end() ? QJsonValue()
-                                                             : moveArray(found->second));
-        }
-        root.insert(u"movesBeforeHelp", lists);
-    }
     if (game.seatsChanged)
         root.insert(u"seatsChanged", true);
+    if (const std::optional<BeforeHelp> &before = game.beforeHelp) {
+        root.insert(u"beforeHelp",
+                    QJsonObject{{u"person"_s, before->duel.person},
+                                {u"seat"_s, before->duel.seat},
+                                {u"opponent"_s, toQString(keyOf(before->duel.opponent))},
+                                {u"lead"_s, before->lead},
+                                {u"tilesLeft"_s, before->tilesLeft}});
+    }
     root.insert(u"deck", deck);
     root.insert(u"moves", moveArray(game.moves));
     root.insert(u"cursor", game.cursor);
@@ -258,8 +198,8 @@ QByteArray SaveFormat::serialise(const SavedGame &game)
 {
     const QJsonObject root = toJson(game);
     QByteArrayList members;
-    for (const char *key : {"format", "version", "id", "assisted", "seatsChanged", "rules",
-                            "players", "deck", "moves", "cursor", "movesBeforeHelp"}) {
+    for (const char *key : {"format", "version", "id", "assisted", "seatsChanged", "beforeHelp",
+                            "rules", "players", "deck", "moves", "cursor"}) {
         if (!root.contains(QLatin1StringView(key)))
             continue;
         QByteArray value = compactJson(root.value(QLatin1StringView(key)));

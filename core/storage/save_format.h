@@ -33,7 +33,8 @@ class SaveFormat
     Q_DECLARE_TR_FUNCTIONS(SaveFormat)
 
 public:
-    static constexpr int version = 1;
+    /// The newest. A game that needs nothing of it is written as version 1.
+    static constexpr int version = 2;
 
     static SavedGame parse(const QByteArray &bytes);
     /// Text with one move a line, for people who look inside.
@@ -53,12 +54,13 @@ public:
     static QJsonObject toJson(const Move &move);
 
 private:
+    static void readSides(const JsonField &field, Players &players);
+    static std::optional<BeforeHelp> readBeforeHelp(const QJsonValue &value);
     static Rules readRules(const JsonField &field);
     static Tile readTile(const JsonField &field);
     static Deck readDeck(const JsonField &field);
     static Move readMove(const JsonField &field);
     static void readMoves(const JsonField &field, SavedGame &game);
-    static void readMovesBeforeHelp(const JsonField &field, SavedGame &game);
 };
 
 } // namespace metro

@@ -1,5 +1,6 @@
 #include "core/text/narrator.h"
 
+#include "core/text/characters.h"
 #include "core/text/plain_text.h"
 
 #include <QLocale>
@@ -13,6 +14,8 @@ QString Narrator::nameOf(const Player &player, Seat seat)
     QString name = printable(player.name).trimmed();
     if (!name.isEmpty())
         return name;
+    if (player.computer && stopNumber(*player.computer) > 0)
+        return Characters::name(*player.computer);
     return (player.computer ? tr("Computer %1") : tr("Player %1")).arg(seat + 1);
 }
 
@@ -23,9 +26,23 @@ QString Narrator::levelName(Level level)
     case Level::Casual: return tr("Casual");
     case Level::Skilled: return tr("Skilled");
     case Level::Expert: return tr("Expert");
-    default: break;
+    case Level::Master: return tr("Master");
+    default: return tr("Stop %1").arg(stopNumber(level));
     }
-    return tr("Master");
+}
+
+QString Narrator::name(Seat seat) const
+{
+    const Player &player = m_players[seat];
+    const auto isDouble = [&](const Player &other) {
+        return other.computer && nameOf(other, seat) == nameOf(player, seat);
+    };
+    // The same character may sit in several seats.
+    const bool needsNumber = player.name.isEmpty() && player.computer
+                             && stopNumber(*player.computer) > 0
+                             && std::ranges::count_if(m_players, isDouble) > 1;
+    return needsNumber ? nameOf(player, seat) + u' ' + QString::number(seat + 1)
+                       : nameOf(player, seat);
 }
 
 QString Narrator::squareName(Square square)

@@ -29,7 +29,7 @@ public:
     static QString passages(int count);
     static QString variants(const Rules &rules);
 
-    QString name(Seat seat) const { return nameOf(m_players[seat], seat); }
+    QString name(Seat seat) const;
     QString names(SeatSet seats) const;
     /// Whose turn it is, or who has won.
     QString headline(const Position &position) const;

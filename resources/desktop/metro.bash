@@ -3,7 +3,8 @@
 
 _metro() {
     local current=${COMP_WORDS[COMP_CWORD]} words=""
-    local commands="show print hint match review" levels="random beginner casual skilled expert master"
+    local commands="show print hint match review rate" levels="random beginner casual skilled expert master"
+    levels+=$(printf ' stop%d' {1..16})
     local word command=()
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ ${#command[@]} -eq 0 && " $commands " == *" $word "* ]] && command=("$word")

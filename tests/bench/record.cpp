@@ -39,7 +39,6 @@ const QString &crowdedHome()
         put(folder.filePath(u"data/record/order.json"_s),
             recordFormat::counter().serialise(gamesOnRecord));
         put(folder.filePath(u"data/record.json"_s), recordFormat::resultList().serialise(earlier));
-        put(folder.filePath(u"settings.ini"_s), "welcomed=true\n");
         // Or the first game's sync would pay for all of these.
         run(u"sync"_s, {u"-f"_s, folder.path()});
         return folder.path();
@@ -86,8 +85,8 @@ void listFullRecord(benchmark::State &state)
 {
     const QString data = crowdedHome() + u"/data"_s;
     while (state.KeepRunning()) {
-        state.counters["games"] =
-            static_cast<double>(listGames(Record(data), data + u"/autosave"_s, refuseReport).size());
+        state.counters["games"] = static_cast<double>(
+            listGames(Record(data), data + u"/autosave"_s, refuseReport).size());
     }
 }
 

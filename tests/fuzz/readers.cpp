@@ -1,3 +1,4 @@
+#include "core/storage/people_format.h"
 #include "core/storage/record_format.h"
 #include "core/storage/save_format.h"
 #include "core/storage/snapshot.h"
@@ -41,6 +42,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     if (const auto game = tryReader<SavedGame>({soundPartOf, SaveFormat::serialise}, bytes))
         RecordedGame::of(*game, {});
     tryReader(Snapshot::format(), bytes);
+    tryReader(peopleFormat::profiles(), bytes);
     tryReader(recordFormat::counter(), bytes);
     tryReader(recordFormat::resultList(), bytes);
     const auto summary = tryReader(recordFormat::summary(), bytes);

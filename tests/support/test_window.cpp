@@ -32,7 +32,7 @@ void collectTexts(const QAccessibleInterface &node, QStringList &texts)
 
 } // namespace
 
-TestWindow::TestWindow(const QString &home, const QString &file)
+TestWindow::TestWindow(const QString &home, const QString &file, Start start)
     : m_home(home.isEmpty() ? m_scratch.path() : home)
     , m_preferences(path("settings.ini"))
     , m_session(m_preferences, path("data"))
@@ -43,11 +43,11 @@ TestWindow::TestWindow(const QString &home, const QString &file)
     QObject::connect(&Speech::instance(), &Speech::said, &m_window,
                      [this](const QString &text) { m_heard << text; });
     m_languages.use(m_preferences.language());
-    if (home.isEmpty())
-        m_preferences.setWelcomed();
     m_preferences.choose(settings::animation, "off");
     m_window.resize(1000, 700);
     m_window.start(file);
+    if (start == GoesToTheTable)
+        m_window.findChild<PageStack *>()->showGame();
     if (!QApplication::activeModalWidget())
         settle();
 }

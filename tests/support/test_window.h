@@ -13,9 +13,12 @@ namespace metro::test {
 class TestWindow
 {
 public:
+    enum Start : std::uint8_t { GoesToTheTable, StaysHome };
+
     /// As the program starts, with its settings and data in @p home, or else in a new folder. It
     /// is given @p file to open.
-    explicit TestWindow(const QString &home = {}, const QString &file = {});
+    explicit TestWindow(const QString &home = {}, const QString &file = {},
+                        Start start = GoesToTheTable);
     explicit TestWindow(const SavedGame &game);
 
     const QString &home() const { return m_home; }

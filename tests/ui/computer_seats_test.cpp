@@ -28,19 +28,6 @@ class ComputerSeatsTest : public QObject
     }
 
 private slots:
-    void theFirstStartOffersAGentleGameWithNoRevealStep()
-    {
-        const QTemporaryDir home;
-        TestWindow w(home.path());
-        w.dialogs().expect(
-            [](QDialog &dialog) { dialog.findChild<QAbstractButton *>(u"playNow"_s)->click(); });
-        QTRY_VERIFY(w.dialogs().isDone());
-        QCOMPARE(w.model().players()[1].computer, Level::Beginner);
-        w.click(w.turn().legalSquares().first());
-        QTRY_VERIFY(w.position().tilesLaid() == 2);
-        QVERIFY(w.turn().canAct());
-    }
-
     void noLateMoveArrives_data()
     {
         QTest::addColumn<QByteArray>("interruption");

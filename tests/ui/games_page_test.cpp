@@ -2,10 +2,10 @@
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/support/test_window.h"
-#include "ui/dialogs/record_dialog.h"
 #include "ui/study/review_page.h"
 #include "ui/window/games_page.h"
 
+#include <QMenu>
 #include <QPrintPreviewWidget>
 #include <QScreen>
 #include <QTreeWidget>
@@ -117,11 +117,12 @@ private slots:
                          .toUtf8();
         }
         put(w.path("data/record.json"), "{\"version\":1,\"games\":[" + games.mid(1) + "]}");
-        w.choose("record");
-        QTRY_COMPARE(w.find<QTreeWidget>()->topLevelItemCount(), 50);
-        VERIFY_CONTAINS(w.find<QTreeWidget>()->topLevelItem(49)->child(1)->text(0), u"N49 has been")
-        w.settle();
-        QVERIFY(w.find<RecordDialog>()->height() <= w.window().screen()->size().height());
+        w.choose("home");
+        QTRY_COMPARE(w.session().people().all().size(), 50U);
+        QMenu *people = w.find<QPushButton>("person")->menu();
+        people->popup({});
+        QVERIFY(people->actions().size() > 50);
+        QVERIFY(people->height() <= people->screen()->size().height());
     }
 };
 METRO_SUITE(GamesPageTest)

@@ -108,7 +108,7 @@ private slots:
                 w.choose(name);
                 QCOMPARE(faults, QString());
             }
-            for (const char *name : {"rules", "legend", "keys", "record"}) {
+            for (const char *name : {"rules", "legend", "keys"}) {
                 w.choose(name);
                 QCOMPARE(faultsOf(*w.find<QDialog>()), QString());
                 w.find<QDialog>()->close();

@@ -150,7 +150,6 @@ private slots:
     void themeFullScreenAndSizeAreKept()
     {
         const QTemporaryDir home;
-        put(home.filePath(u"settings.ini"_s), "welcomed=true\n");
         TestWindow w(home.path());
         w.choose("theme/dark");
         QCOMPARE(&w.board().boardScene().theme(), &Theme::night());

@@ -67,11 +67,9 @@ private slots:
     void theFirstStartOffersTheTutorial()
     {
         const QTemporaryDir home;
-        TestWindow w(home.path());
-        w.dialogs().expect(
-            [](QDialog &dialog) { dialog.findChild<QAbstractButton *>(u"learn"_s)->click(); });
-        QTRY_VERIFY(w.find("giveUp"));
-        w.settle();
+        TestWindow w(home.path(), {}, TestWindow::StaysHome);
+        w.press("learn");
+        QVERIFY(w.find("giveUp"));
         w.key(Qt::Key_Escape);
         QVERIFY(!w.find("giveUp"));
     }
@@ -137,7 +135,7 @@ private slots:
         QVERIFY(w.find("resultTitle") && !w.window().findChild<ReviewPage *>());
     }
 
-    void theRecordCountsAGameOnceAndCanBeReset()
+    void theRecordCountsAGameOnce()
     {
         Setup setup = people(2);
         setup.players[0].name = u"Anna"_s;
@@ -149,15 +147,10 @@ private slots:
             w.choose("undo");
         }
         w.choose("redo");
-        w.choose("record");
-        auto *table = w.find<QTreeWidget>();
-        QTRY_COMPARE(table->topLevelItemCount(), 2);
-        const QTreeWidgetItem &anna = *table->topLevelItem(0);
-        QCOMPARE(QStringList({anna.text(0), anna.text(1), anna.text(3), anna.text(4)}),
-                 QStringList({u"Anna"_s, u"1"_s, u"0"_s, QString::number(w.position().score(0))}));
-        w.dialogs().confirm();
-        w.press("reset");
-        QTRY_COMPARE(table->topLevelItemCount(), 0);
+        QTRY_VERIFY(!w.session().people().isLoading());
+        const Career anna = w.session().people().careerOf(u"Anna"_s);
+        QCOMPARE(QList({anna.games, anna.assistedGames, anna.bestScore}),
+                 QList({1, 0, w.position().score(0)}));
 
         w.press("sameDealButton");
         QVERIFY(w.model().saved().deck == game.deck && w.model().saved().id != game.id);

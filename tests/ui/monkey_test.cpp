@@ -233,7 +233,6 @@ class MonkeyTest : public QObject
 private slots:
     void viewsAgreeWithTheModelAndNoGameIsLost()
     {
-        put(m_home.filePath(u"settings.ini"_s), "welcomed=true\n");
         for (std::unique_ptr<TestWindow> &window : m_windows)
             startWindow(window);
         const int steps = repetitions("METRO_MONKEY_STEPS", 1500);

@@ -18,11 +18,6 @@ class RecoveryTest : public QObject
 {
     Q_OBJECT
 
-    static void prepare(const QTemporaryDir &home)
-    {
-        put(home.filePath(u"settings.ini"_s), "welcomed=true\n");
-    }
-
     static std::vector<KeptGame> keptIn(const QString &home)
     {
         return Autosave::games(home + u"/data/autosave"_s, {});
@@ -32,7 +27,6 @@ private slots:
     void theNextStartGoesOnWithRedoFileNameAndSettings()
     {
         const QTemporaryDir home;
-        prepare(home);
         const SavedGame game = randomGame(people(3), 1, 12);
         const QString path = put(home.filePath(u"game.metro"_s), SaveFormat::serialise(game));
         SavedGame left;
@@ -68,7 +62,6 @@ private slots:
     void aSaveFromTheDesktopSaysWhereTheWaitingGameWent()
     {
         const QTemporaryDir home;
-        prepare(home);
         const SavedGame waiting = randomGame(people(2), 1, 12);
         TestWindow(home.path()).session().document().start(waiting);
         const SavedGame opened = randomGame(people(3), 2, 5);
@@ -82,7 +75,6 @@ private slots:
     {
         SKIP_WITHOUT_FAULTS
         const QTemporaryDir home;
-        prepare(home);
         const QString path =
             put(home.filePath(u"a.metro"_s), SaveFormat::serialise(randomGame(people(2), 1, 5)));
         QVERIFY(QFile::link(path, home.filePath(u"link.metro"_s)));
@@ -169,7 +161,6 @@ private slots:
     void twoWindowsKeepTheirOwnGames()
     {
         const QTemporaryDir home;
-        prepare(home);
         const std::array games{randomGame(people(2), 1, 5), randomGame(people(3), 2, 6)};
         {
             TestWindow one(home.path());

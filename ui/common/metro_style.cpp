@@ -160,6 +160,8 @@ int MetroStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
 int MetroStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                           QStyleHintReturn *data) const
 {
+    if (hint == SH_Menu_Scrollable)
+        return 1;
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
         return 0;
     return QProxyStyle::styleHint(hint, option, widget, data);

@@ -1,5 +1,6 @@
 #include "ui/common/portrait.h"
 
+#include "core/ai/ladder.h"
 #include "ui/art/portraits.h"
 #include "ui/common/emblem.h"
 
@@ -10,11 +11,20 @@ namespace metro {
 
 int faceAt(const Players &players, Seat seat)
 {
-    if (const std::optional<Level> level = players[seat].computer)
-        return 2 + 3 * static_cast<int>(*level);
+    if (const std::optional<Level> level = players[seat].computer) {
+        // The older levels borrow the face of the stop that is nearest in strength.
+        const auto distance = [&](Level stop) {
+            return stop == level ? -1 : std::abs(eloOf(stop) - eloOf(*level));
+        };
+        return stopNumber(std::ranges::min(allStops, {}, distance)) - 1;
+    }
+    if (const std::optional<int> chosen = players[seat].portrait)
+        return characterFaceCount + *chosen % personFaceCount;
     IndexSet taken;
     int face = 0;
     for (Seat other = 0; other <= seat; ++other) {
+        if (players[other].computer)
+            continue;
         face = qChecksum(players[other].name.toUtf8()) % personFaceCount;
         while (taken.contains(face))
             face = (face + 1) % personFaceCount;

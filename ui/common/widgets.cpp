@@ -137,22 +137,27 @@ QDialogButtonBox *dialogButtons(QDialog *dialog, QDialogButtonBox::StandardButto
     return box;
 }
 
-void Card::paintEvent(QPaintEvent * /*event*/)
+void paintCard(QPainter &painter, const QWidget &widget, const QColor &colour)
 {
-    QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const Theme &theme = Theme::of(palette());
-    const qreal unit = fontMetrics().height() / 18.0;
+    const Theme &theme = Theme::of(widget.palette());
+    const qreal unit = widget.fontMetrics().height() / 18.0;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.card);
-    painter.drawRoundedRect(rect(), 12 * unit, 12 * unit);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(widget.rect(), 12 * unit, 12 * unit);
+    painter.setBrush(Qt::NoBrush);
     if (theme.isPlain)
         return;
     const qreal inset = qRound(4 * unit) + 0.5;
     painter.setPen(QPen(blend(theme.brass, theme.card, 0.6F), unit));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 8 * unit,
+    painter.drawRoundedRect(QRectF(widget.rect()).adjusted(inset, inset, -inset, -inset), 8 * unit,
                             8 * unit);
+}
+
+void Card::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    paintCard(painter, *this, Theme::of(palette()).card);
 }
 
 } // namespace metro

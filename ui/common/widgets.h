@@ -44,6 +44,9 @@ QPushButton *primaryButton(const char *name);
 /// Standard buttons that accept or reject @p dialog.
 QDialogButtonBox *dialogButtons(QDialog *dialog, QDialogButtonBox::StandardButtons buttons);
 
+/// Fills @p widget as a Card does.
+void paintCard(QPainter &painter, const QWidget &widget, const QColor &colour);
+
 /// The rounded panel that the side column is made of.
 class Card : public QWidget
 {

@@ -138,7 +138,13 @@ void NewGameDialog::showStations()
 
 Setup NewGameDialog::setup() const
 {
-    return {m_players->players(),
+    // A new table starts level, whatever the file of the last one said.
+    Players players = m_players->players();
+    for (Player &player : players) {
+        player.team.reset();
+        player.headStart = 0;
+    }
+    return {players,
             {m_rotation->isChecked(), m_handSize->currentIndex() + 1,
              allShortLines[m_shortLines->currentIndex()]}};
 }

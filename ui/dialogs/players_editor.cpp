@@ -1,7 +1,10 @@
 #include "ui/dialogs/players_editor.h"
 
+#include "core/text/characters.h"
 #include "core/text/narrator.h"
 #include "ui/common/emblem.h"
+#include "ui/common/name_edit.h"
+#include "ui/common/portrait.h"
 #include "ui/common/widgets.h"
 
 #include <QComboBox>
@@ -9,28 +12,6 @@
 #include <QLineEdit>
 
 namespace metro {
-
-namespace {
-
-/// QLineEdit::setMaxLength() would count an emoji twice, and could cut one in half.
-class NameValidator : public QValidator
-{
-public:
-    using QValidator::QValidator;
-
-    State validate(QString &name, int &cursor) const override
-    {
-        const QList<uint> characters = name.normalized(QString::NormalizationForm_C).toUcs4();
-        if (characters.size() > maxNameLength) {
-            const std::u32string kept(characters.begin(), characters.begin() + maxNameLength);
-            name = QString::fromStdU32String(kept);
-            cursor = std::min(cursor, static_cast<int>(name.size()));
-        }
-        return Acceptable;
-    }
-};
-
-} // namespace
 
 PlayersEditor::PlayersEditor(const Players &players, QWidget *parent)
     : QWidget(parent)
@@ -42,14 +23,19 @@ PlayersEditor::PlayersEditor(const Players &players, QWidget *parent)
     layout->setColumnStretch(1, 1);
     for (Seat seat = 0; seat < maxPlayers; ++seat) {
         const Player &player = m_given[seat];
-        const Row &row = m_rows[seat] = {new QLabel, new QLineEdit(player.name), new QComboBox};
+        const Row &row = m_rows[seat] = {new QLabel, new NameEdit(player.name), new QComboBox};
         row.name->setObjectName(QStringLiteral("name%1").arg(seat));
-        row.name->setValidator(new NameValidator(row.name));
-        row.name->setMinimumWidth(fontMetrics().averageCharWidth() * 22);
         row.kind->setObjectName(QStringLiteral("kind%1").arg(seat));
-        row.kind->addItems(QStringList(1 + allLevels.size()));
+        row.kind->addItem({});
+        // A level of release 1.0.0 is offered only to the seat that has it.
+        if (player.computer && stopNumber(*player.computer) == 0)
+            row.kind->addItem({}, static_cast<int>(*player.computer));
+        for (const Level stop : allStops)
+            row.kind->addItem({}, static_cast<int>(stop));
+        row.kind->setMaxVisibleItems(row.kind->count());
         row.kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        row.kind->setCurrentIndex(player.computer ? 1 + static_cast<int>(*player.computer) : 0);
+        row.kind->setCurrentIndex(
+            player.computer ? row.kind->findData(static_cast<int>(*player.computer)) : 0);
         layout->addWidget(row.emblem, seat, 0);
         layout->addWidget(row.name, seat, 1);
         layout->addWidget(row.kind, seat, 2);
@@ -71,11 +57,17 @@ void PlayersEditor::setCount(int count)
 
 Player PlayersEditor::playerAt(Seat seat) const
 {
-    const int kind = m_rows[seat].kind->currentIndex();
-    const QString name = m_rows[seat].name->text();
+    const QVariant level = m_rows[seat].kind->currentData();
+    Player player = m_given[seat];
+    player.computer =
+        level.isValid() ? std::optional(static_cast<Level>(level.toInt())) : std::nullopt;
     // Another name is another person.
-    return {name, kind > 0 ? std::optional(allLevels[kind - 1]) : std::nullopt,
-            name == m_given[seat].name ? m_given[seat].person : QString()};
+    if (player.name != m_rows[seat].name->text()) {
+        player.name = m_rows[seat].name->text();
+        player.person.clear();
+        player.portrait.reset();
+    }
+    return player;
 }
 
 Players PlayersEditor::players() const
@@ -91,15 +83,25 @@ void PlayersEditor::retranslate()
     for (Seat seat = 0; seat < maxPlayers; ++seat) {
         const Row &row = m_rows[seat];
         row.emblem->setPixmap(
-            emblemIcon(Theme::of(palette()), Seating(maxPlayers).colourOf(seat))
+            emblemIcon(Theme::of(palette()), Setup{m_given, {}}.seating().colourOf(seat))
                 .pixmap(QSize(4, 4) * fontMetrics().height() / 3, devicePixelRatio()));
         row.name->setPlaceholderText(Narrator::nameOf({{}, playerAt(seat).computer}, seat));
         row.name->setAccessibleName(tr("Name of player %1").arg(seat + 1));
         row.kind->setAccessibleName(tr("Who plays seat %1").arg(seat + 1));
         row.kind->setItemText(0, tr("Person"));
-        for (const Level level : allLevels)
-            row.kind->setItemText(1 + static_cast<int>(level),
-                                  tr("Computer: %1").arg(Narrator::levelName(level)));
+        for (int index = 1; index < row.kind->count(); ++index) {
+            const auto level = static_cast<Level>(row.kind->itemData(index).toInt());
+            const bool isStop = stopNumber(level) > 0;
+            row.kind->setItemText(
+                index,
+                isStop
+                    ? QStringLiteral("%1 · %2").arg(stopNumber(level)).arg(Characters::title(level))
+                    : tr("Computer: %1").arg(Narrator::levelName(level)));
+            row.kind->setItemIcon(index, medallion(Theme::of(palette()), fontMetrics().height(),
+                                                   devicePixelRatio(), faceAt({{{}, level}}, 0)));
+            for (const int role : {Qt::ToolTipRole, Qt::AccessibleDescriptionRole})
+                row.kind->setItemData(index, Characters::style(level), role);
+        }
     }
 }
 

@@ -35,7 +35,7 @@ QString EffectList::subjectOf(const LineChange &change) const
 
 QString EffectList::outcomeOf(const LineChange &change, bool isBrief)
 {
-    const QString points = u'+' + QString::number(change.after.points());
+    QString points = u'+' + QString::number(change.after.points());
     if (!change.after.isFinished())
         return QStringLiteral("%1 → %2").arg(change.before.length).arg(change.after.length);
     if (isBrief)

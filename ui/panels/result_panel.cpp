@@ -1,6 +1,7 @@
 #include "ui/panels/result_panel.h"
 
 #include "core/text/highlights.h"
+#include "ui/common/speech.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -38,6 +39,14 @@ ResultPanel::ResultPanel(TableWidget &table, const Actions &actions, QWidget *pa
     keepTranslated(this, [this] { refresh(); });
 }
 
+void ResultPanel::setFootnote(const QString &text)
+{
+    if (std::exchange(m_footnote, text) == text)
+        return;
+    refresh();
+    speak(this, text);
+}
+
 void ResultPanel::refresh()
 {
     if (!m_table.position().isOver())
@@ -52,7 +61,9 @@ void ResultPanel::refresh()
     const bool isLap = m_animator.isCelebrating();
     m_title->setText(isLap ? tr("Lap of honour")
                            : Narrator(m_table.players()).headline(m_table.position()));
-    m_highlights->setText(isLap ? highlights.longestLine() : highlights.sentences().join(u'\n'));
+    m_highlights->setText(
+        isLap ? highlights.longestLine()
+              : (highlights.sentences().join(u'\n') + u'\n' + m_footnote).trimmed());
     m_skip->setText(tr("Skip"));
     // A new text takes the shortcut away.
     m_skip->setShortcut(Qt::Key_Escape);

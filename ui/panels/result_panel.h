@@ -24,6 +24,9 @@ public:
 
     ResultPanel(TableWidget &table, const Actions &actions, QWidget *parent = nullptr);
 
+    /// A last line under the highlights, or nothing.
+    void setFootnote(const QString &text);
+
 private:
     void refresh();
 
@@ -31,6 +34,7 @@ private:
     const MoveAnimator &m_animator;
     QLabel *m_title = titleLabel();
     QLabel *m_highlights = new FittedLabel(FittedLabel::Face::Text, 4);
+    QString m_footnote;
     QPushButton *m_skip = panelButton("skipButton");
     QPushButton *m_playAgain = primaryButton("playAgainButton");
     QPushButton *m_review = panelButton("reviewButton");

@@ -54,7 +54,7 @@ ExercisePage::Prompt TutorialPage::prompt()
         now.leaveButton = tr("Leave the tutorial");
     if (m_progress == Progress::Done) {
         now.feedback = lesson().conclusion();
-        now.nextButton = isLast() ? tr("Go to my game") : tr("Next lesson");
+        now.nextButton = isLast() ? tr("Let’s play") : tr("Next lesson");
         return now;
     }
     now.giveUpButton = tr("Skip this lesson");

@@ -11,15 +11,18 @@ namespace metro {
 void askForNewGame(const WindowParts &parts)
 {
     Preferences &preferences = parts.session.preferences();
-    NewGameDialog dialog(preferences.lastSetup(), &parts.window);
+    const People &people = parts.session.people();
+    const Setup last = preferences.lastSetup();
+    NewGameDialog dialog({people.seated(last.players), last.rules}, &parts.window);
     parts.session.computers().holdFor(dialog);
     if (dialog.exec() != QDialog::Accepted)
         return;
     std::optional<Deck> deck;
     if (const std::optional<std::uint64_t> number = dialog.dealNumber())
         deck = shuffledDeck(*number);
-    if (parts.play(std::make_unique<FreeGame>(dialog.setup(), deck)))
-        preferences.setLastSetup(dialog.setup());
+    const Setup setup{people.seated(dialog.setup().players), dialog.setup().rules};
+    if (parts.play(std::make_unique<FreeGame>(setup, deck)))
+        preferences.setLastSetup(setup);
 }
 
 void askForPlayers(const WindowParts &parts)
@@ -27,7 +30,7 @@ void askForPlayers(const WindowParts &parts)
     PlayersDialog dialog(parts.session.model().players(), &parts.window);
     parts.session.computers().holdFor(dialog);
     if (dialog.exec() == QDialog::Accepted)
-        parts.session.model().setPlayers(dialog.players());
+        parts.session.model().setPlayers(parts.session.people().seated(dialog.players()));
 }
 
 void playAgain(const WindowParts &parts)

@@ -1,11 +1,27 @@
 #include "ui/window/game_page.h"
 
+#include "core/text/rating_text.h"
 #include "ui/panels/detail_tabs.h"
 #include "ui/panels/result_panel.h"
 #include "ui/panels/score_panel.h"
 #include "ui/panels/turn_panel.h"
 
 namespace metro {
+
+namespace {
+
+/// What the game on the table did to its player's rating, if it is their latest duel.
+QString ratingAfter(Session &session)
+{
+    const std::optional<Duel> duel = Duel::of(session.model().players());
+    if (!duel || !session.model().position().isOver() || session.people().isLoading())
+        return {};
+    const Career career = session.people().careerOf(duel->person);
+    return career.lastGame == session.model().saved().id ? RatingText::afterGame(career.rating)
+                                                         : QString();
+}
+
+} // namespace
 
 GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     : TableWidget(session.turn(), session.preferences(), parent)
@@ -18,6 +34,11 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     addCard(result, Group::Action);
     addCard(new ScorePanel(*this), Group::Reference);
     addCard(new DetailTabs(board(), session.preferences()), Group::Reference);
+
+    const auto tellRating = [result, &session] { result->setFootnote(ratingAfter(session)); };
+    connect(&session.people(), &People::changed, result, tellRating);
+    connect(&model, &GameModel::positionChanged, result, tellRating);
+    keepTranslated(result, tellRating);
 
     const auto showTurnOrResult = [=, &model] {
         turn->setVisible(!model.position().isOver());

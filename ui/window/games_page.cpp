@@ -8,7 +8,7 @@
 
 namespace metro {
 
-GamesPage::GamesPage(const WindowParts &parts, const QString &person)
+GamesPage::GamesPage(const WindowParts &parts, const QString &person, QWidget *header)
     : m_parts(parts)
     , m_games(new GameListModel(parts.session.document(), this))
     , m_list(new GameListView(*m_games))
@@ -27,13 +27,24 @@ GamesPage::GamesPage(const WindowParts &parts, const QString &person)
     auto *body = new QHBoxLayout;
     body->addWidget(m_list, 1);
     body->addLayout(buttons);
-    auto *layout = new QVBoxLayout(this);
+    auto *card = new Card;
+    auto *layout = new QVBoxLayout(card);
     const int margin = fontMetrics().height();
-    layout->setContentsMargins(margin, margin / 3, margin, margin / 2);
-    layout->setSpacing(margin / 3);
     layout->addLayout(heading);
     layout->addLayout(body, 1);
+    auto *content = new QWidget;
+    auto *column = new QVBoxLayout(content);
+    column->setContentsMargins(margin, margin / 2, margin, margin / 2);
+    if (header) {
+        m_title->hide();
+        column->addWidget(header);
+    }
+    column->addWidget(card, 1);
+    auto *page = new QVBoxLayout(this);
+    page->setContentsMargins(0, 0, 0, 0);
+    page->addWidget(scrolling(content));
     setFocusProxy(m_list);
+    QPushButton *opener = person.isEmpty() ? m_resume : m_review;
 
     connect(m_resume, &QPushButton::clicked, this, &GamesPage::resume);
     connect(m_review, &QPushButton::clicked, this, &GamesPage::review);
@@ -41,9 +52,9 @@ GamesPage::GamesPage(const WindowParts &parts, const QString &person)
     connect(m_erase, &QPushButton::clicked, this, &GamesPage::erase);
     connect(m_leave, &QPushButton::clicked, this, &Page::left);
     // Not activated(): on some desktops that is a single click, which must only choose the row.
-    connect(m_list, &QListView::doubleClicked, m_resume, &QPushButton::click);
+    connect(m_list, &QListView::doubleClicked, opener, &QPushButton::click);
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Delete}) {
-        auto *shortcut = new QShortcut(key, m_list, key == Qt::Key_Delete ? m_erase : m_resume,
+        auto *shortcut = new QShortcut(key, m_list, key == Qt::Key_Delete ? m_erase : opener,
                                        &QPushButton::click, Qt::WidgetShortcut);
         shortcut->setAutoRepeat(false);
     }
@@ -68,7 +79,7 @@ void GamesPage::refresh()
     m_review->setText(tr("Review the game"));
     m_print->setText(tr("Print…"));
     m_erase->setText(tr("Delete…"));
-    m_leave->setText(tr("Back to the game"));
+    m_leave->setText(tr("Back"));
     m_resume->setEnabled(hasMoves && (!game->isOpen() || m_games->isOnTable(row())));
     m_review->setEnabled(hasMoves && (!game->kept || game->kept->snapshot.game.cursor > 0));
     m_print->setEnabled(hasMoves);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/page.h"
+#include "ui/common/wall_page.h"
 #include "ui/common/widgets.h"
 #include "ui/dialogs/game_list_view.h"
 #include "ui/window/window_parts.h"
@@ -8,13 +8,14 @@
 namespace metro {
 
 /// The list of games, from which a person resumes, reviews, prints or deletes one.
-class GamesPage : public Page
+class GamesPage : public WallPage
 {
     Q_OBJECT
 
 public:
-    /// With only the games of @p person, unless that is empty.
-    explicit GamesPage(const WindowParts &parts, const QString &person = {});
+    /// With only the games of @p person, unless that is empty. Those open in the review.
+    explicit GamesPage(const WindowParts &parts, const QString &person = {},
+                       QWidget *header = nullptr);
 
     const GameListModel &games() const { return *m_games; }
 

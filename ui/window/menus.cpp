@@ -4,12 +4,12 @@
 #include "ui/common/widgets.h"
 #include "ui/dialogs/keys_dialog.h"
 #include "ui/dialogs/legend_dialog.h"
-#include "ui/dialogs/record_dialog.h"
 #include "ui/dialogs/rules_dialog.h"
 #include "ui/study/review_page.h"
 #include "ui/study/tutorial_page.h"
 #include "ui/window/conversations.h"
 #include "ui/window/games_page.h"
+#include "ui/window/home.h"
 #include "ui/window/settings_menus.h"
 
 #include <QMenuBar>
@@ -24,6 +24,8 @@ using Rows = std::vector<Actions::Row>;
 Rows fileRows(const WindowParts &w)
 {
     return {
+        {"home", QT_TRANSLATE_NOOP("Actions", "&Home"), [&w] { goHome(w); },
+         {Qt::CTRL | Qt::Key_H}, {}, QT_TRANSLATE_NOOP("Actions", "&Home")},
         {"new", QT_TRANSLATE_NOOP("Actions", "&New Game…"), [&w] { askForNewGame(w); },
          {Qt::CTRL | Qt::Key_N}},
         {"sameDeal", QT_TRANSLATE_NOOP("Actions", "Same &Deal Again"),
@@ -40,8 +42,6 @@ Rows fileRows(const WindowParts &w)
         {"review", QT_TRANSLATE_NOOP("Actions", "Re&view the Game"),
          [&w] { w.pages.open(new ReviewPage(w.session.model().saved(), w.session.preferences())); },
          {Qt::CTRL | Qt::Key_R}, [&w] { return w.pages.showsGame() && w.session.model().cursor() > 0; }},
-        {"record", QT_TRANSLATE_NOOP("Actions", "Re&cord"),
-         [&w] { showBeside<RecordDialog>(&w.window, w.session.record()); }},
         {},
         {"print", QT_TRANSLATE_NOOP("Actions", "&Print…"), [&w] { w.printing.print(); },
          {Qt::CTRL | Qt::Key_P}},

@@ -4,7 +4,7 @@
 
 namespace metro {
 
-/// Decides what the window shows first: the game in @p path, else the last one, else a new one.
+/// Decides what the window shows first: the game in @p path, else an unfinished one, else home.
 void startUp(const WindowParts &parts, const QString &path);
 
 } // namespace metro

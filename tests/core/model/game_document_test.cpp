@@ -249,10 +249,10 @@ private slots:
         table.model.setPlayers(meanwhile);
         table.model.setPlayers(against(Level::Master).players);
         QVERIFY(SaveFormat::parse(SaveFormat::serialise(table.model.saved())).seatsChanged);
-        QVERIFY(table.model.saved().movesBeforeHelp.at(0) == table.model.saved().moves);
+        QCOMPARE(table.model.saved().beforeHelp.value().tilesLeft, 10);
         table.finish();
         QVERIFY(table.record().at(0).seatsChanged);
-        QVERIFY(careersOf(table.record()).empty());
+        QCOMPARE(careersOf(table.list()).at(0).games, 0);
     }
 
     void namesakesStayApartAndHelpIsPersonal()
@@ -268,16 +268,14 @@ private slots:
         const SavedGame first = table.model.saved();
         QCOMPARE(SaveFormat::parse(SaveFormat::serialise(first)), first);
         QCOMPARE(first.assisted, SeatSet(0b1010));
-        QCOMPARE(first.movesBeforeHelp.at(1).size(), first.movesBeforeHelp.at(3).size() + 1);
 
         table.document.start(FreeGame::returnMatch(first)->nextGame());
         table.model.markAssisted(0);
         table.finish();
         QStringList careers;
-        for (const Career &career : careersOf(table.record()))
-            careers
-                << u"%1 %2 %3"_s.arg(career.name).arg(career.total.games).arg(career.assistedGames);
-        QCOMPARE(careers.join(u", "), u"Anna 2 0, Anna (2) 2 2, Bo 2 0, Cy 2 1");
+        for (const Career &career : careersOf(table.list()))
+            careers << u"%1 %2 %3"_s.arg(career.name).arg(career.games).arg(career.assistedGames);
+        QCOMPARE(careers.join(u", "), u"Anna 2 0, Anna 2 2, Bo 2 0, Cy 2 1");
     }
 };
 METRO_SUITE(GameDocumentTest)

@@ -1,47 +1,124 @@
-#include "core/progress/career.h"
+#include "core/ai/computer.h"
+#include "core/model/session.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
+
+#include <QTemporaryDir>
 
 using namespace Qt::StringLiterals;
 
 namespace metro::test {
 
+/// From the games at a table to the rating.
 class CareerTest : public QObject
 {
     Q_OBJECT
 
-    static RecordedGame annaAgainst(Level level, bool won, bool assisted = false)
+    struct Home {
+        QTemporaryDir folder;
+        Preferences preferences{folder.filePath(u"settings.ini"_s)};
+        Session session{preferences, folder.path()};
+
+        Home() { session.computers().holdFor(preferences); }
+
+        void playOn(int tiles, Level annasLevel)
+        {
+            GameModel &model = session.model();
+            while (model.position().tilesLaid() < tiles && !model.position().isOver()) {
+                const Seat seat = model.position().turn();
+                model.play(chooseMove(model.view(seat), seat == 0 ? annasLevel : Level::Stop6, 1));
+            }
+        }
+        void start(std::uint64_t deal)
+        {
+            session.document().start(SavedGame::start(against(Level::Stop6), shuffledDeck(deal)));
+        }
+        Rating rating()
+        {
+            session.people().reload();
+            require(QTest::qWaitFor([this] { return !session.people().isLoading(); }, 60'000),
+                    "read the games");
+            return session.people().careerOf(u"Anna"_s).rating;
+        }
+    };
+
+    /// Two wins, so that there is something to lose.
+    static Rating establish(Home &home)
     {
-        return {{},
-                {},
-                {{{u"Anna"_s, {}}, u"Anna"_s, won ? 90 : 40, won ? 20 : 31, won, assisted},
-                 {{{}, level}, {}, 60, 9, !won}}};
+        for (const int deal : {1, 2}) {
+            home.start(deal);
+            home.playOn(tileCount, Level::Stop9);
+        }
+        return home.rating();
     }
 
 private slots:
-    void addsUpByNameAndLevel()
+    void winsEarnARatingAndStarsButNotOnAKnownDeal()
     {
-        const auto careers =
-            careersOf({annaAgainst(Level::Casual, true, true), annaAgainst(Level::Expert, false)});
-        QCOMPARE(careers.size(), 1U);
-        const Career &anna = careers[0];
-        QCOMPARE(QList({anna.total.games, anna.total.wins, anna.assistedGames, anna.bestScore,
-                        anna.longestLine}),
-                 QList({2, 1, 1, 90, 31}));
-        QCOMPARE(anna.againstLevel[1].wins, 1);
-        QCOMPARE(anna.againstLevel[3].games, 1);
+        Home home;
+        const Rating before = establish(home);
+        QCOMPARE(before.games, 2);
+        QVERIFY(before.stars[5] > 0 && before.opponent > Level::Stop6);
+        home.start(1);
+        home.playOn(tileCount, Level::Stop12);
+        QCOMPARE(home.rating().elo, before.elo);
     }
 
-    void suggestsMovingUpAfterThreeCleanWins()
+    void walkingAwayFromALostGameDoesNotPay_data()
     {
-        std::vector games(2, annaAgainst(Level::Casual, true));
-        games.push_back(annaAgainst(Level::Casual, true, true));
-        QCOMPARE(careersOf(games)[0].suggestedLevel, std::nullopt);
-        games.push_back(annaAgainst(Level::Casual, true));
-        QCOMPARE(careersOf(games)[0].suggestedLevel, Level::Skilled);
-        games.push_back(annaAgainst(Level::Skilled, false));
-        QCOMPARE(careersOf(games)[0].suggestedLevel, std::nullopt);
+        QTest::addColumn<QByteArray>("way");
+        for (const char *way :
+             {"new game", "undo", "undo and win", "give the seat away", "take the other seat"})
+            QTest::newRow(way) << QByteArray(way);
+    }
+
+    void walkingAwayFromALostGameDoesNotPay()
+    {
+        QFETCH(const QByteArray, way);
+        Home home;
+        const Rating before = establish(home);
+        home.start(3);
+        home.playOn(52, Level::Stop1);
+        GameModel &model = home.session.model();
+        if (way.startsWith("undo"))
+            model.goTo(0);
+        if (way == "give the seat away")
+            model.setPlayers({{u"Anna"_s, Level::Stop12}, {{}, Level::Stop6}});
+        if (way == "take the other seat")
+            model.setPlayers({{u"Anna"_s, {}}, {u"Bo"_s, {}}});
+        if (way != "undo" && way != "new game")
+            home.playOn(tileCount, Level::Stop12);
+        home.start(4);
+        const Rating after = home.rating();
+        QCOMPARE(after.games, 3);
+        QVERIFY(after.elo < before.elo - 50);
+    }
+
+    void theFirstReleasesRecordCarriesOver()
+    {
+        Home home;
+        put(home.folder.filePath(u"record.json"_s),
+            contentsOf(sourcePath("tests/saves/record-v1.json"))
+                .replace("\"assisted\":true", "\"assisted\":false"));
+        home.rating();
+        const Career zoe = home.session.people().careerOf(home.session.people().current().id);
+        QCOMPARE(zoe.name, u"Zoë");
+        QCOMPARE(QList({zoe.games, zoe.wins, zoe.bestScore, zoe.longestLine, zoe.rating.games}),
+                 QList({1, 1, 97, 21, 1}));
+    }
+
+    void aTypedNameFindsItsProfileAndNeverAFormerOne()
+    {
+        const Profiles profiles{{{u"Anna"_s, u"Anne"_s, 3}, {u"#1"_s, u"Bo"_s}}, {}};
+        const Players table = profiles.seated(
+            {{{}, {}}, {u"Anna"_s, {}}, {u" Anne"_s, {}}, {u"Anne"_s, {}}, {u"Cy"_s, {}}});
+        QCOMPARE(personsOf(table),
+                 QStringList({u"#1*"_s, u"Anna*"_s, u"Anna"_s, u"Anne"_s, u"Cy"_s}));
+        QCOMPARE(table[2].portrait, 3);
     }
 };
+
 METRO_SUITE(CareerTest)
 
 } // namespace metro::test

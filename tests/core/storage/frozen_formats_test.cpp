@@ -1,7 +1,8 @@
 #include "core/model/preferences.h"
-#include "core/storage/snapshot.h"
+#include "core/storage/people_format.h"
 #include "core/storage/record_format.h"
 #include "core/storage/save_format.h"
+#include "core/storage/snapshot.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 
@@ -28,9 +29,29 @@ private slots:
         QCOMPARE(QList({end.score(0), end.score(1), end.score(2)}), QList({68, 56, 85}));
     }
 
+    void saveVersion2()
+    {
+        const SavedGame game =
+            SaveFormat::parse(contentsOf(sourcePath("tests/saves/save-v2.metro")));
+        QCOMPARE(game.setup.players[0],
+                 Player({u"Zoë"_s, {}, u"Zoë*"_s, 3, Colour::Purple, 1, 12}));
+        QCOMPARE(game.setup.players[1].computer, Level::Stop7);
+        const Position end = game.stateAtCursor().position();
+        QCOMPARE(QList({end.teamScore(0), end.teamScore(1)}), QList({127, 82}));
+    }
+
+    void peopleVersion1()
+    {
+        const Profiles expected{{{u"#1"_s, u"Zoë"_s, 3, true}, {u"Bram"_s, u"Bram"_s}}, u"Bram"_s};
+        QCOMPARE(
+            peopleFormat::profiles().parse(contentsOf(sourcePath("tests/saves/people-v1.json"))),
+            expected);
+    }
+
     void autosaveVersion1()
     {
-        const Snapshot snapshot = Snapshot::format().parse(contentsOf(sourcePath("tests/saves/autosave-v1.metro")));
+        const Snapshot snapshot =
+            Snapshot::format().parse(contentsOf(sourcePath("tests/saves/autosave-v1.metro")));
         QCOMPARE(snapshot.game,
                  SaveFormat::parse(contentsOf(sourcePath("tests/saves/save-v1.metro"))));
         QCOMPARE(snapshot.filePath, u"/games/été.metro");
@@ -52,12 +73,13 @@ private slots:
                  QStringList({u"/games/été.metro"_s, u"/games/a, b.metro"_s}));
         QCOMPARE(preferences.openTab(), 1);
         QCOMPARE(preferences.windowGeometry().size(), 66);
-        QVERIFY(preferences.wasWelcomed());
     }
 
     void recordVersion1()
     {
-        const RecordedGame game = recordFormat::resultList().parse(contentsOf(sourcePath("tests/saves/record-v1.json"))).at(0);
+        const RecordedGame game = recordFormat::resultList()
+                                      .parse(contentsOf(sourcePath("tests/saves/record-v1.json")))
+                                      .at(0);
         QCOMPARE(game.date, QDate(2026, 12, 25));
         QVERIFY(game.results.at(0).assisted);
         QCOMPARE(game.results.at(0).player.name, u"Zoë");
@@ -88,7 +110,8 @@ private slots:
     {
         SavedGame game = SaveFormat::parse(contentsOf(sourcePath("tests/saves/save-v1.metro")));
         game.id.clear();
-        QCOMPARE(SaveFormat::identityOf(game), u"1c0f84e29e41a9596f6215d86e12a7c6377eeb1ed33d4a8efff1e7163bc5ffd5");
+        QCOMPARE(SaveFormat::identityOf(game),
+                 u"1c0f84e29e41a9596f6215d86e12a7c6377eeb1ed33d4a8efff1e7163bc5ffd5");
     }
 };
 METRO_SUITE(FrozenFormatsTest)

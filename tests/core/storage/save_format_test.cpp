@@ -81,7 +81,7 @@ private slots:
         row(with("\"version\": 1,", "\"version\": 1,,"), "line 3 is not valid JSON");
         row("{\"a\":" + QByteArray(5000, '['), "nested too deeply");
         row(with("\"version\": 1", "\"version\": 7"),
-            "version 7, and this Metro reads up to version 1");
+            "version 7, and this Metro reads up to version 2");
         row(with("\"cursor\": 2", "\"cursor\": 2, \"\\u0063ursor\": 1"),
             "“cursor” appears a second time");
         row(with("\"cursor\": 2", "\"cursor\": 4"), "“cursor” must be a whole number from 0 to 3");
@@ -103,6 +103,32 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(QString, cause);
         VERIFY_CONTAINS(failureOf([&] { SaveFormat::parse(bytes); }), cause)
+    }
+
+    void onlyStopsTeamsAndHeadStartsNeedVersion2()
+    {
+        SavedGame game = randomGame(people(4), 1, 9);
+        game.setup.players[0].colour = Colour::Blue;
+        game.setup.players[0].portrait = 2;
+        QVERIFY(SaveFormat::serialise(game).contains("\"version\": 1"));
+        QCOMPARE(game.setup.seating().colourOf(1), Colour::Yellow);
+        for (Seat seat = 0; seat < 4; ++seat)
+            game.setup.players[seat].team = (seat + 1) % 2;
+        game.setup.players[2].headStart = 15;
+        const QByteArray bytes = SaveFormat::serialise(game);
+        QCOMPARE(SaveFormat::parse(bytes), game);
+        QCOMPARE(game.initialState().position().teamScore(1), 15);
+
+        const auto edited = [&](const char *before, const char *after) {
+            return QByteArray(bytes).replace(before, after);
+        };
+        VERIFY_CONTAINS(failureOf([&] { SaveFormat::parse(edited("\"team\":0", "\"team\":2")); }),
+                        u"in turn")
+        VERIFY_CONTAINS(failureOf([&] { SaveFormat::parse(edited(":15", ":201")); }), u"headStart")
+        VERIFY_CONTAINS(failureOf([&] { SaveFormat::parse(edited("blue", "pink")); }), u"colour")
+        const SavedGame old =
+            SaveFormat::parse(edited("\"version\": 2", "\"version\": 1").replace("blue", "pink"));
+        QCOMPARE(old.setup.seating(), Seating(4));
     }
 
     void anIllegalMoveAfterTheCursorKeepsWhatWentBefore()

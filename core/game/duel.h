@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/game/setup.h"
+
+namespace metro {
+
+/// A person alone against one computer: the kind of game that is rated.
+struct Duel {
+    static std::optional<Duel> of(const Players &players);
+
+    /// One of personsOf().
+    QString person;
+    Seat seat = 0;
+    Level opponent = Level::Stop1;
+
+    bool operator==(const Duel &) const = default;
+};
+
+/// How a duel stood before its first hint, take-back or change of seats. None of those can then
+/// wipe out a loss.
+struct BeforeHelp {
+    Duel duel;
+    /// The person's expected lead without head starts, in hundredths of a point.
+    int lead = 0;
+    int tilesLeft = 0;
+
+    bool operator==(const BeforeHelp &) const = default;
+};
+
+} // namespace metro

@@ -1,0 +1,201 @@
+#include "core/ai/computer.h"
+#include "core/storage/save_format.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+#include "tests/support/system.h"
+#include "tests/support/test_window.h"
+#include "ui/home/home_page.h"
+#include "ui/home/rating_chart.h"
+#include "ui/study/review_page.h"
+
+#include <QComboBox>
+#include <QJsonDocument>
+#include <QLineEdit>
+#include <QListView>
+#include <QMenu>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
+
+namespace metro::test {
+
+/// The home screen, the ladder and the people.
+class HomeTest : public QObject
+{
+    Q_OBJECT
+
+    static void waitForPeople(TestWindow &w)
+    {
+        QTRY_VERIFY_WITH_TIMEOUT(!w.session().people().isLoading(), 60'000);
+    }
+
+    /// Seat 0 plays as @p level would, and nobody waits for the computer's pace.
+    static void finishAs(TestWindow &w, Level level)
+    {
+        while (!w.position().isOver()) {
+            const Seat seat = w.position().turn();
+            w.model().play(chooseMove(w.model().view(seat),
+                                      w.model().players()[seat].computer.value_or(level), 1));
+        }
+        waitForPeople(w);
+    }
+
+    static void chooseFromPeopleMenu(TestWindow &w, const char *name)
+    {
+        QMenu *menu = w.find<QPushButton>("person")->menu();
+        menu->popup({});
+        menu->hide();
+        menu->findChild<QAction *>(QString::fromLatin1(name))->trigger();
+        w.settle();
+    }
+
+private slots:
+    void aFirstGameIsOneClickAwayAndAnUnfinishedOneOpensOnTheTable()
+    {
+        const QTemporaryDir home;
+        {
+            TestWindow w(home.path(), {}, TestWindow::StaysHome);
+            QVERIFY(!w.find("continue"));
+            w.press("playNow");
+            QTRY_VERIFY(w.find("turnTitle"));
+            QVERIFY(w.model().players()[1].computer <= Level::Stop3);
+            w.click(w.turn().legalSquares().first());
+            QTRY_VERIFY(w.position().tilesLaid() == 2);
+        }
+        TestWindow w(home.path(), {}, TestWindow::StaysHome);
+        QVERIFY(w.turn().canAct() && !w.find<HomePage>());
+        w.choose("home");
+        VERIFY_CONTAINS(w.find<QPushButton>("continue")->text(), u"tile 3")
+        w.press("continue");
+        QVERIFY(w.find("turnTitle"));
+    }
+
+    void noStopIsLockedAndTheKeyboardReachesThem()
+    {
+        TestWindow w;
+        w.choose("home");
+        waitForPeople(w);
+        w.press("stop15");
+        w.key(Qt::Key_Right);
+        VERIFY_CONTAINS(w.text("opponent"), u"Isidore, the chief engineer")
+        w.press("playNow");
+        QCOMPARE(w.model().players()[1].computer, Level::Stop16);
+        QVERIFY(SaveFormat::serialise(w.model().saved()).contains("\"version\": 2"));
+    }
+
+    void theOpponentFollowsTheRatingAndTheCommandAgrees()
+    {
+        TestWindow w;
+        w.session().people().add(u"Zoë"_s);
+        w.choose("home");
+        waitForPeople(w);
+        w.press("playNow");
+        const Level first = w.model().players()[1].computer.value();
+        QStringList arguments{u"rate"_s, u"--json"_s, u"--name=Zoë"_s};
+        for (const char *file : {"1.metro", "2.metro"}) {
+            finishAs(w, Level::Stop10);
+            VERIFY_CONTAINS(w.text("highlights"), u"Your match now")
+            arguments << put(w.path(file), SaveFormat::serialise(w.model().saved()));
+            w.press("playAgainButton");
+        }
+        const Rating rating = w.session().people().careerOf(u"Zoë"_s).rating;
+        QVERIFY(rating.opponent > first && rating.stars[stopNumber(first) - 1] > 0);
+        QCOMPARE(w.model().players()[1].computer, rating.opponent);
+
+        const Run answer =
+            run(metroProgram(), arguments << sourcePath("tests/saves/save-v1.metro"));
+        VERIFY_CONTAINS(answer.errors, u"not finished")
+        QCOMPARE(answer.output,
+                 u"{\"games\":2,\"margin\":%1,\"opponent\":\"stop%2\",\"rating\":%3}\n"_s
+                     .arg(rating.margin)
+                     .arg(stopNumber(rating.opponent))
+                     .arg(rating.elo));
+    }
+
+    void aPersonIsRenamedAndErasedAlone()
+    {
+        TestWindow w(SavedGame::start(against(Level::Stop3), shuffledDeck(1)));
+        finishAs(w, Level::Stop8);
+        w.session().document().start(
+            SavedGame::start({{{u"Anna"_s, {}}, {u"Bo"_s, {}}}, {}}, shuffledDeck(2)));
+        finishAs(w, Level::Stop3);
+        w.choose("home");
+        waitForPeople(w);
+        chooseFromPeopleMenu(w, "myPage");
+        VERIFY_CONTAINS(w.text("figures"), u"from 1 game.\nGames: 2")
+        QVERIFY(w.find<RatingChart>());
+        QTRY_COMPARE(w.find<QListView>()->model()->rowCount(), 2);
+        w.settle();
+        QVERIFY(w.find<QListView>()->hasFocus() && w.find("reviewGame")->isEnabled());
+        w.key(Qt::Key_Return);
+        QVERIFY(w.find<ReviewPage>());
+        w.key(Qt::Key_Escape);
+
+        auto *name = w.find<QLineEdit>("personName");
+        name->setFocus();
+        QTest::keyClicks(name, u" <b>\r"_s);
+        QMenu *faces = w.find<QToolButton>("portrait")->menu();
+        faces->popup({});
+        faces->findChildren<QPushButton *>().at(4)->click();
+        waitForPeople(w);
+        QCOMPARE(w.session().people().current(), Person({u"Anna"_s, u"Anna <b>"_s, 4}));
+        const auto record = [&w] { return w.session().record().games([](const QString &) {}); };
+        QCOMPARE(record().at(1).results[0].player.name, u"Anna <b>");
+
+        w.dialogs().confirm();
+        w.press("erasePerson");
+        waitForPeople(w);
+        QVERIFY(w.find<HomePage>());
+        QCOMPARE(w.session().people().all(), std::vector<Person>({{u"Bo"_s, u"Bo"_s}}));
+        QCOMPARE(record().size(), 1U);
+        QCOMPARE(record().at(0).results[0].player.name, QString());
+    }
+
+    void aNamesakeIsSomebodyNew()
+    {
+        TestWindow w(SavedGame::start(against(Level::Stop3), shuffledDeck(1)));
+        finishAs(w, Level::Stop8);
+        w.choose("home");
+        waitForPeople(w);
+        w.dialogs().expect([](QDialog &dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit *>(), u"Anna\r"_s);
+        });
+        chooseFromPeopleMenu(w, "newPerson");
+        QCOMPARE(w.find<QPushButton>("person")->text(), u"Anna (2)");
+        VERIFY_CONTAINS(w.text("opponent"), u"first opponent")
+    }
+
+    void aCharacterCanTakeAnySeat()
+    {
+        TestWindow w;
+        w.choose("home");
+        w.dialogs().expect([](QDialog &dialog) {
+            for (const QString &seat : {u"kind0"_s, u"kind1"_s})
+                dialog.findChild<QComboBox *>(seat)->setCurrentIndex(4);
+            dialog.accept();
+        });
+        w.press("setUp");
+        VERIFY_CONTAINS(w.text("turnTitle"), u"Rose ")
+        QCOMPARE(w.model().players()[0].computer, Level::Stop4);
+    }
+
+    void itFitsASmallScreenInEveryLanguage()
+    {
+        TestWindow w(randomGame(awkwardNames(), 1, 9));
+        w.choose("home");
+        w.resize(1024, 575);
+        for (const char *language : {"fr", "nl", "en"}) {
+            w.choose(language);
+            QCOMPARE(w.find<QScrollArea>()->verticalScrollBar()->maximum(), 0);
+            QCOMPARE(w.find<QScrollArea>()->horizontalScrollBar()->maximum(), 0);
+        }
+    }
+};
+
+METRO_SUITE(HomeTest)
+
+} // namespace metro::test
+
+#include "home_test.moc"

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QLineEdit>
+
+namespace metro {
+
+/// A field for a player's name, which takes no more than a save can hold.
+class NameEdit : public QLineEdit
+{
+public:
+    explicit NameEdit(const QString &name = {}, QWidget *parent = nullptr);
+};
+
+} // namespace metro

@@ -1,0 +1,190 @@
+#include "ui/home/home_page.h"
+
+#include "core/text/characters.h"
+#include "core/text/narrator.h"
+#include "ui/art/portraits.h"
+#include "ui/board/tile_painter.h"
+#include "ui/common/name_edit.h"
+#include "ui/common/portrait.h"
+#include "ui/home/entrance_view.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QMenu>
+#include <QScrollArea>
+
+namespace metro {
+
+HomePage::HomePage(People &people, const PublicTable &table, QWidget *parent)
+    : WallPage(parent)
+    , m_people(people)
+    , m_table(table)
+{
+    auto *cards = new QVBoxLayout;
+    cards->addWidget(createLadderCard());
+    cards->addLayout(createWayCards());
+    auto *content = new QWidget;
+    auto *column = new QVBoxLayout(content);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(new EntranceView(m_continue), 1);
+    column->addLayout(cards);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(scrolling(content));
+
+    const bool canContinue = table.moveCount() > 0 && !table.position().isOver();
+    m_continue->setVisible(canContinue);
+    setFocusProxy(canContinue ? m_continue : m_play);
+    connect(m_continue, &QPushButton::clicked, this, &Page::left);
+    connect(m_play, &QPushButton::clicked, this, &HomePage::play);
+    connect(m_ladder, &LadderView::chosenChanged, this, &HomePage::refresh);
+    connect(&people, &People::changed, this, &HomePage::followPeople);
+    keepTranslated(this, [this, cards] {
+        const int line = fontMetrics().height();
+        cards->setContentsMargins(3 * line / 2, 2 * line / 3, 3 * line / 2, 2 * line / 3);
+        cards->setSpacing(2 * line / 3);
+        refresh();
+    });
+}
+
+void HomePage::showEvent(QShowEvent * /*event*/)
+{
+    m_people.reload();
+}
+
+QWidget *HomePage::createLadderCard()
+{
+    m_sentence->setObjectName("opponent");
+    auto *menu = new QMenu(m_person);
+    m_person->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillPeopleMenu(*menu); });
+
+    auto *card = new Card;
+    auto *grid = new QGridLayout(card);
+    grid->setVerticalSpacing(0);
+    grid->setColumnStretch(0, 1);
+    grid->addWidget(m_title, 0, 0);
+    grid->addWidget(m_person, 0, 1);
+    grid->addWidget(m_play, 0, 2);
+    grid->addWidget(m_sentence, 1, 0, 1, 3);
+    grid->addWidget(m_ladder, 2, 0, 1, 3);
+    return card;
+}
+
+QLayout *HomePage::createWayCards()
+{
+    auto *together = new WayCard(
+        "setUp", [](QPainter &painter, const Theme &theme, const QRect &rect, int index) {
+            paintMedallion(painter, theme, rect, characterFaceCount + 5 * index,
+                           Seating(3).colourOf(index));
+        });
+    auto *learn =
+        new WayCard("learn", [](QPainter &painter, const Theme &theme, const QRect &rect,
+                                int index) { paintTile(painter, theme, rect, Tile(5 * index)); });
+    auto *games =
+        new WayCard("myGames", [](QPainter &painter, const Theme &theme, const QRect &rect,
+                                  int /*index*/) { paintTileBack(painter, theme, rect); });
+    connect(together, &WayCard::clicked, this, &HomePage::togetherWanted);
+    connect(learn, &WayCard::clicked, this, &HomePage::lessonsWanted);
+    connect(games, &WayCard::clicked, this, &HomePage::gamesWanted);
+    keepTranslated(this, [=] {
+        together->setTexts(tr("Together"), tr("Two to six at this screen, people or computers."));
+        learn->setTexts(tr("Learn"), tr("The rules in five minutes, on the real board."));
+        games->setTexts(tr("My Games"), tr("Resume, review or print any game."));
+    });
+    auto *row = new QHBoxLayout;
+    for (WayCard *card : {together, learn, games})
+        row->addWidget(card, 1);
+    return row;
+}
+
+void HomePage::fillPeopleMenu(QMenu &menu)
+{
+    const QString current = m_people.current().id;
+    menu.clear();
+    menu.addAction(tr("My Page: Name, Portrait and Rating"), this,
+                   [this, current] { emit personWanted(current); })
+        ->setObjectName("myPage");
+    menu.addSeparator();
+    for (const Person &person : m_people.all()) {
+        if (person.id == current)
+            continue;
+        const QPixmap portrait =
+            medallion(Theme::of(palette()), 64, 1, faceAt({person.player()}, 0));
+        menu.addAction(portrait, withoutMnemonics(m_people.labelOf(person.id)), this,
+                       [this, id = person.id] { m_people.makeCurrent(id); });
+    }
+    menu.addAction(tr("Somebody New…"), this, &HomePage::askForNewPerson)
+        ->setObjectName("newPerson");
+}
+
+void HomePage::askForNewPerson()
+{
+    QDialog dialog(this);
+    dialog.setWindowTitle(tr("Who is playing?"));
+    auto *name = new NameEdit;
+    name->setAccessibleName(tr("Name"));
+    name->setPlaceholderText(tr("Name"));
+    QLabel *title = titleLabel();
+    title->setText(dialog.windowTitle());
+    auto *layout = new QVBoxLayout(&dialog);
+    layout->addWidget(title);
+    layout->addWidget(name);
+    layout->addWidget(dialogButtons(&dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+    if (dialog.exec() == QDialog::Accepted && !name->text().trimmed().isEmpty())
+        m_people.add(name->text());
+}
+
+void HomePage::play()
+{
+    m_playsOnceLoaded = m_people.isLoading();
+    if (!m_playsOnceLoaded)
+        emit duelWanted(m_ladder->chosen() == m_ladder->rating().opponent
+                            ? std::nullopt
+                            : std::optional(m_ladder->chosen()));
+}
+
+void HomePage::followPeople()
+{
+    m_ladder->setRating(m_people.careerOf(m_people.current().id).rating);
+    refresh();
+    if (m_playsOnceLoaded)
+        play();
+}
+
+void HomePage::refresh()
+{
+    const Position &position = m_table.position();
+    const int longestName = 9 * fontMetrics().height();
+    m_continue->setText(withoutMnemonics(
+        tr("Continue · %1, tile %2")
+            .arg(fontMetrics().elidedText(Narrator(m_table.players()).headline(position),
+                                          Qt::ElideMiddle, 2 * longestName),
+                 QString::number(position.tilesLaid() + 1))));
+
+    const Person person = m_people.current();
+    m_person->setText(withoutMnemonics(
+        fontMetrics().elidedText(m_people.labelOf(person.id), Qt::ElideMiddle, longestName)));
+    m_person->setAccessibleDescription(tr("Who is playing?"));
+    m_person->setIcon(medallion(Theme::of(palette()), 96, 1, faceAt({person.player()}, 0)));
+    m_person->setIconSize(QSize(5, 5) * fontMetrics().height() / 4);
+
+    const Level stop = m_ladder->chosen();
+    const Rating &rating = m_ladder->rating();
+    QString advice =
+        rating.history.empty() ? tr("A good first opponent.") : tr("An even match for you.");
+    if (stop != rating.opponent)
+        advice =
+            stop < rating.opponent ? tr("Easier than your match.") : tr("Harder than your match.");
+    m_title->setText(tr("Play alone"));
+    m_sentence->setText(tr("Stop %1 of %2: %3. %4")
+                            .arg(QString::number(stopNumber(stop)), QString::number(stopCount),
+                                 Characters::title(stop), advice)
+                        + u'\n' + Characters::style(stop));
+    m_play->setText(tr("Play %1").arg(Characters::name(stop)));
+    m_play->setAccessibleDescription(m_sentence->text());
+    m_play->setMinimumWidth(longestName);
+}
+
+} // namespace metro

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/model/people.h"
+#include "core/model/public_table.h"
+#include "ui/common/fitted_label.h"
+#include "ui/common/wall_page.h"
+#include "ui/common/widgets.h"
+#include "ui/home/ladder_view.h"
+#include "ui/home/way_card.h"
+
+namespace metro {
+
+/// Where every way to play begins. It only says what is wanted.
+class HomePage : public WallPage
+{
+    Q_OBJECT
+
+public:
+    /// It offers to continue the game on @p table, if that has begun and is still open.
+    HomePage(People &people, const PublicTable &table, QWidget *parent = nullptr);
+
+signals:
+    /// For the current person. Without a @p stop, against whoever suits them.
+    void duelWanted(std::optional<metro::Level> stop);
+    void togetherWanted();
+    void lessonsWanted();
+    void gamesWanted();
+    void personWanted(const QString &id);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *createLadderCard();
+    QLayout *createWayCards();
+    void fillPeopleMenu(QMenu &menu);
+    void askForNewPerson();
+    void play();
+    void followPeople();
+    void refresh();
+
+    People &m_people;
+    const PublicTable &m_table;
+    QPushButton *m_continue = primaryButton("continue");
+    QLabel *m_title = titleLabel();
+    QLabel *m_sentence = new FittedLabel(FittedLabel::Face::Text, 2.5);
+    QPushButton *m_person = panelButton("person");
+    QPushButton *m_play = primaryButton("playNow");
+    LadderView *m_ladder = new LadderView;
+    /// A click on Play came before the games had been read.
+    bool m_playsOnceLoaded = false;
+};
+
+} // namespace metro

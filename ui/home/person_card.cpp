@@ -1,0 +1,128 @@
+#include "ui/home/person_card.h"
+
+#include "core/text/narrator.h"
+#include "core/text/rating_text.h"
+#include "ui/art/portraits.h"
+#include "ui/common/messages.h"
+#include "ui/common/portrait.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QWidgetAction>
+
+namespace metro {
+
+PersonCard::PersonCard(People &people, QString id, QWidget *parent)
+    : Card(parent)
+    , m_people(people)
+    , m_id(std::move(id))
+{
+    m_portrait->setObjectName("portrait");
+    m_portrait->setAutoRaise(true);
+    m_portrait->setPopupMode(QToolButton::InstantPopup);
+    m_portrait->setMenu(new QMenu(m_portrait));
+    m_name->setObjectName("personName");
+    m_name->setFont(boldFont());
+    m_figures->setObjectName("figures");
+    m_figures->setTextInteractionFlags(Qt::TextSelectableByKeyboard);
+
+    auto *grid = new QGridLayout(this);
+    grid->addWidget(m_portrait, 0, 0, 2, 1, Qt::AlignTop);
+    grid->addWidget(m_name, 0, 1);
+    grid->addWidget(m_erase, 0, 2);
+    grid->addWidget(m_figures, 1, 1, 1, 2, Qt::AlignTop);
+    grid->addWidget(m_chart, 0, 3, 2, 1);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(3, 1);
+
+    connect(m_portrait->menu(), &QMenu::aboutToShow, this, &PersonCard::fillPortraitMenu);
+    connect(m_name, &QLineEdit::editingFinished, this,
+            [this] { change([this](Person &person) { person.name = m_name->text(); }); });
+    connect(m_erase, &QPushButton::clicked, this, &PersonCard::askToErase);
+    connect(&people, &People::changed, this, &PersonCard::refresh);
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void PersonCard::change(const std::function<void(Person &)> &edit)
+{
+    Person person = m_people.withId(m_id);
+    edit(person);
+    m_name->setModified(false);
+    if (person != m_people.withId(m_id))
+        m_people.change(person);
+}
+
+void PersonCard::fillPortraitMenu()
+{
+    constexpr int columns = 4;
+    QMenu *menu = m_portrait->menu();
+    auto *faces = new QWidget;
+    auto *grid = new QGridLayout(faces);
+    for (int index = 0; index < personFaceCount; ++index) {
+        QPushButton *button = panelButton("face", ButtonRole::Tab);
+        const int size = 3 * fontMetrics().height();
+        button->setIcon(
+            medallion(Theme::of(palette()), size, devicePixelRatio(), characterFaceCount + index));
+        button->setIconSize({size, size});
+        button->setAccessibleName(tr("Portrait %1").arg(index + 1));
+        grid->addWidget(button, index / columns, index % columns);
+        if (index == 0)
+            faces->setFocusProxy(button);
+        connect(button, &QPushButton::clicked, this, [this, menu, index] {
+            menu->close();
+            change([index](Person &person) { person.portrait = index; });
+        });
+    }
+    faces->setFocusPolicy(Qt::TabFocus);
+    auto *action = new QWidgetAction(menu);
+    action->setDefaultWidget(faces);
+    menu->clear();
+    menu->addAction(action);
+}
+
+void PersonCard::askToErase()
+{
+    const QString question = tr(
+        "Erase %1, with their rating and the finished games that they played alone? In games with "
+        "other people only the name goes, and unfinished games stay. This cannot be undone.");
+    if (!messages::confirm(this, question.arg(m_people.labelOf(m_id)), tr("&Erase")))
+        return;
+    // Leaving the field would otherwise store its name again.
+    m_name->disconnect(this);
+    m_people.erase(m_id);
+    emit erased();
+}
+
+void PersonCard::refresh()
+{
+    const Person person = m_people.withId(m_id);
+    const Career career = m_people.careerOf(m_id);
+    const int size = 5 * fontMetrics().height();
+    m_portrait->setIcon(
+        medallion(Theme::of(palette()), size, devicePixelRatio(), faceAt({person.player()}, 0)));
+    m_portrait->setIconSize({size, size});
+    m_portrait->setToolTip(tr("Choose a portrait"));
+    m_portrait->setAccessibleName(m_portrait->toolTip());
+    if (!m_name->isModified())
+        m_name->setText(person.name);
+    m_name->setPlaceholderText(tr("Your name"));
+    m_name->setAccessibleName(m_name->placeholderText());
+    m_erase->setText(tr("Erase…"));
+    m_chart->setRating(career.rating);
+
+    QStringList lines{RatingText::summary(career.rating)};
+    if (career.games > 0) {
+        lines << tr("Games: %L1 · won: %L2 · with help: %L3")
+                     .arg(career.games)
+                     .arg(career.wins)
+                     .arg(career.assistedGames)
+              << tr("Best score: %1 · longest line: %2")
+                     .arg(career.bestScore)
+                     .arg(career.longestLine);
+    }
+    m_figures->setText(lines.join(u'\n'));
+}
+
+} // namespace metro

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/people.h"
+#include "ui/common/name_edit.h"
+#include "ui/common/widgets.h"
+#include "ui/home/rating_chart.h"
+
+#include <QToolButton>
+
+namespace metro {
+
+/// The head of a person's page: their portrait and name, which change on the spot, and their
+/// rating.
+class PersonCard : public Card
+{
+    Q_OBJECT
+
+public:
+    PersonCard(People &people, QString id, QWidget *parent = nullptr);
+
+signals:
+    void erased();
+
+private:
+    void fillPortraitMenu();
+    void change(const std::function<void(Person &)> &edit);
+    void askToErase();
+    void refresh();
+
+    People &m_people;
+    QString m_id;
+    QToolButton *m_portrait = new QToolButton;
+    NameEdit *m_name = new NameEdit;
+    QLabel *m_figures = plainLabel();
+    QPushButton *m_erase = panelButton("erasePerson");
+    RatingChart *m_chart = new RatingChart(this);
+};
+
+} // namespace metro
