@@ -67,6 +67,7 @@ metro_tests(metro_window_tests
     ui/play_test.cpp
     ui/recovery_test.cpp
     ui/speech_test.cpp
+    ui/story_test.cpp
     ui/sheet_test.cpp)
 # Made-up drag events have no constructor that suits both Qt 6.4 and the newest Qt.
 target_compile_definitions(metro_window_tests PRIVATE QT_WARN_DEPRECATED_UP_TO=0x060400)

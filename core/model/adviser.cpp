@@ -10,14 +10,21 @@ Adviser::Adviser(GameModel &model, TurnController &turn, QObject *parent)
     , m_model(model)
     , m_turn(turn)
 {
-    connect(&model, &GameModel::positionChanged, this, [this] { m_thinking.cancel(); });
+    const auto forget = [this] {
+        m_thinking.cancel();
+        if (std::exchange(m_step, std::nullopt))
+            emit stepChanged();
+    };
+    connect(&model, &GameModel::positionChanged, this, forget);
+    connect(&model, &GameModel::playersChanged, this, forget);
+    connect(&turn, &TurnController::adviceShown, this, forget);
     connect(&turn, &TurnController::changed, this, [this] {
         if (!m_turn.canAct())
             m_thinking.cancel();
     });
 }
 
-void Adviser::requestHint()
+void Adviser::request(bool isFirstStep)
 {
     if (!m_turn.canAct() || m_thinking.isRunning())
         return;
@@ -26,9 +33,16 @@ void Adviser::requestHint()
             const Move move = chooseMove(view, Level::Master, 0, effort);
             return adviceFor(view, move);
         },
-        [this](const Advice &advice) {
+        [this, isFirstStep](const Advice &advice) {
             m_model.markAssisted(m_model.position().turn());
-            m_turn.showAdvice(advice);
+            if (!isFirstStep) {
+                m_turn.showAdvice(advice);
+                return;
+            }
+            m_step = advice;
+            const std::optional<Station> line = keyLine(advice);
+            m_turn.point({StationSet(line ? std::uint64_t{1} << *line : 0)});
+            emit stepChanged();
         });
 }
 

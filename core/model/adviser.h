@@ -13,12 +13,22 @@ class Adviser : public QObject
 public:
     Adviser(GameModel &model, TurnController &turn, QObject *parent = nullptr);
 
-    void requestHint();
+    void requestHint() { request(false); }
+    /// First the line that matters, and when asked again the whole hint.
+    void requestStep() { request(!m_step && !m_turn.advice()); }
+    /// The advice of which only the first step has been given.
+    const std::optional<Advice> &step() const { return m_step; }
+
+signals:
+    void stepChanged();
 
 private:
+    void request(bool isFirstStep);
+
     GameModel &m_model;
     TurnController &m_turn;
     BackgroundTask<Advice> m_thinking;
+    std::optional<Advice> m_step;
 };
 
 } // namespace metro

@@ -6,7 +6,7 @@
 
 namespace metro {
 
-/// The start of the game and then each move. Row n is the position with n moves in force.
+/// The start of the game and then each turn. A draw and its placement are one row.
 class MoveListModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -19,13 +19,18 @@ public:
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
+
+    /// The number of moves in force at the end of a row's turn.
+    int cursorAt(const QModelIndex &index) const { return m_cursors.value(index.row()); }
+    /// The row of the last move in force.
+    QModelIndex current() const;
+
     /// Follows the game, and tells views that every text may have changed.
     void refresh();
 
 private:
     const PublicTable &m_game;
-    /// What the views know of, which follows the game's count.
-    int m_moveCount;
+    QList<int> m_cursors{0};
 };
 
 } // namespace metro

@@ -13,9 +13,13 @@ Session::Session(Preferences &preferences, const QString &dataFolder, QObject *p
     , m_adviser(m_model, m_turn)
     , m_document(m_model, dataFolder)
     , m_people(m_document, dataFolder)
+    , m_coach(m_model, m_turn, m_computers,
+              [this](const QString &person) { return m_people.withId(person).hasCoach; })
 {
     connect(&preferences, &Preferences::changed, this, &Session::applyPreferences);
     connect(&m_model, &GameModel::movePlayed, this, &Session::concludeIfDecided);
+    connect(&m_model, &GameModel::movePlayed, this, &Session::markForecastAsHelp);
+    connect(&preferences, &Preferences::changed, this, &Session::markForecastAsHelp);
     connect(&m_model, &GameModel::loaded, this, [this] { m_way.reset(); });
     connect(&m_document, &GameDocument::reported, this, &Session::reported);
     connect(&m_people, &People::reported, this, &Session::reported);
@@ -31,6 +35,15 @@ void Session::applyPreferences()
     m_computers.setPace(
         std::chrono::milliseconds(m_preferences.get(settings::animation).turnMilliseconds));
     m_turn.setOpenHands(m_preferences.isOn(settings::openHands));
+}
+
+void Session::markForecastAsHelp()
+{
+    if (!m_preferences.isOn(settings::forecast) || m_model.cursor() == 0
+        || m_model.position().isOver())
+        return;
+    for (const Seat seat : m_model.people())
+        m_model.markAssisted(seat);
 }
 
 void Session::play(std::unique_ptr<WayToPlay> way)

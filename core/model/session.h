@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/adviser.h"
+#include "core/model/coach.h"
 #include "core/model/computer_seats.h"
 #include "core/model/game_document.h"
 #include "core/model/people.h"
@@ -24,6 +25,7 @@ public:
     ComputerSeats &computers() { return m_computers; }
     Adviser &adviser() { return m_adviser; }
     GameDocument &document() { return m_document; }
+    Coach &coach() { return m_coach; }
     People &people() { return m_people; }
     const Record &record() const { return m_document.record(); }
 
@@ -42,6 +44,7 @@ signals:
 
 private:
     void applyPreferences();
+    void markForecastAsHelp();
     void concludeIfDecided();
     void completeRecord();
 
@@ -52,6 +55,7 @@ private:
     Adviser m_adviser;
     GameDocument m_document;
     People m_people;
+    Coach m_coach;
     BackgroundTask<QStringList> m_recordCheck;
     std::unique_ptr<WayToPlay> m_way;
 };

@@ -49,6 +49,8 @@ inline constexpr Switch lineHighlight{
     QT_TRANSLATE_NOOP("Settings", "Light the Line under the &Pointer")};
 inline constexpr Switch lastTiles{"options/lastTiles", true,
                                   QT_TRANSLATE_NOOP("Settings", "Mark the &Opponents’ Last Tiles")};
+inline constexpr Switch forecast{"options/forecast", false,
+                                 QT_TRANSLATE_NOOP("Settings", "&Forecast (Counts as Help)")};
 inline constexpr Switch unseenTab{"options/unseenTab", true,
                                   QT_TRANSLATE_NOOP("Settings", "List of &Unseen Tiles")};
 inline constexpr Switch movesTab{"options/movesTab", true,
@@ -57,7 +59,7 @@ inline constexpr Switch linesTab{"options/linesTab", true,
                                  QT_TRANSLATE_NOOP("Settings", "List of &Lines")};
 
 inline constexpr std::array aids{legalSquares, moveEffects, lineHighlight, lastTiles,
-                                 unseenTab,    movesTab,    linesTab};
+                                 forecast,     unseenTab,   movesTab,      linesTab};
 
 inline constexpr Switch landscape{"sheet/landscape", false,
                                   QT_TRANSLATE_NOOP("Settings", "&Landscape")};

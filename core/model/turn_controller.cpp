@@ -27,6 +27,7 @@ void TurnController::startAfresh()
     m_refusal.reset();
     m_advice.reset();
     m_playedInstead.reset();
+    m_pointer = {};
     emit changed();
 }
 
@@ -101,10 +102,17 @@ void TurnController::showAdvice(const Advice &advice, const std::optional<Move> 
         m_turns = advice.move.turns;
     }
     m_advice = advice;
+    m_pointer = {};
     m_playedInstead = playedInstead;
     m_refusal.reset();
     emit changed();
     emit adviceShown();
+}
+
+void TurnController::point(const Pointer &pointer)
+{
+    m_pointer = pointer;
+    emit changed();
 }
 
 void TurnController::reveal()

@@ -54,6 +54,16 @@ public:
     const std::optional<Move> &playedInstead() const { return m_playedInstead; }
     void showAdvice(const Advice &advice, const std::optional<Move> &playedInstead = {});
 
+    /// Lines that a text speaks of, short of advice: a hint's first step, or the coach's warning.
+    struct Pointer {
+        StationSet lines;
+        /// What the next player could do.
+        std::optional<Move> threat{};
+    };
+    const Pointer &pointer() const { return m_pointer; }
+    /// Until the position changes, or advice is shown.
+    void point(const Pointer &pointer);
+
     void reveal();
     void pick(int slot);
     void pickNext();
@@ -93,6 +103,7 @@ private:
     std::optional<Refusal> m_refusal;
     std::optional<Advice> m_advice;
     std::optional<Move> m_playedInstead;
+    Pointer m_pointer;
 };
 
 } // namespace metro

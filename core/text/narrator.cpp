@@ -114,7 +114,9 @@ QString Narrator::shortMove(const Position &before, const Move &move) const
 {
     if (move.isDraw)
         return tr("%1 draws a tile").arg(name(before.turn()));
-    QString text = tr("%1 lays a tile on %2").arg(name(before.turn()), squareName(move.square));
+    QString text =
+        (before.hasDrawn() ? tr("%1 lays a drawn tile on %2") : tr("%1 lays a tile on %2"))
+            .arg(name(before.turn()), squareName(move.square));
     Position after = before;
     after.play(move);
     for (Seat seat = 0; seat < before.playerCount(); ++seat) {

@@ -115,7 +115,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(w.turn().advice().has_value(), 60'000);
         const Move move = w.turn().advice().value().move;
         QCOMPARE(w.board().boardScene().overlay().recommended, move.square);
-        VERIFY_CONTAINS(w.status(), u"Hint: Lay the tile on")
+        VERIFY_CONTAINS(w.text("hintWords"), u"Hint: Lay the tile on")
         QCOMPARE(w.model().saved().assisted, SeatSet(1));
         w.key(Qt::Key_Return);
         QCOMPARE(w.model().moveAt(randomGame(against(Level::Casual), 2, 58).cursor), move);

@@ -162,10 +162,26 @@ class MonkeyTest : public QObject
         } else if (roll < 920) {
             pressAnyButton(w);
         } else if (roll < 950) {
-            chooseIfOffered(w, oneOf({"fr", "nl", "en", "options/patterns", "options/openHands",
-                                      "options/legalSquares", "options/moveEffects", "theme/light",
-                                      "theme/dark", "animation/fast", "animation/off", "hint",
-                                      "tutorial", "review", "players", "new", "sameDeal", "save"}));
+            chooseIfOffered(w, oneOf({"fr",
+                                      "nl",
+                                      "en",
+                                      "options/patterns",
+                                      "options/openHands",
+                                      "options/legalSquares",
+                                      "options/moveEffects",
+                                      "theme/light",
+                                      "theme/dark",
+                                      "animation/fast",
+                                      "animation/off",
+                                      "hint",
+                                      "hintStep",
+                                      "options/forecast",
+                                      "tutorial",
+                                      "review",
+                                      "players",
+                                      "new",
+                                      "sameDeal",
+                                      "save"}));
         } else if (roll < 965) {
             w.resize(800 + m_random.below(500), 540 + m_random.below(260));
         } else if (roll < 980) {
@@ -201,8 +217,8 @@ class MonkeyTest : public QObject
         QCOMPARE(w.action("redo").isEnabled(), model.cursor() < model.moveCount());
         QCOMPARE(w.window().isWindowModified(), w.model().isModified());
         const auto *list = w.window().findChild<QListView *>(u"moveList"_s);
-        QCOMPARE(list->model()->rowCount(), model.moveCount() + 1);
-        QCOMPARE(list->currentIndex().row(), model.cursor());
+        QVERIFY(list->model()->rowCount() > position.tilesLaid());
+        QCOMPARE(list->currentIndex().row(), position.tilesLaid() + (position.hasDrawn() ? 1 : 0));
         const QList<PlayerRow *> rows = w.window().findChildren<PlayerRow *>();
         for (Seat seat = 0; seat < position.playerCount(); ++seat)
             VERIFY_CONTAINS(rows[seat]->accessibleName(),

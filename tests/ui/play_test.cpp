@@ -245,6 +245,7 @@ private slots:
     {
         const auto everythingShown = [](const SavedGame &game, bool revealed) {
             TestWindow w(game);
+            w.choose("options/forecast");
             if (revealed) {
                 w.key(Qt::Key_Space);
                 w.key(Qt::Key_H);

@@ -79,12 +79,13 @@ StationItem::StationItem(Station station)
 {
 }
 
-void StationItem::setLine(std::optional<Colour> owner, const Line &line)
+void StationItem::setLine(std::optional<Colour> owner, const Line &line, std::optional<int> worth)
 {
     const Line shown = line.isFinished() ? line : Line();
-    if (owner != m_owner || shown != m_line) {
+    if (owner != m_owner || shown != m_line || worth != m_worth) {
         m_owner = owner;
         m_line = shown;
+        m_worth = worth;
         redraw();
     }
 }
@@ -97,7 +98,7 @@ void StationItem::setLit(bool lit)
 
 void StationItem::draw(QPainter &painter) const
 {
-    paintStation(painter, theme(), m_station, m_owner, m_line, m_isLit);
+    paintStation(painter, theme(), m_station, m_owner, m_line, {m_isLit, m_worth});
 }
 
 LineItem::LineItem()

@@ -60,7 +60,7 @@ class StationItem : public CachedItem
 public:
     explicit StationItem(Station station);
 
-    void setLine(std::optional<Colour> owner, const Line &line);
+    void setLine(std::optional<Colour> owner, const Line &line, std::optional<int> worth);
     void setLit(bool lit);
 
     QRectF boundingRect() const override { return geometry::stationArea(m_station); }
@@ -73,6 +73,7 @@ private:
     std::optional<Colour> m_owner;
     /// Its length only once it is finished, since nothing else shows.
     Line m_line;
+    std::optional<int> m_worth;
     bool m_isLit = false;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/board/board_scene.h"
 
+#include "core/text/forecast.h"
 #include "core/text/narrator.h"
 #include "core/text/refusal_text.h"
 
@@ -100,6 +101,20 @@ std::array<std::optional<Colour>, squareCount> BoardScene::lastTileMarks() const
     return marks;
 }
 
+std::optional<int> BoardScene::forecastOf(Station station) const
+{
+    const Position &position = m_table.position();
+    if (!showsForecast() || !position.runningLines().contains(station))
+        return std::nullopt;
+    return Forecast::worthOf(position, station);
+}
+
+void BoardScene::offerForecast()
+{
+    m_forecasts = true;
+    refresh();
+}
+
 void BoardScene::refresh()
 {
     m_picture = BoardPicture::of(m_table.position(), m_table.movesInForce());
@@ -113,7 +128,7 @@ void BoardScene::refresh()
     }
     for (const Station station : allStations) {
         const std::optional<Colour> owner = m_picture.colourAt(station);
-        m_stations[station]->setLine(owner, board.line(station));
+        m_stations[station]->setLine(owner, board.line(station), forecastOf(station));
         m_lines[station]->setDrawing(owner ? LineDrawing::of(m_picture, station) : LineDrawing());
     }
     refreshOverlay();
@@ -137,12 +152,7 @@ void BoardScene::refreshOverlay()
     if (square && m_turn.canAct()
         && !(position.board().occupied() | centralSquares).contains(*square))
         overlay.preview = m_turn.placementAt(*square);
-    if (const auto &advice = m_turn.advice(); advice && !advice->move.isDraw) {
-        overlay.recommended = advice->move.square;
-        if (!overlay.preview && !overlay.highlight)
-            overlay.preview =
-                m_turn.canAct() ? m_turn.placementAt(advice->move.square) : advice->move;
-    }
+    addAdvice(overlay);
     if (const auto &played = m_turn.playedInstead();
         played && !played->isDraw && played->square != overlay.recommended)
         overlay.played = played;
@@ -156,14 +166,38 @@ void BoardScene::refreshOverlay()
         emit pointingChanged();
 }
 
-void BoardScene::refreshLighting()
+void BoardScene::addAdvice(OverlayItem::Content &overlay) const
+{
+    const std::optional<Advice> &advice = m_turn.advice();
+    const TurnController::Pointer &pointer = m_turn.pointer();
+    std::optional<Move> shown = pointer.threat;
+    if (advice && !advice->move.isDraw)
+        shown = m_turn.canAct() ? m_turn.placementAt(advice->move.square) : advice->move;
+    if (shown)
+        overlay.recommended = shown->square;
+    if (overlay.highlight || (overlay.preview && overlay.preview != shown))
+        return;
+    overlay.preview = shown;
+    if (advice || shown || !pointer.lines.empty())
+        overlay.named = advice ? advice->lines() : pointer.lines;
+}
+
+StationSet BoardScene::litLines() const
 {
     const auto &highlight = overlay().highlight;
-    const Station lit = highlight ? highlight->station : m_spotlight;
-    m_veil->setVisible(highlight || m_spotlight != noStation);
+    const Station single = highlight ? highlight->station : m_spotlight;
+    if (highlight || single != noStation)
+        return StationSet(std::uint64_t{1} << single) & allStations;
+    return overlay().named.value_or(StationSet());
+}
+
+void BoardScene::refreshLighting()
+{
+    const StationSet lit = litLines();
+    m_veil->setVisible(overlay().highlight || !lit.empty());
     for (const Station station : allStations) {
-        m_stations[station]->setLit(station == lit);
-        m_lines[station]->setLit(station == lit);
+        m_stations[station]->setLit(lit.contains(station));
+        m_lines[station]->setLit(lit.contains(station));
     }
 }
 
@@ -187,8 +221,12 @@ QString BoardScene::pointedDescription() const
     const Position &position = m_table.position();
     const Narrator narrator(m_table.players());
     if (const auto &highlight = overlay().highlight) {
-        return highlight->station == noStation ? narrator.track(position, highlight->route.front())
-                                               : narrator.line(position, highlight->station);
+        if (highlight->station == noStation)
+            return narrator.track(position, highlight->route.front());
+        const QString line = narrator.line(position, highlight->station);
+        return forecastOf(highlight->station)
+                   ? line + u' ' + Forecast::worthSentence(position, highlight->station)
+                   : line;
     }
     const auto refusal = overlay().preview ? position.refusal(*overlay().preview) : std::nullopt;
     return refusal ? RefusalText::of(*refusal) : QString();

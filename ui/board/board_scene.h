@@ -26,6 +26,9 @@ public:
     void setTheme(const Theme &theme);
     /// Whatever the preferences say, for lessons that speak of the aids.
     void showAllAids();
+    /// Only the real game follows that setting: elsewhere it would give answers away.
+    void offerForecast();
+    bool showsForecast() const { return m_forecasts && m_preferences.isOn(settings::forecast); }
 
     /// A sentence on the track or the refused square that is pointed at, or nothing.
     QString pointedDescription() const;
@@ -35,6 +38,7 @@ public:
     const Theme &theme() const { return *m_theme; }
     const BoardPicture &picture() const { return m_picture; }
     const OverlayItem::Content &overlay() const { return m_overlay->content(); }
+    StationSet litLines() const;
     TileItem &tileItem(Square square) const { return *m_tiles[square]; }
     LineItem &lineItem(Station station) const { return *m_lines[station]; }
 
@@ -56,7 +60,9 @@ private:
     std::array<std::optional<Colour>, squareCount> lastTileMarks() const;
     void forgetPointing();
     void refreshOverlay();
+    void addAdvice(OverlayItem::Content &overlay) const;
     void refreshLighting();
+    std::optional<int> forecastOf(Station station) const;
     std::optional<OverlayItem::Highlight> highlightAt(QPointF point) const;
 
     TurnController &m_turn;
@@ -64,6 +70,7 @@ private:
     const Preferences &m_preferences;
     const Theme *m_theme = &Theme::day();
     bool m_allAids = false;
+    bool m_forecasts = false;
     BoardPicture m_picture;
 
     std::vector<CachedItem *> m_items;

@@ -32,7 +32,8 @@ void OverlayItem::draw(QPainter &painter) const
     if (m_content.played)
         overlay.paintPlayedTile(*m_content.played);
     if (m_content.preview && m_content.previewIsLegal)
-        overlay.paintPlacement(*m_content.preview, m_content.showsEffects);
+        overlay.paintPlacement(*m_content.preview, m_content.showsEffects || m_content.named,
+                               m_content.named.value_or(allStations));
     else if (m_content.preview)
         overlay.paintRefusedPlacement(*m_content.preview);
     if (m_content.recommended)

@@ -25,6 +25,9 @@ public:
         std::optional<Move> preview;
         bool previewIsLegal = false;
         bool showsEffects = false;
+        /// The lines that a hint, a verdict or the coach speaks of, while the pointer asks for no
+        /// other.
+        std::optional<StationSet> named;
         std::optional<Square> recommended;
         std::optional<Move> played;
         std::optional<Square> cursor;

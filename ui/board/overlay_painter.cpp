@@ -59,7 +59,7 @@ void OverlayPainter::paintRecommendation(Square square)
     outlineSquare(square, QPen(m_theme.brass, 5.5), -2);
 }
 
-void OverlayPainter::paintPlacement(const Move &move, bool withEffects)
+void OverlayPainter::paintPlacement(const Move &move, bool withEffects, StationSet lit)
 {
     if (withEffects)
         paintLaidTile(m_painter, m_theme, move.square, move.laidTile(), move.turns);
@@ -73,8 +73,13 @@ void OverlayPainter::paintPlacement(const Move &move, bool withEffects)
     after.board.lay(move.square, move.laidTile());
     for (Side side = 0; side < sideCount && withEffects; ++side) {
         const Station station = m_picture.board.lineWaitingAt(gateOf(move.square, side));
-        if (after.colourAt(station))
-            paintLine(m_painter, m_theme, LineDrawing::of(after, station).lit());
+        if (!after.colourAt(station))
+            continue;
+        const LineDrawing line = LineDrawing::of(after, station);
+        m_painter.save();
+        m_painter.setOpacity(lit.contains(station) ? 1 : 0.45);
+        paintLine(m_painter, m_theme, lit.contains(station) ? line.lit() : line);
+        m_painter.restore();
     }
 }
 

@@ -14,8 +14,9 @@ public:
     /// Dots, and rings on the squares that another turn of the tile would allow.
     void paintLegalSquares(SquareSet squares, SquareSet afterTurning = {});
     void paintCursor(Square square);
-    /// The tile in place, with the lines that it changes if asked.
-    void paintPlacement(const Move &move, bool withEffects);
+    /// The tile in place, with the lines that it changes if asked. Those that are not @p lit
+    /// recede.
+    void paintPlacement(const Move &move, bool withEffects, StationSet lit = allStations);
     void paintRefusedPlacement(const Move &move);
     /// The move that a review finds fault with.
     void paintPlayedTile(const Move &move);

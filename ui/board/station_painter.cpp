@@ -27,19 +27,25 @@ void paintBuffer(QPainter &painter, const Theme &theme, Station station)
 }
 
 void paintSign(QPainter &painter, const Theme &theme, Station station, std::optional<Colour> owner,
-               const Line &line, bool isLit)
+               const Line &line, const SignExtras &extras)
 {
     const bool isRunning = owner && !line.isFinished();
     const OwnerColours colours = theme.owner(owner);
     const QColor ink = isRunning ? colours.ink : theme.onFrame;
-    painter.setPen(isLit ? QPen(theme.brass, 4)
-                         : QPen(withAlpha(theme.onFrame, isRunning ? 1 : 0.4F), 1.6));
+    painter.setPen(extras.isLit ? QPen(theme.brass, 4)
+                                : QPen(withAlpha(theme.onFrame, isRunning ? 1 : 0.4F), 1.6));
     painter.setBrush(isRunning ? colours.fill : theme.ground);
     painter.drawRoundedRect(QRectF(-46.5, -20, 93, 40), 6, 6);
     drawCentredText(painter, {0, owner ? -9.0 : 0}, Narrator::stationName(station),
                     drawingFont(17, isRunning ? QFont::Bold : QFont::Medium), ink);
     if (!owner)
         return;
+    if (isRunning && extras.worth) {
+        painter.fillPath(emblemShape(*owner, {-24, 10}, 5.5), ink);
+        drawCentredText(painter, {7, 10}, u'≈' + QString::number(*extras.worth), drawingFont(17),
+                        ink);
+        return;
+    }
     if (isRunning) {
         painter.fillPath(emblemShape(*owner, {0, 10}, 5.5), ink);
         painter.setPen(QPen(withAlpha(ink, 0.6F), 1.2));
@@ -58,7 +64,7 @@ void paintSign(QPainter &painter, const Theme &theme, Station station, std::opti
 } // namespace
 
 void paintStation(QPainter &painter, const Theme &theme, Station station,
-                  std::optional<Colour> owner, const Line &line, bool isLit)
+                  std::optional<Colour> owner, const Line &line, const SignExtras &extras)
 {
     const Gate departure = departureOf(station);
     const Side side = sideOf(departure);
@@ -67,7 +73,7 @@ void paintStation(QPainter &painter, const Theme &theme, Station station,
     painter.translate(signCentre(station));
     // No sign hangs upside down.
     painter.rotate(side == bottomSide ? 0 : 90 * side);
-    paintSign(painter, theme, station, owner, line, isLit);
+    paintSign(painter, theme, station, owner, line, extras);
     painter.restore();
     if (owner && !line.isFinished())
         paintTrain(painter, theme, *owner, entryPoint(departure) + outward(side) * platformDistance,

@@ -25,7 +25,8 @@ void FittedLabel::paintEvent(QPaintEvent * /*event*/)
 {
     const Theme &theme = Theme::of(palette());
     const int size = fontInfo().pixelSize();
-    TextStyle style{font(), theme.mutedText, alignment() & Qt::AlignHorizontal_Mask};
+    TextStyle style{font(), m_face == Face::OnGround ? theme.onFrame : theme.mutedText,
+                    alignment() & Qt::AlignHorizontal_Mask};
     style.font.setPixelSize(size);
     if (m_face == Face::Heading) {
         const QFont heading =

@@ -11,7 +11,7 @@ class FittedLabel : public QLabel
     Q_OBJECT
 
 public:
-    enum class Face : std::uint8_t { Text, Heading };
+    enum class Face : std::uint8_t { Text, Heading, OnGround };
 
     /// The box is at least @p lines of ordinary text high.
     FittedLabel(Face face, qreal lines, QWidget *parent = nullptr);

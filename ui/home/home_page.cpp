@@ -103,7 +103,7 @@ void HomePage::fillPeopleMenu(QMenu &menu)
 {
     const QString current = m_people.current().id;
     menu.clear();
-    menu.addAction(tr("My Page: Name, Portrait and Rating"), this,
+    menu.addAction(tr("My Page: Name, Rating and Coach"), this,
                    [this, current] { emit personWanted(current); })
         ->setObjectName("myPage");
     menu.addSeparator();

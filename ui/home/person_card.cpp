@@ -29,17 +29,21 @@ PersonCard::PersonCard(People &people, QString id, QWidget *parent)
     m_figures->setTextInteractionFlags(Qt::TextSelectableByKeyboard);
 
     auto *grid = new QGridLayout(this);
-    grid->addWidget(m_portrait, 0, 0, 2, 1, Qt::AlignTop);
+    grid->addWidget(m_portrait, 0, 0, 3, 1, Qt::AlignTop);
     grid->addWidget(m_name, 0, 1);
     grid->addWidget(m_erase, 0, 2);
     grid->addWidget(m_figures, 1, 1, 1, 2, Qt::AlignTop);
-    grid->addWidget(m_chart, 0, 3, 2, 1);
+    grid->addWidget(m_chart, 0, 3, 3, 1);
+    grid->addWidget(m_coach, 2, 1, 1, 2);
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(3, 1);
 
     connect(m_portrait->menu(), &QMenu::aboutToShow, this, &PersonCard::fillPortraitMenu);
     connect(m_name, &QLineEdit::editingFinished, this,
             [this] { change([this](Person &person) { person.name = m_name->text(); }); });
+    m_coach->setObjectName("coach");
+    connect(m_coach, &QCheckBox::clicked, this,
+            [this](bool isOn) { change([isOn](Person &person) { person.hasCoach = isOn; }); });
     connect(m_erase, &QPushButton::clicked, this, &PersonCard::askToErase);
     connect(&people, &People::changed, this, &PersonCard::refresh);
     keepTranslated(this, [this] { refresh(); });
@@ -110,6 +114,9 @@ void PersonCard::refresh()
     m_name->setPlaceholderText(tr("Your name"));
     m_name->setAccessibleName(m_name->placeholderText());
     m_erase->setText(tr("Erase…"));
+    m_coach->setText(tr("A coach stops me after a costly move"));
+    m_coach->setToolTip(tr("At most three times a game. It counts as help."));
+    m_coach->setChecked(person.hasCoach);
     m_chart->setRating(career.rating);
 
     QStringList lines{RatingText::summary(career.rating)};

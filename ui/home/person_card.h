@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 #include "ui/home/rating_chart.h"
 
+#include <QCheckBox>
 #include <QToolButton>
 
 namespace metro {
@@ -32,6 +33,7 @@ private:
     QToolButton *m_portrait = new QToolButton;
     NameEdit *m_name = new NameEdit;
     QLabel *m_figures = plainLabel();
+    QCheckBox *m_coach = new QCheckBox;
     QPushButton *m_erase = panelButton("erasePerson");
     RatingChart *m_chart = new RatingChart(this);
 };

@@ -160,16 +160,17 @@ DetailTabs::DetailTabs(BoardView &board, Preferences &preferences, QWidget *pare
 
 QWidget *DetailTabs::createMoveList(TurnController &turn)
 {
-    const PublicTable &game = turn.table();
     auto *list = new FollowingList;
-    auto *moves = new MoveListModel(game, this);
+    auto *moves = new MoveListModel(turn.table(), this);
     prepare(list, moves, "moveList");
     list->setWordWrap(true);
-    const auto goTo = [&turn](const QModelIndex &index) { turn.goTo(index.row()); };
-    connect(list, &QListView::clicked, &game, goTo);
-    connect(list, &QListView::activated, &game, goTo);
-    const auto showCursor = [=, &game] {
-        list->setCurrentIndex(moves->index(game.cursor()));
+    const auto goTo = [&turn, moves](const QModelIndex &index) {
+        turn.goTo(moves->cursorAt(index));
+    };
+    connect(list, &QListView::clicked, &turn, goTo);
+    connect(list, &QListView::activated, &turn, goTo);
+    const auto showCursor = [=] {
+        list->setCurrentIndex(moves->current());
         if (list->isVisible())
             list->scrollTo(list->currentIndex());
     };

@@ -1,5 +1,6 @@
 #include "ui/panels/player_row.h"
 
+#include "core/text/forecast.h"
 #include "core/text/narrator.h"
 #include "ui/board/station_painter.h"
 #include "ui/board/timing.h"
@@ -24,7 +25,7 @@ PlayerRow::PlayerRow(const PublicTable &table, Seat seat, QWidget *parent)
     connect(&m_marker, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 }
 
-void PlayerRow::refresh(bool showsPlace)
+void PlayerRow::refresh(bool showsPlace, bool showsForecast)
 {
     m_showsPlace = showsPlace;
     const Position &position = m_table.position();
@@ -33,7 +34,13 @@ void PlayerRow::refresh(bool showsPlace)
     setAccessibleName(tr("%1: %2, %n train(s) running", nullptr, running)
                           .arg(Narrator(m_table.players()).name(m_seat),
                                Narrator::points(position.score(m_seat))));
-    setToolTip(plainToolTip(accessibleName()));
+    const std::optional<Level> level = m_table.players()[m_seat].computer;
+    m_remarks = {
+        level ? Narrator::levelName(*level) : QString(), Forecast::underWay(position, m_seat),
+        showsForecast && !position.isOver() ? Forecast::outlook(position, m_seat) : QString()};
+    m_remarks.removeAll(QString());
+    setAccessibleDescription(m_remarks.join(QStringLiteral(", ")));
+    setToolTip(plainToolTip(accessibleName() + u'\n' + accessibleDescription()));
     setMaximumHeight(fontMetrics().height() * 9 / 2);
     update();
 }
@@ -129,20 +136,26 @@ void PlayerRow::paintName(QPainter &painter) const
             QStringLiteral("%1. %2").arg(QString::number(m_table.position().place(m_seat)), name);
     const int size = std::min(qRound(1.15 * fontInfo().pixelSize()), qRound(0.85 * rect.height()));
     const qreal needed = QFontMetricsF(drawingFont(size)).horizontalAdvance(name);
+
+    // A long name gives up half of the row for the last remark, and nothing for the others.
+    painter.setFont(drawingFont(qRound(0.85 * size), QFont::Normal));
+    for (qsizetype first = 0; first < m_remarks.size(); ++first) {
+        const QString remarks = m_remarks.mid(first).join(QStringLiteral(" · "));
+        const qreal width = painter.fontMetrics().horizontalAdvance(remarks) + size;
+        if (width + (first + 1 < m_remarks.size() ? needed : std::min(needed, 0.4 * rect.width()))
+            <= rect.width()) {
+            painter.setPen(theme.mutedText);
+            painter.drawText(rect, Qt::AlignVCenter | Qt::AlignRight, remarks);
+            rect.setWidth(rect.width() - width);
+            break;
+        }
+    }
     painter.setFont(needed <= rect.width() ? drawingFont(size)
                                            : drawingFont(qRound(0.85 * size), QFont::Medium));
     painter.setPen(theme.text);
     // Two names are likeliest to differ at their ends.
     painter.drawText(rect, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(name, Qt::ElideMiddle, qCeil(rect.width())));
-
-    if (const std::optional<Level> level = m_table.players()[m_seat].computer) {
-        painter.setFont(drawingFont(qRound(0.85 * size), QFont::Normal));
-        painter.setPen(theme.mutedText);
-        if (needed + size + painter.fontMetrics().horizontalAdvance(Narrator::levelName(*level))
-            <= rect.width())
-            painter.drawText(rect, Qt::AlignVCenter | Qt::AlignRight, Narrator::levelName(*level));
-    }
 }
 
 void PlayerRow::paintTrack(QPainter &painter) const

@@ -18,7 +18,7 @@ public:
     static QString nameFor(Seat seat) { return QStringLiteral("playerRow%1").arg(seat); }
 
     /// With @p showsPlace the row is part of the final ranking.
-    void refresh(bool showsPlace);
+    void refresh(bool showsPlace, bool showsForecast);
     /// Puts the marker on the true score.
     void settle();
     /// Moves the marker on by @p points once they have flown in.
@@ -44,6 +44,8 @@ private:
     const PublicTable &m_table;
     Seat m_seat;
     bool m_showsPlace = false;
+    /// Beside the name, as far as there is room: the last comes first.
+    QStringList m_remarks;
     QVariantAnimation m_marker;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/panels/score_panel.h"
 
+#include "core/text/forecast.h"
+
 #include <QVBoxLayout>
 
 namespace metro {
@@ -8,6 +10,7 @@ ScorePanel::ScorePanel(TableWidget &table, QWidget *parent)
     : Card(parent)
     , m_table(table.board().turn().table())
     , m_animator(table.animator())
+    , m_scene(table.board().boardScene())
     , m_layout(new QVBoxLayout(this))
 {
     m_layout->setSpacing(0);
@@ -15,6 +18,9 @@ ScorePanel::ScorePanel(TableWidget &table, QWidget *parent)
         m_rows[seat] = new PlayerRow(m_table, seat);
         m_layout->addWidget(m_rows[seat]);
     }
+    m_key->setObjectName("forecastKey");
+    m_key->setAlignment(Qt::AlignCenter);
+    m_layout->addWidget(m_key);
     connect(&m_table, &PublicTable::movePlayed, this, [this] {
         if (m_animator.speed() == 0)
             settle();
@@ -49,13 +55,16 @@ void ScorePanel::refresh()
     const std::vector<Seat> ranking = position.ranking();
     for (int index = 0; index < position.playerCount(); ++index) {
         PlayerRow *row = m_rows[isRanked ? ranking[index] : index];
-        row->refresh(isRanked);
+        row->refresh(isRanked, m_scene.showsForecast());
         if (m_layout->indexOf(row) != index) {
             m_layout->removeWidget(row);
             m_layout->insertWidget(index, row);
         }
     }
-    setMaximumHeight(position.playerCount() * m_rows[0]->maximumHeight() + 2 * margin);
+    m_key->setText(Forecast::explanation());
+    m_key->setVisible(m_scene.showsForecast() && !position.isOver());
+    const int keyHeight = m_key->isVisibleTo(this) ? m_key->sizeHint().height() : 0;
+    setMaximumHeight(keyHeight + position.playerCount() * m_rows[0]->maximumHeight() + 2 * margin);
 }
 
 } // namespace metro

@@ -16,13 +16,16 @@ class ScorePanel : public Card
 public:
     explicit ScorePanel(TableWidget &table, QWidget *parent = nullptr);
 
-private:
     void refresh();
+
+private:
     void settle();
 
     const PublicTable &m_table;
     const MoveAnimator &m_animator;
+    const BoardScene &m_scene;
     QVBoxLayout *m_layout;
+    QLabel *m_key = new FittedLabel(FittedLabel::Face::Text, 1.8);
     std::array<PlayerRow *, maxPlayers> m_rows{};
 };
 

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/text/narrator.h"
+#include "ui/common/fitted_label.h"
+#include "ui/panels/recent_moves.h"
 #include "ui/panels/table_announcer.h"
-
-#include <QLabel>
 
 namespace metro {
 
-/// The sentence under the board. It owns the announcer, which is its spoken counterpart.
-class StatusLine : public QLabel
+/// The strip under the board: a refusal or the track that is pointed at, and otherwise
+/// the last moves.
+class StatusLine : public FittedLabel
 {
     Q_OBJECT
 
@@ -18,21 +18,13 @@ public:
     /// For a table whose own panel explains the advice and the move.
     void setQuiet(bool quiet);
 
-protected:
-    void resizeEvent(QResizeEvent *event) override;
-
 private:
-    using Telling = QString (Narrator::*)(const Position &, const Move &) const;
-
     void refresh();
-    QString lastMoves(Telling tell) const;
-    bool fits(const QString &message) const;
-    QString adviceText() const;
 
     BoardView &m_board;
     const TurnController &m_turn;
-    const PublicTable &m_table;
     TableAnnouncer *m_announcer;
+    RecentMoves *m_moves;
     bool m_quiet = false;
 };
 

@@ -64,7 +64,7 @@ void TableWidget::arrange()
 {
     const int line = fontMetrics().height();
     const int gap = std::min(line / 2, height() / 60);
-    const int statusHeight = 2 * fontMetrics().lineSpacing() + 2;
+    const int statusHeight = m_status->minimumSizeHint().height();
     const QSize room = size() - QSize(3 * gap, gap);
     const int boardBeside = std::min(room.height() - statusHeight, room.width() - 21 * line);
     const int boardAbove = std::min(room.width(), room.height() - statusHeight - 12 * line);

@@ -1,7 +1,9 @@
 #include "ui/window/game_page.h"
 
 #include "core/text/rating_text.h"
+#include "ui/panels/coach_panel.h"
 #include "ui/panels/detail_tabs.h"
+#include "ui/panels/hint_panel.h"
 #include "ui/panels/result_panel.h"
 #include "ui/panels/score_panel.h"
 #include "ui/panels/turn_panel.h"
@@ -30,9 +32,15 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     auto *turn = new TurnPanel(*this, &session.computers());
     auto *result = new ResultPanel(
         *this, {actions["playAgain"], actions["sameDeal"], actions["review"], actions["print"]});
+    auto *coach = new CoachPanel(*this, session.coach());
+    board().boardScene().offerForecast();
+    auto *scores = new ScorePanel(*this);
+    connect(&session.preferences(), &Preferences::changed, scores, &ScorePanel::refresh);
     addCard(turn, Group::Action);
     addCard(result, Group::Action);
-    addCard(new ScorePanel(*this), Group::Reference);
+    addCard(coach, Group::Action);
+    addCard(new HintPanel(session.turn(), session.adviser(), this), Group::Action);
+    addCard(scores, Group::Reference);
     addCard(new DetailTabs(board(), session.preferences()), Group::Reference);
 
     const auto tellRating = [result, &session] { result->setFootnote(ratingAfter(session)); };
@@ -40,11 +48,14 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     connect(&model, &GameModel::positionChanged, result, tellRating);
     keepTranslated(result, tellRating);
 
-    const auto showTurnOrResult = [=, &model] {
-        turn->setVisible(!model.position().isOver());
+    const auto showTurnOrResult = [=, &model, &session] {
+        const bool coachSpeaks = session.coach().warning().has_value();
+        coach->setVisible(coachSpeaks);
+        turn->setVisible(!model.position().isOver() && !coachSpeaks);
         result->setVisible(model.position().isOver());
     };
     connect(&model, &GameModel::positionChanged, this, showTurnOrResult);
+    connect(&session.coach(), &Coach::changed, this, showTurnOrResult);
     showTurnOrResult();
 }
 

@@ -69,6 +69,8 @@ Rows editRows(const WindowParts &w)
         {"hint", QT_TRANSLATE_NOOP("Actions", "&Hint"), [&w] { w.session.adviser().requestHint(); },
          {Qt::Key_H}, [&] { return w.pages.showsGame() && turn.canAct(); },
          QT_TRANSLATE_NOOP("Actions", "&Hint")},
+        {"hintStep", QT_TRANSLATE_NOOP("Actions", "&Small Hint"), [&w] { w.session.adviser().requestStep(); },
+         {Qt::SHIFT | Qt::Key_H}, [&] { return w.pages.showsGame() && turn.canAct(); }},
         {"players", QT_TRANSLATE_NOOP("Actions", "&Players…"), [&w] { askForPlayers(w); },
          {}, [&w] { return w.pages.showsGame(); }},
     };

@@ -86,8 +86,8 @@ private slots:
         const QSignalSpy resets(&moves, &QAbstractItemModel::modelReset);
         const QSignalSpy removals(&moves, &QAbstractItemModel::rowsRemoved);
         playOn(game);
-        QCOMPARE(moves.rowCount(), game.moveCount() + 1);
-        game.goTo(3);
+        QCOMPARE(moves.rowCount(), 12);
+        game.goTo(moves.cursorAt(moves.index(3)));
         playOn(game);
         QCOMPARE(QList({moves.rowCount(), lines.rowCount()}), QList({5, 30}));
         QCOMPARE(QList({resets.size(), removals.size()}), QList<qsizetype>({0, 1}));

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/rules/position.h"
+
+#include <QCoreApplication>
+
+namespace metro {
+
+/// Who is really ahead, from public knowledge alone.
+class Forecast
+{
+    Q_DECLARE_TR_FUNCTIONS(Forecast)
+
+public:
+    /// The passages of the running lines of @p seat, which have not scored yet.
+    static QString underWay(const Position &position, Seat seat);
+    /// The likely final score of @p seat, and its chance of winning.
+    static QString outlook(const Position &position, Seat seat);
+    /// The points that an owned, running line is likely to bring.
+    static int worthOf(const Position &position, Station station);
+    static QString worthSentence(const Position &position, Station station);
+    static QString explanation();
+};
+
+} // namespace metro

@@ -1,0 +1,52 @@
+#include "ui/panels/coach_panel.h"
+
+#include "core/text/advice_text.h"
+#include "ui/common/speech.h"
+
+#include <QGridLayout>
+#include <QPushButton>
+
+namespace metro {
+
+CoachPanel::CoachPanel(TableWidget &table, Coach &coach, QWidget *parent)
+    : Card(parent)
+{
+    QLabel *title = titleLabel();
+    auto *words = new FittedLabel(FittedLabel::Face::Text, 4);
+    words->setObjectName("coachWords");
+    QPushButton *takeBack = primaryButton("takeBack");
+    QPushButton *playOn = panelButton("playOn");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    auto *layout = new QGridLayout(this);
+    layout->addWidget(title, 0, 0, 1, 2);
+    layout->addWidget(words, 1, 0, 1, 2);
+    layout->addWidget(takeBack, 2, 0);
+    layout->addWidget(playOn, 2, 1);
+
+    BoardView &board = table.board();
+    connect(takeBack, &QPushButton::clicked, &coach, &Coach::takeBack);
+    connect(playOn, &QPushButton::clicked, &coach, &Coach::playOn);
+    const auto refresh = [=, &board, &coach] {
+        title->setText(tr("Wait a moment!"));
+        takeBack->setText(tr("Take it back"));
+        playOn->setText(tr("Play on"));
+        if (coach.warning())
+            words->setText(AdviceText(board.turn().table().players()).warning(*coach.warning()));
+    };
+    // Queued, so that the card is on screen by then.
+    connect(
+        &coach, &Coach::changed, this,
+        [=, &board, &coach] {
+            if (coach.warning()) {
+                takeBack->setFocus();
+                speak(takeBack, title->text() + u' ' + words->text());
+            } else if (board.isVisible()) {
+                board.setFocus();
+            }
+        },
+        Qt::QueuedConnection);
+    connect(&coach, &Coach::changed, this, refresh);
+    keepTranslated(this, refresh);
+}
+
+} // namespace metro

@@ -1,0 +1,45 @@
+#include "ui/panels/hint_panel.h"
+
+#include "core/text/advice_text.h"
+#include "ui/common/speech.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace metro {
+
+HintPanel::HintPanel(const TurnController &turn, Adviser &adviser, QWidget *parent)
+    : Card(parent)
+{
+    QLabel *words = plainLabel();
+    words->setObjectName("hintWords");
+    words->setMinimumWidth(1);
+    QPushButton *more = panelButton("moreHint");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    auto *layout = new QHBoxLayout(this);
+    layout->addWidget(words, 1);
+    layout->addWidget(more);
+
+    const auto refresh = [=, this, &turn, &adviser] {
+        const AdviceText text(turn.table().players());
+        const std::optional<Advice> &step = adviser.step();
+        setVisible(turn.canAct() && (turn.advice() || step));
+        if (turn.advice())
+            words->setText(tr("Hint: %1").arg(text.advice(*turn.advice())));
+        else if (step)
+            words->setText(text.nudge(*step));
+        more->setText(tr("Show me"));
+        more->setVisible(step.has_value());
+    };
+    connect(more, &QPushButton::clicked, &adviser, &Adviser::requestHint);
+    connect(&turn, &TurnController::changed, this, refresh);
+    connect(&adviser, &Adviser::stepChanged, this, [=, this, &adviser] {
+        refresh();
+        if (adviser.step())
+            speak(this, words->text());
+    });
+    keepTranslated(this, refresh);
+}
+
+} // namespace metro

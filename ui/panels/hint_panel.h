@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/adviser.h"
+#include "ui/common/widgets.h"
+
+namespace metro {
+
+/// The words of a hint, or of its first step. It shows only while there is one.
+class HintPanel : public Card
+{
+    Q_OBJECT
+
+public:
+    HintPanel(const TurnController &turn, Adviser &adviser, QWidget *parent);
+};
+
+} // namespace metro
