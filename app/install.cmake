@@ -49,7 +49,7 @@ set(CPACK_PACKAGE_CONTACT "The Metro contributors <noreply@example.org>"
     CACHE STRING "Who answers for the package; the default is a placeholder")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "tile-laying board game about metro lines")
 set(CPACK_PACKAGE_DESCRIPTION "An unofficial edition of Dirk Henn's game, for two to six people or computers,
-in English, French and Dutch. It has a tutorial, five computer levels, a review
+in English, French and Dutch. It has a tutorial, sixteen opponents, a review
 of your moves and a score sheet to print.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

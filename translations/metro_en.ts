@@ -39,10 +39,6 @@
         <translation>Re&amp;view the Game</translation>
     </message>
     <message>
-        <source>Re&amp;cord</source>
-        <translation>Re&amp;cord</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>&amp;Print…</translation>
     </message>
@@ -145,6 +141,14 @@
     <message>
         <source>&amp;My Games</source>
         <translation>&amp;My Games</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Home</translation>
+    </message>
+    <message>
+        <source>&amp;Small Hint</source>
+        <translation>&amp;Small Hint</translation>
     </message>
 </context>
 <context>
@@ -267,6 +271,105 @@
     <message>
         <source>There was something much better to do.</source>
         <translation>There was something much better to do.</translation>
+    </message>
+</context>
+<context>
+    <name>Characters</name>
+    <message>
+        <source>%1, the paper boy</source>
+        <translation>%1, the paper boy</translation>
+    </message>
+    <message>
+        <source>%1, the schoolgirl</source>
+        <translation>%1, the schoolgirl</translation>
+    </message>
+    <message>
+        <source>%1, the baker</source>
+        <translation>%1, the baker</translation>
+    </message>
+    <message>
+        <source>%1, the flower seller</source>
+        <translation>%1, the flower seller</translation>
+    </message>
+    <message>
+        <source>%1, the cyclist</source>
+        <translation>%1, the cyclist</translation>
+    </message>
+    <message>
+        <source>%1, the laundress</source>
+        <translation>%1, the laundress</translation>
+    </message>
+    <message>
+        <source>%1, the milliner</source>
+        <translation>%1, the milliner</translation>
+    </message>
+    <message>
+        <source>%1, the ticket puncher</source>
+        <translation>%1, the ticket puncher</translation>
+    </message>
+    <message>
+        <source>%1, the café owner</source>
+        <translation>%1, the café owner</translation>
+    </message>
+    <message>
+        <source>%1, the painter</source>
+        <translation>%1, the painter</translation>
+    </message>
+    <message>
+        <source>%1, the motorist</source>
+        <translation>%1, the motorist</translation>
+    </message>
+    <message>
+        <source>%1, the stationmaster</source>
+        <translation>%1, the stationmaster</translation>
+    </message>
+    <message>
+        <source>%1, the card reader</source>
+        <translation>%1, the card reader</translation>
+    </message>
+    <message>
+        <source>%1, the professor</source>
+        <translation>%1, the professor</translation>
+    </message>
+    <message>
+        <source>%1, the countess</source>
+        <translation>%1, the countess</translation>
+    </message>
+    <message>
+        <source>%1, the chief engineer</source>
+        <translation>%1, the chief engineer</translation>
+    </message>
+    <message>
+        <source>Brings trains home early, for a few quick points.</source>
+        <translation>Brings trains home early, for a few quick points.</translation>
+    </message>
+    <message>
+        <source>Builds at home, and mostly leaves your lines alone.</source>
+        <translation>Builds at home, and mostly leaves your lines alone.</translation>
+    </message>
+    <message>
+        <source>Gambles on the pile nearly every turn.</source>
+        <translation>Gambles on the pile nearly every turn.</translation>
+    </message>
+    <message>
+        <source>Races for the central station.</source>
+        <translation>Races for the central station.</translation>
+    </message>
+    <message>
+        <source>Never draws: a tile in the hand is worth two in the pile.</source>
+        <translation>Never draws: a tile in the hand is worth two in the pile.</translation>
+    </message>
+    <message>
+        <source>Loves one long, winding line.</source>
+        <translation>Loves one long, winding line.</translation>
+    </message>
+    <message>
+        <source>Cuts your lines short at every chance.</source>
+        <translation>Cuts your lines short at every chance.</translation>
+    </message>
+    <message>
+        <source>Looks far ahead, and gives up points now for more later.</source>
+        <translation>Looks far ahead, and gives up points now for more later.</translation>
     </message>
 </context>
 <context>
@@ -428,6 +531,31 @@
     <message>
         <source>A saved game may be in this file, so it is left as it is.</source>
         <translation>A saved game may be in this file, so it is left as it is.</translation>
+    </message>
+</context>
+<context>
+    <name>Forecast</name>
+    <message numerus="yes">
+        <source>%n under way</source>
+        <translation>
+            <numerusform>%n under way</numerusform>
+            <numerusform>%n under way</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>≈%1 in the end · %2% to win</source>
+        <translation>≈%1 in the end · %2% to win</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is likely to bring about %n point(s).</source>
+        <translation>
+            <numerusform>It is likely to bring about %n point.</numerusform>
+            <numerusform>It is likely to bring about %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</source>
+        <translation>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</translation>
     </message>
 </context>
 <context>
@@ -912,6 +1040,14 @@
             <numerusform>The %1 line (no. %4, %2) has %n passages so far and goes on at %3.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Stop %1</source>
+        <translation>Stop %1</translation>
+    </message>
+    <message>
+        <source>%1 lays a drawn tile on %2</source>
+        <translation>%1 lays a drawn tile on %2</translation>
+    </message>
 </context>
 <context>
     <name>PrintCommand</name>
@@ -950,6 +1086,98 @@
     <message>
         <source>Use large type and little ink.</source>
         <translation>Use large type and little ink.</translation>
+    </message>
+</context>
+<context>
+    <name>RateCommand</name>
+    <message>
+        <source>--name NAME [FILE…]</source>
+        <translation>--name NAME [FILE…]</translation>
+    </message>
+    <message>
+        <source>Rate a person from finished games, oldest first.</source>
+        <translation>Rate a person from finished games, oldest first.</translation>
+    </message>
+    <message>
+        <source>The person’s name in the games.</source>
+        <translation>The person’s name in the games.</translation>
+    </message>
+    <message>
+        <source>Name the person with --name.</source>
+        <translation>Name the person with --name.</translation>
+    </message>
+    <message>
+        <source>It is no duel against a computer.</source>
+        <translation>It is no duel against a computer.</translation>
+    </message>
+    <message>
+        <source>With help, changed seats or a known deal, only a loss counts.</source>
+        <translation>With help, changed seats or a known deal, only a loss counts.</translation>
+    </message>
+    <message>
+        <source>Next opponent: %1 (%2).</source>
+        <translation>Next opponent: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>“%1” does not count. %2</source>
+        <translation>“%1” does not count. %2</translation>
+    </message>
+    <message>
+        <source>No person in it has that name.</source>
+        <translation>No person in it has that name.</translation>
+    </message>
+    <message>
+        <source>Several people in it have that name.</source>
+        <translation>Several people in it have that name.</translation>
+    </message>
+    <message>
+        <source>It is not finished.</source>
+        <translation>It is not finished.</translation>
+    </message>
+    <message>
+        <source>It is a game that came before.</source>
+        <translation>It is a game that came before.</translation>
+    </message>
+</context>
+<context>
+    <name>RatingText</name>
+    <message>
+        <source>No rating yet. Games alone against one opponent count.</source>
+        <translation>No rating yet. Games alone against one opponent count.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rating %1 ± %2, from %Ln game(s).</source>
+        <translation>
+            <numerusform>Rating %1 ± %2, from %Ln game.</numerusform>
+            <numerusform>Rating %1 ± %2, from %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your match now: %1.</source>
+        <translation>Your match now: %1.</translation>
+    </message>
+    <message>
+        <source>Not rated, after help or on a known deal.</source>
+        <translation>Not rated, after help or on a known deal.</translation>
+    </message>
+    <message>
+        <source>Your first rating: %1.</source>
+        <translation>Your first rating: %1.</translation>
+    </message>
+    <message>
+        <source>Your rating: %1 (%2).</source>
+        <translation>Your rating: %1 (%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win without help earns a star, a win by %1 points two, and by %2 three.</source>
+        <translation>A win without help earns a star, a win by %1 points two, and by %2 three.</translation>
     </message>
 </context>
 <context>
@@ -1031,6 +1259,14 @@
     <message>
         <source>Move %1 cannot be played. %2</source>
         <translation>Move %1 cannot be played. %2</translation>
+    </message>
+    <message>
+        <source>The colour at “%1” is already another player’s.</source>
+        <translation>The colour at “%1” is already another player’s.</translation>
+    </message>
+    <message>
+        <source>The teams in “%1” must be of equal size, two or more, and take the seats in turn.</source>
+        <translation>The teams in “%1” must be of equal size, two or more, and take the seats in turn.</translation>
     </message>
 </context>
 <context>
@@ -1176,6 +1412,10 @@
     <message>
         <source>Score S&amp;heet</source>
         <translation>Score S&amp;heet</translation>
+    </message>
+    <message>
+        <source>&amp;Forecast (Counts as Help)</source>
+        <translation>&amp;Forecast (Counts as Help)</translation>
     </message>
 </context>
 <context>
@@ -1366,6 +1606,25 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>%1 on %2: no line is touched</source>
+        <translation>%1 on %2: no line is touched</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3 (%4) grows from %5 to %6</source>
+        <translation>%1 on %2: %3 (%4) grows from %5 to %6</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3 reaches the centre, %5 for %4</source>
+        <translation>%1 on %2: %3 reaches the centre, %5 for %4</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3 ends, %5 for %4</source>
+        <translation>%1 on %2: %3 ends, %5 for %4</translation>
+    </message>
+</context>
+<context>
     <name>TableKeys</name>
     <message>
         <source>Move the cursor</source>
@@ -1414,6 +1673,21 @@
     <message>
         <source>Screen reader: last moves, or the task</source>
         <translation>Screen reader: last moves, or the task</translation>
+    </message>
+</context>
+<context>
+    <name>metro::CoachPanel</name>
+    <message>
+        <source>Wait a moment!</source>
+        <translation>Wait a moment!</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Take it back</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Play on</translation>
     </message>
 </context>
 <context>
@@ -1603,10 +1877,6 @@
         <translation>Delete…</translation>
     </message>
     <message>
-        <source>Back to the game</source>
-        <translation>Back to the game</translation>
-    </message>
-    <message>
         <source>Delete this game and its result? This cannot be undone.</source>
         <translation>Delete this game and its result? This cannot be undone.</translation>
     </message>
@@ -1621,6 +1891,10 @@
     <message>
         <source>This game could not be deleted. %1</source>
         <translation>This game could not be deleted. %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
     </message>
 </context>
 <context>
@@ -1639,6 +1913,92 @@
             <numerusform>%n tile in the pile</numerusform>
             <numerusform>%n tiles in the pile</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>metro::HintPanel</name>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Hint: %1</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Show me</translation>
+    </message>
+</context>
+<context>
+    <name>metro::HomePage</name>
+    <message>
+        <source>Together</source>
+        <translation>Together</translation>
+    </message>
+    <message>
+        <source>Two to six at this screen, people or computers.</source>
+        <translation>Two to six at this screen, people or computers.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Learn</translation>
+    </message>
+    <message>
+        <source>The rules in five minutes, on the real board.</source>
+        <translation>The rules in five minutes, on the real board.</translation>
+    </message>
+    <message>
+        <source>My Games</source>
+        <translation>My Games</translation>
+    </message>
+    <message>
+        <source>Resume, review or print any game.</source>
+        <translation>Resume, review or print any game.</translation>
+    </message>
+    <message>
+        <source>My Page: Name, Rating and Coach</source>
+        <translation>My Page: Name, Rating and Coach</translation>
+    </message>
+    <message>
+        <source>Somebody New…</source>
+        <translation>Somebody New…</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Who is playing?</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Continue · %1, tile %2</source>
+        <translation>Continue · %1, tile %2</translation>
+    </message>
+    <message>
+        <source>A good first opponent.</source>
+        <translation>A good first opponent.</translation>
+    </message>
+    <message>
+        <source>An even match for you.</source>
+        <translation>An even match for you.</translation>
+    </message>
+    <message>
+        <source>Easier than your match.</source>
+        <translation>Easier than your match.</translation>
+    </message>
+    <message>
+        <source>Harder than your match.</source>
+        <translation>Harder than your match.</translation>
+    </message>
+    <message>
+        <source>Play alone</source>
+        <translation>Play alone</translation>
+    </message>
+    <message>
+        <source>Stop %1 of %2: %3. %4</source>
+        <translation>Stop %1 of %2: %3. %4</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Play %1</translation>
     </message>
 </context>
 <context>
@@ -1826,6 +2186,60 @@
     </message>
 </context>
 <context>
+    <name>metro::People</name>
+    <message>
+        <source>The change has not reached every game on record. %1</source>
+        <translation>The change has not reached every game on record. %1</translation>
+    </message>
+    <message>
+        <source>This change to the people could not be saved. %1</source>
+        <translation>This change to the people could not be saved. %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PersonCard</name>
+    <message>
+        <source>Portrait %1</source>
+        <translation>Portrait %1</translation>
+    </message>
+    <message>
+        <source>Erase %1, with their rating and the finished games that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
+        <translation>Erase %1, with their rating and the finished games that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Erase</translation>
+    </message>
+    <message>
+        <source>Choose a portrait</source>
+        <translation>Choose a portrait</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Your name</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Erase…</translation>
+    </message>
+    <message>
+        <source>A coach stops me after a costly move</source>
+        <translation>A coach stops me after a costly move</translation>
+    </message>
+    <message>
+        <source>At most three times a game. It counts as help.</source>
+        <translation>At most three times a game. It counts as help.</translation>
+    </message>
+    <message>
+        <source>Games: %L1 · won: %L2 · with help: %L3</source>
+        <translation>Games: %L1 · won: %L2 · with help: %L3</translation>
+    </message>
+    <message>
+        <source>Best score: %1 · longest line: %2</source>
+        <translation>Best score: %1 · longest line: %2</translation>
+    </message>
+</context>
+<context>
     <name>metro::PlayerRow</name>
     <message numerus="yes">
         <source>%1: %2, %n train(s) running</source>
@@ -1893,66 +2307,10 @@
     </message>
 </context>
 <context>
-    <name>metro::RecordDialog</name>
+    <name>metro::RatingChart</name>
     <message>
-        <source>Record</source>
-        <translation>Record</translation>
-    </message>
-    <message>
-        <source>&amp;Reset…</source>
-        <translation>&amp;Reset…</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Games</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Wins</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>With help</translation>
-    </message>
-    <message>
-        <source>Best score</source>
-        <translation>Best score</translation>
-    </message>
-    <message>
-        <source>Longest line</source>
-        <translation>Longest line</translation>
-    </message>
-    <message>
-        <source>%1 has been winning: time to try level %2.</source>
-        <translation>%1 has been winning: time to try level %2.</translation>
-    </message>
-    <message>
-        <source>Finished games appear here.</source>
-        <translation>Finished games appear here.</translation>
-    </message>
-    <message>
-        <source>&amp;Erase</source>
-        <translation>&amp;Erase</translation>
-    </message>
-    <message>
-        <source>Against: %1</source>
-        <translation>Against: %1</translation>
-    </message>
-    <message>
-        <source>“With help” counts the games with a hint or a move taken back. A game whose seats changed does not count.</source>
-        <translation>“With help” counts the games with a hint or a move taken back. A game whose seats changed does not count.</translation>
-    </message>
-    <message>
-        <source>Erase everybody’s results, and the games behind them? This cannot be undone.</source>
-        <translation>Erase everybody’s results, and the games behind them? This cannot be undone.</translation>
-    </message>
-    <message>
-        <source>The record could not be erased. %1</source>
-        <translation>The record could not be erased. %1</translation>
+        <source>The rating over time: from %1 to %2</source>
+        <translation>The rating over time: from %1 to %2</translation>
     </message>
 </context>
 <context>
@@ -2212,13 +2570,6 @@ moves</translation>
     </message>
 </context>
 <context>
-    <name>metro::StatusLine</name>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Hint: %1</translation>
-    </message>
-</context>
-<context>
     <name>metro::TurnPanel</name>
     <message>
         <source>Paused. If you continue, the later moves are replaced.</source>
@@ -2323,16 +2674,16 @@ moves</translation>
         <translation>Skip this lesson</translation>
     </message>
     <message>
-        <source>Go to my game</source>
-        <translation>Go to my game</translation>
-    </message>
-    <message>
         <source>Next lesson</source>
         <translation>Next lesson</translation>
     </message>
     <message>
         <source>There is no need to draw here: your own tile will do.</source>
         <translation>There is no need to draw here: your own tile will do.</translation>
+    </message>
+    <message>
+        <source>Let’s play</source>
+        <translation>Let’s play</translation>
     </message>
 </context>
 <context>
@@ -2343,33 +2694,6 @@ moves</translation>
             <numerusform>%n tile in the pile and in hidden hands</numerusform>
             <numerusform>%n tiles in the pile and in hidden hands</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>metro::WelcomeDialog</name>
-    <message>
-        <source>Welcome</source>
-        <translation>Welcome</translation>
-    </message>
-    <message>
-        <source>Welcome to Metro</source>
-        <translation>Welcome to Metro</translation>
-    </message>
-    <message>
-        <source>Lay track to make your own lines long and your rivals’ short.</source>
-        <translation>Lay track to make your own lines long and your rivals’ short.</translation>
-    </message>
-    <message>
-        <source>Learn in five minutes</source>
-        <translation>Learn in five minutes</translation>
-    </message>
-    <message>
-        <source>Play against a gentle computer</source>
-        <translation>Play against a gentle computer</translation>
-    </message>
-    <message>
-        <source>Set up a game for two to six</source>
-        <translation>Set up a game for two to six</translation>
     </message>
 </context>
 </TS>

@@ -39,10 +39,6 @@
         <translation>&amp;Analyser la partie</translation>
     </message>
     <message>
-        <source>Re&amp;cord</source>
-        <translation>Pa&amp;lmarès</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>&amp;Imprimer…</translation>
     </message>
@@ -145,6 +141,14 @@
     <message>
         <source>&amp;My Games</source>
         <translation>&amp;Mes parties</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>Acc&amp;ueil</translation>
+    </message>
+    <message>
+        <source>&amp;Small Hint</source>
+        <translation>Petit &amp;indice</translation>
     </message>
 </context>
 <context>
@@ -267,6 +271,105 @@
     <message>
         <source>There was something much better to do.</source>
         <translation>Il y avait bien mieux à faire.</translation>
+    </message>
+</context>
+<context>
+    <name>Characters</name>
+    <message>
+        <source>%1, the paper boy</source>
+        <translation>%1, le crieur de journaux</translation>
+    </message>
+    <message>
+        <source>%1, the schoolgirl</source>
+        <translation>%1, l’écolière</translation>
+    </message>
+    <message>
+        <source>%1, the baker</source>
+        <translation>%1, le boulanger</translation>
+    </message>
+    <message>
+        <source>%1, the flower seller</source>
+        <translation>%1, la bouquetière</translation>
+    </message>
+    <message>
+        <source>%1, the cyclist</source>
+        <translation>%1, le cycliste</translation>
+    </message>
+    <message>
+        <source>%1, the laundress</source>
+        <translation>%1, la blanchisseuse</translation>
+    </message>
+    <message>
+        <source>%1, the milliner</source>
+        <translation>%1, la modiste</translation>
+    </message>
+    <message>
+        <source>%1, the ticket puncher</source>
+        <translation>%1, le poinçonneur</translation>
+    </message>
+    <message>
+        <source>%1, the café owner</source>
+        <translation>%1, la patronne du café</translation>
+    </message>
+    <message>
+        <source>%1, the painter</source>
+        <translation>%1, le peintre</translation>
+    </message>
+    <message>
+        <source>%1, the motorist</source>
+        <translation>%1, l’automobiliste</translation>
+    </message>
+    <message>
+        <source>%1, the stationmaster</source>
+        <translation>%1, le chef de station</translation>
+    </message>
+    <message>
+        <source>%1, the card reader</source>
+        <translation>%1, la cartomancienne</translation>
+    </message>
+    <message>
+        <source>%1, the professor</source>
+        <translation>%1, le professeur</translation>
+    </message>
+    <message>
+        <source>%1, the countess</source>
+        <translation>%1, la comtesse</translation>
+    </message>
+    <message>
+        <source>%1, the chief engineer</source>
+        <translation>%1, l’ingénieur en chef</translation>
+    </message>
+    <message>
+        <source>Brings trains home early, for a few quick points.</source>
+        <translation>Termine vite ses lignes, pour quelques points faciles.</translation>
+    </message>
+    <message>
+        <source>Builds at home, and mostly leaves your lines alone.</source>
+        <translation>S’occupe de ses lignes et touche peu aux vôtres.</translation>
+    </message>
+    <message>
+        <source>Gambles on the pile nearly every turn.</source>
+        <translation>Tente la pioche presque à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Races for the central station.</source>
+        <translation>Fonce vers la ville centrale.</translation>
+    </message>
+    <message>
+        <source>Never draws: a tile in the hand is worth two in the pile.</source>
+        <translation>Ne pioche jamais&#xa0;: un tiens vaut mieux que deux tu l’auras.</translation>
+    </message>
+    <message>
+        <source>Loves one long, winding line.</source>
+        <translation>Rêve d’une seule ligne, longue et sinueuse.</translation>
+    </message>
+    <message>
+        <source>Cuts your lines short at every chance.</source>
+        <translation>Écourte vos lignes à la moindre occasion.</translation>
+    </message>
+    <message>
+        <source>Looks far ahead, and gives up points now for more later.</source>
+        <translation>Voit loin, et sacrifie des points pour en gagner plus ensuite.</translation>
     </message>
 </context>
 <context>
@@ -428,6 +531,31 @@
     <message>
         <source>A saved game may be in this file, so it is left as it is.</source>
         <translation>Ce fichier contient peut-être une partie enregistrée&#xa0;: il n’a pas été modifié.</translation>
+    </message>
+</context>
+<context>
+    <name>Forecast</name>
+    <message numerus="yes">
+        <source>%n under way</source>
+        <translation>
+            <numerusform>%n en route</numerusform>
+            <numerusform>%n en route</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>≈%1 in the end · %2% to win</source>
+        <translation>≈%1 à la fin · gagne à %2&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is likely to bring about %n point(s).</source>
+        <translation>
+            <numerusform>Elle devrait rapporter environ %n point.</numerusform>
+            <numerusform>Elle devrait rapporter environ %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</source>
+        <translation>Sur un panneau, ≈ donne la valeur de la ligne&#xa0;: ce qu’elle devrait rapporter. Le pronostic compte comme une aide.</translation>
     </message>
 </context>
 <context>
@@ -912,6 +1040,14 @@
             <numerusform>La ligne %1 (nº %4, %2) compte %n passages&#xa0;; prochaine case&#xa0;: %3.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Stop %1</source>
+        <translation>Arrêt %1</translation>
+    </message>
+    <message>
+        <source>%1 lays a drawn tile on %2</source>
+        <translation>%1 pioche et pose en %2</translation>
+    </message>
 </context>
 <context>
     <name>PrintCommand</name>
@@ -950,6 +1086,98 @@
     <message>
         <source>Use large type and little ink.</source>
         <translation>Imprimer en gros caractères, avec peu d’encre.</translation>
+    </message>
+</context>
+<context>
+    <name>RateCommand</name>
+    <message>
+        <source>--name NAME [FILE…]</source>
+        <translation>--name NOM [FICHIER…]</translation>
+    </message>
+    <message>
+        <source>Rate a person from finished games, oldest first.</source>
+        <translation>Calculer la cote d’une personne d’après ses parties terminées, de la plus ancienne à la plus récente.</translation>
+    </message>
+    <message>
+        <source>The person’s name in the games.</source>
+        <translation>Le nom de la personne dans les parties.</translation>
+    </message>
+    <message>
+        <source>Name the person with --name.</source>
+        <translation>Indiquez la personne avec --name.</translation>
+    </message>
+    <message>
+        <source>It is no duel against a computer.</source>
+        <translation>Cette partie n’est pas un duel contre l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>With help, changed seats or a known deal, only a loss counts.</source>
+        <translation>Avec de l’aide, un changement de joueur ou un tirage connu, seule une défaite compte.</translation>
+    </message>
+    <message>
+        <source>Next opponent: %1 (%2).</source>
+        <translation>Prochain adversaire&#xa0;: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>“%1” does not count. %2</source>
+        <translation>«&#xa0;%1&#xa0;» ne compte pas. %2</translation>
+    </message>
+    <message>
+        <source>No person in it has that name.</source>
+        <translation>Personne n’y porte ce nom.</translation>
+    </message>
+    <message>
+        <source>Several people in it have that name.</source>
+        <translation>Plusieurs personnes y portent ce nom.</translation>
+    </message>
+    <message>
+        <source>It is not finished.</source>
+        <translation>Cette partie n’est pas terminée.</translation>
+    </message>
+    <message>
+        <source>It is a game that came before.</source>
+        <translation>Cette partie figure déjà plus haut.</translation>
+    </message>
+</context>
+<context>
+    <name>RatingText</name>
+    <message>
+        <source>No rating yet. Games alone against one opponent count.</source>
+        <translation>Pas encore de cote. Ce sont les duels contre l’ordinateur qui comptent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rating %1 ± %2, from %Ln game(s).</source>
+        <translation>
+            <numerusform>Cote de %1 ± %2, sur %Ln partie.</numerusform>
+            <numerusform>Cote de %1 ± %2, sur %Ln parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your match now: %1.</source>
+        <translation>À votre niveau&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Not rated, after help or on a known deal.</source>
+        <translation>Hors cote&#xa0;: aide reçue ou tirage connu.</translation>
+    </message>
+    <message>
+        <source>Your first rating: %1.</source>
+        <translation>Votre première cote&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Your rating: %1 (%2).</source>
+        <translation>Votre cote&#xa0;: %1 (%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win without help earns a star, a win by %1 points two, and by %2 three.</source>
+        <translation>Une victoire sans aide vaut une étoile, deux avec %1 points d’avance, trois avec %2.</translation>
     </message>
 </context>
 <context>
@@ -1031,6 +1259,14 @@
     <message>
         <source>Move %1 cannot be played. %2</source>
         <translation>Le coup %1 ne peut pas être joué. %2</translation>
+    </message>
+    <message>
+        <source>The colour at “%1” is already another player’s.</source>
+        <translation>La couleur en «&#xa0;%1&#xa0;» est déjà celle d’un autre joueur.</translation>
+    </message>
+    <message>
+        <source>The teams in “%1” must be of equal size, two or more, and take the seats in turn.</source>
+        <translation>Dans «&#xa0;%1&#xa0;», les équipes doivent être de même taille, d’au moins deux joueurs, et alterner autour de la table.</translation>
     </message>
 </context>
 <context>
@@ -1176,6 +1412,10 @@
     <message>
         <source>Score S&amp;heet</source>
         <translation>&amp;Feuille de score</translation>
+    </message>
+    <message>
+        <source>&amp;Forecast (Counts as Help)</source>
+        <translation>Pro&amp;nostic (compte comme une aide)</translation>
     </message>
 </context>
 <context>
@@ -1366,6 +1606,25 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>%1 on %2: no line is touched</source>
+        <translation>%1 en %2&#xa0;: aucune ligne touchée</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3 (%4) grows from %5 to %6</source>
+        <translation>%1 en %2&#xa0;: %3 (%4) passe de %5 à %6</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3 reaches the centre, %5 for %4</source>
+        <translation>%1 en %2&#xa0;: %3 arrive au centre, %5 pour %4</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3 ends, %5 for %4</source>
+        <translation>%1 en %2&#xa0;: %3 se termine, %5 pour %4</translation>
+    </message>
+</context>
+<context>
     <name>TableKeys</name>
     <message>
         <source>Move the cursor</source>
@@ -1414,6 +1673,21 @@
     <message>
         <source>Screen reader: last moves, or the task</source>
         <translation>Lecteur d’écran&#xa0;: derniers coups ou consigne</translation>
+    </message>
+</context>
+<context>
+    <name>metro::CoachPanel</name>
+    <message>
+        <source>Wait a moment!</source>
+        <translation>Un instant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Annuler ce coup</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -1603,10 +1877,6 @@
         <translation>Supprimer…</translation>
     </message>
     <message>
-        <source>Back to the game</source>
-        <translation>Retour à la partie</translation>
-    </message>
-    <message>
         <source>Delete this game and its result? This cannot be undone.</source>
         <translation>Supprimer cette partie et son résultat&#xa0;? C’est définitif.</translation>
     </message>
@@ -1621,6 +1891,10 @@
     <message>
         <source>This game could not be deleted. %1</source>
         <translation>Impossible de supprimer cette partie. %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -1639,6 +1913,92 @@
             <numerusform>%n tuile dans la pioche</numerusform>
             <numerusform>%n tuiles dans la pioche</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>metro::HintPanel</name>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Voici un conseil. %1</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrer le coup</translation>
+    </message>
+</context>
+<context>
+    <name>metro::HomePage</name>
+    <message>
+        <source>Together</source>
+        <translation>Ensemble</translation>
+    </message>
+    <message>
+        <source>Two to six at this screen, people or computers.</source>
+        <translation>De deux à six devant cet écran, humains ou ordinateurs.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>The rules in five minutes, on the real board.</source>
+        <translation>Les règles en cinq minutes, sur le vrai plateau.</translation>
+    </message>
+    <message>
+        <source>My Games</source>
+        <translation>Mes parties</translation>
+    </message>
+    <message>
+        <source>Resume, review or print any game.</source>
+        <translation>Reprendre, analyser ou imprimer une partie.</translation>
+    </message>
+    <message>
+        <source>My Page: Name, Rating and Coach</source>
+        <translation>Ma page&#xa0;: nom, cote et coach</translation>
+    </message>
+    <message>
+        <source>Somebody New…</source>
+        <translation>Quelqu’un de nouveau…</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Continue · %1, tile %2</source>
+        <translation>Continuer · %1, tuile %2</translation>
+    </message>
+    <message>
+        <source>A good first opponent.</source>
+        <translation>L’idéal pour commencer.</translation>
+    </message>
+    <message>
+        <source>An even match for you.</source>
+        <translation>Juste à votre niveau.</translation>
+    </message>
+    <message>
+        <source>Easier than your match.</source>
+        <translation>En dessous de votre niveau.</translation>
+    </message>
+    <message>
+        <source>Harder than your match.</source>
+        <translation>Au-dessus de votre niveau.</translation>
+    </message>
+    <message>
+        <source>Play alone</source>
+        <translation>Jouer en solo</translation>
+    </message>
+    <message>
+        <source>Stop %1 of %2: %3. %4</source>
+        <translation>Arrêt %1 sur %2&#xa0;: %3. %4</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer contre %1</translation>
     </message>
 </context>
 <context>
@@ -1826,6 +2186,60 @@
     </message>
 </context>
 <context>
+    <name>metro::People</name>
+    <message>
+        <source>The change has not reached every game on record. %1</source>
+        <translation>Certaines parties enregistrées n’ont pas pu être mises à jour. %1</translation>
+    </message>
+    <message>
+        <source>This change to the people could not be saved. %1</source>
+        <translation>Ce changement de profil n’a pas pu être enregistré. %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PersonCard</name>
+    <message>
+        <source>Portrait %1</source>
+        <translation>Portrait %1</translation>
+    </message>
+    <message>
+        <source>Erase %1, with their rating and the finished games that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
+        <translation>Effacer %1, avec sa cote et ses parties terminées en solo&#xa0;? Dans les parties à plusieurs, seul le nom disparaît, et les parties en cours restent. C’est définitif.</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Effacer</translation>
+    </message>
+    <message>
+        <source>Choose a portrait</source>
+        <translation>Choisir un portrait</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Effacer…</translation>
+    </message>
+    <message>
+        <source>A coach stops me after a costly move</source>
+        <translation>Un coach m’arrête après un coup coûteux</translation>
+    </message>
+    <message>
+        <source>At most three times a game. It counts as help.</source>
+        <translation>Au plus trois fois par partie. Cela compte comme une aide.</translation>
+    </message>
+    <message>
+        <source>Games: %L1 · won: %L2 · with help: %L3</source>
+        <translation>Parties&#xa0;: %L1 · victoires&#xa0;: %L2 · avec aide&#xa0;: %L3</translation>
+    </message>
+    <message>
+        <source>Best score: %1 · longest line: %2</source>
+        <translation>Meilleur score&#xa0;: %1 · plus longue ligne&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>metro::PlayerRow</name>
     <message numerus="yes">
         <source>%1: %2, %n train(s) running</source>
@@ -1893,66 +2307,10 @@
     </message>
 </context>
 <context>
-    <name>metro::RecordDialog</name>
+    <name>metro::RatingChart</name>
     <message>
-        <source>Record</source>
-        <translation>Palmarès</translation>
-    </message>
-    <message>
-        <source>&amp;Reset…</source>
-        <translation>&amp;Remettre à zéro…</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victoires</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Avec aide</translation>
-    </message>
-    <message>
-        <source>Best score</source>
-        <translation>Meilleur score</translation>
-    </message>
-    <message>
-        <source>Longest line</source>
-        <translation>Plus longue ligne</translation>
-    </message>
-    <message>
-        <source>%1 has been winning: time to try level %2.</source>
-        <translation>%1 enchaîne les victoires&#xa0;: il est temps d’essayer le niveau %2.</translation>
-    </message>
-    <message>
-        <source>Finished games appear here.</source>
-        <translation>Les parties terminées apparaissent ici.</translation>
-    </message>
-    <message>
-        <source>&amp;Erase</source>
-        <translation>&amp;Effacer</translation>
-    </message>
-    <message>
-        <source>Against: %1</source>
-        <translation>Contre le niveau %1</translation>
-    </message>
-    <message>
-        <source>“With help” counts the games with a hint or a move taken back. A game whose seats changed does not count.</source>
-        <translation>«&#xa0;Avec aide&#xa0;» compte les parties avec un conseil ou un coup annulé. Une partie où un joueur a été remplacé ne compte pas.</translation>
-    </message>
-    <message>
-        <source>Erase everybody’s results, and the games behind them? This cannot be undone.</source>
-        <translation>Effacer tous les résultats et les parties correspondantes&#xa0;? C’est définitif.</translation>
-    </message>
-    <message>
-        <source>The record could not be erased. %1</source>
-        <translation>Impossible d’effacer le palmarès. %1</translation>
+        <source>The rating over time: from %1 to %2</source>
+        <translation>La cote au fil des parties&#xa0;: elle passe de %1 à %2</translation>
     </message>
 </context>
 <context>
@@ -2212,13 +2570,6 @@ coups</translation>
     </message>
 </context>
 <context>
-    <name>metro::StatusLine</name>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Voici un conseil. %1</translation>
-    </message>
-</context>
-<context>
     <name>metro::TurnPanel</name>
     <message>
         <source>Paused. If you continue, the later moves are replaced.</source>
@@ -2323,16 +2674,16 @@ coups</translation>
         <translation>Passer cette leçon</translation>
     </message>
     <message>
-        <source>Go to my game</source>
-        <translation>Aller à ma partie</translation>
-    </message>
-    <message>
         <source>Next lesson</source>
         <translation>Leçon suivante</translation>
     </message>
     <message>
         <source>There is no need to draw here: your own tile will do.</source>
         <translation>Inutile de piocher ici&#xa0;: votre tuile fait l’affaire.</translation>
+    </message>
+    <message>
+        <source>Let’s play</source>
+        <translation>Place au jeu</translation>
     </message>
 </context>
 <context>
@@ -2343,33 +2694,6 @@ coups</translation>
             <numerusform>%n tuile dans la pioche ou chez les joueurs, face cachée</numerusform>
             <numerusform>%n tuiles dans la pioche et chez les joueurs, face cachée</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>metro::WelcomeDialog</name>
-    <message>
-        <source>Welcome</source>
-        <translation>Bienvenue</translation>
-    </message>
-    <message>
-        <source>Welcome to Metro</source>
-        <translation>Bienvenue dans Metro</translation>
-    </message>
-    <message>
-        <source>Lay track to make your own lines long and your rivals’ short.</source>
-        <translation>Posez des voies pour allonger vos lignes et écourter celles de vos adversaires.</translation>
-    </message>
-    <message>
-        <source>Learn in five minutes</source>
-        <translation>Apprendre en cinq minutes</translation>
-    </message>
-    <message>
-        <source>Play against a gentle computer</source>
-        <translation>Jouer contre l’ordinateur (facile)</translation>
-    </message>
-    <message>
-        <source>Set up a game for two to six</source>
-        <translation>Préparer une partie de deux à six joueurs</translation>
     </message>
 </context>
 </TS>

@@ -39,10 +39,6 @@
         <translation>Spel &amp;analyseren</translation>
     </message>
     <message>
-        <source>Re&amp;cord</source>
-        <translation>&amp;Erelijst</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>Afdru&amp;kken…</translation>
     </message>
@@ -145,6 +141,14 @@
     <message>
         <source>&amp;My Games</source>
         <translation>&amp;Mijn spellen</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>S&amp;tart</translation>
+    </message>
+    <message>
+        <source>&amp;Small Hint</source>
+        <translation>&amp;Kleine tip</translation>
     </message>
 </context>
 <context>
@@ -267,6 +271,105 @@
     <message>
         <source>There was something much better to do.</source>
         <translation>Er was een veel betere zet.</translation>
+    </message>
+</context>
+<context>
+    <name>Characters</name>
+    <message>
+        <source>%1, the paper boy</source>
+        <translation>%1, de krantenjongen</translation>
+    </message>
+    <message>
+        <source>%1, the schoolgirl</source>
+        <translation>%1, het schoolmeisje</translation>
+    </message>
+    <message>
+        <source>%1, the baker</source>
+        <translation>%1, de bakker</translation>
+    </message>
+    <message>
+        <source>%1, the flower seller</source>
+        <translation>%1, de bloemenverkoopster</translation>
+    </message>
+    <message>
+        <source>%1, the cyclist</source>
+        <translation>%1, de wielrenner</translation>
+    </message>
+    <message>
+        <source>%1, the laundress</source>
+        <translation>%1, de wasvrouw</translation>
+    </message>
+    <message>
+        <source>%1, the milliner</source>
+        <translation>%1, de hoedenmaakster</translation>
+    </message>
+    <message>
+        <source>%1, the ticket puncher</source>
+        <translation>%1, de kaartjesknipper</translation>
+    </message>
+    <message>
+        <source>%1, the café owner</source>
+        <translation>%1, de cafébazin</translation>
+    </message>
+    <message>
+        <source>%1, the painter</source>
+        <translation>%1, de schilder</translation>
+    </message>
+    <message>
+        <source>%1, the motorist</source>
+        <translation>%1, de automobiliste</translation>
+    </message>
+    <message>
+        <source>%1, the stationmaster</source>
+        <translation>%1, de stationschef</translation>
+    </message>
+    <message>
+        <source>%1, the card reader</source>
+        <translation>%1, de kaartlegster</translation>
+    </message>
+    <message>
+        <source>%1, the professor</source>
+        <translation>%1, de professor</translation>
+    </message>
+    <message>
+        <source>%1, the countess</source>
+        <translation>%1, de gravin</translation>
+    </message>
+    <message>
+        <source>%1, the chief engineer</source>
+        <translation>%1, de hoofdingenieur</translation>
+    </message>
+    <message>
+        <source>Brings trains home early, for a few quick points.</source>
+        <translation>Maakt lijnen vroeg af, voor een paar snelle punten.</translation>
+    </message>
+    <message>
+        <source>Builds at home, and mostly leaves your lines alone.</source>
+        <translation>Bouwt aan eigen lijnen en laat die van jou meestal met rust.</translation>
+    </message>
+    <message>
+        <source>Gambles on the pile nearly every turn.</source>
+        <translation>Waagt bijna elke beurt een gokje.</translation>
+    </message>
+    <message>
+        <source>Races for the central station.</source>
+        <translation>Stormt op het centraal station af.</translation>
+    </message>
+    <message>
+        <source>Never draws: a tile in the hand is worth two in the pile.</source>
+        <translation>Trekt nooit: beter één tegel in de hand dan tien in de voorraad.</translation>
+    </message>
+    <message>
+        <source>Loves one long, winding line.</source>
+        <translation>Houdt van één lange kronkellijn.</translation>
+    </message>
+    <message>
+        <source>Cuts your lines short at every chance.</source>
+        <translation>Stopt jouw lijnen zodra het kan.</translation>
+    </message>
+    <message>
+        <source>Looks far ahead, and gives up points now for more later.</source>
+        <translation>Denkt ver vooruit en laat nu punten liggen om er later meer te halen.</translation>
     </message>
 </context>
 <context>
@@ -428,6 +531,31 @@
     <message>
         <source>A saved game may be in this file, so it is left as it is.</source>
         <translation>In dit bestand staat misschien een opgeslagen spel, dus het blijft zoals het is.</translation>
+    </message>
+</context>
+<context>
+    <name>Forecast</name>
+    <message numerus="yes">
+        <source>%n under way</source>
+        <translation>
+            <numerusform>%n onderweg</numerusform>
+            <numerusform>%n onderweg</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>≈%1 in the end · %2% to win</source>
+        <translation>≈%1 aan het eind · winkans %2%</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is likely to bring about %n point(s).</source>
+        <translation>
+            <numerusform>Die levert waarschijnlijk ongeveer %n punt op.</numerusform>
+            <numerusform>Die levert waarschijnlijk ongeveer %n punten op.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</source>
+        <translation>≈ op een bord is de waarde van die lijn: wat die waarschijnlijk oplevert. De voorspelling telt als hulp.</translation>
     </message>
 </context>
 <context>
@@ -912,6 +1040,14 @@
             <numerusform>Lijn %1 (nr. %4, %2) telt %n spoorstukken en gaat verder op %3.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Stop %1</source>
+        <translation>Halte %1</translation>
+    </message>
+    <message>
+        <source>%1 lays a drawn tile on %2</source>
+        <translation>%1 trekt en legt op %2</translation>
+    </message>
 </context>
 <context>
     <name>PrintCommand</name>
@@ -950,6 +1086,98 @@
     <message>
         <source>Use large type and little ink.</source>
         <translation>Gebruik grote letters en weinig inkt.</translation>
+    </message>
+</context>
+<context>
+    <name>RateCommand</name>
+    <message>
+        <source>--name NAME [FILE…]</source>
+        <translation>--name NAAM [BESTAND…]</translation>
+    </message>
+    <message>
+        <source>Rate a person from finished games, oldest first.</source>
+        <translation>Iemands speelsterkte berekenen uit uitgespeelde spellen, het oudste eerst.</translation>
+    </message>
+    <message>
+        <source>The person’s name in the games.</source>
+        <translation>De naam van de persoon in de spellen.</translation>
+    </message>
+    <message>
+        <source>Name the person with --name.</source>
+        <translation>Geef de persoon op met --name.</translation>
+    </message>
+    <message>
+        <source>It is no duel against a computer.</source>
+        <translation>Dit spel is geen duel tegen de computer.</translation>
+    </message>
+    <message>
+        <source>With help, changed seats or a known deal, only a loss counts.</source>
+        <translation>Met hulp, na een spelerswissel of met bekende tegels telt alleen verlies.</translation>
+    </message>
+    <message>
+        <source>Next opponent: %1 (%2).</source>
+        <translation>Volgende tegenstander: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>“%1” does not count. %2</source>
+        <translation>‘%1’ telt niet mee. %2</translation>
+    </message>
+    <message>
+        <source>No person in it has that name.</source>
+        <translation>Niemand in dit spel heet zo.</translation>
+    </message>
+    <message>
+        <source>Several people in it have that name.</source>
+        <translation>Meerdere mensen in dit spel heten zo.</translation>
+    </message>
+    <message>
+        <source>It is not finished.</source>
+        <translation>Dit spel is niet uitgespeeld.</translation>
+    </message>
+    <message>
+        <source>It is a game that came before.</source>
+        <translation>Dit spel is al eerder genoemd.</translation>
+    </message>
+</context>
+<context>
+    <name>RatingText</name>
+    <message>
+        <source>No rating yet. Games alone against one opponent count.</source>
+        <translation>Nog geen speelsterkte. Duels tegen de computer tellen mee.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rating %1 ± %2, from %Ln game(s).</source>
+        <translation>
+            <numerusform>Speelsterkte %1 ± %2, na %Ln spel.</numerusform>
+            <numerusform>Speelsterkte %1 ± %2, na %Ln spellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your match now: %1.</source>
+        <translation>Nu aan jou gewaagd: %1.</translation>
+    </message>
+    <message>
+        <source>Not rated, after help or on a known deal.</source>
+        <translation>Telt niet mee: met hulp of met bekende tegels.</translation>
+    </message>
+    <message>
+        <source>Your first rating: %1.</source>
+        <translation>Je eerste speelsterkte: %1.</translation>
+    </message>
+    <message>
+        <source>Your rating: %1 (%2).</source>
+        <translation>Je speelsterkte: %1 (%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n ster</numerusform>
+            <numerusform>%n sterren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win without help earns a star, a win by %1 points two, and by %2 three.</source>
+        <translation>Winst zonder hulp levert een ster op, met %1 punten verschil twee, met %2 drie.</translation>
     </message>
 </context>
 <context>
@@ -1031,6 +1259,14 @@
     <message>
         <source>Move %1 cannot be played. %2</source>
         <translation>Zet %1 kan niet worden gespeeld. %2</translation>
+    </message>
+    <message>
+        <source>The colour at “%1” is already another player’s.</source>
+        <translation>De kleur bij ‘%1’ is al van een andere speler.</translation>
+    </message>
+    <message>
+        <source>The teams in “%1” must be of equal size, two or more, and take the seats in turn.</source>
+        <translation>De teams in ‘%1’ moeten even groot zijn, minstens twee spelers tellen en om en om zitten.</translation>
     </message>
 </context>
 <context>
@@ -1176,6 +1412,10 @@
     <message>
         <source>Score S&amp;heet</source>
         <translation>S&amp;coreblad</translation>
+    </message>
+    <message>
+        <source>&amp;Forecast (Counts as Help)</source>
+        <translation>Voorspelling (telt als &amp;hulp)</translation>
     </message>
 </context>
 <context>
@@ -1366,6 +1606,25 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>%1 on %2: no line is touched</source>
+        <translation>%1 op %2: raakt geen lijn</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3 (%4) grows from %5 to %6</source>
+        <translation>%1 op %2: %3 (%4) groeit van %5 naar %6</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3 reaches the centre, %5 for %4</source>
+        <translation>%1 op %2: %3 haalt het centrum, %5 voor %4</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3 ends, %5 for %4</source>
+        <translation>%1 op %2: %3 is af, %5 voor %4</translation>
+    </message>
+</context>
+<context>
     <name>TableKeys</name>
     <message>
         <source>Move the cursor</source>
@@ -1414,6 +1673,21 @@
     <message>
         <source>Screen reader: last moves, or the task</source>
         <translation>Schermlezer: laatste zetten of opdracht</translation>
+    </message>
+</context>
+<context>
+    <name>metro::CoachPanel</name>
+    <message>
+        <source>Wait a moment!</source>
+        <translation>Wacht even!</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zet terugnemen</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Doorspelen</translation>
     </message>
 </context>
 <context>
@@ -1603,10 +1877,6 @@
         <translation>Verwijderen…</translation>
     </message>
     <message>
-        <source>Back to the game</source>
-        <translation>Terug naar het spel</translation>
-    </message>
-    <message>
         <source>Delete this game and its result? This cannot be undone.</source>
         <translation>Dit spel en de uitslag verwijderen? Dit kun je niet ongedaan maken.</translation>
     </message>
@@ -1621,6 +1891,10 @@
     <message>
         <source>This game could not be deleted. %1</source>
         <translation>Kan dit spel niet verwijderen. %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Terug</translation>
     </message>
 </context>
 <context>
@@ -1639,6 +1913,92 @@
             <numerusform>%n tegel in de voorraad</numerusform>
             <numerusform>%n tegels in de voorraad</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>metro::HintPanel</name>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Hier is een tip. %1</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zet tonen</translation>
+    </message>
+</context>
+<context>
+    <name>metro::HomePage</name>
+    <message>
+        <source>Together</source>
+        <translation>Samen</translation>
+    </message>
+    <message>
+        <source>Two to six at this screen, people or computers.</source>
+        <translation>Met 2 tot 6 aan dit scherm, mensen of computers.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Leren</translation>
+    </message>
+    <message>
+        <source>The rules in five minutes, on the real board.</source>
+        <translation>De regels in vijf minuten, op het echte spelbord.</translation>
+    </message>
+    <message>
+        <source>My Games</source>
+        <translation>Mijn spellen</translation>
+    </message>
+    <message>
+        <source>Resume, review or print any game.</source>
+        <translation>Een spel hervatten, analyseren of afdrukken.</translation>
+    </message>
+    <message>
+        <source>My Page: Name, Rating and Coach</source>
+        <translation>Mijn pagina: naam, speelsterkte en coach</translation>
+    </message>
+    <message>
+        <source>Somebody New…</source>
+        <translation>Iemand toevoegen…</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wie speelt er?</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Continue · %1, tile %2</source>
+        <translation>Verder spelen · %1, tegel %2</translation>
+    </message>
+    <message>
+        <source>A good first opponent.</source>
+        <translation>Een goede eerste tegenstander.</translation>
+    </message>
+    <message>
+        <source>An even match for you.</source>
+        <translation>Precies aan jou gewaagd.</translation>
+    </message>
+    <message>
+        <source>Easier than your match.</source>
+        <translation>Makkelijker dan jouw niveau.</translation>
+    </message>
+    <message>
+        <source>Harder than your match.</source>
+        <translation>Moeilijker dan jouw niveau.</translation>
+    </message>
+    <message>
+        <source>Play alone</source>
+        <translation>Alleen spelen</translation>
+    </message>
+    <message>
+        <source>Stop %1 of %2: %3. %4</source>
+        <translation>Halte %1 van %2: %3. %4</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Tegen %1 spelen</translation>
     </message>
 </context>
 <context>
@@ -1826,6 +2186,60 @@
     </message>
 </context>
 <context>
+    <name>metro::People</name>
+    <message>
+        <source>The change has not reached every game on record. %1</source>
+        <translation>Niet alle bewaarde spellen zijn bijgewerkt. %1</translation>
+    </message>
+    <message>
+        <source>This change to the people could not be saved. %1</source>
+        <translation>Deze wijziging van het profiel is niet opgeslagen. %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PersonCard</name>
+    <message>
+        <source>Portrait %1</source>
+        <translation>Portret %1</translation>
+    </message>
+    <message>
+        <source>Erase %1, with their rating and the finished games that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
+        <translation>Wil je %1 wissen, met de speelsterkte en de uitgespeelde spellen tegen de computer? In spellen met anderen verdwijnt alleen de naam, en lopende spellen blijven. Dit is definitief.</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Wissen</translation>
+    </message>
+    <message>
+        <source>Choose a portrait</source>
+        <translation>Portret kiezen</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Je naam</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Wissen…</translation>
+    </message>
+    <message>
+        <source>A coach stops me after a costly move</source>
+        <translation>Een coach waarschuwt me na een dure zet</translation>
+    </message>
+    <message>
+        <source>At most three times a game. It counts as help.</source>
+        <translation>Hoogstens drie keer per spel. Dit telt als hulp.</translation>
+    </message>
+    <message>
+        <source>Games: %L1 · won: %L2 · with help: %L3</source>
+        <translation>Spellen: %L1 · gewonnen: %L2 · met hulp: %L3</translation>
+    </message>
+    <message>
+        <source>Best score: %1 · longest line: %2</source>
+        <translation>Beste score: %1 · langste lijn: %2</translation>
+    </message>
+</context>
+<context>
     <name>metro::PlayerRow</name>
     <message numerus="yes">
         <source>%1: %2, %n train(s) running</source>
@@ -1893,66 +2307,10 @@
     </message>
 </context>
 <context>
-    <name>metro::RecordDialog</name>
+    <name>metro::RatingChart</name>
     <message>
-        <source>Record</source>
-        <translation>Erelijst</translation>
-    </message>
-    <message>
-        <source>&amp;Reset…</source>
-        <translation>&amp;Wissen…</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Naam</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Spellen</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Met hulp</translation>
-    </message>
-    <message>
-        <source>Best score</source>
-        <translation>Beste score</translation>
-    </message>
-    <message>
-        <source>Longest line</source>
-        <translation>Langste lijn</translation>
-    </message>
-    <message>
-        <source>%1 has been winning: time to try level %2.</source>
-        <translation>%1 wint vaak: tijd om niveau %2 te proberen.</translation>
-    </message>
-    <message>
-        <source>Finished games appear here.</source>
-        <translation>Hier komen de spellen die je hebt uitgespeeld.</translation>
-    </message>
-    <message>
-        <source>&amp;Erase</source>
-        <translation>&amp;Wissen</translation>
-    </message>
-    <message>
-        <source>Against: %1</source>
-        <translation>Tegen niveau %1</translation>
-    </message>
-    <message>
-        <source>“With help” counts the games with a hint or a move taken back. A game whose seats changed does not count.</source>
-        <translation>‘Met hulp’ telt de spellen met een tip of een teruggenomen zet. Een spel waarin spelers zijn gewisseld, telt niet mee.</translation>
-    </message>
-    <message>
-        <source>Erase everybody’s results, and the games behind them? This cannot be undone.</source>
-        <translation>Alle uitslagen en de spellen die erbij horen wissen? Dit kun je niet ongedaan maken.</translation>
-    </message>
-    <message>
-        <source>The record could not be erased. %1</source>
-        <translation>Kan de erelijst niet wissen. %1</translation>
+        <source>The rating over time: from %1 to %2</source>
+        <translation>De speelsterkte in de loop van de tijd: van %1 naar %2</translation>
     </message>
 </context>
 <context>
@@ -2212,13 +2570,6 @@ fouten</translation>
     </message>
 </context>
 <context>
-    <name>metro::StatusLine</name>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Hier is een tip. %1</translation>
-    </message>
-</context>
-<context>
     <name>metro::TurnPanel</name>
     <message>
         <source>Paused. If you continue, the later moves are replaced.</source>
@@ -2323,16 +2674,16 @@ fouten</translation>
         <translation>Deze les overslaan</translation>
     </message>
     <message>
-        <source>Go to my game</source>
-        <translation>Naar mijn spel</translation>
-    </message>
-    <message>
         <source>Next lesson</source>
         <translation>Volgende les</translation>
     </message>
     <message>
         <source>There is no need to draw here: your own tile will do.</source>
         <translation>Je hoeft hier niet te trekken: je eigen tegel is goed genoeg.</translation>
+    </message>
+    <message>
+        <source>Let’s play</source>
+        <translation>Gaan spelen</translation>
     </message>
 </context>
 <context>
@@ -2343,33 +2694,6 @@ fouten</translation>
             <numerusform>%n tegel in de voorraad of gedekt bij de spelers</numerusform>
             <numerusform>%n tegels in de voorraad en gedekt bij de spelers</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>metro::WelcomeDialog</name>
-    <message>
-        <source>Welcome</source>
-        <translation>Welkom</translation>
-    </message>
-    <message>
-        <source>Welcome to Metro</source>
-        <translation>Welkom bij Metro</translation>
-    </message>
-    <message>
-        <source>Lay track to make your own lines long and your rivals’ short.</source>
-        <translation>Leg spoortegels om je eigen lijnen lang te maken en die van de anderen kort.</translation>
-    </message>
-    <message>
-        <source>Learn in five minutes</source>
-        <translation>In vijf minuten leren spelen</translation>
-    </message>
-    <message>
-        <source>Play against a gentle computer</source>
-        <translation>Tegen de computer spelen (makkelijk)</translation>
-    </message>
-    <message>
-        <source>Set up a game for two to six</source>
-        <translation>Een spel voor 2 tot 6 spelers beginnen</translation>
     </message>
 </context>
 </TS>

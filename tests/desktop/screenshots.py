@@ -11,15 +11,13 @@ from typing import Any
 
 METRO = sys.argv[1]
 FOLDER = Path(sys.argv[2])
-FONTS = """<fontconfig><match><edit name="family" mode="assign" binding="strong">
-<string>Inter</string></edit></match></fontconfig>"""
 
 
 def call(*command: str) -> str:
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
-def play(home: Path, levels: str, seed: int, names: list[str], tiles: int) -> Path:
+def play(home: Path, levels: str, seed: int, tiles: int) -> Path:
     """Saves a game between computers after so many tiles, with a person in the first seat."""
     call(METRO, "match", "--players", levels, "--games", "1", "--seed", str(seed),
          "--save-dir", str(home))
@@ -27,9 +25,9 @@ def play(home: Path, levels: str, seed: int, names: list[str], tiles: int) -> Pa
     placements = [i for i, move in enumerate(game["moves"]) if move["action"] == "place"]
     game["cursor"] = placements[:tiles][-1] + 1
     del game["moves"][game["cursor"]:]
-    for player, name in zip(game["players"], names):
-        player["name"] = name
-    game["players"][0]["computer"] = None
+    for player in game["players"]:
+        player["name"] = ""
+    game["players"][0] = {"name": "Anna"}
     path = home / "Sunday.metro"
     path.write_text(json.dumps(game))
     return path
@@ -38,9 +36,7 @@ def play(home: Path, levels: str, seed: int, names: list[str], tiles: int) -> Pa
 def shoot(home: Path, save: Path, name: str, settings: str, keys: list[str]) -> None:
     (home / ".config/metro").mkdir(parents=True, exist_ok=True)
     (home / ".config/metro/settings.ini").write_text(settings)
-    (home / ".config/fontconfig").mkdir(exist_ok=True)
-    (home / ".config/fontconfig/fonts.conf").write_text(FONTS)
-    environment = dict(os.environ, HOME=str(home), QT_FONT_DPI="108", QT_ENABLE_HIGHDPI_SCALING="0")
+    environment = dict(os.environ, HOME=str(home), QT_FONT_DPI="96", QT_ENABLE_HIGHDPI_SCALING="0")
     with subprocess.Popen([METRO, "--language", "en", str(save)], env=environment) as metro:
         try:
             window = call("xdotool", "search", "--sync", "--onlyvisible", "--name",
@@ -58,10 +54,10 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch)
-        save = play(home, "skilled,casual,skilled,casual", 4,
-                    ["Anna", "Bram", "Chloé", "Daan"], 40)
-        shoot(home, save, "game.png", "theme=light\n[window]\nopenTab=0\n", ["h"])
-        save = play(home, "skilled,skilled", 1, ["Anna", "Bram"], 60)
+        save = play(home, "stop9,stop7,stop8,stop10", 4, 36)
+        shoot(home, save, "game.png", "theme=light\n", ["h"])
+        shoot(home, save, "home.png", "theme=light\n", ["ctrl+h"])
+        save = play(home, "stop8,stop9", 1, 60)
         shoot(home, save, "review.png", "theme=dark\n", ["ctrl+r"])
         call(METRO, "print", str(save), "--language", "en", "--output", str(home / "sheet.pdf"))
         call("pdftoppm", "-png", "-r", "70", "-singlefile", str(home / "sheet.pdf"),

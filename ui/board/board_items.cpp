@@ -74,7 +74,7 @@ void TileItem::draw(QPainter &painter) const
 }
 
 StationItem::StationItem(Station station)
-    : CachedItem(Layer::Station)
+    : CachedItem(Layer::Sign)
     , m_station(station)
 {
 }

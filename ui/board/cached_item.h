@@ -16,7 +16,7 @@ enum class Layer : std::uint8_t {
     Veil,
     LitLine,
     Overlay,
-    Station,
+    Sign,
     Train
 };
 
