@@ -2,8 +2,11 @@
 #include "core/ai/review.h"
 #include "core/text/advice_text.h"
 #include "core/text/plain_text.h"
+#include "core/text/story_text.h"
 
 #include <QJsonArray>
+
+#include <cmath>
 
 using namespace Qt::StringLiterals;
 
@@ -24,7 +27,8 @@ QJsonObject reviewJson(const Review &review)
                                  {u"seat"_s, verdict.seat()},
                                  {u"best"_s, SaveFormat::toJson(verdict.best.move)},
                                  {u"loss"_s, static_cast<double>(verdict.loss) / onePoint},
-                                 {u"grade"_s, toQString(keyOf(verdict.grade()))}});
+                                 {u"grade"_s, toQString(keyOf(verdict.grade()))},
+                                 {u"chance"_s, std::round(1000 * verdict.chance) / 1000}});
     }
     return {{u"moves"_s, moves}};
 }
@@ -51,10 +55,9 @@ public:
         const Review review = reviewOf(game, threads);
         const Narrator narrator(game.setup.players);
         const QString indent(5, u' ');
-        int number = 0;
         for (const Verdict &verdict : review.verdicts) {
             print(u"%1. %2 – %3"_s.arg(
-                QString::number(++number).rightJustified(3),
+                QString::number(verdict.number()).rightJustified(3),
                 narrator.shortMove(verdict.decision.view.position, verdict.decision.move),
                 AdviceText::grade(verdict.loss)));
             if (verdict.grade() > Grade::Good)
@@ -67,7 +70,11 @@ public:
             print(tr("%1: points lost %2, luck of the tiles %3")
                       .arg(narrator.name(seat), AdviceText::decimal(review.totalLoss(seat)),
                            AdviceText::signedDecimal(review.luck[seat])));
+            if (const std::optional<Accuracy> accuracy = accuracyOf(review, seat))
+                print(indent + StoryText::accuracy(*accuracy));
         }
+        if (!review.verdicts.empty())
+            print(StoryText(game.setup.players).summary(review));
         return Done;
     }
 };

@@ -33,6 +33,7 @@ metro_tests(metro_core_tests
     core/ai/computer_test.cpp
     core/ai/match_test.cpp
     core/ai/review_test.cpp
+    core/ai/story_test.cpp
     core/model/game_document_test.cpp
     core/model/session_test.cpp
     core/progress/career_test.cpp
@@ -66,6 +67,7 @@ metro_tests(metro_window_tests
     ui/monkey_test.cpp
     ui/play_test.cpp
     ui/recovery_test.cpp
+    ui/review_page_test.cpp
     ui/speech_test.cpp
     ui/story_test.cpp
     ui/sheet_test.cpp)
@@ -87,6 +89,9 @@ set_tests_properties(properties_test PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 ma
 
 add_executable(metro_strength bench/flat_player.cpp bench/strength.cpp)
 target_link_libraries(metro_strength PRIVATE metro_ai)
+
+add_executable(metro_judgement bench/judgement.cpp bench/stored_rows.cpp)
+target_link_libraries(metro_judgement PRIVATE metro_ai)
 
 if(benchmark_FOUND)
     add_executable(metro_bench EXCLUDE_FROM_ALL bench/record.cpp bench/speed.cpp)

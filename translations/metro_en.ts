@@ -162,16 +162,8 @@
         <translation>Good move</translation>
     </message>
     <message>
-        <source>Inaccuracy</source>
-        <translation>Inaccuracy</translation>
-    </message>
-    <message>
         <source>Mistake</source>
         <translation>Mistake</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Blunder</translation>
     </message>
     <message>
         <source>Lay the tile on %1.</source>
@@ -180,10 +172,6 @@
     <message>
         <source>It does your lines no harm and gives the others little.</source>
         <translation>It does your lines no harm and gives the others little.</translation>
-    </message>
-    <message>
-        <source>%1 (points lost: %2)</source>
-        <translation>%1 (points lost: %2)</translation>
     </message>
     <message>
         <source>Better: %1</source>
@@ -271,6 +259,30 @@
     <message>
         <source>There was something much better to do.</source>
         <translation>There was something much better to do.</translation>
+    </message>
+    <message>
+        <source>Small slip</source>
+        <translation>Small slip</translation>
+    </message>
+    <message>
+        <source>Big mistake</source>
+        <translation>Big mistake</translation>
+    </message>
+    <message>
+        <source>A drawn tile may do more than the one in hand.</source>
+        <translation>A drawn tile may do more than the one in hand.</translation>
+    </message>
+    <message>
+        <source>%1 (missed: %2)</source>
+        <translation>%1 (%2 missed)</translation>
+    </message>
+    <message>
+        <source>The tile in hand had something good to do.</source>
+        <translation>The tile in hand had something good to do.</translation>
+    </message>
+    <message>
+        <source>It does little harm, but there was more to gain.</source>
+        <translation>It does little harm, but there was more to gain.</translation>
     </message>
 </context>
 <context>
@@ -556,6 +568,72 @@
     <message>
         <source>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</source>
         <translation>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</translation>
+    </message>
+</context>
+<context>
+    <name>HabitText</name>
+    <message>
+        <source>You finish your lines too early</source>
+        <translation>You finish your lines too early</translation>
+    </message>
+    <message>
+        <source>Your tiles help the others</source>
+        <translation>Your tiles help the others</translation>
+    </message>
+    <message>
+        <source>You draw while you hold a good tile</source>
+        <translation>You draw while you hold a good tile</translation>
+    </message>
+    <message>
+        <source>You draw too rarely</source>
+        <translation>You draw too rarely</translation>
+    </message>
+    <message>
+        <source>You leave the others’ lines alone</source>
+        <translation>You leave the others’ lines alone</translation>
+    </message>
+    <message>
+        <source>You miss chances for your own lines</source>
+        <translation>You miss chances for your own lines</translation>
+    </message>
+    <message>
+        <source>Let a line run while it has room. It can only get longer.</source>
+        <translation>Let a line run while it has room. It can only get longer.</translation>
+    </message>
+    <message>
+        <source>Before you lay a tile, follow all four of its tracks.</source>
+        <translation>Before you lay a tile, follow all four of its tracks.</translation>
+    </message>
+    <message>
+        <source>Try your tile on every square before you draw.</source>
+        <translation>Try your tile on every square before you draw.</translation>
+    </message>
+    <message>
+        <source>If your tile does little, draw. Strong players do so every other turn.</source>
+        <translation>If your tile does little, draw. Strong players do so every other turn.</translation>
+    </message>
+    <message>
+        <source>Each turn, look whether your tile can end an opponent’s best line.</source>
+        <translation>Each turn, look whether your tile can end an opponent’s best line.</translation>
+    </message>
+    <message>
+        <source>Each turn, look whether your tile can lead a line of yours onto long track or to the centre.</source>
+        <translation>Each turn, look whether your tile can lead a line of yours onto long track or to the centre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It came up %n time(s), and cost you about %1 a game.</source>
+        <translation>
+            <numerusform>It came up %n time, and cost you about %1 a game.</numerusform>
+            <numerusform>It came up %n times, and cost you about %1 a game.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At move %1 you drew a tile.</source>
+        <translation>At move %1 you drew a tile.</translation>
+    </message>
+    <message>
+        <source>At move %1 you laid a tile on %2.</source>
+        <translation>At move %1 you laid a tile on %2.</translation>
     </message>
 </context>
 <context>
@@ -1625,6 +1703,73 @@
     </message>
 </context>
 <context>
+    <name>StoryText</name>
+    <message>
+        <source>Nobody came out ahead.</source>
+        <translation>Nobody came out ahead.</translation>
+    </message>
+    <message>
+        <source>Best chance since move %1: %2, now at %3.</source>
+        <translation>Best chance since move %1: %2, now at %3.</translation>
+    </message>
+    <message>
+        <source>From move %1 on, the game was going the way of %2.</source>
+        <translation>From move %1 on, the game was going the way of %2.</translation>
+    </message>
+    <message>
+        <source>Small things decided it.</source>
+        <translation>Small things decided it.</translation>
+    </message>
+    <message>
+        <source>Better moves made the difference.</source>
+        <translation>Better moves made the difference.</translation>
+    </message>
+    <message>
+        <source>Lucky tiles made the difference.</source>
+        <translation>Lucky tiles made the difference.</translation>
+    </message>
+    <message>
+        <source>It took both better moves and lucky tiles.</source>
+        <translation>It took both better moves and lucky tiles.</translation>
+    </message>
+    <message>
+        <source>Turning point: %1 slipped, and went from %2 to %3.</source>
+        <translation>Turning point: %1 slipped, and went from %2 to %3.</translation>
+    </message>
+    <message>
+        <source>Turning point: a lucky tile took %1 from %2 to %3.</source>
+        <translation>Turning point: a lucky tile took %1 from %2 to %3.</translation>
+    </message>
+    <message>
+        <source>Turning point: an unlucky tile took %1 from %2 to %3.</source>
+        <translation>Turning point: an unlucky tile took %1 from %2 to %3.</translation>
+    </message>
+    <message>
+        <source>The chance of winning is %1.</source>
+        <translation>The chance of winning is %1.</translation>
+    </message>
+    <message>
+        <source>The chance of winning falls from %1 to %2.</source>
+        <translation>The chance of winning falls from %1 to %2.</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Accuracy %1</translation>
+    </message>
+    <message>
+        <source>like stop %1</source>
+        <translation>like stop %1</translation>
+    </message>
+    <message>
+        <source>like stops %1 to %2</source>
+        <translation>like stops %1 to %2</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Draw</translation>
+    </message>
+</context>
+<context>
     <name>TableKeys</name>
     <message>
         <source>Move the cursor</source>
@@ -2410,45 +2555,51 @@
         <translation>Next move</translation>
     </message>
     <message>
-        <source>Back to the game</source>
-        <translation>Back to the game</translation>
-    </message>
-    <message>
         <source>Retry my mistakes</source>
         <translation>Retry my mistakes</translation>
     </message>
     <message>
-        <source>Expected final scores after each draw and placement. Red dots mark mistakes.</source>
-        <translation>Expected final scores after each draw and placement. Red dots mark mistakes.</translation>
+        <source>Well done, %1! This was your finest move.</source>
+        <translation>Well done, %1! This was your finest move.</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Chance of winning</translation>
+    </message>
+    <message>
+        <source>Chance of winning, and its turning points:</source>
+        <translation>Chance of winning, and its turning points:</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Next mistake</translation>
+    </message>
+    <message>
+        <source>Try a move</source>
+        <translation>Try a move</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Play it out</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>Close the review</translation>
     </message>
 </context>
 <context>
     <name>metro::ReviewSummary</name>
     <message>
-        <source>Points
-lost</source>
-        <translation>Points
-lost</translation>
-    </message>
-    <message>
-        <source>Luck of
-the tiles</source>
-        <translation>Luck of
-the tiles</translation>
-    </message>
-    <message>
-        <source>Costliest
-moves</source>
-        <translation>Costliest
-moves</translation>
-    </message>
-    <message>
-        <source>The lead given away over all moves, compared with the computer’s choices. Everybody loses some, so it can exceed the score.</source>
-        <translation>The lead given away over all moves, compared with the computer’s choices. Everybody loses some, so it can exceed the score.</translation>
-    </message>
-    <message>
         <source>The points that this player’s tiles offered, compared with average tiles.</source>
         <translation>The points that this player’s tiles offered, compared with average tiles.</translation>
+    </message>
+    <message>
+        <source>How close the moves came to the best ones. One game says only roughly how well somebody plays.</source>
+        <translation>How close the moves came to the best ones. One game says only roughly how well somebody plays.</translation>
+    </message>
+    <message>
+        <source>luck %1</source>
+        <translation>luck %1</translation>
     </message>
 </context>
 <context>
@@ -2555,6 +2706,41 @@ moves</translation>
     </message>
 </context>
 <context>
+    <name>metro::SequelPage</name>
+    <message>
+        <source>Instead: %1</source>
+        <translation>Instead: %1</translation>
+    </message>
+    <message>
+        <source>Played: %1</source>
+        <translation>Played: %1</translation>
+    </message>
+    <message>
+        <source>One way that it could go on, with imagined tiles.</source>
+        <translation>One way that it could go on, with imagined tiles.</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Back to the review</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Previous move</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Next move</translation>
+    </message>
+    <message>
+        <source>Chance of winning for %1 here: %2.</source>
+        <translation>Chance of winning for %1 here: %2.</translation>
+    </message>
+    <message>
+        <source>Over many such games, %1 gains about %2 with this move.</source>
+        <translation>Over many such games, %1 gains about %2 with this move.</translation>
+    </message>
+</context>
+<context>
     <name>metro::Session</name>
     <message>
         <source>Autosave is not working, so save your game yourself. %1</source>
@@ -2567,6 +2753,29 @@ moves</translation>
     <message>
         <source>Your settings are not being saved. %1</source>
         <translation>Your settings are not being saved. %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::TryPage</name>
+    <message>
+        <source>Try a move</source>
+        <translation>Try a move</translation>
+    </message>
+    <message>
+        <source>In the game: %1</source>
+        <translation>In the game: %1</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Back to the review</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>Your try: %1</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>Try another</translation>
     </message>
 </context>
 <context>
@@ -2694,6 +2903,21 @@ moves</translation>
             <numerusform>%n tile in the pile and in hidden hands</numerusform>
             <numerusform>%n tiles in the pile and in hidden hands</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>metro::VerdictView</name>
+    <message>
+        <source>Played: %1</source>
+        <translation>Played: %1</translation>
+    </message>
+    <message>
+        <source>Better move: %1</source>
+        <translation>Better move: %1</translation>
+    </message>
+    <message>
+        <source>Also possible: %1</source>
+        <translation>Also possible: %1</translation>
     </message>
 </context>
 </TS>

@@ -162,16 +162,8 @@
         <translation>Bon coup</translation>
     </message>
     <message>
-        <source>Inaccuracy</source>
-        <translation>Imprécision</translation>
-    </message>
-    <message>
         <source>Mistake</source>
         <translation>Erreur</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Gaffe</translation>
     </message>
     <message>
         <source>Lay the tile on %1.</source>
@@ -180,10 +172,6 @@
     <message>
         <source>It does your lines no harm and gives the others little.</source>
         <translation>Ce coup ne nuit pas à vos lignes et donne peu aux autres.</translation>
-    </message>
-    <message>
-        <source>%1 (points lost: %2)</source>
-        <translation>%1 (points manqués&#xa0;: %2)</translation>
     </message>
     <message>
         <source>Better: %1</source>
@@ -271,6 +259,30 @@
     <message>
         <source>There was something much better to do.</source>
         <translation>Il y avait bien mieux à faire.</translation>
+    </message>
+    <message>
+        <source>Small slip</source>
+        <translation>Petite erreur</translation>
+    </message>
+    <message>
+        <source>Big mistake</source>
+        <translation>Grosse erreur</translation>
+    </message>
+    <message>
+        <source>A drawn tile may do more than the one in hand.</source>
+        <translation>Une tuile piochée peut faire mieux que celle en main.</translation>
+    </message>
+    <message>
+        <source>%1 (missed: %2)</source>
+        <translation>%1 (%2 de moins)</translation>
+    </message>
+    <message>
+        <source>The tile in hand had something good to do.</source>
+        <translation>La tuile en main avait un bon coup à jouer.</translation>
+    </message>
+    <message>
+        <source>It does little harm, but there was more to gain.</source>
+        <translation>Ce coup ne gâche pas grand-chose, mais il y avait plus à gagner.</translation>
     </message>
 </context>
 <context>
@@ -556,6 +568,72 @@
     <message>
         <source>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</source>
         <translation>Sur un panneau, ≈ donne la valeur de la ligne&#xa0;: ce qu’elle devrait rapporter. Le pronostic compte comme une aide.</translation>
+    </message>
+</context>
+<context>
+    <name>HabitText</name>
+    <message>
+        <source>You finish your lines too early</source>
+        <translation>Vous terminez vos lignes trop tôt</translation>
+    </message>
+    <message>
+        <source>Your tiles help the others</source>
+        <translation>Vos tuiles aident les autres</translation>
+    </message>
+    <message>
+        <source>You draw while you hold a good tile</source>
+        <translation>Vous piochez alors que votre tuile est bonne</translation>
+    </message>
+    <message>
+        <source>You draw too rarely</source>
+        <translation>Vous ne piochez pas assez</translation>
+    </message>
+    <message>
+        <source>You leave the others’ lines alone</source>
+        <translation>Vous laissez filer les lignes adverses</translation>
+    </message>
+    <message>
+        <source>You miss chances for your own lines</source>
+        <translation>Vous manquez des occasions pour vos lignes</translation>
+    </message>
+    <message>
+        <source>Let a line run while it has room. It can only get longer.</source>
+        <translation>Laissez courir une ligne tant qu’elle a de la place. Elle ne peut que s’allonger.</translation>
+    </message>
+    <message>
+        <source>Before you lay a tile, follow all four of its tracks.</source>
+        <translation>Avant de poser une tuile, suivez ses quatre voies.</translation>
+    </message>
+    <message>
+        <source>Try your tile on every square before you draw.</source>
+        <translation>Essayez votre tuile sur chaque case avant de piocher.</translation>
+    </message>
+    <message>
+        <source>If your tile does little, draw. Strong players do so every other turn.</source>
+        <translation>Si votre tuile sert peu, piochez. Les bons joueurs le font un tour sur deux.</translation>
+    </message>
+    <message>
+        <source>Each turn, look whether your tile can end an opponent’s best line.</source>
+        <translation>À chaque tour, regardez si votre tuile peut arrêter la meilleure ligne adverse.</translation>
+    </message>
+    <message>
+        <source>Each turn, look whether your tile can lead a line of yours onto long track or to the centre.</source>
+        <translation>À chaque tour, regardez si votre tuile peut mener une de vos lignes vers une longue voie ou vers la ville centrale.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It came up %n time(s), and cost you about %1 a game.</source>
+        <translation>
+            <numerusform>C’est arrivé %n fois, pour environ %1 par partie.</numerusform>
+            <numerusform>C’est arrivé %n fois, pour environ %1 par partie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At move %1 you drew a tile.</source>
+        <translation>Au coup %1, vous avez pioché.</translation>
+    </message>
+    <message>
+        <source>At move %1 you laid a tile on %2.</source>
+        <translation>Au coup %1, vous avez posé une tuile en %2.</translation>
     </message>
 </context>
 <context>
@@ -1625,6 +1703,73 @@
     </message>
 </context>
 <context>
+    <name>StoryText</name>
+    <message>
+        <source>Nobody came out ahead.</source>
+        <translation>Personne n’a pris l’avantage.</translation>
+    </message>
+    <message>
+        <source>Best chance since move %1: %2, now at %3.</source>
+        <translation>En tête depuis le coup %1&#xa0;: %2, avec %3 de chances de gagner.</translation>
+    </message>
+    <message>
+        <source>From move %1 on, the game was going the way of %2.</source>
+        <translation>Dès le coup %1, la partie penchait pour %2.</translation>
+    </message>
+    <message>
+        <source>Small things decided it.</source>
+        <translation>Tout s’est joué sur des détails.</translation>
+    </message>
+    <message>
+        <source>Better moves made the difference.</source>
+        <translation>De meilleurs coups ont fait la différence.</translation>
+    </message>
+    <message>
+        <source>Lucky tiles made the difference.</source>
+        <translation>La chance au tirage a fait la différence.</translation>
+    </message>
+    <message>
+        <source>It took both better moves and lucky tiles.</source>
+        <translation>Il a fallu de meilleurs coups et de la chance.</translation>
+    </message>
+    <message>
+        <source>Turning point: %1 slipped, and went from %2 to %3.</source>
+        <translation>Tournant&#xa0;: une erreur fait passer %1 de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Turning point: a lucky tile took %1 from %2 to %3.</source>
+        <translation>Tournant&#xa0;: une bonne tuile fait passer %1 de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Turning point: an unlucky tile took %1 from %2 to %3.</source>
+        <translation>Tournant&#xa0;: une mauvaise tuile fait passer %1 de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>The chance of winning is %1.</source>
+        <translation>Les chances de gagner sont de %1.</translation>
+    </message>
+    <message>
+        <source>The chance of winning falls from %1 to %2.</source>
+        <translation>Les chances de gagner passent de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Précision %1</translation>
+    </message>
+    <message>
+        <source>like stop %1</source>
+        <translation>comme l’arrêt %1</translation>
+    </message>
+    <message>
+        <source>like stops %1 to %2</source>
+        <translation>comme les arrêts %1 à %2</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Piocher</translation>
+    </message>
+</context>
+<context>
     <name>TableKeys</name>
     <message>
         <source>Move the cursor</source>
@@ -2410,45 +2555,51 @@
         <translation>Coup suivant</translation>
     </message>
     <message>
-        <source>Back to the game</source>
-        <translation>Retour à la partie</translation>
-    </message>
-    <message>
         <source>Retry my mistakes</source>
         <translation>Corriger mes erreurs</translation>
     </message>
     <message>
-        <source>Expected final scores after each draw and placement. Red dots mark mistakes.</source>
-        <translation>Scores finaux attendus après chaque pioche et chaque pose. Les pastilles rouges signalent les erreurs.</translation>
+        <source>Well done, %1! This was your finest move.</source>
+        <translation>Bravo, %1&#xa0;! C’était votre plus beau coup.</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Chances de gagner</translation>
+    </message>
+    <message>
+        <source>Chance of winning, and its turning points:</source>
+        <translation>Chances de gagner, et tournants&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>Try a move</source>
+        <translation>Essayer</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Voir la suite</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>Fermer l’analyse</translation>
     </message>
 </context>
 <context>
     <name>metro::ReviewSummary</name>
     <message>
-        <source>Points
-lost</source>
-        <translation>Points
-manqués</translation>
-    </message>
-    <message>
-        <source>Luck of
-the tiles</source>
-        <translation>Chance
-au tirage</translation>
-    </message>
-    <message>
-        <source>Costliest
-moves</source>
-        <translation>Pires
-coups</translation>
-    </message>
-    <message>
-        <source>The lead given away over all moves, compared with the computer’s choices. Everybody loses some, so it can exceed the score.</source>
-        <translation>Ce que les coups de l’ordinateur auraient rapporté de plus, en avance sur les autres. Tout le monde manque des points&#xa0;: ce total peut dépasser le score.</translation>
-    </message>
-    <message>
         <source>The points that this player’s tiles offered, compared with average tiles.</source>
         <translation>Les points qu’offraient les tuiles de ce joueur, par rapport à des tuiles moyennes.</translation>
+    </message>
+    <message>
+        <source>How close the moves came to the best ones. One game says only roughly how well somebody plays.</source>
+        <translation>À quel point les coups approchent des meilleurs. Une seule partie ne donne qu’une idée du niveau.</translation>
+    </message>
+    <message>
+        <source>luck %1</source>
+        <translation>chance %1</translation>
     </message>
 </context>
 <context>
@@ -2555,6 +2706,41 @@ coups</translation>
     </message>
 </context>
 <context>
+    <name>metro::SequelPage</name>
+    <message>
+        <source>Instead: %1</source>
+        <translation>Autre choix&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Played: %1</source>
+        <translation>Joué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>One way that it could go on, with imagined tiles.</source>
+        <translation>Une suite possible, avec des tuiles imaginées.</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Retour à l’analyse</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Chance of winning for %1 here: %2.</source>
+        <translation>Chances de gagner pour %1 ici&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Over many such games, %1 gains about %2 with this move.</source>
+        <translation>En moyenne, %1 gagne environ %2 de plus avec ce coup.</translation>
+    </message>
+</context>
+<context>
     <name>metro::Session</name>
     <message>
         <source>Autosave is not working, so save your game yourself. %1</source>
@@ -2567,6 +2753,29 @@ coups</translation>
     <message>
         <source>Your settings are not being saved. %1</source>
         <translation>Vos réglages ne sont pas enregistrés. %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::TryPage</name>
+    <message>
+        <source>Try a move</source>
+        <translation>Essayer</translation>
+    </message>
+    <message>
+        <source>In the game: %1</source>
+        <translation>Dans la partie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Retour à l’analyse</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>Votre essai&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>Réessayer</translation>
     </message>
 </context>
 <context>
@@ -2694,6 +2903,21 @@ coups</translation>
             <numerusform>%n tuile dans la pioche ou chez les joueurs, face cachée</numerusform>
             <numerusform>%n tuiles dans la pioche et chez les joueurs, face cachée</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>metro::VerdictView</name>
+    <message>
+        <source>Played: %1</source>
+        <translation>Joué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Better move: %1</source>
+        <translation>Mieux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Also possible: %1</source>
+        <translation>Autre choix&#xa0;: %1</translation>
     </message>
 </context>
 </TS>

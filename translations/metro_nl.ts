@@ -162,16 +162,8 @@
         <translation>Goede zet</translation>
     </message>
     <message>
-        <source>Inaccuracy</source>
-        <translation>Foutje</translation>
-    </message>
-    <message>
         <source>Mistake</source>
         <translation>Fout</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Blunder</translation>
     </message>
     <message>
         <source>Lay the tile on %1.</source>
@@ -180,10 +172,6 @@
     <message>
         <source>It does your lines no harm and gives the others little.</source>
         <translation>Deze zet kan geen kwaad voor je lijnen en levert de anderen weinig op.</translation>
-    </message>
-    <message>
-        <source>%1 (points lost: %2)</source>
-        <translation>%1 (gemiste punten: %2)</translation>
     </message>
     <message>
         <source>Better: %1</source>
@@ -271,6 +259,30 @@
     <message>
         <source>There was something much better to do.</source>
         <translation>Er was een veel betere zet.</translation>
+    </message>
+    <message>
+        <source>Small slip</source>
+        <translation>Foutje</translation>
+    </message>
+    <message>
+        <source>Big mistake</source>
+        <translation>Grote fout</translation>
+    </message>
+    <message>
+        <source>A drawn tile may do more than the one in hand.</source>
+        <translation>Een getrokken tegel kan beter zijn dan die in de hand.</translation>
+    </message>
+    <message>
+        <source>%1 (missed: %2)</source>
+        <translation>%1 (%2 gemist)</translation>
+    </message>
+    <message>
+        <source>The tile in hand had something good to do.</source>
+        <translation>De tegel in de hand kon iets goeds doen.</translation>
+    </message>
+    <message>
+        <source>It does little harm, but there was more to gain.</source>
+        <translation>Deze zet kan weinig kwaad, maar er viel meer te halen.</translation>
     </message>
 </context>
 <context>
@@ -556,6 +568,72 @@
     <message>
         <source>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</source>
         <translation>≈ op een bord is de waarde van die lijn: wat die waarschijnlijk oplevert. De voorspelling telt als hulp.</translation>
+    </message>
+</context>
+<context>
+    <name>HabitText</name>
+    <message>
+        <source>You finish your lines too early</source>
+        <translation>Je maakt je lijnen te vroeg af</translation>
+    </message>
+    <message>
+        <source>Your tiles help the others</source>
+        <translation>Je tegels helpen de anderen</translation>
+    </message>
+    <message>
+        <source>You draw while you hold a good tile</source>
+        <translation>Je trekt terwijl je een goede tegel hebt</translation>
+    </message>
+    <message>
+        <source>You draw too rarely</source>
+        <translation>Je trekt te weinig</translation>
+    </message>
+    <message>
+        <source>You leave the others’ lines alone</source>
+        <translation>Je laat de lijnen van anderen met rust</translation>
+    </message>
+    <message>
+        <source>You miss chances for your own lines</source>
+        <translation>Je mist kansen voor je eigen lijnen</translation>
+    </message>
+    <message>
+        <source>Let a line run while it has room. It can only get longer.</source>
+        <translation>Laat een lijn doorlopen zolang er ruimte is. Die kan alleen maar langer worden.</translation>
+    </message>
+    <message>
+        <source>Before you lay a tile, follow all four of its tracks.</source>
+        <translation>Volg alle vier de sporen van een tegel voor je hem legt.</translation>
+    </message>
+    <message>
+        <source>Try your tile on every square before you draw.</source>
+        <translation>Probeer je tegel op elk veld voor je trekt.</translation>
+    </message>
+    <message>
+        <source>If your tile does little, draw. Strong players do so every other turn.</source>
+        <translation>Doet je tegel weinig, trek dan. Sterke spelers doen dat om de andere beurt.</translation>
+    </message>
+    <message>
+        <source>Each turn, look whether your tile can end an opponent’s best line.</source>
+        <translation>Kijk elke beurt of je tegel de beste lijn van een tegenstander kan stoppen.</translation>
+    </message>
+    <message>
+        <source>Each turn, look whether your tile can lead a line of yours onto long track or to the centre.</source>
+        <translation>Kijk elke beurt of je tegel een eigen lijn naar een lang spoor of naar het centraal station kan leiden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It came up %n time(s), and cost you about %1 a game.</source>
+        <translation>
+            <numerusform>Dat gebeurde %n keer en kostte je ongeveer %1 per spel.</numerusform>
+            <numerusform>Dat gebeurde %n keer en kostte je ongeveer %1 per spel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At move %1 you drew a tile.</source>
+        <translation>Bij zet %1 trok je een tegel.</translation>
+    </message>
+    <message>
+        <source>At move %1 you laid a tile on %2.</source>
+        <translation>Bij zet %1 legde je een tegel op %2.</translation>
     </message>
 </context>
 <context>
@@ -1625,6 +1703,73 @@
     </message>
 </context>
 <context>
+    <name>StoryText</name>
+    <message>
+        <source>Nobody came out ahead.</source>
+        <translation>Niemand stond voor.</translation>
+    </message>
+    <message>
+        <source>Best chance since move %1: %2, now at %3.</source>
+        <translation>Beste winkans sinds zet %1: %2, nu %3.</translation>
+    </message>
+    <message>
+        <source>From move %1 on, the game was going the way of %2.</source>
+        <translation>Vanaf zet %1 lag het voordeel bij %2.</translation>
+    </message>
+    <message>
+        <source>Small things decided it.</source>
+        <translation>Kleinigheden gaven de doorslag.</translation>
+    </message>
+    <message>
+        <source>Better moves made the difference.</source>
+        <translation>Betere zetten maakten het verschil.</translation>
+    </message>
+    <message>
+        <source>Lucky tiles made the difference.</source>
+        <translation>Geluk met de tegels maakte het verschil.</translation>
+    </message>
+    <message>
+        <source>It took both better moves and lucky tiles.</source>
+        <translation>Er waren betere zetten én geluk voor nodig.</translation>
+    </message>
+    <message>
+        <source>Turning point: %1 slipped, and went from %2 to %3.</source>
+        <translation>Keerpunt: door een fout gaat %1 van %2 naar %3.</translation>
+    </message>
+    <message>
+        <source>Turning point: a lucky tile took %1 from %2 to %3.</source>
+        <translation>Keerpunt: door een goede tegel gaat %1 van %2 naar %3.</translation>
+    </message>
+    <message>
+        <source>Turning point: an unlucky tile took %1 from %2 to %3.</source>
+        <translation>Keerpunt: door een slechte tegel gaat %1 van %2 naar %3.</translation>
+    </message>
+    <message>
+        <source>The chance of winning is %1.</source>
+        <translation>De winkans is %1.</translation>
+    </message>
+    <message>
+        <source>The chance of winning falls from %1 to %2.</source>
+        <translation>De winkans daalt van %1 naar %2.</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Precisie %1</translation>
+    </message>
+    <message>
+        <source>like stop %1</source>
+        <translation>als halte %1</translation>
+    </message>
+    <message>
+        <source>like stops %1 to %2</source>
+        <translation>als halte %1 tot %2</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Trekken</translation>
+    </message>
+</context>
+<context>
     <name>TableKeys</name>
     <message>
         <source>Move the cursor</source>
@@ -2410,45 +2555,51 @@
         <translation>Volgende zet</translation>
     </message>
     <message>
-        <source>Back to the game</source>
-        <translation>Terug naar het spel</translation>
-    </message>
-    <message>
         <source>Retry my mistakes</source>
         <translation>Mijn fouten verbeteren</translation>
     </message>
     <message>
-        <source>Expected final scores after each draw and placement. Red dots mark mistakes.</source>
-        <translation>Verwachte eindscores na elke getrokken en gelegde tegel. Rode stippen zijn fouten.</translation>
+        <source>Well done, %1! This was your finest move.</source>
+        <translation>Goed gedaan, %1! Dit was je mooiste zet.</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Winkans</translation>
+    </message>
+    <message>
+        <source>Chance of winning, and its turning points:</source>
+        <translation>Winkans en keerpunten:</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Volgende fout</translation>
+    </message>
+    <message>
+        <source>Try a move</source>
+        <translation>Proberen</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Vervolg zien</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>Analyse sluiten</translation>
     </message>
 </context>
 <context>
     <name>metro::ReviewSummary</name>
     <message>
-        <source>Points
-lost</source>
-        <translation>Gemiste
-punten</translation>
-    </message>
-    <message>
-        <source>Luck of
-the tiles</source>
-        <translation>Geluk met
-de tegels</translation>
-    </message>
-    <message>
-        <source>Costliest
-moves</source>
-        <translation>Grootste
-fouten</translation>
-    </message>
-    <message>
-        <source>The lead given away over all moves, compared with the computer’s choices. Everybody loses some, so it can exceed the score.</source>
-        <translation>Zoveel meer voorsprong hadden de zetten van de computer opgeleverd. Iedereen mist punten, dus dit kan meer zijn dan de score.</translation>
-    </message>
-    <message>
         <source>The points that this player’s tiles offered, compared with average tiles.</source>
         <translation>De punten die de tegels van deze speler boden, vergeleken met gemiddelde tegels.</translation>
+    </message>
+    <message>
+        <source>How close the moves came to the best ones. One game says only roughly how well somebody plays.</source>
+        <translation>Hoe dicht de zetten bij de beste kwamen. Eén spel zegt maar ongeveer hoe goed iemand speelt.</translation>
+    </message>
+    <message>
+        <source>luck %1</source>
+        <translation>geluk %1</translation>
     </message>
 </context>
 <context>
@@ -2555,6 +2706,41 @@ fouten</translation>
     </message>
 </context>
 <context>
+    <name>metro::SequelPage</name>
+    <message>
+        <source>Instead: %1</source>
+        <translation>Andere zet: %1</translation>
+    </message>
+    <message>
+        <source>Played: %1</source>
+        <translation>Gespeeld: %1</translation>
+    </message>
+    <message>
+        <source>One way that it could go on, with imagined tiles.</source>
+        <translation>Zo zou het verder kunnen gaan, met verzonnen tegels.</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Terug naar de analyse</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Vorige zet</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Volgende zet</translation>
+    </message>
+    <message>
+        <source>Chance of winning for %1 here: %2.</source>
+        <translation>Winkans voor %1 hier: %2.</translation>
+    </message>
+    <message>
+        <source>Over many such games, %1 gains about %2 with this move.</source>
+        <translation>Gemiddeld wint %1 met deze zet ongeveer %2 extra.</translation>
+    </message>
+</context>
+<context>
     <name>metro::Session</name>
     <message>
         <source>Autosave is not working, so save your game yourself. %1</source>
@@ -2567,6 +2753,29 @@ fouten</translation>
     <message>
         <source>Your settings are not being saved. %1</source>
         <translation>Je instellingen worden niet opgeslagen. %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::TryPage</name>
+    <message>
+        <source>Try a move</source>
+        <translation>Proberen</translation>
+    </message>
+    <message>
+        <source>In the game: %1</source>
+        <translation>In het spel: %1</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Terug naar de analyse</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>Jouw poging: %1</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>Nog eens proberen</translation>
     </message>
 </context>
 <context>
@@ -2694,6 +2903,21 @@ fouten</translation>
             <numerusform>%n tegel in de voorraad of gedekt bij de spelers</numerusform>
             <numerusform>%n tegels in de voorraad en gedekt bij de spelers</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>metro::VerdictView</name>
+    <message>
+        <source>Played: %1</source>
+        <translation>Gespeeld: %1</translation>
+    </message>
+    <message>
+        <source>Better move: %1</source>
+        <translation>Beter: %1</translation>
+    </message>
+    <message>
+        <source>Also possible: %1</source>
+        <translation>Kan ook: %1</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,6 @@
 #include "core/ai/coach.h"
 
-#include "core/ai/review.h"
-#include "core/ai/search.h"
+#include "core/ai/judge.h"
 
 namespace metro {
 
@@ -70,13 +69,13 @@ std::optional<Threat> threatAfter(const Position &before, const Move &move, cons
 
 std::optional<Warning> warningAbout(const SeatView &view, const Move &move)
 {
-    const Move better = searchMove(view, {8, 600, 2, 6}, 1, {});
-    const Worth loss = lossAgainst(view, move, better);
-    if (gradeOf(loss) < Grade::Mistake)
+    const Judgement judgement = judgeMove(view, move, {.rollouts = 800});
+    const Move better = judgement.ranking.front().move;
+    if (gradeOf(judgement.loss) < Grade::Mistake)
         return std::nullopt;
     const std::vector<Reason> effects = effectsOf(view.position, move);
     const auto harm = std::ranges::find(effects, false, &Reason::helps);
-    return Warning{loss, harm == effects.end() ? std::nullopt : std::optional(*harm),
+    return Warning{judgement.loss, harm == effects.end() ? std::nullopt : std::optional(*harm),
                    threatAfter(view.position, move, better), better};
 }
 

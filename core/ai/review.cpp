@@ -1,17 +1,13 @@
 #include "core/ai/review.h"
 
-#include "core/ai/search.h"
 #include "core/rules/game_state.h"
+
+#include <numeric>
 
 namespace metro {
 
 namespace {
 
-constexpr SearchBudget findingBudget{8, 600, 2, 6};
-/// The two moves are compared on new games: those that picked the best one flatter it.
-constexpr SearchBudget comparingBudget{2, 300, 2, 6};
-constexpr std::uint64_t findingSeed = 1;
-constexpr std::uint64_t comparingSeed = 2;
 constexpr int placementsTriedForLuck = 16;
 
 /// Leaves in each hand only the tiles that its owner lays from it later on.
@@ -34,13 +30,16 @@ void hideUnplayedTiles(std::vector<Decision> &decisions)
     }
 }
 
-Verdict verdictOn(const Decision &decision)
+/// The mover's chance is searched, and the other teams share the rest as at first sight.
+Chances chancesBefore(const Verdict &verdict)
 {
-    Move best = searchMove(decision.view, findingBudget, findingSeed, {});
-    const Worth loss = lossAgainst(decision.view, decision.move, best);
-    if (loss == 0)
-        best = decision.move;
-    return {decision, adviceFor(decision.view, best), loss};
+    Chances chances = chancesOf(verdict.decision.view.position);
+    chances[verdict.team()] = 0;
+    const double rest = std::accumulate(chances.begin(), chances.end(), 0.0);
+    for (double &chance : chances)
+        chance = chance / rest * (1 - verdict.chance);
+    chances[verdict.team()] = verdict.chance;
+    return chances;
 }
 
 /// What the newest playable tile offers now, beyond what an unseen one would.
@@ -93,14 +92,6 @@ SeatWorths luckOf(const std::vector<Decision> &decisions)
 
 } // namespace
 
-Grade gradeOf(Worth loss)
-{
-    // The reasons for these bounds are in docs/learning.md.
-    constexpr std::array<Worth, 4> bounds{onePoint / 2, 2 * onePoint, 4 * onePoint, 8 * onePoint};
-    return static_cast<Grade>(std::upper_bound(bounds.begin(), bounds.end(), loss)
-                              - bounds.begin());
-}
-
 std::string_view keyOf(Grade grade)
 {
     constexpr std::array keys{"best", "good", "inaccuracy", "mistake", "blunder"};
@@ -119,6 +110,24 @@ std::vector<Decision> decisionsOf(GameState start, std::span<const Move> moves)
     if (!start.position().isOver())
         hideUnplayedTiles(decisions);
     return decisions;
+}
+
+Advice Verdict::played() const
+{
+    Advice advice{decision.move, effectsOf(decision.view.position, decision.move)};
+    if (grade() == Grade::Best)
+        return decision.move == best.move ? best : advice;
+    // A point lost on the side is seldom what was wrong with a move.
+    std::erase_if(advice.effects, [](const Reason &effect) {
+        return effect.helps || std::abs(effect.worthAfter - effect.worthBefore) < 2;
+    });
+    return advice;
+}
+
+Verdict verdictOn(const Decision &decision, const Scrutiny &scrutiny)
+{
+    const Judgement judgement = judgeMove(decision.view, decision.move, scrutiny);
+    return {judgement, decision, judgement.adviceOn(decision.view, judgement.ranking.front().move)};
 }
 
 Worth Review::totalLoss(Seat seat) const
@@ -156,22 +165,13 @@ Review reviewGame(const std::vector<Decision> &decisions, const Effort &effort,
     if (effort.cancelled())
         return {};
 
-    for (const Decision &decision : decisions)
-        review.expectedScores.push_back(expectedScores(decision.view.position));
+    for (const Verdict &verdict : review.verdicts)
+        review.chances.push_back(chancesBefore(verdict));
     Position last = decisions.back().view.position;
     last.play(decisions.back().move);
-    review.expectedScores.push_back(expectedScores(last));
+    review.chances.push_back(chancesOf(last));
     review.luck = luckOf(decisions);
     return review;
-}
-
-Worth lossAgainst(const SeatView &view, const Move &move, const Move &best)
-{
-    if (move == best)
-        return 0;
-    const std::vector<RatedMove> rated =
-        rateMoves(view, {best, move}, comparingBudget, comparingSeed);
-    return std::max(0, rated[0].worth - rated[1].worth);
 }
 
 } // namespace metro

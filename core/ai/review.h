@@ -1,20 +1,17 @@
 #pragma once
 
-#include "core/ai/appraisal.h"
+#include "core/ai/chance.h"
+#include "core/ai/judge.h"
 #include "core/ai/parallel.h"
 #include "core/ai/reason.h"
 
 #include <span>
-
 #include <string_view>
 
 namespace metro {
 
 class GameState;
 
-enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
-
-Grade gradeOf(Worth loss);
 /// The word used in JSON.
 std::string_view keyOf(Grade grade);
 
@@ -28,20 +25,25 @@ struct Decision {
 /// hand are left out of the views, so that no verdict can betray them.
 std::vector<Decision> decisionsOf(GameState start, std::span<const Move> moves);
 
-struct Verdict {
+struct Verdict : Judgement {
     Decision decision;
     Advice best;
-    /// Expected lead given away by not playing the best move.
-    Worth loss = 0;
 
     Seat seat() const { return decision.view.position.turn(); }
+    Team team() const { return decision.view.position.seating().teamOf(seat()); }
+    /// As people count moves: by tile, from 1. A draw shares the number of its placement.
+    int number() const { return decision.view.position.tilesLaid() + 1; }
     Grade grade() const { return gradeOf(loss); }
+    /// The move that was played, with all its effects if it was the best, and else its faults.
+    Advice played() const;
 };
+
+Verdict verdictOn(const Decision &decision, const Scrutiny &scrutiny = {});
 
 struct Review {
     std::vector<Verdict> verdicts;
-    /// Before each move, and after the last.
-    std::vector<SeatWorths> expectedScores;
+    /// Before each move, as far as the mover knew, and after the last.
+    std::vector<Chances> chances;
     /// What each seat's tiles were worth on arrival, beyond an average tile.
     SeatWorths luck{};
 
@@ -53,8 +55,5 @@ struct Review {
 /// @p onVerdict is called once for each decision, from any thread.
 Review reviewGame(const std::vector<Decision> &decisions, const Effort &effort,
                   const std::function<void()> &onVerdict = {});
-
-/// How much worse @p move is than @p best; never negative.
-Worth lossAgainst(const SeatView &view, const Move &move, const Move &best);
 
 } // namespace metro

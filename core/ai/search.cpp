@@ -14,8 +14,6 @@ constexpr int drawnTileWidth = 8;
 /// With this few tiles beyond the horizon, a rollout goes on to the true result.
 constexpr int endgameReach = 4;
 
-enum class Aim : std::uint8_t { Lead, Win };
-
 struct Trial {
     Move move;
     std::int64_t sum = 0;
@@ -38,17 +36,15 @@ std::pair<Worth, Worth> leadsOf(const Position &position, Seat seat)
     return {scores[team] - rivalSum / (seating.teamCount() - 1), scores[team] - bestRival};
 }
 
-Worth judge(const Position &position, Seat seat, Aim aim)
+Worth judge(const Position &position, Seat seat)
 {
-    if (aim == Aim::Lead)
-        return leadsOf(position, seat).first;
     // A lead counts for less the safer it is, and it is safe sooner when few tiles are left.
     const std::int64_t lead = winningLead(position, seat);
     const int doubt = (10 + 2 * (tileCount - position.tilesLaid())) * onePoint;
     return static_cast<Worth>(lead * 100 * onePoint / (std::abs(lead) + doubt));
 }
 
-Worth rollOut(GameState state, const Move &move, const SearchBudget &budget, Aim aim)
+Worth rollOut(GameState state, const Move &move, const SearchBudget &budget)
 {
     const Position &position = state.position();
     const Seat seat = position.turn();
@@ -66,20 +62,20 @@ Worth rollOut(GameState state, const Move &move, const SearchBudget &budget, Aim
         if (position.hasDrawn())
             state.play(appraisal.bestPlacement(budget.width));
     }
-    return judge(position, seat, aim);
+    return judge(position, seat);
 }
 
 /// Adds @p games imagined games to every trial. All trials get the same games, so that luck
 /// cancels.
 void runTrials(std::vector<Trial> &trials, const SeatView &view, const SearchBudget &budget,
-               Aim aim, int games, std::uint64_t seed, const Effort &effort)
+               int games, std::uint64_t seed, const Effort &effort)
 {
     std::vector<std::atomic<std::int64_t>> sums(trials.size());
     parallelFor(games, effort, [&](int game) {
         Random random(seed, game);
         const GameState state = GameState::imagined(view, random);
         for (std::size_t i = 0; i < trials.size(); ++i)
-            sums[i] += rollOut(state, trials[i].move, budget, aim);
+            sums[i] += rollOut(state, trials[i].move, budget);
     });
     for (std::size_t i = 0; i < trials.size(); ++i)
         trials[i].sum += sums[i];
@@ -133,25 +129,12 @@ Move searchMove(const SeatView &view, const SearchBudget &budget, std::uint64_t 
     Random random(seed);
     while (trials.size() > 1) {
         const int games = std::max(1, budget.rollouts / rounds / static_cast<int>(trials.size()));
-        runTrials(trials, view, budget, Aim::Win, games, random.next(), effort);
+        runTrials(trials, view, budget, games, random.next(), effort);
         std::stable_sort(trials.begin(), trials.end(),
                          [](const Trial &a, const Trial &b) { return a.sum > b.sum; });
         trials.resize((trials.size() + 1) / 2);
     }
     return trials.front().move;
-}
-
-std::vector<RatedMove> rateMoves(const SeatView &view, const std::vector<Move> &moves,
-                                 const SearchBudget &budget, std::uint64_t seed)
-{
-    std::vector<Trial> trials = trialsOf(moves);
-    const int games = std::max(1, budget.rollouts / static_cast<int>(trials.size()));
-    runTrials(trials, view, budget, Aim::Lead, games, seed, {});
-    std::vector<RatedMove> rated;
-    rated.reserve(trials.size());
-    for (const Trial &trial : trials)
-        rated.push_back({trial.move, static_cast<Worth>(trial.sum / games)});
-    return rated;
 }
 
 } // namespace metro

@@ -29,8 +29,4 @@ std::vector<Move> candidateMoves(const SeatView &view, int count);
 Move searchMove(const SeatView &view, const SearchBudget &budget, std::uint64_t seed,
                 const Effort &effort);
 
-/// The mover's expected lead after each of @p moves, all tried on the same imagined games.
-std::vector<RatedMove> rateMoves(const SeatView &view, const std::vector<Move> &moves,
-                                 const SearchBudget &budget, std::uint64_t seed);
-
 } // namespace metro

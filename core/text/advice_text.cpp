@@ -9,11 +9,11 @@ QString AdviceText::gradeName(Grade grade)
     switch (grade) {
     case Grade::Best: return tr("Best move");
     case Grade::Good: return tr("Good move");
-    case Grade::Inaccuracy: return tr("Inaccuracy");
+    case Grade::Inaccuracy: return tr("Small slip");
     case Grade::Mistake: return tr("Mistake");
     case Grade::Blunder: break;
     }
-    return tr("Blunder");
+    return tr("Big mistake");
 }
 
 QString AdviceText::decimal(Worth worth)
@@ -38,10 +38,10 @@ QString AdviceText::advice(const Advice &advice) const
         advice.move.isDraw
             ? tr("Draw a tile, and keep yours for later.")
             : tr("Lay the tile on %1.").arg(Narrator::squareName(advice.move.square));
-    return (instruction + u' ' + why(advice)).trimmed();
+    return instruction + u' ' + why(advice);
 }
 
-QString AdviceText::why(const Advice &advice) const
+QString AdviceText::why(const Advice &advice, QChar separator) const
 {
     if (const std::optional<DrawOdds> &odds = advice.odds) {
         return tr("%n of the %1 unseen tile(s) would do better now.", nullptr, odds->better)
@@ -51,16 +51,16 @@ QString AdviceText::why(const Advice &advice) const
                      .arg(Narrator::squareName(odds->placement.square));
     }
     if (advice.move.isDraw)
-        return {};
+        return tr("A drawn tile may do more than the one in hand.");
     QStringList sentences;
     QStringList against;
     for (const Reason &effect : advice.effects)
         (effect.helps ? sentences : against) << reason(effect);
     if (against.empty())
         return sentences.empty() ? tr("It does your lines no harm and gives the others little.")
-                                 : sentences.join(u' ');
+                                 : sentences.join(separator);
     sentences << (sentences.empty() ? tr("No move is free here.") : tr("There is a price."));
-    return (sentences + against).join(u' ');
+    return (sentences + against).join(separator);
 }
 
 QString AdviceText::reason(const Reason &reason) const
@@ -124,21 +124,26 @@ QString AdviceText::grade(Worth loss)
 {
     if (gradeOf(loss) == Grade::Best)
         return gradeName(Grade::Best);
-    return tr("%1 (points lost: %2)").arg(gradeName(gradeOf(loss)), decimal(loss));
+    return tr("%1 (missed: %2)")
+        .arg(gradeName(gradeOf(loss)), Narrator::points(std::max(1, loss / onePoint)));
+}
+
+QString AdviceText::fault(const Verdict &verdict, QChar separator) const
+{
+    QStringList sentences;
+    for (const Reason &effect : verdict.played().effects)
+        sentences << reason(effect);
+    if (!sentences.empty())
+        return sentences.join(separator);
+    return verdict.decision.move.isDraw ? tr("The tile in hand had something good to do.")
+                                        : tr("It does little harm, but there was more to gain.");
 }
 
 QString AdviceText::explanation(const Verdict &verdict) const
 {
-    const Decision &decision = verdict.decision;
-    const bool isBest = verdict.grade() == Grade::Best;
-    QStringList paragraphs;
-    for (const Reason &effect : effectsOf(decision.view.position, decision.move)) {
-        if (effect.helps == isBest)
-            paragraphs << reason(effect);
-    }
-    if (!isBest)
-        paragraphs << tr("Better: %1").arg(advice(verdict.best));
-    return paragraphs.join(u'\n');
+    if (verdict.grade() == Grade::Best)
+        return why(verdict.played());
+    return fault(verdict) + u'\n' + tr("Better: %1").arg(advice(verdict.best));
 }
 
 } // namespace metro

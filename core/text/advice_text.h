@@ -28,14 +28,16 @@ public:
     /// The move as an instruction, then why().
     QString advice(const Advice &advice) const;
     /// What speaks for the move, then what speaks against it.
-    QString why(const Advice &advice) const;
+    QString why(const Advice &advice, QChar separator = u' ') const;
     QString reason(const Reason &reason) const;
     /// A hint's first step: it names keyLine() and gives no square away.
     QString nudge(const Advice &advice) const;
     /// What the coach says of a costly move. It doesn't give the better one away.
     QString warning(const Warning &warning) const;
-    /// The grade and the points lost.
+    /// The grade and the whole points missed, rounded down so that the two agree.
     static QString grade(Worth loss);
+    /// What was wrong with a move that was not the best.
+    QString fault(const Verdict &verdict, QChar separator = u' ') const;
     /// What was wrong with the move, and the better one.
     QString explanation(const Verdict &verdict) const;
 

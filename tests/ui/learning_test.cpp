@@ -2,11 +2,9 @@
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
-#include "ui/study/retry_page.h"
 #include "ui/study/review_page.h"
 
 #include <QAbstractButton>
-#include <QProgressBar>
 #include <QSemaphore>
 #include <QTreeWidget>
 
@@ -72,47 +70,6 @@ private slots:
         QVERIFY(w.find("giveUp"));
         w.key(Qt::Key_Escape);
         QVERIFY(!w.find("giveUp"));
-    }
-
-    void aReviewLeadsToPuzzlesAndLeavesTheGameAlone()
-    {
-        const SavedGame game = randomGame(against(Level::Casual), 4);
-        TestWindow w(game);
-        w.press("reviewButton");
-        QVERIFY(w.find<QProgressBar>());
-        QTRY_VERIFY_WITH_TIMEOUT(w.find("retry"), 300'000);
-        const Review &review = w.find<ReviewPage>()->review();
-        const int worst = review.errorsOf(0).at(0);
-        QCOMPARE(w.board().turn().table().cursor(), worst);
-        VERIFY_CONTAINS(w.text("explanation"), u"Better: ")
-        QCOMPARE(w.board().turn().advice().value().move, review.verdicts[worst].best.move);
-        VERIFY_CONTAINS(w.text("costliest0"), u">%1<"_s.arg(worst + 1))
-
-        auto *graph = w.find<ReviewGraph>();
-        QTest::mouseClick(graph, Qt::LeftButton, {}, {2, 50});
-        w.key(Qt::Key_Right);
-        w.press("next");
-        QCOMPARE(w.board().turn().table().cursor(), 2);
-
-        w.press("retry");
-        const RetryPage &retry = *w.find<RetryPage>();
-        QVERIFY(!w.board().turn().advice() && !w.find("giveUp"));
-        w.playByMouse(retry.puzzle().decision.move);
-        QTRY_VERIFY(w.find("giveUp"));
-        VERIFY_CONTAINS(w.text("feedback"), u"Try again")
-        QVERIFY(!w.board().turn().advice());
-        w.playByMouse(retry.puzzle().best.move);
-        QTRY_VERIFY(w.find("next"));
-        VERIFY_CONTAINS(w.text("feedback"), u"Well done")
-        w.press("next");
-        w.playByMouse(retry.puzzle().decision.move);
-        QTRY_VERIFY(w.find("giveUp"));
-        w.press("giveUp");
-        QCOMPARE(w.board().turn().advice().value().move, retry.puzzle().best.move);
-        w.press("leave");
-        w.press("leave");
-        QVERIFY(w.find("resultTitle") && !w.window().isWindowModified());
-        QCOMPARE(w.model().saved(), game);
     }
 
     void aReviewCanBeCancelled()

@@ -100,7 +100,7 @@ private slots:
         w.heard();
         w.key(Qt::Key_Right);
         const QString heard = w.heard();
-        QVERIFY2(heard.startsWith(u"2. ") && heard.endsWith(w.text("explanation")),
+        QVERIFY2(heard.startsWith(w.text("verdict")) && heard.endsWith(w.text("explanation")),
                  qPrintable(heard));
     }
 

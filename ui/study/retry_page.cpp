@@ -1,11 +1,12 @@
 #include "ui/study/retry_page.h"
 
 #include "core/text/advice_text.h"
+#include "ui/study/try_page.h"
 
 namespace metro {
 
-RetryPage::RetryPage(const SavedGame &game, std::vector<Verdict> mistakes,
-                     const Preferences &preferences, QWidget *parent)
+RetryPage::RetryPage(const SavedGame &game, std::vector<Verdict> mistakes, std::size_t first,
+ const Preferences &preferences, QWidget *parent)
     : ExercisePage(preferences, parent)
     , m_mistakes(std::move(mistakes))
 {
@@ -14,7 +15,7 @@ RetryPage::RetryPage(const SavedGame &game, std::vector<Verdict> mistakes,
         judge(move);
         return false;
     });
-    begin(0);
+    begin(first);
 }
 
 void RetryPage::goOn()
@@ -38,10 +39,9 @@ void RetryPage::begin(std::size_t index)
 void RetryPage::judge(const Move &move)
 {
     m_judging.start(
-        // The review's view may leave out a tile that is still in hand; the player sees them all.
         [view = turn().knowledge(), move, verdict = puzzle()](const Effort &, auto &) {
-            return move == verdict.decision.move ? verdict.loss
-                                                 : lossAgainst(view, move, verdict.best.move);
+            const bool wasPlayed = move == verdict.decision.move;
+            return wasPlayed ? verdict.loss : verdictOnTry(verdict, move == verdict.best.move ? verdict.decision.view : view, move).loss;
         },
         [this, move](Worth loss) {
             m_tried = move;
@@ -55,9 +55,11 @@ void RetryPage::advance(Progress progress)
     m_judging.cancel();
     m_progress = progress;
     present();
-    if (progress >= Progress::Solved)
-        turn().showAdvice(progress == Progress::Solved ? Advice{m_tried, {}} : puzzle().best,
-                          puzzle().decision.move);
+    if (progress < Progress::Solved)
+        return;
+    const bool isAnother = progress == Progress::Solved && m_tried != puzzle().best.move;
+    turn().showAdvice(puzzle().best, isAnother ? m_tried : puzzle().decision.move);
+    emit settled(static_cast<int>(m_index) + 1);
 }
 
 QString RetryPage::feedback()

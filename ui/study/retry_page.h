@@ -12,10 +12,14 @@ class RetryPage : public ExercisePage
     Q_OBJECT
 
 public:
-    RetryPage(const SavedGame &game, std::vector<Verdict> mistakes, const Preferences &preferences,
+    RetryPage(const SavedGame &game, std::vector<Verdict> mistakes, std::size_t first, const Preferences &preferences,
               QWidget *parent = nullptr);
 
     const Verdict &puzzle() const { return m_mistakes[m_index]; }
+
+signals:
+    /// The first @p count puzzles have been solved or shown.
+    void settled(int count);
 
 private:
     enum class Progress : std::uint8_t { Trying, Missed, Solved, Revealed };

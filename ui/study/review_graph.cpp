@@ -1,71 +1,168 @@
 #include "ui/study/review_graph.h"
 
+#include "core/text/advice_text.h"
+#include "ui/common/emblem.h"
+#include "ui/common/fonts.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
 namespace metro {
 
-ReviewGraph::ReviewGraph(const Preferences &preferences, QWidget *parent)
+ReviewGraph::ReviewGraph(QWidget *parent)
     : QAbstractSlider(parent)
-    , m_preferences(preferences)
 {
-    connect(&preferences, &Preferences::changed, this, qOverload<>(&QWidget::update));
     setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::StrongFocus);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     setCursor(Qt::PointingHandCursor);
 }
 
-void ReviewGraph::setReview(const Review &review)
+void ReviewGraph::setReview(const Review &review, Seat reader)
 {
-    m_review = review;
+    m_seating = review.verdicts.front().decision.view.position.seating();
+    m_reader = reader;
+    m_chances = smoothedChances(review);
+    m_turningPoints = turningPointsOf(review);
+    m_numbers.clear();
+    std::ranges::transform(review.verdicts, std::back_inserter(m_numbers), &Verdict::number);
+    m_mistakes = review.errorsOf(reader);
+    std::erase_if(m_mistakes,
+                  [&](int move) { return review.verdicts[move].grade() < Grade::Mistake; });
     setRange(0, static_cast<int>(review.verdicts.size()) - 1);
     update();
 }
 
-ScoreChart ReviewGraph::chart() const
+QRectF ReviewGraph::plot() const
 {
-    std::vector<ScoreChart::Scores> history;
-    for (const SeatWorths &worths : m_review.expectedScores) {
-        history.emplace_back();
-        std::transform(worths.begin(), worths.end(), history.back().begin(),
-                       [](Worth worth) { return qreal(worth) / onePoint; });
+    const qreal line = fontMetrics().height();
+    return QRectF(rect()).adjusted(2.1 * line, 0.5 * line, -0.6 * line, -0.8 * line);
+}
+
+qreal ReviewGraph::xOf(qreal step) const
+{
+    return plot().left() + plot().width() * step / (maximum() + 1);
+}
+
+Team ReviewGraph::teamOf(int band) const
+{
+    return (m_seating.teamOf(m_reader) + band) % m_seating.teamCount();
+}
+
+QPointF ReviewGraph::edgeAt(int step, int band) const
+{
+    qreal share = 0;
+    for (int below = 0; below <= band; ++below)
+        share += m_chances[step][teamOf(below)];
+    return {xOf(step), plot().bottom() - plot().height() * share};
+}
+
+void ReviewGraph::paintBands(QPainter &painter) const
+{
+    const Theme &theme = Theme::of(palette());
+    const qreal line = fontMetrics().height();
+    const int steps = maximum() + 1;
+    const auto colourOf = [this](int band) {
+        return m_seating.colourOf(band == 0 ? m_reader : m_seating.membersOf(teamOf(band)).first());
+    };
+    for (int band = m_seating.teamCount() - 1; band >= 0; --band) {
+        QPainterPath edge(edgeAt(0, band));
+        for (int step = 1; step < steps; ++step)
+            edge.quadTo(edgeAt(step, band), (edgeAt(step, band) + edgeAt(step + 1, band)) / 2);
+        edge.lineTo(edgeAt(steps, band));
+        QPainterPath area = edge;
+        area.lineTo(plot().bottomRight());
+        area.lineTo(plot().bottomLeft());
+        painter.fillPath(
+            area, blend(theme.owner(colourOf(band)).fill, theme.field, band == 0 ? 0.7F : 0.35F));
+        if (band + 1 < m_seating.teamCount())
+            painter.strokePath(edge, QPen(theme.text, band == 0 ? line / 10 : 0.7));
     }
-    return {history, m_review.verdicts.front().decision.view.position.seating(), rect(),
-            fontMetrics().height() * 3 / 4};
+
+    // Each band carries its emblem where it is widest.
+    const int margin = steps / 12;
+    for (int band = 0; band < m_seating.teamCount(); ++band) {
+        const auto widest =
+            std::ranges::max_element(m_chances.begin() + margin, m_chances.end() - margin, {},
+                                     [&](const Chances &chances) { return chances[teamOf(band)]; });
+        const qreal height = (*widest)[teamOf(band)] * plot().height();
+        QPointF centre = edgeAt(static_cast<int>(widest - m_chances.begin()), band);
+        centre.rx() = std::clamp(centre.x(), plot().left() + line / 2, plot().right() - line / 2);
+        centre.ry() += std::max(height / 2, band == 0 ? height - line : 0);
+        if (band > 0)
+            centre.ry() -= std::max(0.0, height / 2 - line);
+        paintEmblem(painter, theme, colourOf(band), centre, std::min(0.36 * line, height / 2));
+    }
+}
+
+void ReviewGraph::paintMarks(QPainter &painter) const
+{
+    const Theme &theme = Theme::of(palette());
+    const qreal line = fontMetrics().height();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.arrow);
+    for (const int move : m_mistakes) {
+        const QPointF tip(xOf(move + 0.5), plot().bottom() + 0.15 * line);
+        painter.drawPolygon(
+            QPolygonF({tip, tip + QPointF(-0.2, 0.45) * line, tip + QPointF(0.2, 0.45) * line}));
+    }
+
+    const qreal x = xOf(value() + 0.5);
+    painter.setPen(QPen(theme.text, hasFocus() ? 2.5 : 1, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QLineF(x, plot().top() - 0.2 * line, x, plot().bottom()));
+
+    for (const TurningPoint &point : m_turningPoints) {
+        const QPointF centre = (edgeAt(point.move, 0) + edgeAt(point.move + 1, 0)) / 2;
+        const qreal radius = 0.55 * line;
+        const QPointF inside(centre.x(), std::max(centre.y(), radius + 1));
+        painter.setPen(QPen(theme.text, 1.2));
+        painter.setBrush(point.move == value() ? theme.accent : theme.field);
+        painter.drawEllipse(inside, radius, radius);
+        drawCentredText(painter, inside, QString::number(m_numbers[point.move]),
+                        drawingFont(qRound(0.62 * line)),
+                        point.move == value() ? theme.onAccent : theme.text);
+    }
 }
 
 void ReviewGraph::paintEvent(QPaintEvent * /*event*/)
 {
-    if (m_review.verdicts.empty())
+    if (m_chances.empty())
         return;
     const Theme &theme = Theme::of(palette());
-    const ScoreChart scores = chart();
+    const qreal line = fontMetrics().height();
     QPainter painter(this);
-    scores.paint(painter, theme, m_preferences.isOn(settings::patterns));
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintBands(painter);
 
-    // A move is marked where its effect shows: at the position after it.
-    painter.setPen(QPen(theme.card, 1));
-    painter.setBrush(theme.arrow);
-    for (int index = 0; index <= maximum(); ++index) {
-        const Verdict &verdict = m_review.verdicts[index];
-        if (verdict.grade() >= Grade::Mistake)
-            painter.drawEllipse(scores.pointOf(index + 1, verdict.seat()), 3, 3);
+    const QRectF box = plot();
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(withAlpha(theme.text, 0.5F), 1, Qt::DotLine));
+    painter.drawLine(QLineF(box.left(), box.center().y(), box.right(), box.center().y()));
+    painter.setPen(QPen(theme.mutedText, 1));
+    painter.drawRect(box);
+    for (const double share : {0.0, 0.5, 1.0}) {
+        drawCentredText(painter, {box.left() - 1.1 * line, box.bottom() - share * box.height()},
+                        AdviceText::percent(share), drawingFont(qRound(0.65 * line), QFont::Normal),
+                        theme.mutedText);
     }
-    const qreal x = scores.pointOf(value() + 1, 0).x();
-    painter.setPen(QPen(theme.text, hasFocus() ? 2 : 1));
-    painter.drawLine(QLineF(x, scores.plot().top(), x, scores.plot().bottom()));
+    paintMarks(painter);
 }
 
 void ReviewGraph::mousePressEvent(QMouseEvent *event)
 {
-    if (!m_review.verdicts.empty())
-        setValue(chart().moveNearest(event->position().x()) - 1);
+    const qreal x = event->position().x();
+    const auto near = std::ranges::find_if(m_turningPoints, [&](const TurningPoint &point) {
+        return std::abs(xOf(point.move + 0.5) - x) < 0.55 * fontMetrics().height();
+    });
+    if (near == m_turningPoints.end())
+        mouseMoveEvent(event);
+    else
+        setValue(near->move);
 }
 
 void ReviewGraph::mouseMoveEvent(QMouseEvent *event)
 {
-    mousePressEvent(event);
+    setValue(qFloor((event->position().x() - plot().left()) / plot().width() * (maximum() + 1)));
 }
 
 } // namespace metro

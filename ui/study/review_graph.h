@@ -1,24 +1,24 @@
 #pragma once
 
-#include "core/ai/review.h"
-#include "core/model/preferences.h"
-#include "ui/board/score_chart.h"
+#include "core/ai/story.h"
 
 #include <QAbstractSlider>
 
 namespace metro {
 
-/// Each player's expected final score through the game. It is a slider over the moves, which gives
-/// it keys, the wheel and a voice.
+/// Each team's chance of winning through the game, as bands that fill the height. It is a slider
+/// over the moves, which gives it keys, the wheel and a voice.
 class ReviewGraph : public QAbstractSlider
 {
     Q_OBJECT
 
 public:
-    explicit ReviewGraph(const Preferences &preferences, QWidget *parent = nullptr);
+    explicit ReviewGraph(QWidget *parent = nullptr);
 
-    void setReview(const Review &review);
-    QSize sizeHint() const override { return QSize(14, 7) * fontMetrics().height(); }
+    /// The band of @p reader lies at the bottom, so that up is good. Their mistakes are marked.
+    void setReview(const Review &review, Seat reader);
+    QSize sizeHint() const override { return QSize(14, 11) * fontMetrics().height(); }
+    QSize minimumSizeHint() const override { return QSize(8, 5) * fontMetrics().height(); }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -26,10 +26,21 @@ protected:
     void mouseMoveEvent(QMouseEvent *event) override;
 
 private:
-    ScoreChart chart() const;
+    QRectF plot() const;
+    /// @p step counts the moves made.
+    qreal xOf(qreal step) const;
+    /// The top of the @p band-th band from the bottom.
+    QPointF edgeAt(int step, int band) const;
+    Team teamOf(int band) const;
+    void paintBands(QPainter &painter) const;
+    void paintMarks(QPainter &painter) const;
 
-    const Preferences &m_preferences;
-    Review m_review;
+    Seating m_seating;
+    Seat m_reader = 0;
+    std::vector<Chances> m_chances;
+    std::vector<TurningPoint> m_turningPoints;
+    std::vector<int> m_numbers;
+    std::vector<int> m_mistakes;
 };
 
 } // namespace metro

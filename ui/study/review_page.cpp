@@ -1,10 +1,15 @@
 #include "ui/study/review_page.h"
 
 #include "core/text/advice_text.h"
+#include "core/text/story_text.h"
+#include "ui/common/fitted_label.h"
 #include "ui/common/speech.h"
 #include "ui/study/retry_page.h"
 #include "ui/study/review_summary.h"
+#include "ui/study/sequel_page.h"
+#include "ui/study/try_page.h"
 
+#include <QBoxLayout>
 #include <QMenu>
 #include <QProgressBar>
 
@@ -12,42 +17,29 @@ namespace metro {
 
 namespace {
 
-/// More puzzles than this make a chore.
-constexpr std::size_t mostPuzzles = 8;
+QLabel *steadyLabel(const char *name, qreal lines)
+{
+    auto *label = new FittedLabel(FittedLabel::Face::Text, lines);
+    label->setObjectName(name);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return label;
+}
 
 } // namespace
 
-ReviewPage::ReviewPage(const SavedGame &game, const Preferences &preferences, QWidget *parent)
+ReviewPage::ReviewPage(const SavedGame &game, const Preferences &preferences,
+                       std::optional<int> firstMove, QWidget *parent)
     : StudyPage(preferences, parent)
     , m_preferences(preferences)
     , m_game(game)
+    , m_firstMove(firstMove)
     , m_progress(new QProgressBar)
 {
     turn().setLocked(true);
     model().load(game);
-    m_move->setObjectName("verdict");
-    m_move->setFont(boldFont());
-    m_explanation->setObjectName("explanation");
-    m_explanation->setAlignment(Qt::AlignTop);
-    // Room for the longest text, so that the buttons stay under the pointer.
-    m_move->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    m_explanation->setMinimumHeight(5 * fontMetrics().lineSpacing());
-    addGuide({m_title, m_caption, m_progress, m_graph, m_move, m_explanation},
-             {m_cancel, m_previous, m_next});
-    // They belong to the page even before the summary card takes them.
-    for (QPushButton *button : {m_leave, m_retry}) {
-        button->setParent(this);
-        button->hide();
-    }
-
+    m_waitingCard = addGuide({m_title, m_caption, m_progress}, {m_cancel});
     connect(m_cancel, &QPushButton::clicked, this, &StudyPage::left);
-    connect(m_leave, &QPushButton::clicked, this, &StudyPage::left);
-    connect(m_retry, &QPushButton::clicked, this, &ReviewPage::offerRetry);
-    connect(m_previous, &QPushButton::clicked, this,
-            [this] { m_graph->setValue(m_graph->value() - 1); });
-    connect(m_next, &QPushButton::clicked, this,
-            [this] { m_graph->setValue(m_graph->value() + 1); });
-    connect(m_graph, &QAbstractSlider::valueChanged, this, &ReviewPage::showMove);
 
     const std::vector<Decision> decisions = decisionsOf(game.initialState(), game.movesInForce());
     m_progress->setRange(0, static_cast<int>(decisions.size()));
@@ -63,43 +55,138 @@ ReviewPage::ReviewPage(const SavedGame &game, const Preferences &preferences, QW
     speak(this, m_caption->text());
 }
 
+void ReviewPage::addStoryCard()
+{
+    auto *card = new Card;
+    auto *layout = new QVBoxLayout(card);
+    layout->setSpacing(2);
+    layout->addWidget(m_story = plainLabel());
+    m_story->setObjectName("story");
+    m_story->setFont(boldFont());
+
+    auto *heading = new QHBoxLayout;
+    heading->setSpacing(3);
+    heading->addWidget(m_graphTitle = steadyLabel("graphTitle", 1), 1);
+    for (const TurningPoint &point : m_turningPoints) {
+        QPushButton *button = panelButton("turningPoint");
+        button->setText(QString::number(m_review.verdicts[point.move].number()));
+        connect(button, &QPushButton::clicked, this,
+                [this, point] { m_graph->setValue(point.move); });
+        heading->addWidget(button);
+        m_turningButtons << button;
+    }
+    layout->addLayout(heading);
+    layout->addWidget(m_graph = new ReviewGraph, 3);
+    layout->addWidget(m_move = steadyLabel("verdict", 1.1));
+    m_move->setFont(boldFont());
+    layout->addWidget(m_remark = steadyLabel("remark", 1.3));
+    layout->addWidget(m_verdictView = new VerdictView(m_game.setup.players), 3);
+
+    auto *row = new QHBoxLayout;
+    row->setSpacing(3);
+    const auto addButton = [&](const char *name, int stretch, const std::function<void()> &action) {
+        QPushButton *button = panelButton(name);
+        connect(button, &QPushButton::clicked, this, action);
+        row->addWidget(button, stretch);
+        return button;
+    };
+    m_previous = addButton("previous", 0, [this] { m_graph->setValue(m_graph->value() - 1); });
+    m_next = addButton("next", 0, [this] { m_graph->setValue(m_graph->value() + 1); });
+    m_nextMistake = addButton(
+        "nextMistake", 1, [this] { m_graph->setValue(nextMistake().value_or(m_graph->value())); });
+    m_try = addButton("try", 1, [this] {
+        emit pageWanted(new TryPage(m_game, m_graph->value(), verdict(), m_preferences));
+    });
+    m_playOut = addButton("playOut", 1, [this] {
+        emit pageWanted(new SequelPage(m_game, m_graph->value(), verdict(),
+                                       m_verdictView->shown().move, m_preferences));
+    });
+    m_previous->setText(QStringLiteral("‹"));
+    m_next->setText(QStringLiteral("›"));
+    layout->addLayout(row);
+    table().addCard(card, TableWidget::Group::Action);
+}
+
 void ReviewPage::present(const Review &review)
 {
-    m_review = review;
-    m_graph->setReview(review);
-    auto *summary = new ReviewSummary(review, m_game.setup.players);
-    connect(summary, &ReviewSummary::moveChosen, m_graph, &QAbstractSlider::setValue);
-    addGuide({summary}, {m_leave, m_retry}, TableWidget::Group::Reference);
-    m_leave->show();
-    m_retry->setVisible(!seatsThatCanRetry().empty());
+    m_waitingCard->hide();
+    if (m_firstMove && (*m_firstMove < 0 || *m_firstMove >= std::ssize(review.verdicts)))
+        m_firstMove.reset();
+    if (m_firstMove)
+        m_reader = review.verdicts[*m_firstMove].seat();
+    else if (!model().people().empty())
+        m_reader = model().people().first();
+    m_turningPoints = turningPointsOf(review);
 
-    const SeatSet people = model().people();
-    const std::vector<int> errors = review.errorsOf(people.empty() ? 0 : people.first());
-    m_graph->setValue(errors.empty() ? 0 : errors.front());
-    showMove(m_graph->value());
+    m_review = review;
+    addStoryCard();
+    m_leave = panelButton("leave");
+    m_retry = primaryButton("retry");
+    addGuide({new ReviewSummary(review, m_game.setup.players)}, {m_leave, m_retry},
+             TableWidget::Group::Reference);
+    m_retry->setVisible(!seatsThatCanRetry().empty());
+    m_graph->setReview(review, m_reader);
+    m_graph->setValue(m_firstMove.value_or(finestMoveOf(review, m_reader).value_or(0)));
+
+    connect(m_leave, &QPushButton::clicked, this, &StudyPage::left);
+    connect(m_retry, &QPushButton::clicked, this, &ReviewPage::offerRetry);
+    connect(m_graph, &QAbstractSlider::valueChanged, this, &ReviewPage::showMove);
+    connect(m_verdictView, &VerdictView::picked, this, [this] {
+        showOnBoard();
+        speak(this, m_verdictView->spoken());
+    });
+    speak(this, StoryText(m_game.setup.players).summary(review));
+    showMove();
     setFocusProxy(m_graph);
     if (isVisible())
         setFocus();
 }
 
-void ReviewPage::showMove(int index)
+void ReviewPage::showMove()
 {
-    const Verdict &verdict = m_review.verdicts[index];
-    model().goTo(index);
-    const bool wasBest = verdict.grade() == Grade::Best;
-    turn().showAdvice(wasBest ? Advice{verdict.decision.move, {}} : verdict.best,
-                      wasBest ? std::nullopt : std::optional(verdict.decision.move));
+    model().goTo(m_graph->value());
+    m_verdictView->setVerdict(verdict());
+    showOnBoard();
     refresh();
+    for (const QString &text : {m_move->text(), m_remark->text(), m_verdictView->spoken()})
+        speak(this, text);
+}
+
+void ReviewPage::showOnBoard()
+{
+    const Advice advice = m_verdictView->shown();
+    const Move &played = verdict().decision.move;
+    const bool isAtFault = advice.move != played && verdict().grade() > Grade::Best;
+    turn().showAdvice(advice, isAtFault ? std::optional(played) : std::nullopt);
+}
+
+std::optional<int> ReviewPage::nextMistake()
+{
+    const SeatSet people = model().people();
+    const int count = m_graph->maximum() + 1;
+    // Somebody who made no mistake is shown their inaccuracies.
+    for (const Grade least : {Grade::Mistake, Grade::Inaccuracy}) {
+        for (int step = 1; step <= count; ++step) {
+            const int index = (m_graph->value() + step) % count;
+            const Verdict &other = m_review.verdicts[index];
+            if (other.grade() >= least && (people.empty() || people.contains(other.seat())))
+                return index;
+        }
+    }
+    return std::nullopt;
+}
+
+bool ReviewPage::mayShowHandOf(Seat seat)
+{
+    return model().people().contains(seat)
+           && (model().people().size() == 1 || m_game.stateAtCursor().position().isOver());
 }
 
 SeatSet ReviewPage::seatsThatCanRetry()
 {
-    // A puzzle shows the hand, which may still be a secret from the other people at the table.
     SeatSet seats;
-    if (model().people().size() > 1 && !m_game.stateAtCursor().position().isOver())
-        return seats;
     for (const Seat seat : model().people()) {
-        if (!m_review.errorsOf(seat).empty())
+        if (mayShowHandOf(seat) && !movesToRetry(m_review, seat).empty())
             seats.insert(seat);
     }
     return seats;
@@ -122,51 +209,68 @@ void ReviewPage::offerRetry()
 
 void ReviewPage::retry(Seat seat)
 {
-    std::vector<int> errors = m_review.errorsOf(seat);
-    errors.resize(std::min(errors.size(), mostPuzzles));
-    std::sort(errors.begin(), errors.end());
     std::vector<Verdict> mistakes;
-    mistakes.reserve(errors.size());
-    for (const int index : errors)
+    for (const int index : movesToRetry(m_review, seat))
         mistakes.push_back(m_review.verdicts[index]);
-    emit pageWanted(new RetryPage(m_game, mistakes, m_preferences));
+    auto *page =
+        new RetryPage(m_game, mistakes, m_puzzlesDone[seat] % mistakes.size(), m_preferences);
+    connect(page, &RetryPage::settled, this,
+            [this, seat](int count) { m_puzzlesDone[seat] = count; });
+    emit pageWanted(page);
+}
+
+QString ReviewPage::remark() const
+{
+    const int index = m_graph->value();
+    const auto point = std::ranges::find(m_turningPoints, index, &TurningPoint::move);
+    if (verdict().grade() <= Grade::Good && index == finestMoveOf(m_review, m_reader))
+        return tr("Well done, %1! This was your finest move.")
+            .arg(Narrator(m_game.setup.players).name(m_reader));
+    return point == m_turningPoints.end()
+               ? StoryText::chance(verdict())
+               : StoryText(m_game.setup.players).turningPoint(m_review, *point);
 }
 
 void ReviewPage::refresh()
 {
-    const bool isReady = !m_review.verdicts.empty();
     m_title->setText(tr("Review"));
-    m_caption->setText(
-        isReady ? tr("Expected final scores after each draw and placement. Red dots mark mistakes.")
-                : tr("Judging every move…"));
-    m_graph->setAccessibleName(tr("Move under review"));
+    m_caption->setText(tr("Judging every move…"));
     m_cancel->setText(tr("Cancel"));
-    m_previous->setText(tr("Previous move"));
-    m_next->setText(tr("Next move"));
-    m_leave->setText(tr("Back to the game"));
-    m_retry->setText(tr("Retry my mistakes"));
-    m_progress->setVisible(!isReady);
-    m_cancel->setVisible(!isReady);
-    for (QWidget *part :
-         std::initializer_list<QWidget *>{m_graph, m_move, m_explanation, m_previous, m_next})
-        part->setVisible(isReady);
-    if (!isReady)
+    if (m_review.verdicts.empty())
         return;
 
-    const int index = m_graph->value();
-    const Verdict &verdict = m_review.verdicts[index];
-    const QString move = Narrator(model().players())
-                             .shortMove(verdict.decision.view.position, verdict.decision.move);
-    m_move->setText(QStringLiteral("%1. %2\n%3")
-                        .arg(QString::number(index + 1), move, AdviceText::grade(verdict.loss)));
-    m_explanation->setText(AdviceText(model().players()).explanation(verdict));
-    if (std::exchange(m_toldMove, index) != index) {
-        for (const QString &line : m_move->text().split(u'\n'))
-            speak(this, line);
-        speak(this, m_explanation->text());
+    const StoryText story(m_game.setup.players);
+    m_story->setText(story.summary(m_review));
+    m_graphTitle->setText(m_turningPoints.empty()
+                              ? tr("Chance of winning")
+                              : tr("Chance of winning, and its turning points:"));
+    for (qsizetype index = 0; index < m_turningButtons.size(); ++index) {
+        const QString sentence = story.turningPoint(m_review, m_turningPoints[index]);
+        m_turningButtons[index]->setAccessibleName(sentence);
+        m_turningButtons[index]->setToolTip(plainToolTip(sentence));
     }
+    m_graph->setAccessibleName(tr("Move under review"));
+    for (const auto &[button, name] :
+         {std::pair(m_previous, tr("Previous move")), {m_next, tr("Next move")}}) {
+        button->setAccessibleName(name);
+        button->setToolTip(name);
+    }
+    m_nextMistake->setText(tr("Next mistake"));
+    m_try->setText(tr("Try a move"));
+    m_playOut->setText(tr("Play it out"));
+    m_leave->setText(tr("Close the review"));
+    m_retry->setText(tr("Retry my mistakes"));
+
+    const int index = m_graph->value();
+    m_move->setText(QStringLiteral("%1. %2 – %3")
+                        .arg(QString::number(verdict().number()),
+                             Narrator(m_game.setup.players).name(verdict().seat()),
+                             AdviceText::grade(verdict().loss)));
+    m_remark->setText(remark());
     m_previous->setEnabled(index > 0);
     m_next->setEnabled(index < m_graph->maximum());
+    m_nextMistake->setEnabled(nextMistake().has_value());
+    m_try->setEnabled(mayShowHandOf(verdict().seat()));
 }
 
 } // namespace metro

@@ -1,6 +1,7 @@
 #include "ui/study/review_summary.h"
 
 #include "core/text/advice_text.h"
+#include "core/text/story_text.h"
 #include "ui/common/emblem.h"
 #include "ui/common/widgets.h"
 
@@ -8,73 +9,49 @@
 
 namespace metro {
 
-namespace {
-
-constexpr std::size_t costliestShown = 3;
-
-QString linksTo(const std::vector<int> &moves)
-{
-    QStringList links;
-    for (const int index : std::span(moves).first(std::min(moves.size(), costliestShown)))
-        links << QStringLiteral("<a href='%1'>%2</a>").arg(index).arg(index + 1);
-    return links.isEmpty() ? QStringLiteral("–") : links.join(QStringLiteral(", "));
-}
-
-} // namespace
-
 ReviewSummary::ReviewSummary(const Review &review, const Players &players, QWidget *parent)
     : QWidget(parent)
 {
-    enum Column : std::uint8_t { Emblem, Name, Lost, Luck, Costliest };
+    enum Column : std::uint8_t { Emblem, Name, Play, Luck };
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setHorizontalSpacing(10);
-    grid->setVerticalSpacing(3);
+    grid->setVerticalSpacing(1);
     grid->setColumnStretch(Name, 1);
-    const auto addCell = [grid](int row, Column column) {
+    const auto addCell = [grid](Seat seat, Column column) {
         QLabel *label = plainLabel();
         label->setWordWrap(false);
-        label->setAlignment((column > Name ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
-        grid->addWidget(label, row, column);
+        label->setMinimumWidth(column == Emblem ? 0 : 1);
+        grid->addWidget(label, seat, column);
         return label;
     };
 
-    keepTranslated(this, [lost = addCell(0, Lost), luck = addCell(0, Luck),
-                          costliest = addCell(0, Costliest)] {
-        lost->setText(tr("Points\nlost"));
-        luck->setText(tr("Luck of\nthe tiles"));
-        lost->setToolTip(
-            plainToolTip(tr("The lead given away over all moves, compared with the computer’s "
-                            "choices. Everybody loses some, so it can exceed the score.")));
-        luck->setToolTip(plainToolTip(
-            tr("The points that this player’s tiles offered, compared with average tiles.")));
-        costliest->setText(tr("Costliest\nmoves"));
-    });
-    for (Seat seat = 0; seat < std::ssize(players); ++seat) {
-        const int row = seat + 1;
-        QLabel *links = addCell(row, Costliest);
-        links->setObjectName(QStringLiteral("costliest%1").arg(seat));
-        links->setTextFormat(Qt::RichText);
-        links->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
-        links->setText(linksTo(review.errorsOf(seat)));
-        connect(links, &QLabel::linkActivated, this,
-                [this](const QString &link) { emit moveChosen(link.toInt()); });
-
-        QLabel *name = addCell(row, Name);
-        name->setMinimumWidth(1);
-        keepTranslated(
-            this, [this, seat, name, emblem = addCell(row, Emblem), lost = addCell(row, Lost),
-                   luck = addCell(row, Luck), player = players[seat],
-                   colour = review.verdicts.front().decision.view.position.seating().colourOf(seat),
-                   loss = review.totalLoss(seat), fortune = review.luck[seat]] {
-                emblem->setPixmap(
-                    emblemIcon(Theme::of(palette()), colour)
-                        .pixmap(QSize(1, 1) * fontMetrics().height(), devicePixelRatio()));
-                name->setText(Narrator::nameOf(player, seat));
-                name->setToolTip(plainToolTip(name->text()));
-                lost->setText(AdviceText::decimal(loss));
-                luck->setText(AdviceText::signedDecimal(fortune));
-            });
+    const Seating seating = review.verdicts.front().decision.view.position.seating();
+    for (const Seat seat : seating.seats()) {
+        QLabel *name = addCell(seat, Name);
+        name->setFont(boldFont());
+        name->setMinimumWidth(3 * fontMetrics().height());
+        QLabel *play = addCell(seat, Play);
+        play->setObjectName(QStringLiteral("accuracy%1").arg(seat));
+        keepTranslated(this, [this, seat, name, play, emblem = addCell(seat, Emblem),
+                              luck = addCell(seat, Luck), player = players[seat],
+                              colour = seating.colourOf(seat), accuracy = accuracyOf(review, seat),
+                              fortune = review.luck[seat]] {
+            emblem->setPixmap(
+                emblemIcon(Theme::of(palette()), colour)
+                    .pixmap(QSize(1, 1) * fontMetrics().height(), devicePixelRatio()));
+            name->setText(Narrator::nameOf(player, seat));
+            name->setToolTip(plainToolTip(name->text()));
+            play->setText(accuracy ? StoryText::accuracy(*accuracy) : QString());
+            play->setToolTip(
+                plainToolTip(tr("How close the moves came to the best ones. One game says "
+                                "only roughly how well somebody plays.")));
+            const int points = qRound(static_cast<double>(fortune) / onePoint);
+            luck->setText(
+                tr("luck %1").arg((points < 0 ? u'−' : u'+') + QString::number(std::abs(points))));
+            luck->setToolTip(plainToolTip(
+                tr("The points that this player’s tiles offered, compared with average tiles.")));
+        });
     }
 }
 

@@ -1,22 +1,19 @@
 #pragma once
 
 #include "core/ai/review.h"
-#include "core/game/saved_game.h"
+#include "core/game/setup.h"
 
 #include <QWidget>
 
 namespace metro {
 
-/// For each player: the points lost, the luck of their tiles and their three costliest moves.
+/// For each player: their accuracy, the stops that play like that, and the luck of their tiles.
 class ReviewSummary : public QWidget
 {
     Q_OBJECT
 
 public:
     ReviewSummary(const Review &review, const Players &players, QWidget *parent = nullptr);
-
-signals:
-    void moveChosen(int index);
 };
 
 } // namespace metro

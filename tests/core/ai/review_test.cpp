@@ -24,13 +24,15 @@ private slots:
         QCOMPARE(gradeOf(800), Grade::Blunder);
     }
 
-    void aWholeGameEndsAtItsTrueScores()
+    void aWholeGameEndsAtItsTrueResult()
     {
         const SavedGame game = randomGame(people(2), 3);
         const Review review = reviewOf(game, 2);
         QCOMPARE(review.verdicts.size(), game.moves.size());
-        QCOMPARE(review.expectedScores.back()[1],
-                 game.stateAtCursor().position().score(1) * onePoint);
+        const Seat winner = game.stateAtCursor().position().winners().first();
+        QCOMPARE(review.chances.back()[winner], 1);
+        QCOMPARE(review.verdicts.back().chanceAfter,
+                 review.verdicts.back().seat() == winner ? 1 : 0);
         for (const Verdict &verdict : review.verdicts)
             QCOMPARE(verdict.decision.view.position.refusal(verdict.best.move), std::nullopt);
         // Random play throws away a point or more on most turns.
@@ -45,9 +47,9 @@ private slots:
         const Review one = reviewOf(game, 1);
         const Review other = reviewOf(withOtherHiddenTiles(game), 3);
         QCOMPARE(one.luck, other.luck);
-        QCOMPARE(one.expectedScores, other.expectedScores);
+        QCOMPARE(one.chances, other.chances);
         for (std::size_t index = 0; index < one.verdicts.size(); ++index) {
-            QCOMPARE(one.verdicts[index].best.move, other.verdicts[index].best.move);
+            QCOMPARE(one.verdicts[index].ranking, other.verdicts[index].ranking);
             QCOMPARE(one.verdicts[index].loss, other.verdicts[index].loss);
         }
     }

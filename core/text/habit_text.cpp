@@ -1,0 +1,55 @@
+#include "core/text/habit_text.h"
+
+#include "core/text/advice_text.h"
+
+namespace metro {
+
+QString HabitText::name(Habit::Kind kind)
+{
+    switch (kind) {
+    case Habit::Kind::CashesInEarly: return tr("You finish your lines too early");
+    case Habit::Kind::HelpsRivals: return tr("Your tiles help the others");
+    case Habit::Kind::DrawsTooOften: return tr("You draw while you hold a good tile");
+    case Habit::Kind::DrawsTooRarely: return tr("You draw too rarely");
+    case Habit::Kind::LeavesRivalsAlone: return tr("You leave the others’ lines alone");
+    case Habit::Kind::ForgetsOwnLines: break;
+    }
+    return tr("You miss chances for your own lines");
+}
+
+QString HabitText::tip(Habit::Kind kind)
+{
+    switch (kind) {
+    case Habit::Kind::CashesInEarly:
+        return tr("Let a line run while it has room. It can only get longer.");
+    case Habit::Kind::HelpsRivals:
+        return tr("Before you lay a tile, follow all four of its tracks.");
+    case Habit::Kind::DrawsTooOften: return tr("Try your tile on every square before you draw.");
+    case Habit::Kind::DrawsTooRarely:
+        return tr("If your tile does little, draw. Strong players do so every other turn.");
+    case Habit::Kind::LeavesRivalsAlone:
+        return tr("Each turn, look whether your tile can end an opponent’s best line.");
+    case Habit::Kind::ForgetsOwnLines: break;
+    }
+    return tr("Each turn, look whether your tile can lead a line of yours onto long track or to "
+              "the centre.");
+}
+
+QString HabitText::cost(const Habit &habit)
+{
+    return tr("It came up %n time(s), and cost you about %1 a game.", nullptr, habit.times)
+        .arg(Narrator::points(std::max(1, (habit.costPerGame + onePoint / 2) / onePoint)));
+}
+
+QString HabitText::example(const Habit &habit, const Players &players)
+{
+    const Move &move = habit.example.decision.move;
+    const QString played = move.isDraw
+                               ? tr("At move %1 you drew a tile.").arg(habit.example.number())
+                               : tr("At move %1 you laid a tile on %2.")
+                                     .arg(habit.example.number())
+                                     .arg(Narrator::squareName(move.square));
+    return played + u' ' + AdviceText(players).explanation(habit.example);
+}
+
+} // namespace metro

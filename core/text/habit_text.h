@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/ai/habit.h"
+#include "core/game/setup.h"
+
+#include <QCoreApplication>
+
+namespace metro {
+
+/// A person's habit in plain text, addressed to them.
+class HabitText
+{
+    Q_DECLARE_TR_FUNCTIONS(HabitText)
+
+public:
+    static QString name(Habit::Kind kind);
+    /// What to do instead.
+    static QString tip(Habit::Kind kind);
+    static QString cost(const Habit &habit);
+    /// @p players are those of the example's game.
+    static QString example(const Habit &habit, const Players &players);
+};
+
+} // namespace metro

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/ai/review.h"
+#include "core/rules/game_state.h"
+#include "core/rules/level.h"
+
+#include <filesystem>
+
+namespace metro::bench {
+
+using Row = std::vector<int>;
+
+/// The first @p count lines of numbers in @p file. Those that it lacks are made and added, so a
+/// long computation can be interrupted and is done only once.
+std::vector<Row> storedRows(const std::filesystem::path &file, int count,
+                            const std::function<Row(int)> &make);
+
+struct Duel {
+    GameState start;
+    std::vector<Move> moves;
+
+    std::vector<Decision> decisions() const { return decisionsOf(start, moves); }
+    Position end() const;
+};
+
+/// Standard duels on deals of their own for each @p seed. @p levelOf gets a game's number and a
+/// seat.
+std::vector<Duel> storedDuels(const std::filesystem::path &file, int count, std::uint64_t seed,
+                              const std::function<Level(int, Seat)> &levelOf);
+
+} // namespace metro::bench
