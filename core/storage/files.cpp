@@ -73,6 +73,12 @@ QByteArray Files::read(const QString &path, qint64 limit)
 
 void Files::write(const QString &path, const QByteArray &bytes)
 {
+    update(path, bytes);
+    syncFolder(QFileInfo(path).absolutePath());
+}
+
+void Files::update(const QString &path, const QByteArray &bytes)
+{
     const QFileInfo info(path);
     const QFileInfo folder(info.absolutePath());
     if (info.isDir())
@@ -90,11 +96,11 @@ void Files::write(const QString &path, const QByteArray &bytes)
         throw Failure(tr("You do not have permission to write in this folder."));
     // On a full disk commit() alone may report success for a cut file (QTBUG-75077). Nor does Qt
     // know the cause of a write that stopped halfway.
-    if (file.isOpen() && (file.write(bytes) != bytes.size() || !file.flush() || !syncContents(file)))
+    if (file.isOpen()
+        && (file.write(bytes) != bytes.size() || !file.flush() || !syncContents(file)))
         throw Failure(notWholeText());
     if (!file.isOpen() || !file.commit())
         throw Failure(tr("The system reports: %1").arg(file.errorString()));
-    syncFolder(folder.filePath());
 }
 
 void Files::writeExport(const QString &path, const QByteArray &bytes)

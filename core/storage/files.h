@@ -18,6 +18,8 @@ public:
     static QByteArray read(const QString &path, qint64 limit = maxSaveBytes);
     /// Replaces the file completely or not at all.
     static void write(const QString &path, const QByteArray &bytes);
+    /// Like write(), with one sync less: a power cut may bring back the whole earlier contents.
+    static void update(const QString &path, const QByteArray &bytes);
     /// Like write(), for what is not a save: it refuses to take the place of one.
     static void writeExport(const QString &path, const QByteArray &bytes);
     /// Renames, and never falls back on a copy.

@@ -125,7 +125,11 @@ void StoredFile::writeIfReadable(const QByteArray &bytes, const Parser &parse)
         throw Failure(Files::tooLargeText(m_limit));
     parse(bytes);
     QDir().mkpath(QFileInfo(m_path).path());
-    Files::write(m_path, bytes);
+    // A new file may be all that is left of its game. An update is made at every move.
+    if (QFile::exists(m_path))
+        Files::update(m_path, bytes);
+    else
+        Files::write(m_path, bytes);
 }
 
 } // namespace metro

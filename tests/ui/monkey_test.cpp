@@ -246,12 +246,28 @@ class MonkeyTest : public QObject
         QCOMPARE(unrecorded.values(), QStringList());
     }
 
+    void quitAndFindEveryGame(int steps)
+    {
+        m_fault.emplace<std::monostate>();
+        for (std::unique_ptr<TestWindow> &window : m_windows) {
+            QVERIFY(window->session().document().secure());
+            window.reset();
+        }
+        backgroundPool().waitForDone();
+        checkEveryGameIsFound();
+        qInfo("%d steps, %d faults, %d moves in %lld games, of which %lld ended", steps, m_faults,
+              m_moves, m_played.size(), m_ended.size());
+        for (std::unique_ptr<TestWindow> &window : m_windows)
+            startWindow(window);
+    }
+
 private slots:
     void viewsAgreeWithTheModelAndNoGameIsLost()
     {
         for (std::unique_ptr<TestWindow> &window : m_windows)
             startWindow(window);
         const int steps = repetitions("METRO_MONKEY_STEPS", 1500);
+        constexpr int stepsPerCheck = 5000;
         int inFront = 0;
         for (int step = 0; step < steps; ++step) {
             const int roll = m_random.below(1000);
@@ -268,18 +284,10 @@ private slots:
             w.settle();
             checkViewsAgreeWithModel(w);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(u"at step %1"_s.arg(step)));
-            if (step % 5000 == 4999)
-                qInfo("%d steps", step + 1);
+            if ((step + 1) % stepsPerCheck == 0 || step + 1 == steps)
+                quitAndFindEveryGame(step + 1);
         }
-        m_fault.emplace<std::monostate>();
-        for (std::unique_ptr<TestWindow> &window : m_windows) {
-            QVERIFY(window->session().document().secure());
-            window.reset();
-        }
-        backgroundPool().waitForDone();
-        qInfo("%d steps, %d faults, %d moves in %lld games, of which %lld ended", steps, m_faults,
-              m_moves, m_played.size(), m_ended.size());
-        checkEveryGameIsFound();
+        QVERIFY(!QTest::currentTestFailed());
         QVERIFY(m_moves > steps / 50);
     }
 
