@@ -30,8 +30,11 @@ target_link_libraries(metro_test_main PUBLIC metro_test_support)
 
 metro_tests(metro_core_tests
     core/ai/advice_test.cpp
+    core/ai/board_network_test.cpp
     core/ai/computer_test.cpp
+    core/ai/ladder_test.cpp
     core/ai/match_test.cpp
+    core/ai/rating_test.cpp
     core/ai/review_test.cpp
     core/ai/story_test.cpp
     core/model/game_document_test.cpp
@@ -87,8 +90,16 @@ metro_tests(metro_property_tests core/properties_test.cpp)
 target_link_libraries(metro_property_tests PRIVATE rapidcheck)
 set_tests_properties(properties_test PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")
 
-add_executable(metro_strength bench/flat_player.cpp bench/strength.cpp)
-target_link_libraries(metro_strength PRIVATE metro_ai)
+add_library(metro_test_players STATIC bench/flat_player.cpp bench/habits.cpp bench/people.cpp)
+target_link_libraries(metro_test_players PUBLIC metro_ai)
+target_link_libraries(metro_core_tests PRIVATE metro_test_players)
+add_executable(metro_strength
+    bench/ladder_trial.cpp bench/placement_trial.cpp bench/strength.cpp bench/style_trial.cpp)
+target_link_libraries(metro_strength PRIVATE metro_test_players)
+if(LINUX)
+    add_executable(metro_challenge bench/challenge.cpp bench/outside_player.cpp)
+    target_link_libraries(metro_challenge PRIVATE metro_ai)
+endif()
 
 add_executable(metro_judgement bench/judgement.cpp bench/stored_rows.cpp)
 target_link_libraries(metro_judgement PRIVATE metro_ai)

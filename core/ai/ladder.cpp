@@ -15,22 +15,22 @@ struct Rung {
 // clang-format off
 constexpr std::array<Rung, stopCount> ladder{{
 //    Elo    style                  weight  care  candidates, rollouts, depth, choices
-    {-100, {{Style::CashesIn,        600},   10}},
-    {  82, {{Style::MindsOwnLines,   400},    2}},
-    { 265, {{Style::Gambles,         700},   35}},
-    { 450, {{Style::RacesForCentre,  600},   48}},
-    { 630, {{Style::NeverDraws,        0},   90}},
-    { 810, {{Style::LongLines,       400},  106}},
-    { 990, {{Style::CashesIn,        500},  190}},
-    {1170, {{Style::Spoils,          400},  225}},
-    {1350, {{Style::Gambles,         400},  290}},
-    {1530, {{Style::MindsOwnLines,   150},  390}},
-    {1710, {{Style::RacesForCentre,  300},  470}},
-    {1890, {{Style::LongLines,       150},  640}},
-    {2050, {{Style::Spoils,          150},  950}},
-    {2180, {{Style::RacesForCentre,  100},    0, {3, 20, 0, 1}}},
-    {2300, {{Style::Gambles,         100},    0, {4, 100, 2, 1}}},
-    {2450, {{Style::LooksAhead,        0},    0, {12, 2600, 6, 3}}},
+    {-100, {{Style::CashesIn,        600},    7}},
+    {  75, {{Style::MindsOwnLines,   400},    4}},
+    { 250, {{Style::Gambles,         700},   34}},
+    { 435, {{Style::RacesForCentre,  600},   50}},
+    { 610, {{Style::NeverDraws,        0},   94}},
+    { 785, {{Style::LongLines,       400},  114}},
+    { 965, {{Style::CashesIn,        500},  202}},
+    {1140, {{Style::Spoils,          400},  238}},
+    {1320, {{Style::Gambles,         400},  292}},
+    {1495, {{Style::MindsOwnLines,   150},  412}},
+    {1670, {{Style::RacesForCentre,  300},  465}},
+    {1850, {{Style::LongLines,       150},  605}},
+    {1995, {{Style::Spoils,          150}, 1000}},
+    {2130, {{Style::RacesForCentre,  900},    0, {1, 12, 0, 1}}},
+    {2260, {{Style::Spoils,          100},    0, {4, 60, 0, 1}}},
+    {2400, {{Style::LooksAhead,        0},    0, {12, 2600, 6, 3}}},
 }};
 // clang-format on
 

@@ -131,20 +131,15 @@ private:
     Worth m_merit = 0;
 };
 
-} // namespace
-
-Standing standingOf(const GameState &start, std::span<const Move> moves, Seat seat, Level opponent)
+LuckMeter meterOf(GameState state, std::span<const Move> moves, Seat seat, Level opponent)
 {
-    GameState state = start;
-    GameState turnStart = start;
     // A seed of its own for each game, or the errors of all would lean the same way.
     std::uint64_t seed = 0;
-    for (const Move &move : moves.first(std::min<std::size_t>(moves.size(), 10)))
+    for (const Move &move : moves)
         seed = Random(seed + move.tile.design(), move.square).next();
-    LuckMeter meter(start.position(), seat, opponent, seed);
+    LuckMeter meter(state.position(), seat, opponent, seed);
+    GameState turnStart = state;
     for (const Move &move : moves) {
-        if (state.position().isOver())
-            break;
         const std::optional<Tile> drawn = state.moverView().drawn;
         state.play(move);
         if (!move.isDraw) {
@@ -152,6 +147,17 @@ Standing standingOf(const GameState &start, std::span<const Move> moves, Seat se
             turnStart = state;
         }
     }
+    return meter;
+}
+
+} // namespace
+
+Standing standingOf(const GameState &start, std::span<const Move> moves, Seat seat, Level opponent)
+{
+    GameState state = start;
+    std::size_t played = 0;
+    while (played < moves.size() && !state.position().isOver())
+        state.play(moves[played++]);
 
     const Position &position = state.position();
     const SeatWorths scores = expectedScores(position);
@@ -160,7 +166,8 @@ Standing standingOf(const GameState &start, std::span<const Move> moves, Seat se
     const auto inPoints = [](Worth worth) { return static_cast<double>(worth) / onePoint; };
     if (!position.isOver())
         return {inPoints(lead), std::nullopt, tileCount - position.tilesLaid()};
-    return {inPoints(lead), inPoints(meter.luckIn(lead)), 0};
+    return {inPoints(lead),
+            inPoints(meterOf(start, moves.first(played), seat, opponent).luckIn(lead)), 0};
 }
 
 std::uint64_t identityOf(const Deck &deck)

@@ -23,7 +23,7 @@ struct Standing {
 };
 
 /// The standing of the person in @p seat, after legal @p moves from the @p start of a duel against
-/// @p opponent. The same on every machine. It takes about 20 ms, so store it.
+/// @p opponent. The same on every machine. A decided game takes about 20 ms, so store it.
 Standing standingOf(const GameState &start, std::span<const Move> moves, Seat seat, Level opponent);
 
 /// Tells deals apart. It is never 0, and the same in every release.

@@ -1,8 +1,7 @@
-// Plays the matches in docs/computer.md. Arguments pick rows by a part of their names.
+// Plays the matches in docs/computer.md. Arguments pick trials by a part of their names.
 
-#include "core/ai/review.h"
-#include "core/rules/game_state.h"
 #include "tests/bench/flat_player.h"
+#include "tests/bench/trials.h"
 
 #include <cstdio>
 #include <string>
@@ -10,8 +9,6 @@
 using namespace metro;
 
 namespace {
-
-constexpr std::uint64_t benchmarkSeed = 2026;
 
 struct Row {
     std::string name;
@@ -50,53 +47,31 @@ void playRow(const Row &row)
                 100 * results[0].winRate.margin, results[0].score.mean, results[1].score.mean);
 }
 
-/// All six kinds of player at one table, every move judged.
-void reviewLevels()
-{
-    MatchPlan plan{{randomPlacement}, {}, 50, benchmarkSeed, coreCount()};
-    for (const Level level : allLevels)
-        plan.entrants.push_back(strategyOf(level));
-    std::vector<PlayedGame> games;
-    playMatch(plan, [&](const PlayedGame &game) {
-        games.push_back(game);
-        return true;
-    });
-
-    SeatWorths losses{};
-    std::array<std::array<int, 5>, maxPlayers> grades{};
-    for (const PlayedGame &game : games) {
-        const Review review = reviewGame(decisionsOf({maxPlayers, {}, game.deck}, game.moves),
-                                         {.threads = coreCount()});
-        for (const Verdict &verdict : review.verdicts) {
-            losses[game.entrants[verdict.seat()]] += verdict.loss;
-            ++grades[game.entrants[verdict.seat()]][static_cast<int>(verdict.grade())];
-        }
-    }
-    for (int entrant = 0; entrant < maxPlayers; ++entrant) {
-        const std::string name(entrant == 0 ? "random" : keyOf(allLevels[entrant - 1]));
-        std::printf("review %-8s loses %5.1f points a game; best to blunder:", name.c_str(),
-                    static_cast<double>(losses[entrant]) / onePoint / plan.games);
-        for (const int count : grades[entrant])
-            std::printf(" %d", count);
-        std::printf("\n");
-    }
-}
-
 } // namespace
 
 int main(int argc, char *argv[])
 {
     const std::vector<const char *> parts(argv + 1, argv + argc);
-    const auto isWanted = [&](const std::string &name) {
-        return parts.empty() || std::any_of(parts.begin(), parts.end(), [&](const char *part) {
-                   return name.find(part) != std::string::npos;
-               });
+    const auto isNamed = [&](const std::string &name) {
+        return std::ranges::any_of(
+            parts, [&](const char *part) { return name.find(part) != std::string::npos; });
     };
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    const std::array<std::pair<const char *, void (*)()>, 5> trials{
+        {{"ladder", printLadder},
+         {"order", printOrder},
+         {"styles", printStyles},
+         {"slips", printSlips},
+         {"placement", printPlacement}}};
+    for (const auto &[name, print] : trials) {
+        if (parts.empty() || isNamed(name)) {
+            std::printf("== %s\n", name);
+            print();
+        }
+    }
+    // These take hours, and so are played only when asked for.
     for (const Row &row : rows()) {
-        if (isWanted(row.name))
+        if (isNamed("levels " + row.name))
             playRow(row);
     }
-    if (isWanted("review"))
-        reviewLevels();
 }

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/rules/deck.h"
+#include "core/rules/move.h"
+
+#include <cstdio>
+#include <span>
+#include <string>
+
+namespace metro {
+
+/// A level of another build of Metro, asked through `hint --json -` in standard duels. Throws
+/// std::runtime_error if that program doesn't start or answer.
+class OutsidePlayer
+{
+public:
+    OutsidePlayer(const std::string &program, const std::string &level);
+    ~OutsidePlayer();
+    OutsidePlayer(const OutsidePlayer &) = delete;
+    OutsidePlayer &operator=(const OutsidePlayer &) = delete;
+
+    Move choose(const Deck &deck, std::span<const Move> moves) const;
+
+private:
+    int m_socket = -1;
+    int m_process = 0;
+};
+
+} // namespace metro

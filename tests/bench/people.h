@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/ai/match.h"
+
+#include <string>
+
+namespace metro {
+
+/// A simulated person for the placement trial.
+struct SimulatedPerson {
+    std::string name;
+    Strategy strategy;
+    bool isSlow = false;
+};
+
+/// From the weakest to the strongest, and none of them made as the stops are.
+std::vector<SimulatedPerson> simulatedPeople();
+
+/// Plays the best move at first sight, but @p percent of the time any placement at all.
+Strategy erraticPlayer(int percent);
+
+} // namespace metro

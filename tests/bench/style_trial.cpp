@@ -1,0 +1,76 @@
+#include "core/ai/first_sight.h"
+#include "core/ai/ladder.h"
+#include "tests/bench/habits.h"
+#include "tests/bench/people.h"
+#include "tests/bench/trials.h"
+
+#include <cstdio>
+
+namespace metro {
+
+namespace {
+
+Strategy strategyFor(const Character &character)
+{
+    return [character](const SeatView &view, Random &random) {
+        return character.choose(view, random);
+    };
+}
+
+/// The player on a dial, from 0 for the weakest to @p top, that is a match for @p stop.
+Strategy matchOnDial(Level stop, int top, const std::function<Strategy(int)> &playerAt)
+{
+    int low = 0;
+    int high = top;
+    while (high - low > top / 100) {
+        const int middle = (low + high) / 2;
+        (winRate(strategyOf(stop), playerAt(middle), 200) > 0.5 ? low : high) = middle;
+    }
+    return playerAt(low);
+}
+
+/// A player without a style, as near to the strength of @p stop as there is one.
+Strategy plainTwin(Level stop)
+{
+    if (eloOf(stop) < 0)
+        return randomPlacement;
+    if (!searches(stop))
+        return matchOnDial(stop, fullCare, [](int care) { return strategyFor({{}, care}); });
+    // To look ahead is the top stop's style, so its twin has the foresight of the one below.
+    const Level model = styleOf(stop) == Style::LooksAhead ? stopAt(stopNumber(stop) - 1) : stop;
+    return strategyFor({{}, 0, characterOf(model).foresight});
+}
+
+} // namespace
+
+void printStyles()
+{
+    for (const Level stop : allStops) {
+        const bool looksAhead = styleOf(stop) == Style::LooksAhead;
+        const int games = looksAhead ? 20 : 200;
+        const auto [own, plain] =
+            habitsOf(strategyOf(stop), plainTwin(stop), games, benchmarkSeed, looksAhead);
+        const StyleStatistic statistic = statisticOf(styleOf(stop));
+        std::printf("%-6s %-27s %4.1f a game; its plain twin %4.1f, and wins %2.0f%% of %d games\n",
+                    keyOf(stop).data(), statistic.name, own.*statistic.habit,
+                    plain.*statistic.habit, plain.winPercent, games);
+    }
+}
+
+void printSlips()
+{
+    for (const Level stop :
+         {Level::Stop1, Level::Stop2, Level::Stop4, Level::Stop6, Level::Stop8}) {
+        const Strategy erratic =
+            matchOnDial(stop, 100, [](int sound) { return erraticPlayer(100 - sound); });
+        const auto both = habitsOf(strategyOf(stop), erratic, 200, benchmarkSeed);
+        for (const Habits &habits : both) {
+            std::printf("%-8s wins %2.0f%%; tiles that lose up to 1, up to 10 and more points: "
+                        "%4.1f %4.1f %4.1f; howlers %.2f a game\n",
+                        &habits == both.data() ? keyOf(stop).data() : " erratic", habits.winPercent,
+                        habits.losses[0], habits.losses[1], habits.losses[2], habits.howlers);
+        }
+    }
+}
+
+} // namespace metro
