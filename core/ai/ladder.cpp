@@ -15,27 +15,27 @@ struct Rung {
 // clang-format off
 constexpr std::array<Rung, stopCount> ladder{{
 //    Elo    style                  weight  care  candidates, rollouts, depth, choices
-    {-100, {{Style::CashesIn,        600},    7}},
-    {  75, {{Style::MindsOwnLines,   400},    4}},
-    { 250, {{Style::Gambles,         700},   34}},
-    { 435, {{Style::RacesForCentre,  600},   50}},
-    { 610, {{Style::NeverDraws,        0},   94}},
-    { 785, {{Style::LongLines,       400},  114}},
-    { 965, {{Style::CashesIn,        500},  202}},
-    {1140, {{Style::Spoils,          400},  238}},
+    {-130, {{Style::CashesIn,        600},    7}},
+    {  60, {{Style::MindsOwnLines,   400},    4}},
+    { 240, {{Style::Gambles,         700},   34}},
+    { 410, {{Style::RacesForCentre,  600},   50}},
+    { 590, {{Style::NeverDraws,        0},   94}},
+    { 780, {{Style::LongLines,       400},  114}},
+    { 960, {{Style::CashesIn,        500},  202}},
+    {1160, {{Style::Spoils,          400},  238}},
     {1320, {{Style::Gambles,         400},  292}},
-    {1495, {{Style::MindsOwnLines,   150},  412}},
-    {1670, {{Style::RacesForCentre,  300},  465}},
-    {1850, {{Style::LongLines,       150},  605}},
-    {1995, {{Style::Spoils,          150}, 1000}},
+    {1480, {{Style::MindsOwnLines,   150},  412}},
+    {1650, {{Style::RacesForCentre,  300},  465}},
+    {1840, {{Style::LongLines,       150},  605}},
+    {2000, {{Style::Spoils,          150}, 1000}},
     {2130, {{Style::RacesForCentre,  900},    0, {1, 12, 0, 1}}},
-    {2260, {{Style::Spoils,          100},    0, {4, 60, 0, 1}}},
-    {2400, {{Style::LooksAhead,        0},    0, {12, 2600, 6, 3}}},
+    {2270, {{Style::Spoils,          120},    0, {5, 100, 2, 1}}},
+    {2420, {{Style::LooksAhead,        0},    0, {12, 2600, 6, 3}}},
 }};
 // clang-format on
 
-/// In the order of allLevels, each from its matches against the nearest stops.
-constexpr std::array<int, allLevels.size()> eloOfLevels{230, 655, 1410, 2090, 2230};
+/// In the order of allLevels, each from its match against the nearest stop.
+constexpr std::array<int, allLevels.size()> eloOfLevels{240, 720, 1550, 2220, 2380};
 
 } // namespace
 

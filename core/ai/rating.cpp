@@ -165,7 +165,12 @@ private:
     {
         const bool standsWell =
             standing.tilesLeft == 0 || (standing.lead > 0 && standing.tilesLeft <= tileCount / 2);
-        const Belief next = belief.after(*game.opponent, game.rules, standing);
+        Belief next = belief.after(*game.opponent, game.rules, standing);
+        if (standing.tilesLeft > 0 && standing.lead <= losingLead) {
+            // Leaving a lost game must cost no less than losing it by as much.
+            const Belief lost = belief.after(*game.opponent, game.rules, {standing.lead});
+            next = lost.mean < next.mean ? lost : next;
+        }
         if (next.mean <= belief.mean || (mayRise && standsWell))
             belief = next;
     }

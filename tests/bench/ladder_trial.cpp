@@ -47,14 +47,14 @@ void printLadder()
     std::optional<Level> below;
     double elo = 0;
     for (const Level stop : allStops) {
-        elo = printLink(stop, below, elo, stop == allStops.back() ? 100 : 400);
+        elo = printLink(stop, below, elo, stop >= Level::Stop15 ? 100 : 400);
         below = stop;
     }
     // The master's Elo comes from its far longer match against stop16.
     for (const Level level : std::span(allLevels).first(allLevels.size() - 1)) {
         const Level nearest = std::ranges::min(
             allStops, {}, [&](Level stop) { return std::abs(eloOf(stop) - eloOf(level)); });
-        printLink(level, nearest, eloOf(nearest), searches(level) ? 200 : 2000);
+        printLink(level, nearest, eloOf(nearest), searches(level) ? 100 : 2000);
     }
 }
 

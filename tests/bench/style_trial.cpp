@@ -36,9 +36,8 @@ Strategy plainTwin(Level stop)
         return randomPlacement;
     if (!searches(stop))
         return matchOnDial(stop, fullCare, [](int care) { return strategyFor({{}, care}); });
-    // To look ahead is the top stop's style, so its twin has the foresight of the one below.
-    const Level model = styleOf(stop) == Style::LooksAhead ? stopAt(stopNumber(stop) - 1) : stop;
-    return strategyFor({{}, 0, characterOf(model).foresight});
+    const bool looksAhead = styleOf(stop) == Style::LooksAhead;
+    return strategyFor({{}, 0, looksAhead ? Foresight{4, 60, 0} : characterOf(stop).foresight});
 }
 
 } // namespace
@@ -47,7 +46,7 @@ void printStyles()
 {
     for (const Level stop : allStops) {
         const bool looksAhead = styleOf(stop) == Style::LooksAhead;
-        const int games = looksAhead ? 20 : 200;
+        const int games = looksAhead ? 10 : (searches(stop) ? 50 : 200);
         const auto [own, plain] =
             habitsOf(strategyOf(stop), plainTwin(stop), games, benchmarkSeed, looksAhead);
         const StyleStatistic statistic = statisticOf(styleOf(stop));
