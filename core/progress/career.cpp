@@ -7,6 +7,8 @@ namespace metro {
 
 namespace {
 
+constexpr int recentGameCount = 10;
+
 /// The finished games oldest first. An unfinished one stands before later days, and before any game
 /// on its deal, which it has made a deal already seen.
 std::vector<const ListedGame *> inPlayingOrder(const std::vector<ListedGame> &games)
@@ -99,7 +101,9 @@ std::vector<Career> careersOf(const std::vector<ListedGame> &games)
                 career.name = result.player.name;
             if (game->isFinished && !summary.seatsChanged)
                 addUp(career, result);
-            career.lastGame = summary.id;
+            career.recentGames << summary.id;
+            if (career.recentGames.size() > recentGameCount)
+                career.recentGames.removeFirst();
             rated[indexes[person]].push_back(ratedGameOf(*game, person));
         }
     }

@@ -19,8 +19,8 @@ struct Career {
     int bestScore = 0;
     int longestLine = 0;
     Rating rating = ratingOf({});
-    /// The game behind the last step of the rating's history.
-    QString lastGame{};
+    /// The ids of the latest few games, ending on the last step of the rating's history.
+    QStringList recentGames{};
 };
 
 /// Stands in the record for anybody who was erased.

@@ -153,6 +153,19 @@ private slots:
         QCOMPARE(record().at(0).results[0].player.name, QString());
     }
 
+    void aPersonsPageNamesTheirHabitAndShowsIt()
+    {
+        TestWindow w(SavedGame::start(against(Level::Stop3), shuffledDeck(1)));
+        finishAs(w, Level::Stop1);
+        w.choose("home");
+        waitForPeople(w);
+        chooseFromPeopleMenu(w, "myPage");
+        QTRY_VERIFY_WITH_TIMEOUT(w.find("showHabit"), 120'000);
+        VERIFY_CONTAINS(w.text("habit"), u"Your costliest habit")
+        w.press("showHabit");
+        QVERIFY(w.find<ReviewPage>());
+    }
+
     void aNamesakeIsSomebodyNew()
     {
         TestWindow w(SavedGame::start(against(Level::Stop3), shuffledDeck(1)));

@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTextBrowser>
 #include <QTextDocumentFragment>
 
@@ -35,8 +36,10 @@ class LanguageTest : public QObject
     static QString faultsOf(const QDialog &dialog)
     {
         QCoreApplication::processEvents();
-        QString faults =
-            dialog.width() > 1024 || dialog.height() > 570 ? u"too large "_s : QString();
+        QSize size = dialog.size();
+        if (const auto *body = dialog.findChild<QScrollArea *>())
+            size += body->widget()->size() - body->size();
+        QString faults = size.width() > 1024 || size.height() > 570 ? u"too large "_s : QString();
         QStringList texts;
         const QList<QWidget *> widgets = dialog.findChildren<QWidget *>();
         for (const QWidget *widget : widgets) {

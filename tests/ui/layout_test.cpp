@@ -6,7 +6,9 @@
 #include "ui/panels/status_line.h"
 
 #include <QAbstractButton>
+#include <QDialog>
 #include <QLabel>
+#include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -85,6 +87,32 @@ private slots:
         const int doubled = w.find("turnTitle")->fontInfo().pixelSize();
         w.choose("textSize/100");
         QVERIFY(std::abs(doubled - 2 * w.find("turnTitle")->fontInfo().pixelSize()) <= 1);
+    }
+
+    void dialogsStayOnTheScreenWithLargeText()
+    {
+        TestWindow w(randomGame(awkwardNames(), 1, 8));
+        w.preferences().setLastSetup(awkwardNames());
+        w.choose("fr");
+        w.choose("textSize/200");
+        const auto fits = [](const QDialog &dialog) {
+            QCoreApplication::processEvents();
+            return dialog.size().boundedTo(dialog.screen()->availableSize()) == dialog.size();
+        };
+        for (const char *name : {"new", "players"}) {
+            bool hasFitted = false;
+            w.dialogs().expect([&](QDialog &dialog) {
+                hasFitted = fits(dialog);
+                dialog.close();
+            });
+            w.choose(name);
+            QVERIFY2(hasFitted, name);
+        }
+        for (const char *name : {"rules", "legend", "keys"}) {
+            w.choose(name);
+            QVERIFY2(fits(*w.find<QDialog>()), name);
+            w.find<QDialog>()->close();
+        }
     }
 
     void likeNamesCanBeToldApartAndNothingMoves()

@@ -88,6 +88,18 @@ void keepOnGround(QWidget *widget)
     });
 }
 
+void nameAloud(QWidget *widget, const QString &name)
+{
+    if (widget->accessibleName() != name)
+        widget->setAccessibleName(name);
+}
+
+void describeAloud(QWidget *widget, const QString &description)
+{
+    if (widget->accessibleDescription() != description)
+        widget->setAccessibleDescription(description);
+}
+
 QScrollArea *scrolling(QWidget *content)
 {
     auto *area = new QScrollArea;

@@ -25,6 +25,10 @@ QString withoutMnemonics(QString text);
 /// Bold, and otherwise whatever the text round it is.
 QFont boldFont();
 
+/// Qt tells a screen reader of every name that is set, even the same again. These set only changes.
+void nameAloud(QWidget *widget, const QString &name);
+void describeAloud(QWidget *widget, const QString &description);
+
 /// Gives @p widget the colours for lying on the table's dark ground, in every theme.
 void keepOnGround(QWidget *widget);
 /// Lets @p content scroll when it has too little room.

@@ -1,10 +1,11 @@
 #include "ui/dialogs/keys_dialog.h"
 
 #include "ui/board/table_keys.h"
+#include "ui/common/screen_bound_area.h"
 #include "ui/common/widgets.h"
 
 #include <QAction>
-#include <QGridLayout>
+#include <QBoxLayout>
 
 using namespace Qt::StringLiterals;
 
@@ -38,12 +39,14 @@ KeysDialog::KeysDialog(const QList<QAction *> &actions, QWidget *parent)
 {
     auto *board = new QLabel;
     auto *menus = new QLabel;
-    auto *layout = new QGridLayout(this);
-    layout->setHorizontalSpacing(28);
+    auto *body = new QHBoxLayout;
+    body->setSpacing(28);
+    body->addWidget(board, 0, Qt::AlignTop);
+    body->addWidget(menus, 0, Qt::AlignTop);
+    auto *layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
-    layout->addWidget(board, 0, 0, Qt::AlignTop);
-    layout->addWidget(menus, 0, 1, Qt::AlignTop);
-    layout->addWidget(dialogButtons(this, QDialogButtonBox::Close), 1, 0, 1, 2);
+    layout->addWidget(new ScreenBoundArea(body));
+    layout->addWidget(dialogButtons(this, QDialogButtonBox::Close));
     for (QLabel *label : {board, menus})
         label->setTextInteractionFlags(Qt::TextSelectableByKeyboard | Qt::TextSelectableByMouse);
 

@@ -1,6 +1,7 @@
 #include "ui/dialogs/new_game_dialog.h"
 
 #include "ui/board/board_painter.h"
+#include "ui/common/screen_bound_area.h"
 #include "ui/common/widgets.h"
 
 #include <QCheckBox>
@@ -55,12 +56,14 @@ NewGameDialog::NewGameDialog(const Setup &setup, QWidget *parent)
     auto *picture = new QVBoxLayout;
     picture->addWidget(m_stations);
     picture->addWidget(caption, 1);
-    auto *layout = new QGridLayout(this);
-    layout->setHorizontalSpacing(16);
+    auto *body = new QHBoxLayout;
+    body->setSpacing(16);
+    body->addLayout(choices);
+    body->addLayout(picture);
+    auto *layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
-    layout->addLayout(choices, 0, 0);
-    layout->addLayout(picture, 0, 1);
-    layout->addWidget(buttons, 1, 0, 1, 2);
+    layout->addWidget(new ScreenBoundArea(body));
+    layout->addWidget(buttons);
     start->setDefault(true);
 
     connect(m_count, &QSpinBox::valueChanged, m_players, &PlayersEditor::setCount);

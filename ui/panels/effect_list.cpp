@@ -4,6 +4,7 @@
 #include "ui/common/emblem.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
+#include "ui/common/widgets.h"
 
 #include <QPainter>
 
@@ -22,8 +23,7 @@ void EffectList::setChanges(const std::vector<LineChange> &changes)
     QStringList rows;
     for (const LineChange &change : changes)
         rows << subjectOf(change) + u' ' + outcomeOf(change, false);
-    setAccessibleName(rows.isEmpty() ? tr("Here the tile touches nobody’s line.")
-                                     : rows.join(u'\n'));
+    nameAloud(this, rows.isEmpty() ? tr("Here the tile touches nobody’s line.") : rows.join(u'\n'));
     update();
 }
 

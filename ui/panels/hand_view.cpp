@@ -31,11 +31,11 @@ HandView::HandView(TurnController &turn, QWidget *parent)
 void HandView::refresh()
 {
     const Hand tiles = m_turn.tiles();
-    setAccessibleName(tiles.empty()
-                          ? tr("Tile, face down")
-                          : tr("Tile %1 of %2").arg(m_turn.pickedSlot() + 1).arg(tiles.size()));
-    setAccessibleDescription(
-        tr("%n tile(s) in the pile", nullptr, m_turn.table().position().pileSize()));
+    nameAloud(this, tiles.empty()
+                        ? tr("Tile, face down")
+                        : tr("Tile %1 of %2").arg(m_turn.pickedSlot() + 1).arg(tiles.size()));
+    describeAloud(this,
+                  tr("%n tile(s) in the pile", nullptr, m_turn.table().position().pileSize()));
     setCursor(m_turn.canAct() || m_turn.isConcealed() ? Qt::PointingHandCursor : Qt::ArrowCursor);
     update();
 }

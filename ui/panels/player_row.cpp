@@ -31,15 +31,15 @@ void PlayerRow::refresh(bool showsPlace, bool showsForecast)
     const Position &position = m_table.position();
     const int running =
         (stationsOf(m_seat, position.playerCount()) & position.runningLines()).size();
-    setAccessibleName(tr("%1: %2, %n train(s) running", nullptr, running)
-                          .arg(Narrator(m_table.players()).name(m_seat),
-                               Narrator::points(position.score(m_seat))));
+    nameAloud(this, tr("%1: %2, %n train(s) running", nullptr, running)
+                        .arg(Narrator(m_table.players()).name(m_seat),
+                             Narrator::points(position.score(m_seat))));
     const std::optional<Level> level = m_table.players()[m_seat].computer;
     m_remarks = {
         level ? Narrator::levelName(*level) : QString(), Forecast::underWay(position, m_seat),
         showsForecast && !position.isOver() ? Forecast::outlook(position, m_seat) : QString()};
     m_remarks.removeAll(QString());
-    setAccessibleDescription(m_remarks.join(QStringLiteral(", ")));
+    describeAloud(this, m_remarks.join(QStringLiteral(", ")));
     setToolTip(plainToolTip(accessibleName() + u'\n' + accessibleDescription()));
     setMaximumHeight(fontMetrics().height() * 9 / 2);
     update();

@@ -32,7 +32,7 @@ public:
         m_row = row.value_or(Story::Row());
         const QString sentence =
             row ? Story::sentence(Narrator(m_table.players()), *row) : QString();
-        setAccessibleName(sentence);
+        nameAloud(this, sentence);
         setToolTip(plainToolTip(sentence));
         update();
     }

@@ -160,7 +160,7 @@ void TurnPanel::refresh()
     m_draw->setVisible(!m_turn.isConcealed() && !offersPause());
     m_latest->setText(tr("Back to the present"));
     m_latest->setVisible(isLookingBack());
-    m_rotate->setAccessibleName(tr("Rotate the tile"));
+    nameAloud(m_rotate, tr("Rotate the tile"));
     m_rotate->setToolTip(tr("Rotate the tile (R)"));
     m_rotate->setEnabled(m_turn.canRotate());
     m_rotate->setVisible(position.rules().rotation);

@@ -15,8 +15,8 @@ UnseenTiles::UnseenTiles(const TurnController &turn, QWidget *parent)
 {
     const auto refresh = [this] {
         const TileCounts unseen = m_turn.knowledge().unseen();
-        setAccessibleName(tr("%n tile(s) in the pile and in hidden hands", nullptr,
-                             std::accumulate(unseen.begin(), unseen.end(), 0)));
+        nameAloud(this, tr("%n tile(s) in the pile and in hidden hands", nullptr,
+                           std::accumulate(unseen.begin(), unseen.end(), 0)));
         setToolTip(accessibleName());
         update();
     };

@@ -19,8 +19,9 @@ QString ratingAfter(Session &session)
     if (!duel || !session.model().position().isOver() || session.people().isLoading())
         return {};
     const Career career = session.people().careerOf(duel->person);
-    return career.lastGame == session.model().saved().id ? RatingText::afterGame(career.rating)
-                                                         : QString();
+    return career.recentGames.endsWith(session.model().saved().id)
+               ? RatingText::afterGame(career.rating)
+               : QString();
 }
 
 } // namespace

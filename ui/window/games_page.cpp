@@ -8,7 +8,7 @@
 
 namespace metro {
 
-GamesPage::GamesPage(const WindowParts &parts, const QString &person, QWidget *header)
+GamesPage::GamesPage(const WindowParts &parts, const QString &person, const QWidgetList &header)
     : m_parts(parts)
     , m_games(new GameListModel(parts.session.document(), this))
     , m_list(new GameListView(*m_games))
@@ -35,10 +35,9 @@ GamesPage::GamesPage(const WindowParts &parts, const QString &person, QWidget *h
     auto *content = new QWidget;
     auto *column = new QVBoxLayout(content);
     column->setContentsMargins(margin, margin / 2, margin, margin / 2);
-    if (header) {
-        m_title->hide();
-        column->addWidget(header);
-    }
+    m_title->setHidden(!header.isEmpty());
+    for (QWidget *part : header)
+        column->addWidget(part);
     column->addWidget(card, 1);
     auto *page = new QVBoxLayout(this);
     page->setContentsMargins(0, 0, 0, 0);

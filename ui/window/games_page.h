@@ -15,7 +15,7 @@ class GamesPage : public WallPage
 public:
     /// With only the games of @p person, unless that is empty. Those open in the review.
     explicit GamesPage(const WindowParts &parts, const QString &person = {},
-                       QWidget *header = nullptr);
+                       const QWidgetList &header = {});
 
     const GameListModel &games() const { return *m_games; }
 

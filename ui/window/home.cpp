@@ -1,8 +1,10 @@
 #include "ui/window/home.h"
 
 #include "core/progress/ladder_game.h"
+#include "ui/home/habit_card.h"
 #include "ui/home/home_page.h"
 #include "ui/home/person_card.h"
+#include "ui/study/review_page.h"
 #include "ui/study/tutorial_page.h"
 #include "ui/window/games_page.h"
 
@@ -22,7 +24,12 @@ void startDuel(const WindowParts &parts, std::optional<Level> stop)
 Page *personPage(const WindowParts &parts, const QString &id)
 {
     auto *card = new PersonCard(parts.session.people(), id);
-    auto *page = new GamesPage(parts, id, card);
+    auto *habit = new HabitCard(parts.session.record(), parts.session.people().careerOf(id));
+    auto *page = new GamesPage(parts, id, {card, habit});
+    QObject::connect(
+        habit, &HabitCard::exampleWanted, page, [&parts, page](const SavedGame &game, int move) {
+            emit page->pageWanted(new ReviewPage(game, parts.session.preferences(), move));
+        });
     QObject::connect(card, &PersonCard::erased, page, &Page::left);
     return page;
 }
