@@ -58,6 +58,7 @@ metro_tests(metro_window_tests
     ui/accessibility_test.cpp
     ui/aids_test.cpp
     ui/animation_test.cpp
+    ui/commentary_test.cpp
     ui/computer_seats_test.cpp
     ui/contrast_test.cpp
     ui/file_handling_test.cpp
@@ -72,7 +73,6 @@ metro_tests(metro_window_tests
     ui/recovery_test.cpp
     ui/review_page_test.cpp
     ui/speech_test.cpp
-    ui/story_test.cpp
     ui/sheet_test.cpp)
 # Made-up drag events have no constructor that suits both Qt 6.4 and the newest Qt.
 target_compile_definitions(metro_window_tests PRIVATE QT_WARN_DEPRECATED_UP_TO=0x060400)

@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace metro::test {
 
 /// What the table tells of the last moves, of who is ahead, and of what to do.
-class StoryTest : public QObject
+class CommentaryTest : public QObject
 {
     Q_OBJECT
 
@@ -159,8 +159,8 @@ private slots:
     }
 };
 
-METRO_SUITE(StoryTest)
+METRO_SUITE(CommentaryTest)
 
 } // namespace metro::test
 
-#include "story_test.moc"
+#include "commentary_test.moc"
