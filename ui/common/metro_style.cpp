@@ -123,12 +123,14 @@ QSize MetroStyle::sizeFromContents(ContentsType type, const QStyleOption *option
                                    const QWidget *widget) const
 {
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
-    // The menus and the tools stand in one row.
-    if (type == CT_MenuBarItem || type == CT_ToolButton)
-        return {usual.width(), std::max(size.height(), option->fontMetrics.height() * 3 / 2)};
-    if (type != CT_PushButton)
+    if (type != CT_MenuBarItem && type != CT_ToolButton && type != CT_PushButton)
         return usual;
     const int line = option->fontMetrics.height();
+    // The menus and the tools stand in one row.
+    if (type == CT_ToolButton)
+        return {usual.width(), std::max(size.height(), line * 3 / 2)};
+    if (type == CT_MenuBarItem)
+        return {std::max(usual.width(), size.width() + line * 2 / 3), line * 3 / 2};
     const int padding = roleOf(widget) == ButtonRole::Tab ? line * 5 / 8 : line * 7 / 8;
     return {size.width() + line * 5 / 4, std::max(size.height(), line) + padding};
 }

@@ -30,6 +30,8 @@ QToolBar &addTools(QMainWindow &window)
     // Beside the menus, which leaves the height to the board.
     auto *tools = new QToolBar;
     tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    keepTranslated(tools,
+                   [tools] { tools->setIconSize(QSize(1, 1) * tools->fontMetrics().height()); });
     window.menuBar()->setNativeMenuBar(false);
     window.menuBar()->setCornerWidget(tools);
     keepOnGround(window.menuBar());
