@@ -2043,6 +2043,17 @@
     </message>
 </context>
 <context>
+    <name>metro::HabitCard</name>
+    <message>
+        <source>Your costliest habit: %1</source>
+        <translation>Je duurste gewoonte: %1</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zet tonen</translation>
+    </message>
+</context>
+<context>
     <name>metro::HandView</name>
     <message>
         <source>Tile, face down</source>
