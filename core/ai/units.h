@@ -145,6 +145,7 @@ Units product(const std::array<Units, Count> &inputs, const std::array<UnitMatri
         }
     }
     return each([&](int i) {
+        // NOLINTNEXTLINE(modernize-avoid-c-arrays): the capture of the array above.
         return _mm_packs_epi32(_mm_srai_epi32(sums[2 * i], Units::matrixShift),
                                _mm_srai_epi32(sums[2 * i + 1], Units::matrixShift));
     });

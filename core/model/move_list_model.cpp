@@ -33,7 +33,8 @@ void MoveListModel::refresh()
         endRemoveRows();
     else if (count > before)
         endInsertRows();
-    emit dataChanged(index(0), index(count - 1));
+    const QModelIndex last = index(count - 1);
+    emit dataChanged(index(0), last);
 }
 
 QModelIndex MoveListModel::current() const
