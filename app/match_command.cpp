@@ -172,8 +172,7 @@ private:
             const QString &word = m_words[played.entrants[seat]];
             game.setup.players.push_back({word, levelOf(word)});
         }
-        const QString path =
-            QDir(folder).filePath(saveNameOf(played.number + 1));
+        const QString path = QDir(folder).filePath(saveNameOf(played.number + 1));
         try {
             requireSpare(path);
             Files::write(path, SaveFormat::serialise(game));

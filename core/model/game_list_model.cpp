@@ -21,8 +21,8 @@ GameListModel::GameListModel(const GameDocument &document, QObject *parent)
 void GameListModel::reload()
 {
     m_loading.start(
-        [record = m_document.record(), folder = m_document.autosave().folder()](
-            const Effort &effort, auto &) {
+        [record = m_document.record(),
+         folder = m_document.autosave().folder()](const Effort &effort, auto &) {
             auto contents = std::make_shared<Contents>();
             const auto report = [&](const QString &text) { contents->reports << text; };
             contents->games = listGames(record, folder, report, effort.cancelled);
@@ -138,10 +138,9 @@ QVariant GameListModel::data(const QModelIndex &index, int role) const
     for (Seat seat = 0; seat < std::ssize(game.summary.results); ++seat) {
         seats.insert(seat);
         const RecordedGame::Result &result = game.summary.results[seat];
-        const QString name = result.player.computer
-                                 ? u"%1 (%2)"_s.arg(narrator.name(seat),
-                                                    Narrator::levelName(*result.player.computer))
-                                 : narrator.name(seat);
+        const QString name = result.player.computer ? u"%1 (%2)"_s.arg(
+                                 narrator.name(seat), Narrator::levelName(*result.player.computer))
+                                                    : narrator.name(seat);
         scores << tr("%1: %2").arg(name, QLocale().toString(result.score));
     }
     return role == ScoresRole ? scores.join(u" · "_s) : narrator.names(seats);

@@ -15,6 +15,7 @@ std::vector<const ListedGame *> inPlayingOrder(const std::vector<ListedGame> &ga
 {
     std::vector<const ListedGame *> ordered;
     QSet<QString> ids;
+    // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot compile views::reverse.
     for (auto game = games.rbegin(); game != games.rend(); ++game) {
         if (game->isFinished && !ids.contains(game->summary.id)) {
             ids.insert(game->summary.id);

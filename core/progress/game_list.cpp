@@ -55,6 +55,7 @@ std::vector<ListedGame> listGames(const Record &record, const QString &autosaveF
 
     // The two stores count apart, so only the dates can say how their games interleave.
     auto next = offRecord.begin();
+    // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot compile views::reverse.
     for (auto game = finished.rbegin(); game != finished.rend(); ++game) {
         for (; next != offRecord.end() && next->summary.date >= game->summary.date; ++next)
             games.push_back(std::move(*next));

@@ -77,7 +77,7 @@ int JsonField::toChoice(const QStringList &words) const
     if (index < 0) {
         refuse(tr("The field “%1” must be one of these: %2.")
                    .arg(QStringLiteral("%1"), words.join(QStringLiteral(", "))),
- m_value.isString() ? Failure::Kind::Newer : Failure::Kind::Corrupt);
+               m_value.isString() ? Failure::Kind::Newer : Failure::Kind::Corrupt);
     }
     return static_cast<int>(index);
 }
@@ -107,7 +107,8 @@ void JsonField::requireVersion(int newest) const
         throw Failure(tr("It has format version %1, and this Metro reads up to version %2. "
                          "Please use a newer Metro.")
                           .arg(version)
-                          .arg(newest), Failure::Kind::Newer);
+                          .arg(newest),
+                      Failure::Kind::Newer);
     }
 }
 

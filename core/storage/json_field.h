@@ -39,7 +39,8 @@ public:
     /// Checks the "version" key of this object against the @p newest that this program reads.
     void requireVersion(int newest) const;
     /// @p sentence has %1 for the field's name.
-    [[noreturn]] void refuse(const QString &sentence, Failure::Kind kind = Failure::Kind::Corrupt) const;
+    [[noreturn]] void refuse(const QString &sentence,
+                             Failure::Kind kind = Failure::Kind::Corrupt) const;
 
 private:
     QJsonObject toObject() const;

@@ -109,9 +109,9 @@ void SettingsFile::change(const char *key, const Edit &edit)
 
 void SettingsFile::flush(Patience patience)
 {
-    Stored<QVariantMap> file(m_path,
-                             {[this](const QByteArray &bytes) { return parseIni(m_path, bytes); },
-                              [this](const QVariantMap &map) { return serialiseIni(m_path, map); }});
+    Stored<QVariantMap> file(
+        m_path, {[this](const QByteArray &bytes) { return parseIni(m_path, bytes); },
+                 [this](const QVariantMap &map) { return serialiseIni(m_path, map); }});
     const auto applyAll = [this](QVariantMap &values) {
         values.insert(u"version"_s, version);
         for (const auto &[key, edit] : std::as_const(m_unwritten)) {
@@ -122,7 +122,8 @@ void SettingsFile::flush(Patience patience)
     QString trouble;
     try {
         // A damaged line reads as its default, so the file is never corrupt.
-        file.change(applyAll, [](const QString &) {}, patience);
+        file.change(
+            applyAll, [](const QString &) {}, patience);
         m_unwritten.clear();
         m_retry.stop();
     } catch (const Failure &failure) {

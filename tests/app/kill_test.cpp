@@ -1,5 +1,5 @@
-#include "core/storage/snapshot.h"
 #include "core/storage/save_format.h"
+#include "core/storage/snapshot.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"

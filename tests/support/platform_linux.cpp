@@ -39,9 +39,11 @@ extern "C" int rename(const char *from, const char *to) noexcept
 }
 
 /// QSaveFile gives a new file its name with this.
-extern "C" int linkat(int fromFolder, const char *from, int toFolder, const char *to, int flags) noexcept
+extern "C" int linkat(int fromFolder, const char *from, int toFolder, const char *to,
+                      int flags) noexcept
 {
-    return failOrForward(metro::test::FailingCall::Rename, "linkat", fromFolder, from, toFolder, to, flags);
+    return failOrForward(metro::test::FailingCall::Rename, "linkat", fromFolder, from, toFolder, to,
+                         flags);
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 

@@ -52,13 +52,17 @@ class SheetTest : public QObject
     {
         const Line line = end.board().line(station);
         return QString::number(station) + Narrator::stationName(station)
-               + QString::number(line.length) + (line.end == LineEnd::AtCentre ? u"×2"_s : QString())
+               + QString::number(line.length)
+               + (line.end == LineEnd::AtCentre ? u"×2"_s : QString())
                + QString::number(line.points());
     }
     static void checkParts(const SheetLayout &layout, QSizeF paper)
     {
-        QVERIFY(std::abs(layout.page.width() / layout.page.height() - paper.width() / paper.height()) < 0.01);
-        QList<QRectF> parts{layout.header, layout.board, layout.ranking, layout.highlights, layout.lines};
+        QVERIFY(
+            std::abs(layout.page.width() / layout.page.height() - paper.width() / paper.height())
+            < 0.01);
+        QList<QRectF> parts{layout.header, layout.board, layout.ranking, layout.highlights,
+                            layout.lines};
         if (!layout.chart.isNull())
             parts << layout.chart;
         while (!parts.isEmpty()) {
@@ -119,8 +123,9 @@ private slots:
         for (Seat seat = 0; seat < players; ++seat)
             setup.players[seat].name = u"Marie-Hélène de la Rochefoucauld no. %1"_s.arg(seat);
         const SavedGame game = randomGame(setup, 1);
-        const QByteArray pdf = exports::sheetPdf(game, layout, QDate(1900, 7, 19),
-                                                 isLarge ? SheetStyle::LargePrint : SheetStyle::Ornate);
+        const QByteArray pdf =
+            exports::sheetPdf(game, layout, QDate(1900, 7, 19),
+                              isLarge ? SheetStyle::LargePrint : SheetStyle::Ornate);
         VERIFY_CONTAINS(infoOf(pdf), u"Pages: 1 ")
         VERIFY_CONTAINS(infoOf(pdf), isA4 ? u"(A4)"_s : u"(letter)"_s)
         QVERIFY(!pdf.contains("/Subtype /Image"));

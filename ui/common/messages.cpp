@@ -30,7 +30,8 @@ QMessageBox::StandardButton askToSave(QWidget *parent, const QString &text)
     PlainBox box(parent, QMessageBox::Question, text,
                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     // Qt's own French and Dutch for this button do not say what is at stake.
-    box.button(QMessageBox::Discard)->setText(QCoreApplication::translate("Messages", "Do&n’t Save"));
+    box.button(QMessageBox::Discard)
+        ->setText(QCoreApplication::translate("Messages", "Do&n’t Save"));
     box.setDefaultButton(QMessageBox::Save);
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }

@@ -70,7 +70,8 @@ private:
     QPixmap boardAt(int row, QSize size, const QWidget &view) const
     {
         const QSize pixels = size * view.devicePixelRatio();
-        if (const QPixmap *known = m_boards.object(row); known && known->size() == pixels)
+        if (const QPixmap *known = m_boards.object(row);
+            known != nullptr && known->size() == pixels)
             return *known;
         std::optional<SavedGame> game;
         try {

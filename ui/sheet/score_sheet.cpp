@@ -79,7 +79,8 @@ void ScoreSheet::paintHeader(const SheetPen &pen, QRectF area) const
     drawCentredText(pen.painter(), sign.center(), u"Metro"_s, headingFont(52), theme.frame);
     area.setLeft(sign.right() + 18);
     // A name stays in the text face: the headings' has small capitals and few letters.
-    pen.write(area.adjusted(0, 6, 0, -42), result, {drawingFont(38), theme.brass, Qt::AlignHCenter});
+    pen.write(area.adjusted(0, 6, 0, -42), result,
+              {drawingFont(38), theme.brass, Qt::AlignHCenter});
     area.setTop(area.bottom() - 42);
     pen.write(area, facts, {pen.plain().font, theme.onFrame, Qt::AlignHCenter});
 }

@@ -39,7 +39,8 @@ void paintBorder(QPainter &painter, const Theme &theme, const QRectF &rect)
     painter.drawRoundedRect(rect.adjusted(8, 8, -8, -8), 15, 15);
 
     // A shoot grows both ways from each lower corner.
-    const QPainterPath shoot = vectorPath("M9-9C22-20 34-9 52-9C66-9 72-19 65-21C60-22 59-16 63-16");
+    const QPainterPath shoot =
+        vectorPath("M9-9C22-20 34-9 52-9C66-9 72-19 65-21C60-22 59-16 63-16");
     const QPen iron(theme.frame, 1.8, Qt::SolidLine, Qt::RoundCap);
     for (const qreal direction : {1.0, -1.0}) {
         painter.save();

@@ -6,7 +6,7 @@
 namespace metro {
 
 RetryPage::RetryPage(const SavedGame &game, std::vector<Verdict> mistakes, std::size_t first,
- const Preferences &preferences, QWidget *parent)
+                     const Preferences &preferences, QWidget *parent)
     : ExercisePage(preferences, parent)
     , m_mistakes(std::move(mistakes))
 {
@@ -41,7 +41,12 @@ void RetryPage::judge(const Move &move)
     m_judging.start(
         [view = turn().knowledge(), move, verdict = puzzle()](const Effort &, auto &) {
             const bool wasPlayed = move == verdict.decision.move;
-            return wasPlayed ? verdict.loss : verdictOnTry(verdict, move == verdict.best.move ? verdict.decision.view : view, move).loss;
+            return wasPlayed
+                       ? verdict.loss
+                       : verdictOnTry(verdict,
+                                      move == verdict.best.move ? verdict.decision.view : view,
+                                      move)
+                             .loss;
         },
         [this, move](Worth loss) {
             m_tried = move;

@@ -12,8 +12,8 @@ class RetryPage : public ExercisePage
     Q_OBJECT
 
 public:
-    RetryPage(const SavedGame &game, std::vector<Verdict> mistakes, std::size_t first, const Preferences &preferences,
-              QWidget *parent = nullptr);
+    RetryPage(const SavedGame &game, std::vector<Verdict> mistakes, std::size_t first,
+              const Preferences &preferences, QWidget *parent = nullptr);
 
     const Verdict &puzzle() const { return m_mistakes[m_index]; }
 

@@ -123,9 +123,8 @@ bool FileController::openAtStart(const QString &path)
     if (Files::isSame(path, m_document.filePath()) && QFile::exists(path)
         && !m_document.fileChangedOnDisk())
         return true;
-    return openAfter(path, [this] {
-        return m_document.secure() || askAboutChanges(false) != Answer::Cancel;
-    });
+    return openAfter(
+        path, [this] { return m_document.secure() || askAboutChanges(false) != Answer::Cancel; });
 }
 
 bool FileController::openAfter(const QString &path, const std::function<bool()> &mayReplace)
@@ -209,9 +208,10 @@ QString FileController::chooseTarget(const QString &title, const QStringList &fi
         QString path = withSuffix(typed, filters, dialog.selectedNameFilter());
         // The dialog has asked only about the name as it was typed.
         if (path == typed || !QFile::exists(path)
-            || messages::confirm(&m_window,
-                                 tr("“%1” already exists. Do you want to replace it?").arg(shownName(path)),
-                                 tr("&Replace")))
+            || messages::confirm(
+                &m_window,
+                tr("“%1” already exists. Do you want to replace it?").arg(shownName(path)),
+                tr("&Replace")))
             return path;
     }
     return {};

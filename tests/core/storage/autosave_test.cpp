@@ -87,7 +87,8 @@ private slots:
         SKIP_WITHOUT_FAULTS
         const OrdinaryUser user;
         const QTemporaryDir folder;
-        const QByteArray sound = Snapshot::format().serialise({randomGame(against(Level::Casual), 1, 4)});
+        const QByteArray sound =
+            Snapshot::format().serialise({randomGame(against(Level::Casual), 1, 4)});
         put(folder.filePath(u"a.metro"_s), "{\"version\": 9}");
         put(folder.filePath(u"b.metro"_s), QByteArray(sound).replace("casual", "stop99"));
         put(folder.filePath(u"c.metro"_s), QByteArray(sound).replace("1},\"cursor", "9},\"cursor"));
