@@ -210,7 +210,7 @@ void fitYardstick(const Folder &folder, int count)
 
 } // namespace
 
-int main(int argc, char *argv[])
+int main(int argc, char **argv)
 {
     if (argc < 2) {
         std::fprintf(stderr,
