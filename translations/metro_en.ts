@@ -281,8 +281,8 @@
         <translation>The tile in hand had something good to do.</translation>
     </message>
     <message>
-        <source>It does little harm, but there was more to gain.</source>
-        <translation>It does little harm, but there was more to gain.</translation>
+        <source>It spoils no line, but there was more to gain.</source>
+        <translation>It spoils no line, but there was more to gain.</translation>
     </message>
 </context>
 <context>
@@ -1488,12 +1488,12 @@
         <translation>Large &amp;Print, Less Ink</translation>
     </message>
     <message>
-        <source>Score S&amp;heet</source>
-        <translation>Score S&amp;heet</translation>
-    </message>
-    <message>
         <source>&amp;Forecast (Counts as Help)</source>
         <translation>&amp;Forecast (Counts as Help)</translation>
+    </message>
+    <message>
+        <source>S&amp;core Sheet</source>
+        <translation>S&amp;core Sheet</translation>
     </message>
 </context>
 <context>

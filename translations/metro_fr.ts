@@ -281,8 +281,8 @@
         <translation>La tuile en main avait un bon coup à jouer.</translation>
     </message>
     <message>
-        <source>It does little harm, but there was more to gain.</source>
-        <translation>Ce coup ne gâche pas grand-chose, mais il y avait plus à gagner.</translation>
+        <source>It spoils no line, but there was more to gain.</source>
+        <translation>Ce coup ne gâche aucune ligne, mais il y avait plus à gagner.</translation>
     </message>
 </context>
 <context>
@@ -1488,12 +1488,12 @@
         <translation>&amp;Gros caractères, moins d’encre</translation>
     </message>
     <message>
-        <source>Score S&amp;heet</source>
-        <translation>&amp;Feuille de score</translation>
-    </message>
-    <message>
         <source>&amp;Forecast (Counts as Help)</source>
         <translation>Pro&amp;nostic (compte comme une aide)</translation>
+    </message>
+    <message>
+        <source>S&amp;core Sheet</source>
+        <translation>&amp;Feuille de score</translation>
     </message>
 </context>
 <context>

@@ -281,8 +281,8 @@
         <translation>De tegel in de hand kon iets goeds doen.</translation>
     </message>
     <message>
-        <source>It does little harm, but there was more to gain.</source>
-        <translation>Deze zet kan weinig kwaad, maar er viel meer te halen.</translation>
+        <source>It spoils no line, but there was more to gain.</source>
+        <translation>Deze zet bederft geen lijn, maar er viel meer te halen.</translation>
     </message>
 </context>
 <context>
@@ -1488,12 +1488,12 @@
         <translation>&amp;Grote letters, minder inkt</translation>
     </message>
     <message>
-        <source>Score S&amp;heet</source>
-        <translation>S&amp;coreblad</translation>
-    </message>
-    <message>
         <source>&amp;Forecast (Counts as Help)</source>
         <translation>Voorspelling (telt als &amp;hulp)</translation>
+    </message>
+    <message>
+        <source>S&amp;core Sheet</source>
+        <translation>S&amp;coreblad</translation>
     </message>
 </context>
 <context>

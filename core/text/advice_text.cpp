@@ -136,7 +136,7 @@ QString AdviceText::fault(const Verdict &verdict, QChar separator) const
     if (!sentences.empty())
         return sentences.join(separator);
     return verdict.decision.move.isDraw ? tr("The tile in hand had something good to do.")
-                                        : tr("It does little harm, but there was more to gain.");
+                                        : tr("It spoils no line, but there was more to gain.");
 }
 
 QString AdviceText::explanation(const Verdict &verdict) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/hand.h"
 #include "core/text/narrator.h"
 
 namespace metro {

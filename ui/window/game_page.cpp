@@ -1,5 +1,6 @@
 #include "ui/window/game_page.h"
 
+#include "core/storage/save_format.h"
 #include "core/text/rating_text.h"
 #include "ui/panels/coach_panel.h"
 #include "ui/panels/detail_tabs.h"
@@ -19,7 +20,7 @@ QString ratingAfter(Session &session)
     if (!duel || !session.model().position().isOver() || session.people().isLoading())
         return {};
     const Career career = session.people().careerOf(duel->person);
-    return career.recentGames.endsWith(session.model().saved().id)
+    return career.recentGames.endsWith(SaveFormat::identityOf(session.model().saved()))
                ? RatingText::afterGame(career.rating)
                : QString();
 }

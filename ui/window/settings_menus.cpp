@@ -67,7 +67,7 @@ void addSettings(QMenu &menu, Preferences &preferences)
 
 QMenu &addSheetSettings(QMenu &menu, Preferences &preferences)
 {
-    QMenu &sheet = addSubmenu(menu, QT_TRANSLATE_NOOP("Settings", "Score S&heet"));
+    QMenu &sheet = addSubmenu(menu, QT_TRANSLATE_NOOP("Settings", "S&core Sheet"));
     addSwitch(sheet, preferences, settings::landscape);
     addSwitch(sheet, preferences, settings::largePrint);
     return sheet;
