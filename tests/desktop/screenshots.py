@@ -57,6 +57,8 @@ def main() -> None:
         save = play(home, "stop9,stop7,stop8,stop10", 4, 36)
         shoot(home, save, "game.png", "theme=light\n", ["h"])
         shoot(home, save, "home.png", "theme=light\n", ["ctrl+h"])
+    with tempfile.TemporaryDirectory() as scratch:
+        home = Path(scratch)
         save = play(home, "stop8,stop9", 1, 60)
         shoot(home, save, "review.png", "theme=dark\n", ["ctrl+r"])
         call(METRO, "print", str(save), "--language", "en", "--output", str(home / "sheet.pdf"))
