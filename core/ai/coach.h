@@ -29,7 +29,7 @@ struct Warning {
 };
 
 /// A warning if the legal @p move is a mistake or worse, judged on the mover's @p view from before
-/// it. Takes up to about 50 ms on one thread.
+/// it. It searches, so keep it off the window's thread.
 std::optional<Warning> warningAbout(const SeatView &view, const Move &move);
 
 /// The reply to @p move that gains most beyond what the same tile could do after @p better.

@@ -37,7 +37,7 @@ struct Habit {
 /// The habit that a move shows, if it was worse than good and for a reason that can be named.
 std::optional<Habit::Kind> habitShownBy(const Verdict &verdict);
 
-/// Nothing unless some fault has come up three times. Ten games take about 2 s on one core.
+/// Nothing unless some fault has come up three times. It searches every game.
 std::optional<Habit> costliestHabit(std::span<const PastGame> games, const Effort &effort = {});
 
 } // namespace metro

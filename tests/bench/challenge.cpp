@@ -89,7 +89,7 @@ void printSummary(const std::map<int, Outcome> &outcomes)
 
 } // namespace
 
-int main(int argc, char *argv[])
+int main(int argc, char **argv)
 {
     if (argc != 3) {
         std::fputs("Usage: metro_challenge PROGRAM LOG\n", stderr);
