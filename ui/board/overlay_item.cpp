@@ -9,10 +9,11 @@ void OverlayItem::setContent(const Content &content)
 {
     const auto marksOnly = [](Content all) {
         all.legalSquares = all.legalAfterTurning = {};
+        all.highlight.reset();
         return all;
     };
     const Content before = std::exchange(m_content, content);
-    if (marksOnly(before) != marksOnly(content) || content.preview || content.highlight) {
+    if (marksOnly(before) != marksOnly(content) || content.preview) {
         update();
         return;
     }
@@ -20,6 +21,13 @@ void OverlayItem::setContent(const Content &content)
     for (const Square square : before.legalSquares | before.legalAfterTurning | content.legalSquares
                                    | content.legalAfterTurning)
         update(geometry::rectOf(square));
+    // A lit stretch of track reaches a little over the edges of its squares.
+    for (const std::optional<Highlight> &highlight : {before.highlight, content.highlight}) {
+        if (!highlight)
+            continue;
+        for (const Gate gate : highlight->route)
+            update(geometry::rectOf(squareOf(gate)).adjusted(-16, -16, 16, 16));
+    }
 }
 
 void OverlayItem::draw(QPainter &painter) const
