@@ -28,52 +28,14 @@ target_compile_definitions(metro_test_support PUBLIC
 add_library(metro_test_main STATIC support/main.cpp)
 target_link_libraries(metro_test_main PUBLIC metro_test_support)
 
-metro_tests(metro_core_tests
-    core/ai/advice_test.cpp
-    core/ai/board_network_test.cpp
-    core/ai/computer_test.cpp
-    core/ai/ladder_test.cpp
-    core/ai/match_test.cpp
-    core/ai/rating_test.cpp
-    core/ai/review_test.cpp
-    core/ai/story_test.cpp
-    core/model/game_document_test.cpp
-    core/model/session_test.cpp
-    core/progress/career_test.cpp
-    core/text/narrator_test.cpp
-    core/rules/rules_test.cpp
-    core/storage/autosave_test.cpp
-    core/storage/files_test.cpp
-    core/storage/frozen_formats_test.cpp
-    core/storage/record_test.cpp
-    core/storage/save_format_test.cpp
-    core/storage/stored_test.cpp
-    app/commands_test.cpp
-    app/kill_test.cpp
-    app/promise_test.cpp
-    translations/catalogues_test.cpp)
+file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS app/*_test.cpp core/*_test.cpp translations/*_test.cpp)
+list(FILTER core_tests EXCLUDE REGEX "/properties_test.cpp$")
+metro_tests(metro_core_tests ${core_tests})
 add_dependencies(metro_core_tests metro)
 
-metro_tests(metro_window_tests
-    ui/accessibility_test.cpp
-    ui/aids_test.cpp
-    ui/animation_test.cpp
-    ui/commentary_test.cpp
-    ui/computer_seats_test.cpp
-    ui/contrast_test.cpp
-    ui/file_handling_test.cpp
-    ui/home_test.cpp
-    ui/input_test.cpp
-    ui/games_page_test.cpp
-    ui/language_test.cpp
-    ui/layout_test.cpp
-    ui/learning_test.cpp
-    ui/monkey_test.cpp
-    ui/play_test.cpp
-    ui/recovery_test.cpp
-    ui/review_page_test.cpp
-    ui/speech_test.cpp
-    ui/sheet_test.cpp)
+file(GLOB window_tests CONFIGURE_DEPENDS ui/*_test.cpp)
+list(FILTER window_tests EXCLUDE REGEX "/(art|sound)_test.cpp$")
+metro_tests(metro_window_tests ${window_tests})
 # Made-up drag events have no constructor that suits both Qt 6.4 and the newest Qt.
 target_compile_definitions(metro_window_tests PRIVATE QT_WARN_DEPRECATED_UP_TO=0x060400)
 foreach(scale 1.25 1.5 2)
