@@ -55,8 +55,8 @@ set_tests_properties(properties_test PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 ma
 add_library(metro_test_players STATIC bench/flat_player.cpp bench/habits.cpp bench/people.cpp)
 target_link_libraries(metro_test_players PUBLIC metro_ai)
 target_link_libraries(metro_core_tests PRIVATE metro_test_players)
-add_executable(metro_strength
-    bench/ladder_trial.cpp bench/placement_trial.cpp bench/strength.cpp bench/style_trial.cpp)
+file(GLOB trials CONFIGURE_DEPENDS bench/*_trial.cpp)
+add_executable(metro_strength bench/strength.cpp ${trials})
 target_link_libraries(metro_strength PRIVATE metro_test_players)
 if(LINUX)
     add_executable(metro_challenge bench/challenge.cpp bench/outside_player.cpp)
