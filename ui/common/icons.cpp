@@ -67,6 +67,12 @@ QIcon lineIcon(std::string_view name, bool onGround)
         {"hint", "M9.3 17v-2.3a6 6 0 1 1 5.4 0V17zM10.3 20.3h3.4"},
         {"legend", "M4 7h3M11 7h9M4 12h3M11 12h9M4 17h3M11 17h9"},
         {"rotate", "M19 13a7 7 0 1 1-7-7h4M13.5 3l3 3-3 3"},
+        {"peek", "M2.5 12C7 4.5 17 4.5 21.5 12C17 19.5 7 19.5 2.5 12zM9.3 12a2.7 2.7 0 1 0 5.4 "
+                 "0a2.7 2.7 0 1 0-5.4 0"},
+        {"hide", "M3 9C7.5 16 16.5 16 21 9M5.8 12.3l-2.3 2.7M9.8 14.2L9 17.6M14.2 14.2l.8 3.4M18.2 "
+                 "12.3l2.3 2.7"},
+        {"series", "M7.5 4.5h9v5a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3 1 4.5 3.7 5M16.5 6H20c0 3-1 "
+                   "4.5-3.7 5M12 14v5M8.5 19.5h7"},
     };
     const auto found = drawings.find(name);
     if (found == drawings.end())
