@@ -13,6 +13,13 @@ bool canStageFaults();
     if (!metro::test::canStageFaults())                                                            \
         QSKIP("This system cannot stage the fault.");
 
+/// For a test of Linux's own ways, or one that runs a tool from there.
+#ifdef Q_OS_LINUX
+#define SKIP_WITHOUT_LINUX(need) static_assert(true)
+#else
+#define SKIP_WITHOUT_LINUX(need) QSKIP("This needs Linux, for " need ".")
+#endif
+
 /// A file that never ends.
 QString endlessFile();
 

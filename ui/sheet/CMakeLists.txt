@@ -1,1 +1,1 @@
-metro_layer(USES board QT Svg)
+metro_layer(USES board QT Gui)

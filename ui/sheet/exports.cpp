@@ -2,22 +2,21 @@
 
 #include "ui/board/board_painter.h"
 #include "ui/sheet/score_sheet.h"
+#include "ui/sheet/svg_writer.h"
 
 #include <QBuffer>
 #include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSvgGenerator>
 
 namespace metro::exports {
 
 namespace {
 
-void paintBoardOn(QPaintDevice &device, const SavedGame &game, bool patterns)
+void paintBoardWith(QPainter &painter, const SavedGame &game, bool patterns)
 {
     BoardPicture picture = BoardPicture::of(game.stateAtCursor().position(), game.movesInForce());
     picture.patterns = patterns;
-    QPainter painter(&device);
     painter.setTransform(geometry::fitInto(geometry::frame, painter.viewport()));
     BoardPainter(painter, Theme::day(), picture).paintAll();
 }
@@ -26,7 +25,9 @@ QByteArray boardPng(const SavedGame &game, bool patterns)
 {
     QImage image((geometry::frame.size() * 2).toSize(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    paintBoardOn(image, game, patterns);
+    QPainter painter(&image);
+    paintBoardWith(painter, game, patterns);
+    painter.end();
     QBuffer buffer;
     image.save(&buffer, "PNG");
     return buffer.data();
@@ -34,15 +35,8 @@ QByteArray boardPng(const SavedGame &game, bool patterns)
 
 QByteArray boardSvg(const SavedGame &game, bool patterns)
 {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setSize(geometry::frame.size().toSize());
-    generator.setViewBox(QRectF({}, geometry::frame.size()));
-    generator.setTitle(QStringLiteral("Metro"));
-    generator.setDescription({});
-    paintBoardOn(generator, game, patterns);
-    return buffer.data();
+    return svgOf(geometry::frame.size().toSize(),
+                 [&](QPainter &painter) { paintBoardWith(painter, game, patterns); });
 }
 
 /// Qt's system locale knows nothing of LC_PAPER.
