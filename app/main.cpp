@@ -1,10 +1,9 @@
 #include "app/command_line.h"
+#include "app/standard_streams.h"
 #include "core/text/languages.h"
+#include "ui/common/fonts.h"
 
 #include <QGuiApplication>
-
-#include <csignal>
-#include <iostream>
 
 using namespace metro;
 
@@ -27,11 +26,7 @@ std::unique_ptr<QCoreApplication> consoleApplication(int &argc, char **argv, boo
 
 int main(int argc, char *argv[])
 {
-#ifdef SIGXFSZ
-    // A write past a limit on file size must fail like any other, and not end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
-    std::ios::sync_with_stdio(false);
+    prepareStandardStreams();
     QCoreApplication::setApplicationName(QStringLiteral("metro"));
     QCoreApplication::setApplicationVersion(QStringLiteral(METRO_VERSION));
 
@@ -41,6 +36,7 @@ int main(int argc, char *argv[])
     if (line.needsFonts()) {
         application.reset();
         application = consoleApplication(argc, argv, true);
+        loadCarriedFonts();
     }
 
     CommandLine::Outcome outcome;

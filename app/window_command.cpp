@@ -2,6 +2,7 @@
 
 #include "app/command.h"
 #include "core/text/languages.h"
+#include "ui/common/fonts.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -90,6 +91,7 @@ int runWindow(char **argv, const WindowRequest &request)
     std::optional<DisplayGuard> guard(request);
     QApplication application(argumentCount, arguments.data());
     guard.reset();
+    loadCarriedFonts();
     QGuiApplication::setDesktopFileName(u"games.metro.Metro"_s);
 
     Preferences preferences(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)

@@ -1,11 +1,22 @@
 #include "ui/common/fonts.h"
 
+#include <QCoreApplication>
+#include <QDirIterator>
+#include <QFontDatabase>
 #include <QFontInfo>
 #include <QPainter>
 
 using namespace Qt::StringLiterals;
 
 namespace metro {
+
+void loadCarriedFonts()
+{
+    QDirIterator files(QCoreApplication::applicationDirPath() + u"/fonts"_s,
+                       {u"*.otf"_s, u"*.ttf"_s}, QDir::Files);
+    while (files.hasNext())
+        QFontDatabase::addApplicationFont(files.next());
+}
 
 QFont textFont(const QFont &desktop, qreal scale)
 {

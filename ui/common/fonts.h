@@ -10,6 +10,10 @@ class QPointF;
 
 namespace metro {
 
+/// Makes known the fonts in the folder `fonts` beside the program, where the Windows package has
+/// them.
+void loadCarriedFonts();
+
 /// The application's font: @p desktop in Metro's face, @p scale times as large.
 QFont textFont(const QFont &desktop, qreal scale);
 

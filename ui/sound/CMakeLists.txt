@@ -1,4 +1,4 @@
-metro_layer(VIEW QT Core EXCEPT no_output.cpp pulse_output.cpp)
+metro_layer(VIEW QT Core EXCEPT no_output.cpp pulse_output.cpp wave_output.cpp)
 target_link_libraries(metro_sound PRIVATE Threads::Threads)
 
 # Only the headers are needed: the library is loaded when the first sound plays.
@@ -6,6 +6,9 @@ find_path(PULSE_INCLUDE_DIR pulse/pulseaudio.h)
 if(LINUX AND PULSE_INCLUDE_DIR)
     target_sources(metro_sound PRIVATE pulse_output.cpp)
     target_include_directories(metro_sound SYSTEM PRIVATE ${PULSE_INCLUDE_DIR})
+elseif(WIN32)
+    target_sources(metro_sound PRIVATE wave_output.cpp)
+    target_link_libraries(metro_sound PRIVATE winmm)
 else()
     message(WARNING "There is no sound library for this build, so the game will be silent.")
     target_sources(metro_sound PRIVATE no_output.cpp)
