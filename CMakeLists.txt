@@ -9,9 +9,9 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # moc needs no library to be built first, so the layers can compile side by side.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ${LINUX})
+option(METRO_ENGINE_ONLY "Build only the rules, the opponents and their fingerprint, without Qt")
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools PrintSupport Svg Widgets)
 
 if(MSVC)
     add_compile_options(/W4 /utf-8 /constexpr:steps10000000)
@@ -56,6 +56,12 @@ file(WRITE ${PROJECT_BINARY_DIR}/layers.txt "")
 # From the bottom up: a layer can use only those before it.
 add_subdirectory(core/rules)
 add_subdirectory(core/ai)
+if(METRO_ENGINE_ONLY)
+    add_subdirectory(tests/fingerprint)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools PrintSupport Widgets)
 add_subdirectory(core/game)
 add_subdirectory(core/text)
 add_subdirectory(core/storage)

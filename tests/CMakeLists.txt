@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
 find_package(benchmark QUIET)
+
+add_custom_target(metro_all_tests DEPENDS metro)
 
 # Test classes share a few programs, which builds far faster than one each. ctest still runs each
 # file by itself, as `PROGRAM FILE_STEM`.
@@ -8,6 +9,9 @@ function(metro_tests program)
     add_executable(${program} ${ARGN})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     target_link_libraries(${program} PRIVATE metro_test_main)
+    # Optimising the tests takes longer than it saves.
+    target_compile_options(${program} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    add_dependencies(metro_all_tests ${program})
     foreach(file IN LISTS ARGN)
         get_filename_component(stem ${file} NAME_WE)
         add_test(NAME ${stem} COMMAND ${program} ${stem})
@@ -24,6 +28,7 @@ else()
     target_sources(metro_test_support PRIVATE support/platform_other.cpp)
 endif()
 target_compile_definitions(metro_test_support PUBLIC
+    METRO_VERSION="${PROJECT_VERSION}"
     METRO_SOURCE_DIR="${PROJECT_SOURCE_DIR}" METRO_PROGRAM="$<TARGET_FILE:metro>")
 add_library(metro_test_main STATIC support/main.cpp)
 target_link_libraries(metro_test_main PUBLIC metro_test_support)
@@ -34,8 +39,11 @@ metro_tests(metro_core_tests ${core_tests})
 add_dependencies(metro_core_tests metro)
 
 file(GLOB window_tests CONFIGURE_DEPENDS ui/*_test.cpp)
-list(FILTER window_tests EXCLUDE REGEX "/(art|sound)_test.cpp$")
 metro_tests(metro_window_tests ${window_tests})
+if(NOT WIN32)
+    find_package(Qt6 REQUIRED COMPONENTS Svg)
+    target_link_libraries(metro_window_tests PRIVATE Qt6::Svg)
+endif()
 # Made-up drag events have no constructor that suits both Qt 6.4 and the newest Qt.
 target_compile_definitions(metro_window_tests PRIVATE QT_WARN_DEPRECATED_UP_TO=0x060400)
 foreach(scale 1.25 1.5 2)
@@ -43,14 +51,27 @@ foreach(scale 1.25 1.5 2)
     set_tests_properties(layout_test_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
 
-metro_tests(metro_media_tests ui/art_test.cpp ui/sound_test.cpp)
-target_link_libraries(metro_media_tests PRIVATE metro_art metro_sound)
+add_custom_target(metro_media_tests DEPENDS metro_window_tests)
 add_executable(metro_sound_player desktop/sound_player.cpp)
 target_link_libraries(metro_sound_player PRIVATE metro_sound)
 
-metro_tests(metro_property_tests core/properties_test.cpp)
-target_link_libraries(metro_property_tests PRIVATE rapidcheck)
-set_tests_properties(properties_test PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")
+# Debian has RapidCheck only as a library for Linux.
+if(NOT WIN32)
+    find_package(rapidcheck REQUIRED)
+    metro_tests(metro_property_tests core/properties_test.cpp)
+    target_link_libraries(metro_property_tests PRIVATE rapidcheck)
+    set_tests_properties(properties_test PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")
+endif()
+
+add_subdirectory(fingerprint)
+
+if(WIN32)
+    # The tests find Qt's libraries in its own folder, and the rest where the package has them.
+    get_directory_property(all_tests TESTS)
+    set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT
+        "WINEPATH=${PROJECT_BINARY_DIR}\\;${QT6_INSTALL_PREFIX}/bin"
+        QT_PLUGIN_PATH=${QT6_INSTALL_PREFIX}/plugins QT_QPA_FONTDIR=${PROJECT_BINARY_DIR}/fonts)
+endif()
 
 add_library(metro_test_players STATIC bench/flat_player.cpp bench/habits.cpp bench/people.cpp)
 target_link_libraries(metro_test_players PUBLIC metro_ai)

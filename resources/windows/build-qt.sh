@@ -1,0 +1,63 @@
+#!/usr/bin/env bash
+# Builds Qt Base for Windows from Debian's source, unless the cache has it, and prints where it is.
+# A build that was stopped resumes.
+set -euo pipefail
+
+here=$(cd "$(dirname "$0")" && pwd)
+version=$(dpkg-query -W -f '${source:Version}' qt6-base-dev)
+
+# Debian's source has neither SQLite nor wintab.h. direct2d must stay, or printing does not link;
+# direct2d1_1 is only a second platform plugin. Metro uses none of the others.
+features_off=(
+    sql tabletevent direct2d1_1 network dbus xml vulkan pkg_config
+    gif jpeg movie tuiotouch systemtrayicon textodfwriter textmarkdownreader textmarkdownwriter
+    sharedmemory systemsemaphore jalalicalendar hijricalendar islamiccivilcalendar
+    concatenatetablesproxymodel transposeproxymodel
+    style_windowsvista mdiarea wizard lcdnumber dial colordialog fontdialog fontcombobox columnview
+    datawidgetmapper undoview splashscreen toolbox keysequenceedit errormessage syntaxhighlighter
+)
+options=(
+    -DCMAKE_BUILD_TYPE=Release -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON
+    -DCMAKE_{C,CXX}_FLAGS_RELEASE='-O1 -DNDEBUG' -DBUILD_WITH_PCH=ON
+    -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DINPUT_opengl=no
+)
+for feature in "${features_off[@]}"; do
+    options+=("-DFEATURE_$feature=OFF")
+done
+
+recipe=$(sha256sum <<<"$version ${options[*]}")
+prefix=${XDG_CACHE_HOME:-$HOME/.cache}/metro/qt-windows-${recipe:0:12}
+work=$prefix.build
+
+# With lists of its own, so that the system's sources stay as they are.
+fetch_source() {
+    mkdir -p "$work/apt/lists/partial"
+    cd "$work/apt"
+    # shellcheck disable=SC2016 # apt fills these in.
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+        'Created-By: Packages' 'Origin: Debian' | sort -u >sources.list
+    local apt=(apt-get -qq -o Dir::Etc::SourceList="$PWD/sources.list" -o Dir::Etc::SourceParts=-
+        -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD/cache")
+    "${apt[@]}" update
+    "${apt[@]}" source "qt6-base=$version"
+    mv qt6-base-*/ "$work/source"
+}
+
+build() {
+    echo "Building Qt $version for Windows into $prefix. This is done once."
+    [[ -d $work/source ]] || fetch_source
+    cmake -S "$work/source" -B "$work/build" -G Ninja --toolchain "$here/toolchain.cmake" \
+        --install-prefix "$prefix" --log-level WARNING "${options[@]}"
+    cmake --build "$work/build" --parallel "$(nproc)"
+    cmake --install "$work/build" --strip >/dev/null
+    # Debian's copyright file names the holder and the licence of every part, bundled libraries too.
+    mkdir -p "$prefix/licences"
+    cp -r "$work"/source/{LICENSES,debian/copyright} "$prefix/licences"
+    echo "$version" >"$prefix/version"
+}
+
+[[ -f $prefix/version ]] || {
+    (build) >&2
+    rm -rf "$work"
+}
+echo "$prefix"

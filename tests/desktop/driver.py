@@ -1,0 +1,107 @@
+"""What the trials on real desktops share: a keyboard, and the game as its autosave shows it."""
+
+import contextlib
+import json
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+Command = Sequence[str | Path]
+Found = TypeVar("Found")
+SAVES = Path(__file__).resolve().parents[1] / "saves"
+QUICK_SETTINGS = "[General]\nanimation=off\nlanguage=en\ntheme=light\n"
+
+
+def check(passed: object, text: str) -> None:
+    if not passed:
+        sys.exit("FAIL  " + text)
+    print("ok    " + text, flush=True)
+
+
+def call(*command: str | Path, feed: bytes = b"") -> bytes:
+    return subprocess.run(command, check=True, input=feed, stdout=subprocess.PIPE).stdout
+
+
+def wait_for(what: str, find: Callable[[], Found | None], seconds: float = 180) -> Found:
+    deadline = time.monotonic() + seconds
+    while not (found := find()):
+        if time.monotonic() > deadline:
+            sys.exit("FAIL  waited in vain for " + what)
+        time.sleep(0.2)
+    return found
+
+
+@contextlib.contextmanager
+def running(command: Command, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def put(path: Path, contents: str | bytes) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+    return path
+
+
+def windows_named(pattern: str) -> list[str]:
+    search = ["xdotool", "search", "--onlyvisible", "--name", pattern]
+    return subprocess.run(search, capture_output=True, text=True).stdout.split()
+
+
+def focus(pattern: str) -> str:
+    """Waits for the X window whose title matches, and gives it the keyboard."""
+    window = wait_for(f"the window {pattern}", lambda: windows_named(pattern))[-1]
+    call("xdotool", "windowactivate", "--sync", window)
+    time.sleep(1)
+    return window
+
+
+def press(*keys: str) -> None:
+    # Metro ignores a key that follows a move at once, as a slip.
+    call("xdotool", "key", "--delay", "300", *keys)
+
+
+def photograph(path: Path) -> None:
+    time.sleep(2)
+    call("import", "-window", "root", "-strip", path)
+
+
+def new_game(metro: Command, scratch: Path) -> str:
+    """The save of a game that has not begun, between Zoë and a computer."""
+    call(*metro, "match", "--players", "casual,casual", "--games", "1", "--save-dir", scratch)
+    game = json.loads((scratch / "game-0001.metro").read_bytes())
+    game.update(cursor=0, moves=[])
+    game["players"][0] = {"name": "Zoë"}
+    return json.dumps(game)
+
+
+def tiles_in(save: Path) -> int:
+    game = json.loads(save.read_bytes())
+    return sum(move["action"] == "place" for move in game["moves"][:game["cursor"]])
+
+
+class Table:
+    """The game of new_game() in the window that has the keyboard. Metro's data are in `folder`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def tiles(self) -> int:
+        return max(map(tiles_in, self.folder.glob("autosave/*.metro")), default=0)
+
+    def play_until(self, tiles: int) -> None:
+        def lay_one() -> bool:
+            press("n", "Return")
+            return self.tiles() >= tiles
+
+        wait_for(f"tile {tiles}", lay_one, 600)
+        wait_for("the computer's answer", lambda: self.tiles() % 2 == 0)
+
+    def is_recorded(self) -> bool:
+        return any(tiles_in(save) == 60 for save in self.folder.glob("record/*.metro"))

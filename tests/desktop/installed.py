@@ -1,0 +1,72 @@
+"""Opens all that release 1.0.0 stored with the package in a root: installed.py ROOT PICTURES."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from driver import SAVES, call, check, focus, photograph, press, put, running, wait_for
+
+ROOT = Path(sys.argv[1])
+PICTURES = Path(sys.argv[2])
+HOME = ROOT / "home/family"
+DATA = HOME / ".local/share/metro"
+INSIDE: list[str | Path] = ["chroot", ROOT, "env", "-i", "PATH=/usr/bin", "LANG=C.UTF-8",
+                            "HOME=/home/family", "DISPLAY=" + os.environ["DISPLAY"]]
+PLACES = {"settings-v1.ini": HOME / ".config/metro/settings.ini",
+          "autosave-v1.metro": DATA / "autosave/table.metro",
+          "record-v1.json": DATA / "record.json",
+          "save-v1.metro": HOME / "old.metro"}
+
+
+def last_autosave() -> dict[str, object]:
+    newest = max(DATA.glob("autosave/*.metro"), key=lambda path: path.stat().st_mtime)
+    return dict(json.loads(newest.read_bytes()))
+
+
+def try_commands() -> None:
+    save = "/home/family/old.metro"
+    shown = json.loads(call(*INSIDE, "metro", "show", "--json", save))
+    check(shown["status"] == "playing", "the save is shown")
+    call(*INSIDE, "metro", "print", save, "--output", "/home/family/sheet.pdf")
+    fonts = call("pdffonts", HOME / "sheet.pdf")
+    check(b"Cabin" in fonts and b"Irianis" in fonts, "its sheet is in the game's two fonts")
+    check(list(ROOT.glob("usr/lib/*/libpulse.so.0")), "the sound library came with the package")
+
+
+def try_window() -> None:
+    cursor = json.loads((SAVES / "autosave-v1.metro").read_bytes())["cursor"]
+    with running([*INSIDE, "metro"]) as metro:
+        focus("Metro")
+        photograph(PICTURES / "start.png")
+        press("Return")
+        time.sleep(2)
+        photograph(PICTURES / "resumed.png")
+        press("ctrl+z")
+        check(wait_for("an undo", lambda: last_autosave()["cursor"] != cursor),
+              "the autosave is resumed, and takes an undo")
+        press("ctrl+g")
+        photograph(PICTURES / "record.png")
+        press("F2")
+        check(focus("Toetsen"), "the settings hold: the window speaks Dutch")
+        metro.kill()
+    with running([*INSIDE, "metro", "/home/family/old.metro"]):
+        check(focus("^old"), "the save opens in the window")
+    check(not list(HOME.rglob("damaged*")), "nothing was put aside as damaged")
+    check(PLACES["record-v1.json"].read_bytes() == (SAVES / "record-v1.json").read_bytes(),
+          "the old record is as it was")
+
+
+def main() -> None:
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    for sample, place in PLACES.items():
+        put(place, (SAVES / sample).read_bytes())
+    put(HOME / ".Xauthority", Path(os.environ["XAUTHORITY"]).read_bytes())
+    try_commands()
+    with running(["openbox"], stderr=subprocess.DEVNULL):
+        try_window()
+
+
+main()

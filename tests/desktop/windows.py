@@ -1,0 +1,205 @@
+"""Installs, plays, upgrades and removes Metro under Wine. See `./dev windows-trial`.
+
+Usage: windows.py BUILD LINUX_METRO, inside wine.sh and Xvfb. Pictures go to BUILD/windows/trial.
+"""
+
+import array
+import json
+import os
+import pty
+import shutil
+import struct
+import subprocess
+import sys
+import time
+import zipfile
+from pathlib import Path
+
+from driver import (QUICK_SETTINGS, SAVES, Table, call, check, focus, new_game, photograph, press,
+                    put, running, tiles_in, wait_for, windows_named)
+
+BUILD = Path(sys.argv[1]).resolve()
+LINUX = Path(sys.argv[2]).resolve()
+VERSION = call(LINUX, "--version").split()[1].decode()
+SETUP = BUILD / f"metro-{VERSION}-setup.exe"
+PICTURES = BUILD / "windows/trial"
+
+DRIVE = Path(os.environ["WINEPREFIX"]) / "drive_c"
+USER = DRIVE / "users/Zoë"
+PROGRAM = USER / "AppData/Local/Programs/Metro"
+DATA = USER / "AppData/Roaming/metro"
+SHORTCUT = USER / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Metro.lnk"
+GAME = USER / "партия 1.metro"
+TITLE = " 1.*Metro"
+
+
+def dos(path: Path) -> str:
+    return "C:\\" + str(path.relative_to(DRIVE)).replace("/", "\\")
+
+
+def status(*arguments: str | Path) -> int:
+    # With no pipe, which the programs that this one starts would hold open.
+    return subprocess.run(["wine", *arguments], stdout=subprocess.DEVNULL,
+                          stderr=subprocess.DEVNULL).returncode
+
+
+def files_in(folder: Path) -> dict[Path, bytes]:
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def has_file_type() -> bool:
+    return status("reg", "query", r"HKCU\Software\Classes\.metro") == 0
+
+
+def try_wizard() -> None:
+    for steps, title in enumerate(["Metro Setup", "Installation de Metro", "Metro-installatie"]):
+        with running(["wine", SETUP]):
+            focus("^Metro$")
+            press("Home", *["Down"] * steps, "Return")
+            check(focus(title), f"the installer says “{title}”")
+            photograph(PICTURES / f"installer-{steps}.png")
+        wait_for("the installer's end", lambda: not windows_named(title))
+
+
+def try_commands() -> None:
+    console = PROGRAM / "metro.com"
+    lines = b"".join(json.dumps(json.loads(save.read_bytes()), ensure_ascii=False).encode() + b"\n"
+                     for save in sorted(SAVES.glob("save-*.metro")))
+    for words in ["show --json -", "hint --level expert --seed 5 --json -", "review --json -",
+                  f"show {SAVES}/save-v1.metro --language fr", "--help --language nl",
+                  "daily --date 2027-01-01 --json"]:
+        answer = call(LINUX, *words.split(), feed=lines)
+        check(answer and call("wine", console, *words.split(), feed=lines) == answer,
+              f"the same {len(answer)} bytes as on Linux: metro {words}")
+
+    games = []
+    for metro in [[str(LINUX)], ["wine", str(console)]]:
+        folder = USER / f"match {len(games)}"
+        call(*metro, "match", "--players", "stop3,stop8,stop13", "--games", "30", "--seed", "9",
+             "--rotation", "--save-dir", folder)
+        games.append({path.name: contents for path, contents in files_in(folder).items()})
+    check(len(games[0]) == 30 and games[0] == games[1], "a match saves the same 30 games")
+
+    os.chdir(PROGRAM)
+    piped = call("wine", "cmd", "/c", "metro show --json - | more", feed=lines)
+    check(piped.split() == call(LINUX, "show", "--json", "-", feed=lines).split(),
+          "the word “metro” works in a pipe of cmd")
+    screen = bytearray()
+
+    def show(descriptor: int) -> bytes:
+        screen.extend(chunk := os.read(descriptor, 4096))
+        return b"\0" if chunk else b""
+
+    pty.spawn(["wine", "cmd", "/c", "metro", "show", dos(GAME), "--language", "fr"], show)
+    os.chdir(USER)
+    check("Zoë".encode() in screen, "accents are readable in a console")
+
+
+def export(keys: str, target: Path) -> bytes:
+    focus(TITLE)
+    press("alt+g", keys)
+    focus("^Export")
+    call("xdotool", "type", "--delay", "60", target.name)
+    press("Return")
+    wait_for(target.name, target.exists)
+    return target.read_bytes()
+
+
+def loudest_while(table: Table, tiles: int) -> int:
+    recording = USER / "sound.raw"
+    with recording.open("wb") as raw, running(["parec", "--device=null.monitor", "--format=s16le",
+                                               "--latency-msec=50"], stdout=raw):
+        table.play_until(tiles)
+        time.sleep(1)
+    sound = recording.read_bytes()
+    return max(array.array("h", sound[:len(sound) // 2 * 2]), default=0)
+
+
+def try_window() -> None:
+    program = (PROGRAM / "metro.exe").read_bytes()
+    [header] = struct.unpack_from("<I", program, 0x3C)
+    check(struct.unpack_from("<H", program, header + 92) == (2,), "metro.exe asks for no console")
+
+    table = Table(DATA)
+    status("start", dos(GAME))
+    focus(TITLE)
+    check(loudest_while(table, 10) > 300, "a double click opens the game, which plays and sounds")
+    check(status(SETUP, "/S") != 0, "the installer leaves a running game alone")
+    press("ctrl+s")
+    check(wait_for("the save", lambda: tiles_in(GAME) == table.tiles()), "Ctrl+S saves it")
+    press("ctrl+q")
+    wait_for("the window's end", lambda: not windows_named(TITLE))
+
+    with running(["wine", PROGRAM / "metro.exe"]) as metro:
+        focus("Metro")
+        photograph(PICTURES / "home.png")
+        press("Return")
+        table.play_until(36)
+        metro.kill()
+    wait_for("the window's end", lambda: not windows_named(TITLE))
+    tiles = table.tiles()
+    status("start", dos(SHORTCUT))
+    focus("Metro")
+    press("Return")
+    table.play_until(tiles + 2)
+    check(len(list(DATA.glob("autosave/*.metro"))) == 1,
+          "it resumes after quitting, and from the Start menu after being killed")
+    press("h")
+    photograph(PICTURES / "game.png")
+
+    sheet = put(PICTURES / "sheet.pdf", export("e", USER / "sheet.pdf"))
+    fonts = call("pdffonts", sheet)
+    check("Zoë".encode() in call("pdftotext", sheet, "-") and b"Cabin" in fonts
+          and b"Irianis" in fonts, "the exported sheet has the names and the game's fonts")
+    call("rsvg-convert", "--output", PICTURES / "board.png", feed=export("b", USER / "board.svg"))
+    focus(TITLE)
+    table.play_until(60)
+    check(wait_for("the record", table.is_recorded), "the finished game is recorded")
+    press("ctrl+s", "ctrl+q")
+    wait_for("the window's end", lambda: not windows_named(TITLE))
+
+
+def try_portable() -> None:
+    with zipfile.ZipFile(BUILD / f"metro-{VERSION}-windows.zip") as archive:
+        archive.extractall(USER / "clé USB")
+    with running(["wine", USER / "clé USB/Metro/metro.exe", "--language", "nl"]):
+        focus("Metro")
+        press("ctrl+o")
+        check(focus("[Oo]penen"), "the portable zip starts, in Dutch")
+
+
+def main() -> None:
+    shutil.rmtree(PICTURES, ignore_errors=True)
+    PICTURES.mkdir(parents=True)
+    put(USER / "AppData/Local/metro/settings.ini", QUICK_SETTINGS)
+    put(GAME, new_game([LINUX], USER))
+    put(PROGRAM / "letter.txt", "mine")
+    put(PROGRAM / "fonts/mine.txt", "mine too")
+    others = files_in(PROGRAM)
+
+    try_wizard()
+    check(status(SETUP, "/S") == 0 and SHORTCUT.exists() and has_file_type(),
+          "/S installs, with a Start menu entry and the file type")
+    installed = files_in(PROGRAM)
+    try_commands()
+    try_window()
+
+    stored = files_in(DATA) | files_in(USER / "AppData/Local/metro")
+    put(PROGRAM / "Qt6Gui.dll", "an older one")
+    check(wait_for("an upgrade", lambda: status(SETUP, "/S") == 0)
+          and files_in(PROGRAM) == installed, "an upgrade renews its own files, and no others")
+    status(PROGRAM / "uninstall-metro.exe", "/S")
+    wait_for("the uninstaller", lambda: not has_file_type())
+    check(files_in(PROGRAM) == others and not SHORTCUT.exists(),
+          "the uninstaller removes all that was installed, and no more")
+    check(all(path.read_bytes() == contents for path, contents in stored.items()),
+          "the games, the record and the settings stay")
+    try_portable()
+
+
+SOUND_SERVER = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--realtime=no",
+                "--load=module-null-sink norewinds=1", "--load=module-native-protocol-unix socket="
+                + os.environ["PULSE_SERVER"].removeprefix("unix:")]
+with running(SOUND_SERVER, stderr=subprocess.DEVNULL), running(["openbox"],
+                                                               stderr=subprocess.DEVNULL):
+    main()
