@@ -13,6 +13,7 @@ constexpr int shortLength = 6;
 /// What a placement does to a line that waits at its square.
 struct Step {
     bool isOwn = false;
+    bool isFavourite = false;
     Line before;
     Line after;
     /// Squares that it has come nearer to the central station.
@@ -37,15 +38,29 @@ int likingOfStep(Style style, const Step &step)
             return 0;
         return step.after.end == LineEnd::AtCentre ? 6 : std::clamp(step.approach, -2, 2);
     case Style::LongLines:
-        if (!step.isOwn)
+        if (!step.isFavourite)
             return 0;
-        return std::min(step.before.length, 12) * (step.after.isFinished() ? -1 : 1) / 2;
+        return step.after.isFinished() ? -4 : std::min(2 + step.after.length - step.before.length, 8);
     case Style::Spoils: return !step.isOwn && endsShort ? 4 : 0;
     default: return 0;
     }
 }
 
 } // namespace
+
+Station longestRunningLine(const Position &position)
+{
+    Station longest = noStation;
+    int passages = 0;
+    for (const Station station : position.runningLines()) {
+        const int length = position.board().line(station).length;
+        if (position.owner(station) == position.turn() && length > passages) {
+            longest = station;
+            passages = length;
+        }
+    }
+    return longest;
+}
 
 Worth Taste::liking(const Position &position, const Move &move) const
 {
@@ -57,13 +72,14 @@ Worth Taste::liking(const Position &position, const Move &move) const
     const Board &before = position.board();
     Board after = before;
     after.lay(move.square, move.laidTile());
+    const Station favourite = style == Style::LongLines ? longestRunningLine(position) : noStation;
     int quarters = 0;
     for (Side side = 0; side < sideCount; ++side) {
         const Station station = before.lineWaitingAt(gateOf(move.square, side));
         if (position.runningLines().contains(station)) {
             quarters += likingOfStep(
                 style, {position.seating().areAllies(position.owner(station), position.turn()),
-                        before.line(station), after.line(station),
+                        station == favourite, before.line(station), after.line(station),
                         distanceToCentre(before, station) - distanceToCentre(after, station)});
         }
     }

@@ -24,6 +24,9 @@ enum class Style : std::uint8_t {
     LooksAhead,
 };
 
+/// That of the player to move, or noStation while none has left its station.
+Station longestRunningLine(const Position &position);
+
 /// A style, and how far a player goes for it.
 struct Taste {
     Style style = Style::Plain;

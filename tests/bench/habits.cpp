@@ -33,6 +33,8 @@ void notePlacement(Habits &habits, const SeatView &view, const Move &move, doubl
         (isOwn ? touchesOwn : touchesRival) = true;
         if (change.after.end == LineEnd::AtStation && change.after.length <= 6)
             (isOwn ? habits.ownLinesCut : habits.rivalLinesCut) += share;
+        if (change.station == longestRunningLine(view.position) && !change.after.isFinished())
+            habits.tilesOnLongestLine += share;
         habits.centreArrivals += isOwn && change.after.end == LineEnd::AtCentre ? share : 0;
     }
     habits.tilesOnRivalLines += touchesRival && !touchesOwn ? share : 0;
@@ -66,12 +68,6 @@ std::array<Habits, 2> habitsOf(const Strategy &player, const Strategy &rival, in
             }
             state.play(move);
         }
-        for (Seat seat = 0; seat < minPlayers; ++seat) {
-            int longest = 0;
-            for (const Station station : stationsOf(seat, minPlayers))
-                longest = std::max(longest, state.position().board().line(station).length);
-            habits[game.entrants[seat]].longestLine += longest * share;
-        }
         return true;
     };
     const auto results = playMatch({{player, rival}, {}, games, seed, coreCount()}, noteGame);
@@ -89,7 +85,7 @@ StyleStatistic statisticOf(Style style)
     case Style::Gambles: return {"draws", &Habits::draws};
     case Style::RacesForCentre: return {"lines led to the centre", &Habits::centreArrivals};
     case Style::NeverDraws: return {"draws", &Habits::draws, -1};
-    case Style::LongLines: return {"longest line", &Habits::longestLine};
+    case Style::LongLines: return {"tiles on its longest line", &Habits::tilesOnLongestLine};
     case Style::Spoils: return {"short rival lines ended", &Habits::rivalLinesCut};
     case Style::LooksAhead: return {"sacrifices", &Habits::sacrifices};
     case Style::Plain: break;

@@ -16,8 +16,8 @@ struct Habits {
     double centreArrivals = 0;
     /// Tiles that lengthen a rival's line and none of its own.
     double tilesOnRivalLines = 0;
-    /// In passages.
-    double longestLine = 0;
+    /// Tiles that lengthen its longest running line and leave it running.
+    double tilesOnLongestLine = 0;
     /// Placements that BoardNetwork, at first sight, puts a point or more behind another.
     double sacrifices = 0;
     /// Placements that lose at most 1, 1 to 10 and over 10 points against the best at first sight.

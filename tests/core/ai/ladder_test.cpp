@@ -56,8 +56,8 @@ private slots:
             fingerprints << QString::number(qChecksum(played));
         }
         QCOMPARE(fingerprints.join(u' '),
-                 QStringLiteral("4398 19117 13143 13697 59676 37998 16896 43614 14129 1712 42167 "
-                                "23861 47272 52547 26618 15809"));
+                 QStringLiteral("4398 19117 13143 13697 59676 32602 16896 43614 14129 1712 42167 "
+                                "58392 47272 52547 26618 15809"));
     }
 
     void theFirstStopLosesToRandomAndEachBeatsTheSecondBelow()
@@ -108,6 +108,21 @@ private slots:
         chooseMove(randomGame(people(2), 1, 10).stateAtCursor().moverView(), Level::Stop16, 0,
                    {1, [&] { return ++polls > 1; }});
         QVERIFY(polls > 0 && polls < 10);
+    }
+
+    void eachStyleShowsInItsStatistic()
+    {
+        for (const Level stop : allStops) {
+            if (searches(stop))
+                continue;
+            const Character twin{{}, characterOf(stop).care};
+            const auto [own, plain] = habitsOf(
+                strategyOf(stop),
+                [&](const SeatView &view, Random &random) { return twin.choose(view, random); }, 40,
+                1);
+            const auto [name, habit, sign] = statisticOf(styleOf(stop));
+            QVERIFY2(sign * (own.*habit - plain.*habit) > 0.15 * plain.*habit, keyOf(stop).data());
+        }
     }
 
     void aWeakStopSlipsOftenAndSeldomHowls()
