@@ -20,6 +20,9 @@ constexpr int lateTile = 48;
 constexpr std::size_t finalists = 5;
 /// Fewer games than this say too little to drop a move.
 constexpr int fewestGames = 24;
+/// From this tile on a search that looks far ahead takes more care, as games are then short to
+/// imagine and one tile swings many points.
+constexpr int middleTile = 24;
 
 struct Contender {
     Move move;
@@ -101,19 +104,21 @@ Move foreseenMove(const SeatView &view, const Foresight &foresight, const Taste 
     const Rollouts rollouts(view.position);
     std::vector<Contender> contenders = contendersOf(view, foresight.candidates, taste, rollouts);
     // Late games are cheaper to imagine, and more hangs on them.
-    const int budget = foresight.rollouts * 45 / (tileCount + 15 - view.position.tilesLaid());
+    const int tilesLaid = view.position.tilesLaid();
+    const bool takesCare = foresight.depth > firstRoundDepth && tilesLaid >= middleTile;
+    const int budget = foresight.rollouts * (takesCare ? 90 : 45) / (tileCount + 15 - tilesLaid);
     Random random(seed);
     for (int spent = 0; contenders.size() > 1 && spent < budget && !effort.cancelled();) {
         const std::size_t played = contenders.front().outcomes.size();
         std::vector<Deck> deals;
-        while (deals.size() < fewestGames)
+        while (std::ssize(deals) < (takesCare ? 2 : 1) * fewestGames)
             addEvenDeals(deals, view.unseen(), random);
         deals.resize(std::min(deals.size(), 1 + budget / contenders.size()));
         for (Contender &contender : contenders)
             contender.outcomes.resize(played + deals.size());
-        const bool isQuick = played == 0 && view.position.tilesLaid() < lateTile;
+        const bool isQuick = played == 0 && tilesLaid < lateTile;
         const int depth = isQuick ? std::min(firstRoundDepth, foresight.depth) : foresight.depth;
-        const int choices = isQuick ? 1 : foresight.choices;
+        const int choices = isQuick ? 1 : foresight.choices + (takesCare ? 1 : 0);
         parallelFor(static_cast<int>(deals.size()), effort, [&](int game) {
             const GameState state = GameState::imagined(view, deals[game]);
             for (Contender &contender : contenders) {
@@ -125,7 +130,8 @@ Move foreseenMove(const SeatView &view, const Foresight &foresight, const Taste 
 
         std::ranges::stable_sort(contenders, std::greater(), &Contender::sum);
         // The less of the budget is left, the less doubt keeps a move in the race.
-        const int tenths = isQuick ? 25 : 20 - 14 * std::min(spent, budget) / budget;
+        const int tenths =
+            (isQuick ? 25 : 20 - 14 * std::min(spent, budget) / budget) + (takesCare ? 5 : 0);
         contenders.resize(std::min(contenders.size(), finalists));
         contenders.erase(std::remove_if(contenders.begin() + 1, contenders.end(),
                                         [&](const Contender &other) {

@@ -40,7 +40,8 @@ int likingOfStep(Style style, const Step &step)
     case Style::LongLines:
         if (!step.isFavourite)
             return 0;
-        return step.after.isFinished() ? -4 : std::min(2 + step.after.length - step.before.length, 8);
+        return step.after.isFinished() ? -4
+                                       : std::min(2 + step.after.length - step.before.length, 8);
     case Style::Spoils: return !step.isOwn && endsShort ? 4 : 0;
     default: return 0;
     }

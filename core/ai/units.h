@@ -137,6 +137,8 @@ Units product(const std::array<Units, Count> &inputs, const std::array<UnitMatri
             int pair = 0;
             std::memcpy(&pair, &inputs[part].values[row], sizeof pair);
             const __m128i pairs = _mm_set1_epi32(pair);
+            // Unless this is unrolled, GCC keeps the sums in memory.
+#pragma GCC unroll 12
             for (int i = 0; i < 2 * vectorCount; ++i) {
                 const __m128i weights =
                     vectorOf(matrices[part][row + i / vectorCount], i % vectorCount);

@@ -17,7 +17,7 @@ namespace {
 
 constexpr int challengeGames = 400;
 /// No tuning has seen these deals.
-constexpr std::uint64_t challengeSeed = 161'616;
+constexpr std::uint64_t challengeSeed = 261'225;
 
 struct Outcome {
     int lead = 0;

@@ -5,6 +5,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/input_guard.h"
 #include "ui/common/style.h"
+#include "ui/common/widgets.h"
 #include "ui/window/game_page.h"
 #include "ui/window/menus.h"
 #include "ui/window/start_up.h"
