@@ -58,10 +58,13 @@ void animationFrame(benchmark::State &state)
     });
 }
 
-void undoAndRepaint(benchmark::State &state)
+/// Taking back the very last tile also swaps the result for the turn card.
+void undoAndRepaint(benchmark::State &state, int tilesTakenBack)
 {
     TestWindow window(randomGame(people(2), 1));
     window.resize(1920, 1080);
+    while (window.position().tilesLaid() > tileCount - tilesTakenBack)
+        window.choose("undo");
     measure(state, [&](int iteration) { window.choose(iteration % 2 == 0 ? "undo" : "redo"); });
 }
 
@@ -103,7 +106,8 @@ void randomGames(benchmark::State &state)
 
 BENCHMARK(pointerMove)->Iterations(600);
 BENCHMARK(animationFrame)->Iterations(600);
-BENCHMARK(undoAndRepaint)->Iterations(50);
+BENCHMARK_CAPTURE(undoAndRepaint, lateInTheGame, 2)->Iterations(200);
+BENCHMARK_CAPTURE(undoAndRepaint, fromTheResult, 0)->Iterations(200);
 BENCHMARK_CAPTURE(decision, expertOnOneCore, Level::Expert, 1, 2, Rules{})->Iterations(70);
 BENCHMARK_CAPTURE(decision, masterOnTwoCores, Level::Master, 2, 2, Rules{})->Iterations(70);
 BENCHMARK_CAPTURE(decision, masterWithAllVariants, Level::Master, 2, 2,
@@ -112,6 +116,7 @@ BENCHMARK_CAPTURE(decision, masterWithAllVariants, Level::Master, 2, 2,
 BENCHMARK_CAPTURE(decision, masterAtSixWithAllVariants, Level::Master, 2, 6,
                   Rules({true, 3, ShortLines::Allowed}))
     ->Iterations(70);
+BENCHMARK_CAPTURE(decision, stop16OnTwoCores, Level::Stop16, 2, 2, Rules{})->Iterations(70);
 BENCHMARK(review)->Iterations(2);
 BENCHMARK(randomGames)->Iterations(5);
 

@@ -18,8 +18,9 @@ void OverlayItem::setContent(const Content &content)
         return;
     }
     // After a move or an undo only dots come and go, and the rest of the board can be left alone.
-    for (const Square square : before.legalSquares | before.legalAfterTurning | content.legalSquares
-                                   | content.legalAfterTurning)
+    const auto changed = [](SquareSet was, SquareSet is) { return (was - is) | (is - was); };
+    for (const Square square : changed(before.legalSquares, content.legalSquares)
+                                   | changed(before.legalAfterTurning, content.legalAfterTurning))
         update(geometry::rectOf(square));
     // A lit stretch of track reaches a little over the edges of its squares.
     for (const std::optional<Highlight> &highlight : {before.highlight, content.highlight}) {
