@@ -284,6 +284,10 @@
         <source>It spoils no line, but there was more to gain.</source>
         <translation>It spoils no line, but there was more to gain.</translation>
     </message>
+    <message>
+        <source>%1, your team</source>
+        <translation>%1, your team</translation>
+    </message>
 </context>
 <context>
     <name>Characters</name>
@@ -1126,6 +1130,33 @@
         <source>%1 lays a drawn tile on %2</source>
         <translation>%1 lays a drawn tile on %2</translation>
     </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Team %1</translation>
+    </message>
+    <message>
+        <source>head start %1</source>
+        <translation>head start %1</translation>
+    </message>
+    <message>
+        <source>%1, same team</source>
+        <translation>%1, same team</translation>
+    </message>
+    <message>
+        <source>Head start: %1</source>
+        <translation>Head start: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 have %n point(s) together.</source>
+        <translation>
+            <numerusform>%1 have %n point together.</numerusform>
+            <numerusform>%1 have %n points together.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 win!</source>
+        <translation>%1 win!</translation>
+    </message>
 </context>
 <context>
     <name>PrintCommand</name>
@@ -1366,6 +1397,84 @@
     </message>
 </context>
 <context>
+    <name>SeriesReader</name>
+    <message>
+        <source>The field “%1” is not a deal number.</source>
+        <translation>The field “%1” is not a deal number.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is not a finished game with a date.</source>
+        <translation>The field “%1” is not a finished game with a date.</translation>
+    </message>
+</context>
+<context>
+    <name>SeriesText</name>
+    <message>
+        <source>Game %1</source>
+        <translation>Game %1</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2</source>
+        <translation>Game %1 of %2</translation>
+    </message>
+    <message>
+        <source>The series has just begun</source>
+        <translation>The series has just begun</translation>
+    </message>
+    <message>
+        <source>%1 share the series!</source>
+        <translation>%1 share the series!</translation>
+    </message>
+    <message>
+        <source>%1 share the lead</source>
+        <translation>%1 share the lead</translation>
+    </message>
+    <message>
+        <source>%1 win the series!</source>
+        <translation>%1 win the series!</translation>
+    </message>
+    <message>
+        <source>%1 lead the series</source>
+        <translation>%1 lead the series</translation>
+    </message>
+    <message>
+        <source>%1 wins the series!</source>
+        <translation>%1 wins the series!</translation>
+    </message>
+    <message>
+        <source>%1 leads the series</source>
+        <translation>%1 leads the series</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) out of %1</source>
+        <translation>
+            <numerusform>%n game out of %1</numerusform>
+            <numerusform>%n games out of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest line: %1 (%2), with %n passage(s) in game %3.</source>
+        <translation>
+            <numerusform>Longest line: %1 (%2), with %n passage in game %3.</numerusform>
+            <numerusform>Longest line: %1 (%2), with %n passages in game %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best game: %1 scored %n point(s) in game %2.</source>
+        <translation>
+            <numerusform>Best game: %1 scored %n point in game %2.</numerusform>
+            <numerusform>Best game: %1 scored %n points in game %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
     <message>
         <source>&amp;Open Hands</source>
@@ -1494,6 +1603,26 @@
     <message>
         <source>S&amp;core Sheet</source>
         <translation>S&amp;core Sheet</translation>
+    </message>
+    <message>
+        <source>Turn T&amp;imer</source>
+        <translation>Turn T&amp;imer</translation>
+    </message>
+    <message>
+        <source>&amp;No Timer</source>
+        <translation>&amp;No Timer</translation>
+    </message>
+    <message>
+        <source>&amp;Half a Minute</source>
+        <translation>&amp;Half a Minute</translation>
+    </message>
+    <message>
+        <source>&amp;One Minute</source>
+        <translation>&amp;One Minute</translation>
+    </message>
+    <message>
+        <source>&amp;Two Minutes</source>
+        <translation>&amp;Two Minutes</translation>
     </message>
 </context>
 <context>
@@ -1975,6 +2104,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Game %1 of a series</source>
+        <translation>Game %1 of a series</translation>
     </message>
 </context>
 <context>
@@ -2752,6 +2885,17 @@
     </message>
 </context>
 <context>
+    <name>metro::SeriesKeeper</name>
+    <message>
+        <source>This game of the series is open in another window.</source>
+        <translation>This game of the series is open in another window.</translation>
+    </message>
+    <message>
+        <source>This series could not be deleted. %1</source>
+        <translation>This series could not be deleted. %1</translation>
+    </message>
+</context>
+<context>
     <name>metro::Session</name>
     <message>
         <source>Autosave is not working, so save your game yourself. %1</source>
@@ -2764,6 +2908,10 @@
     <message>
         <source>Your settings are not being saved. %1</source>
         <translation>Your settings are not being saved. %1</translation>
+    </message>
+    <message>
+        <source>The standings of the series are not saved yet. %1</source>
+        <translation>The standings of the series are not saved yet. %1</translation>
     </message>
 </context>
 <context>

@@ -284,6 +284,10 @@
         <source>It spoils no line, but there was more to gain.</source>
         <translation>Ce coup ne gâche aucune ligne, mais il y avait plus à gagner.</translation>
     </message>
+    <message>
+        <source>%1, your team</source>
+        <translation>%1, votre équipe</translation>
+    </message>
 </context>
 <context>
     <name>Characters</name>
@@ -1126,6 +1130,33 @@
         <source>%1 lays a drawn tile on %2</source>
         <translation>%1 pioche et pose en %2</translation>
     </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Équipe %1</translation>
+    </message>
+    <message>
+        <source>head start %1</source>
+        <translation>%1 d’avance</translation>
+    </message>
+    <message>
+        <source>%1, same team</source>
+        <translation>%1, même équipe</translation>
+    </message>
+    <message>
+        <source>Head start: %1</source>
+        <translation>Points d’avance&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 have %n point(s) together.</source>
+        <translation>
+            <numerusform>%1 ont %n point ensemble.</numerusform>
+            <numerusform>%1 ont %n points ensemble.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 win!</source>
+        <translation>%1 gagnent&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>PrintCommand</name>
@@ -1366,6 +1397,84 @@
     </message>
 </context>
 <context>
+    <name>SeriesReader</name>
+    <message>
+        <source>The field “%1” is not a deal number.</source>
+        <translation>Le champ «&#xa0;%1&#xa0;» n’est pas un numéro de tirage.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is not a finished game with a date.</source>
+        <translation>Le champ «&#xa0;%1&#xa0;» n’est pas une partie terminée et datée.</translation>
+    </message>
+</context>
+<context>
+    <name>SeriesText</name>
+    <message>
+        <source>Game %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2</source>
+        <translation>Manche %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The series has just begun</source>
+        <translation>Le match vient de commencer</translation>
+    </message>
+    <message>
+        <source>%1 share the series!</source>
+        <translation>%1 gagnent le match ex æquo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 share the lead</source>
+        <translation>%1 sont en tête, à égalité</translation>
+    </message>
+    <message>
+        <source>%1 win the series!</source>
+        <translation>%1 gagnent le match&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 lead the series</source>
+        <translation>%1 mènent le match</translation>
+    </message>
+    <message>
+        <source>%1 wins the series!</source>
+        <translation>%1 gagne le match&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 leads the series</source>
+        <translation>%1 mène le match</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) out of %1</source>
+        <translation>
+            <numerusform>%n manche sur %1</numerusform>
+            <numerusform>%n manches sur %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest line: %1 (%2), with %n passage(s) in game %3.</source>
+        <translation>
+            <numerusform>Ligne la plus longue&#xa0;: %1 (%2), avec %n passage dans la manche %3.</numerusform>
+            <numerusform>Ligne la plus longue&#xa0;: %1 (%2), avec %n passages dans la manche %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best game: %1 scored %n point(s) in game %2.</source>
+        <translation>
+            <numerusform>Meilleur score&#xa0;: %1 a marqué %n point dans la manche %2.</numerusform>
+            <numerusform>Meilleur score&#xa0;: %1 a marqué %n points dans la manche %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
     <message>
         <source>&amp;Open Hands</source>
@@ -1494,6 +1603,26 @@
     <message>
         <source>S&amp;core Sheet</source>
         <translation>&amp;Feuille de score</translation>
+    </message>
+    <message>
+        <source>Turn T&amp;imer</source>
+        <translation>M&amp;inuteur</translation>
+    </message>
+    <message>
+        <source>&amp;No Timer</source>
+        <translation>&amp;Aucun</translation>
+    </message>
+    <message>
+        <source>&amp;Half a Minute</source>
+        <translation>&amp;Trente secondes</translation>
+    </message>
+    <message>
+        <source>&amp;One Minute</source>
+        <translation>&amp;Une minute</translation>
+    </message>
+    <message>
+        <source>&amp;Two Minutes</source>
+        <translation>&amp;Deux minutes</translation>
     </message>
 </context>
 <context>
@@ -1975,6 +2104,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Game %1 of a series</source>
+        <translation>Manche %1 d’un match</translation>
     </message>
 </context>
 <context>
@@ -2752,6 +2885,17 @@
     </message>
 </context>
 <context>
+    <name>metro::SeriesKeeper</name>
+    <message>
+        <source>This game of the series is open in another window.</source>
+        <translation>Cette manche est ouverte dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>This series could not be deleted. %1</source>
+        <translation>Ce match n’a pas pu être supprimé. %1</translation>
+    </message>
+</context>
+<context>
     <name>metro::Session</name>
     <message>
         <source>Autosave is not working, so save your game yourself. %1</source>
@@ -2764,6 +2908,10 @@
     <message>
         <source>Your settings are not being saved. %1</source>
         <translation>Vos réglages ne sont pas enregistrés. %1</translation>
+    </message>
+    <message>
+        <source>The standings of the series are not saved yet. %1</source>
+        <translation>Le classement du match n’est pas encore enregistré. %1</translation>
     </message>
 </context>
 <context>

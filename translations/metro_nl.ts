@@ -284,6 +284,10 @@
         <source>It spoils no line, but there was more to gain.</source>
         <translation>Deze zet bederft geen lijn, maar er viel meer te halen.</translation>
     </message>
+    <message>
+        <source>%1, your team</source>
+        <translation>%1, jouw team</translation>
+    </message>
 </context>
 <context>
     <name>Characters</name>
@@ -1126,6 +1130,33 @@
         <source>%1 lays a drawn tile on %2</source>
         <translation>%1 trekt en legt op %2</translation>
     </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Team %1</translation>
+    </message>
+    <message>
+        <source>head start %1</source>
+        <translation>%1 voorsprong</translation>
+    </message>
+    <message>
+        <source>%1, same team</source>
+        <translation>%1, zelfde team</translation>
+    </message>
+    <message>
+        <source>Head start: %1</source>
+        <translation>Voorsprong: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 have %n point(s) together.</source>
+        <translation>
+            <numerusform>%1 hebben samen %n punt.</numerusform>
+            <numerusform>%1 hebben samen %n punten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 win!</source>
+        <translation>%1 winnen!</translation>
+    </message>
 </context>
 <context>
     <name>PrintCommand</name>
@@ -1366,6 +1397,84 @@
     </message>
 </context>
 <context>
+    <name>SeriesReader</name>
+    <message>
+        <source>The field “%1” is not a deal number.</source>
+        <translation>Het veld ‘%1’ is geen spelnummer.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is not a finished game with a date.</source>
+        <translation>Het veld ‘%1’ is geen uitgespeeld spel met een datum.</translation>
+    </message>
+</context>
+<context>
+    <name>SeriesText</name>
+    <message>
+        <source>Game %1</source>
+        <translation>Spel %1</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2</source>
+        <translation>Spel %1 van %2</translation>
+    </message>
+    <message>
+        <source>The series has just begun</source>
+        <translation>De wedstrijd is net begonnen</translation>
+    </message>
+    <message>
+        <source>%1 share the series!</source>
+        <translation>%1 winnen samen de wedstrijd!</translation>
+    </message>
+    <message>
+        <source>%1 share the lead</source>
+        <translation>%1 staan samen bovenaan</translation>
+    </message>
+    <message>
+        <source>%1 win the series!</source>
+        <translation>%1 winnen de wedstrijd!</translation>
+    </message>
+    <message>
+        <source>%1 lead the series</source>
+        <translation>%1 staan voor</translation>
+    </message>
+    <message>
+        <source>%1 wins the series!</source>
+        <translation>%1 wint de wedstrijd!</translation>
+    </message>
+    <message>
+        <source>%1 leads the series</source>
+        <translation>%1 staat voor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n spel</numerusform>
+            <numerusform>%n spellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) out of %1</source>
+        <translation>
+            <numerusform>%n spel van de %1</numerusform>
+            <numerusform>%n spellen van de %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest line: %1 (%2), with %n passage(s) in game %3.</source>
+        <translation>
+            <numerusform>Langste lijn: %1 (%2), met %n spoorstuk in spel %3.</numerusform>
+            <numerusform>Langste lijn: %1 (%2), met %n spoorstukken in spel %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best game: %1 scored %n point(s) in game %2.</source>
+        <translation>
+            <numerusform>Hoogste score: %1 haalde %n punt in spel %2.</numerusform>
+            <numerusform>Hoogste score: %1 haalde %n punten in spel %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
     <message>
         <source>&amp;Open Hands</source>
@@ -1494,6 +1603,26 @@
     <message>
         <source>S&amp;core Sheet</source>
         <translation>S&amp;coreblad</translation>
+    </message>
+    <message>
+        <source>Turn T&amp;imer</source>
+        <translation>Beden&amp;ktijd</translation>
+    </message>
+    <message>
+        <source>&amp;No Timer</source>
+        <translation>&amp;Onbeperkt</translation>
+    </message>
+    <message>
+        <source>&amp;Half a Minute</source>
+        <translation>&amp;Halve minuut</translation>
+    </message>
+    <message>
+        <source>&amp;One Minute</source>
+        <translation>Eén &amp;minuut</translation>
+    </message>
+    <message>
+        <source>&amp;Two Minutes</source>
+        <translation>&amp;Twee minuten</translation>
     </message>
 </context>
 <context>
@@ -1975,6 +2104,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Game %1 of a series</source>
+        <translation>Spel %1 van een wedstrijd</translation>
     </message>
 </context>
 <context>
@@ -2752,6 +2885,17 @@
     </message>
 </context>
 <context>
+    <name>metro::SeriesKeeper</name>
+    <message>
+        <source>This game of the series is open in another window.</source>
+        <translation>Dit spel van de wedstrijd is open in een ander venster.</translation>
+    </message>
+    <message>
+        <source>This series could not be deleted. %1</source>
+        <translation>Kan deze wedstrijd niet verwijderen. %1</translation>
+    </message>
+</context>
+<context>
     <name>metro::Session</name>
     <message>
         <source>Autosave is not working, so save your game yourself. %1</source>
@@ -2764,6 +2908,10 @@
     <message>
         <source>Your settings are not being saved. %1</source>
         <translation>Je instellingen worden niet opgeslagen. %1</translation>
+    </message>
+    <message>
+        <source>The standings of the series are not saved yet. %1</source>
+        <translation>De stand van de wedstrijd is nog niet opgeslagen. %1</translation>
     </message>
 </context>
 <context>

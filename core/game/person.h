@@ -2,7 +2,12 @@
 
 #include "core/game/setup.h"
 
+#include <QMap>
+
 namespace metro {
+
+/// The aids that somebody has switched for themselves, by the key of the setting.
+using AidChoices = QMap<QString, bool>;
 
 /// What somebody has chosen about themselves. Their results are in the record.
 struct Person {
@@ -17,6 +22,10 @@ struct Person {
     QString name{};
     std::optional<int> portrait{};
     bool hasCoach = false;
+    /// These follow the turn. An empty language is the window's.
+    QString language{};
+    bool hasLargeText = false;
+    AidChoices aids{};
 
     bool operator==(const Person &) const = default;
 };

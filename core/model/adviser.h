@@ -5,6 +5,8 @@
 
 namespace metro {
 
+class GameModel;
+
 /// Works out a hint in the background and puts it on the board.
 class Adviser : public QObject
 {

@@ -1,5 +1,6 @@
 #include "core/model/game_list_model.h"
 
+#include "core/game/series.h"
 #include "core/model/game_document.h"
 #include "core/text/narrator.h"
 #include "core/text/plain_text.h"
@@ -110,6 +111,8 @@ QString GameListModel::stateAt(int row) const
         const int tiles = game.kept->snapshot.game.stateAtCursor().position().tilesLaid();
         parts << tr("%n tile(s) laid", nullptr, tiles);
     }
+    if (const std::optional<int> number = Series::numberIn(game.summary.id))
+        parts << tr("Game %1 of a series").arg(*number);
     if (game.summary.seatsChanged)
         parts << tr("Seats changed");
     if (!game.hasMoves())
@@ -143,6 +146,13 @@ QVariant GameListModel::data(const QModelIndex &index, int role) const
                                                     : narrator.name(seat);
         scores << tr("%1: %2").arg(name, QLocale().toString(result.score));
     }
+    QMap<Team, int> teams;
+    for (const RecordedGame::Result &result : game.summary.results) {
+        if (result.player.team)
+            teams[*result.player.team] += result.score;
+    }
+    for (auto team = teams.begin(); team != teams.end(); ++team)
+        scores << tr("%1: %2").arg(Narrator::teamName(team.key()), QLocale().toString(*team));
     return role == ScoresRole ? scores.join(u" · "_s) : narrator.names(seats);
 }
 

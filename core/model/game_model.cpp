@@ -28,7 +28,7 @@ private:
 };
 
 GameModel::GameModel(QObject *parent)
-    : PublicTable(parent)
+    : PlayableTable(parent)
     , m_start(SavedGame::start({Players(minPlayers), {}}, shuffledDeck(0)))
     , m_state(m_start.initialState())
 {

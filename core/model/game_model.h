@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/game/saved_game.h"
-#include "core/model/public_table.h"
+#include "core/model/playable_table.h"
 
 #include <QUndoStack>
 
 namespace metro {
 
 /// The game on the table, hidden tiles included, and its undo stack. It is for controllers.
-class GameModel : public PublicTable
+class GameModel : public PlayableTable
 {
     Q_OBJECT
 
@@ -25,17 +25,15 @@ public:
     void setPlayers(const Players &players);
 
     const Position &position() const override { return m_state.position(); }
-    SeatView view(Seat seat) const { return m_state.view(seat); }
+    SeatView view(Seat seat) const override { return m_state.view(seat); }
 
     int moveCount() const override { return m_undoStack.count(); }
     int cursor() const override { return m_undoStack.index(); }
     Move moveAt(int index) const override;
     const Position &positionBefore(int index) const override;
 
-    /// Plays @p move, or says why not.
-    std::optional<Refusal> play(const Move &move);
-    /// Undoes or redoes until @p cursor moves are in force.
-    void goTo(int cursor);
+    std::optional<Refusal> play(const Move &move) override;
+    void goTo(int cursor) override;
     void markAssisted(Seat seat);
 
     bool isModified() const { return !m_undoStack.isClean(); }

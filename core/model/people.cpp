@@ -1,5 +1,6 @@
 #include "core/model/people.h"
 
+#include "core/ai/ladder.h"
 #include "core/model/game_document.h"
 #include "core/storage/people_format.h"
 #include "core/text/narrator.h"
@@ -14,12 +15,14 @@ People::People(const GameDocument &document, const QString &dataFolder, QObject 
     , m_path(dataFolder + QStringLiteral("/people.json"))
 {
     connect(&document, &GameDocument::recorded, this, &People::reload);
+    gather();
 }
 
 void People::readProfiles()
 {
     const auto report = [this](const QString &text) { emit reported(text); };
     m_profiles = Stored(m_path, peopleFormat::profiles()).readOrReport(report).value_or(m_profiles);
+    gather();
 }
 
 void People::reload()
@@ -46,50 +49,62 @@ void People::loadCareers()
                 report(tr("The change has not reached every game on record. %1")
                            .arg(failure.message()));
             }
-            loaded.careers = careersOf(listGames(record, folder, report, effort.cancelled));
+            const std::vector<ListedGame> games =
+                listGames(record, folder, report, effort.cancelled);
+            loaded.careers = careersOf(games);
+            loaded.companies = Company::allIn(games);
             return loaded;
         },
         [this](const Loaded &loaded) {
             m_revisions.clear();
             m_careers = loaded.careers;
+            m_companies = loaded.companies;
+            gather();
             for (const QString &text : loaded.reports)
                 emit reported(text);
             emit changed();
         });
 }
 
-std::vector<Person> People::all() const
+void People::gather()
 {
-    std::vector<Person> people = m_profiles.people;
+    m_all = m_profiles.people;
     for (const Career &career : m_careers) {
         if (!m_profiles.find(career.person))
-            people.push_back({career.person, career.name});
+            m_all.push_back({career.person, career.name});
     }
-    if (people.empty())
-        people.push_back(m_profiles.newcomer({}));
-    return people;
+    if (m_all.empty())
+        m_all.push_back(m_profiles.newcomer({}));
+    const auto claim = [this](const Person &person) {
+        return std::pair(person.id == m_profiles.current, careerOf(person.id).games);
+    };
+    m_current = std::ranges::max_element(m_all, {}, claim) - m_all.begin();
 }
 
 Person People::withId(const QString &id) const
 {
-    const std::vector<Person> people = all();
-    const auto found = std::ranges::find(people, id, &Person::id);
-    return found == people.end() ? Person{id} : *found;
+    const auto found = std::ranges::find(m_all, id, &Person::id);
+    return found == m_all.end() ? Person{id} : *found;
 }
 
-Person People::current() const
+const Career &People::careerOf(const QString &id) const
 {
-    if (const Person *chosen = m_profiles.find(m_profiles.current))
-        return *chosen;
-    const std::vector<Person> people = all();
-    return *std::ranges::max_element(
-        people, {}, [this](const Person &person) { return careerOf(person.id).games; });
-}
-
-Career People::careerOf(const QString &id) const
-{
+    static const Career none{};
     const auto found = std::ranges::find(m_careers, id, &Career::person);
-    return found == m_careers.end() ? Career{id} : *found;
+    return found == m_careers.end() ? none : *found;
+}
+
+HeadStarts People::headStartsFor(const Players &players) const
+{
+    const QStringList persons = personsOf(players);
+    std::vector<std::optional<int>> elos(players.size());
+    for (Seat seat = 0; seat < persons.size(); ++seat) {
+        if (players[seat].computer)
+            elos[seat] = eloOf(*players[seat].computer);
+        else if (const Rating &rating = careerOf(persons[seat]).rating; rating.games > 0)
+            elos[seat] = rating.elo;
+    }
+    return HeadStarts::suggestedFor(players, elos, m_companies);
 }
 
 QString People::labelOf(const QString &id) const
@@ -138,6 +153,29 @@ void People::add(const QString &name)
     emit changed();
 }
 
+QStringList People::welcome(const std::vector<Person> &guests)
+{
+    QStringList ids;
+    const auto keep = [&](Profiles &profiles) {
+        ids.clear();
+        // Those who are known come first, so that a namesake is somebody new.
+        for (const Person &guest : guests) {
+            if (!guest.id.isEmpty())
+                profiles.of(guest) = guest;
+        }
+        for (Person guest : guests) {
+            if (guest.id.isEmpty())
+                guest.id = profiles.newcomer(guest.name).id;
+            ids << profiles.of(guest).id;
+        }
+    };
+    Profiles after = m_profiles;
+    keep(after);
+    if (after != m_profiles && store(keep))
+        emit changed();
+    return ids;
+}
+
 void People::change(const Person &person)
 {
     const bool isRenamed = person.name != withId(person.id).name;
@@ -151,6 +189,7 @@ void People::change(const Person &person)
             }
             return true;
         };
+        emit revised(m_revisions.last());
         loadCareers();
     }
     emit changed();
@@ -180,6 +219,8 @@ void People::erase(const QString &id)
         return hasOthers;
     };
     std::erase_if(m_careers, [&](const Career &career) { return career.person == id; });
+    gather();
+    emit revised(m_revisions.last());
     loadCareers();
     emit changed();
 }

@@ -15,8 +15,10 @@ Preferences::Preferences(const QString &path, QObject *parent)
 {
 }
 
-bool Preferences::isOn(const settings::Switch &option) const
+bool Preferences::isOn(const settings::Switch &option, const AidChoices &own) const
 {
+    if (const auto choice = own.find(QString::fromLatin1(option.key)); choice != own.end())
+        return *choice;
     const QString word = stored(option.key).toString();
     return option.fallback ? word != "false"_L1 : word == "true"_L1;
 }
@@ -24,7 +26,14 @@ bool Preferences::isOn(const settings::Switch &option) const
 void Preferences::set(const settings::Switch &option, bool on)
 {
     store(option.key, on);
+    emit switched(QString::fromLatin1(option.key));
     emit changed();
+}
+
+void Preferences::setMoversAids(const AidChoices &aids)
+{
+    if (std::exchange(m_moversAids, aids) != aids)
+        emit changed();
 }
 
 QString Preferences::language() const

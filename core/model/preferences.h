@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/setup.h"
+#include "core/game/person.h"
 #include "core/model/settings.h"
 #include "core/storage/settings_file.h"
 
@@ -18,8 +18,12 @@ public:
 
     const SettingsFile &file() const { return m_file; }
 
-    bool isOn(const settings::Switch &option) const;
+    /// For the person to move, if it is an aid that they have switched for themselves.
+    bool isOn(const settings::Switch &option) const { return isOn(option, m_moversAids); }
+    bool isOn(const settings::Switch &option, const AidChoices &own) const;
     void set(const settings::Switch &option, bool on);
+    /// They are not stored here.
+    void setMoversAids(const AidChoices &aids);
 
     template <typename Value, std::size_t count>
     const settings::Choice<Value> &chosen(const settings::OneOf<Value, count> &setting) const
@@ -63,12 +67,15 @@ public:
 signals:
     /// One of the table of settings has changed.
     void changed();
+    /// Comes before changed() when a switch has been set.
+    void switched(const QString &key);
 
 private:
     void store(const char *key, const QVariant &value) { m_file.setValue(key, value); }
     QVariant stored(const char *key) const { return m_file.value(key); }
 
     SettingsFile m_file;
+    AidChoices m_moversAids;
 };
 
 } // namespace metro

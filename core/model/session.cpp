@@ -15,7 +15,15 @@ Session::Session(Preferences &preferences, const QString &dataFolder, QObject *p
     , m_people(m_document, dataFolder)
     , m_coach(m_model, m_turn, m_computers,
               [this](const QString &person) { return m_people.withId(person).hasCoach; })
+    , m_series(m_model, m_document, dataFolder)
 {
+    connect(&m_model, &GameModel::positionChanged, this, &Session::followPeople);
+    connect(&m_model, &GameModel::playersChanged, this, &Session::followPeople);
+    connect(&m_people, &People::changed, this, &Session::followPeople);
+    connect(&preferences, &Preferences::switched, this, &Session::dropOwnAid);
+    connect(&m_people, &People::revised, &m_series, &SeriesKeeper::revise);
+    connect(&m_series, &SeriesKeeper::reported, this, &Session::reported);
+    connect(&m_series, &SeriesKeeper::changed, this, &Session::warningsChanged);
     connect(&preferences, &Preferences::changed, this, &Session::applyPreferences);
     connect(&m_model, &GameModel::movePlayed, this, &Session::concludeIfDecided);
     connect(&m_model, &GameModel::movePlayed, this, &Session::markForecastAsHelp);
@@ -37,13 +45,36 @@ void Session::applyPreferences()
     m_turn.setOpenHands(m_preferences.isOn(settings::openHands));
 }
 
+void Session::followPeople()
+{
+    std::vector<Person> seated;
+    const QStringList persons = personsOf(m_model.players());
+    for (const Seat seat : m_model.position().seating().seats())
+        seated.push_back(m_model.people().contains(seat) ? m_people.withId(persons[seat])
+                                                         : Person());
+    m_turn.setPeople(seated);
+    m_preferences.setMoversAids(m_turn.reader().aids);
+}
+
+/// The View menu switches an aid for everybody at the table.
+void Session::dropOwnAid(const QString &key)
+{
+    const std::vector<Person> seated = m_turn.people();
+    for (Person person : seated) {
+        if (person.aids.remove(key) > 0)
+            m_people.change(person);
+    }
+}
+
 void Session::markForecastAsHelp()
 {
-    if (!m_preferences.isOn(settings::forecast) || m_model.cursor() == 0
-        || m_model.position().isOver())
+    if (m_model.cursor() == 0 || m_model.position().isOver())
         return;
-    for (const Seat seat : m_model.people())
-        m_model.markAssisted(seat);
+    const QStringList persons = personsOf(m_model.players());
+    for (const Seat seat : m_model.people()) {
+        if (m_preferences.isOn(settings::forecast, m_people.withId(persons[seat]).aids))
+            m_model.markAssisted(seat);
+    }
 }
 
 void Session::play(std::unique_ptr<WayToPlay> way)
@@ -91,6 +122,7 @@ QStringList Session::warnings() const
     add(tr("Autosave is not working, so save your game yourself. %1"),
         m_document.autosaveTrouble());
     add(tr("A finished game is not in the record yet. %1"), m_document.recordTrouble());
+    add(tr("The standings of the series are not saved yet. %1"), m_series.trouble());
     add(tr("Your settings are not being saved. %1"), m_preferences.file().trouble());
     return warnings;
 }

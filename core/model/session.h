@@ -6,6 +6,7 @@
 #include "core/model/game_document.h"
 #include "core/model/people.h"
 #include "core/model/preferences.h"
+#include "core/model/series_keeper.h"
 #include "core/progress/way_to_play.h"
 
 namespace metro {
@@ -27,6 +28,7 @@ public:
     GameDocument &document() { return m_document; }
     Coach &coach() { return m_coach; }
     People &people() { return m_people; }
+    SeriesKeeper &series() { return m_series; }
     const Record &record() const { return m_document.record(); }
 
     /// Puts the first game of @p way on the table. A game that comes any other way is free play.
@@ -44,6 +46,9 @@ signals:
 
 private:
     void applyPreferences();
+    /// Gives the turn and the aids to the people who now have them.
+    void followPeople();
+    void dropOwnAid(const QString &key);
     void markForecastAsHelp();
     void concludeIfDecided();
     void completeRecord();
@@ -56,6 +61,7 @@ private:
     GameDocument m_document;
     People m_people;
     Coach m_coach;
+    SeriesKeeper m_series;
     BackgroundTask<QStringList> m_recordCheck;
     std::unique_ptr<WayToPlay> m_way;
 };

@@ -61,6 +61,19 @@ inline constexpr Switch linesTab{"options/linesTab", true,
 inline constexpr std::array aids{legalSquares, moveEffects, lineHighlight, lastTiles,
                                  forecast,     unseenTab,   movesTab,      linesTab};
 
+/// Those that a person can have their own way. They show on the board, so nothing moves with them.
+inline constexpr std::array personalAids{legalSquares, moveEffects, lineHighlight, lastTiles,
+                                         forecast};
+
+/// In seconds.
+inline constexpr OneOf<int, 4> turnTimer{
+    "turnTimer",
+    QT_TRANSLATE_NOOP("Settings", "Turn T&imer"),
+    {{{"off", 0, QT_TRANSLATE_NOOP("Settings", "&No Timer")},
+      {"30", 30, QT_TRANSLATE_NOOP("Settings", "&Half a Minute")},
+      {"60", 60, QT_TRANSLATE_NOOP("Settings", "&One Minute")},
+      {"120", 120, QT_TRANSLATE_NOOP("Settings", "&Two Minutes")}}}};
+
 inline constexpr Switch landscape{"sheet/landscape", false,
                                   QT_TRANSLATE_NOOP("Settings", "&Landscape")};
 inline constexpr Switch largePrint{"sheet/largePrint", false,

@@ -1,16 +1,16 @@
 #include "core/model/turn_controller.h"
 
-#include "core/model/game_model.h"
+#include "core/model/playable_table.h"
 
 namespace metro {
 
-TurnController::TurnController(GameModel &model, QObject *parent)
+TurnController::TurnController(PlayableTable &model, QObject *parent)
     : QObject(parent)
     , m_model(model)
 {
-    connect(&model, &GameModel::loaded, this, [this] { m_revealedAt.reset(); });
-    connect(&model, &GameModel::positionChanged, this, &TurnController::startAfresh);
-    connect(&model, &GameModel::playersChanged, this, &TurnController::startAfresh);
+    connect(&model, &PublicTable::loaded, this, [this] { m_revealedAt.reset(); });
+    connect(&model, &PublicTable::positionChanged, this, &TurnController::startAfresh);
+    connect(&model, &PublicTable::playersChanged, this, &TurnController::startAfresh);
 }
 
 const PublicTable &TurnController::table() const
@@ -22,6 +22,7 @@ void TurnController::startAfresh()
 {
     if (m_revealedAt != m_model.position().tilesLaid())
         m_revealedAt.reset();
+    m_isPeeking = m_isPeeking && m_revealedAt;
     m_slot = 0;
     m_turns = 0;
     m_refusal.reset();
@@ -41,6 +42,23 @@ void TurnController::setLocked(bool locked)
 {
     if (std::exchange(m_locked, locked) != locked)
         emit changed();
+}
+
+void TurnController::setPeople(const std::vector<Person> &people)
+{
+    if (std::exchange(m_people, people) != people)
+        emit peopleChanged();
+}
+
+Person TurnController::reader() const
+{
+    const Position &position = m_model.position();
+    for (int step = 0; step < position.playerCount() && !position.isOver(); ++step) {
+        const Seat seat = (position.turn() + step) % position.playerCount();
+        if (seat < std::ssize(m_people) && !m_model.players()[seat].computer)
+            return m_people[seat];
+    }
+    return {};
 }
 
 bool TurnController::isPersonsTurn() const
@@ -124,6 +142,32 @@ void TurnController::reveal()
     emit revealed();
 }
 
+void TurnController::conceal()
+{
+    if (!keepsSecrets() || !std::exchange(m_revealedAt, std::nullopt))
+        return;
+    m_isPeeking = false;
+    // Each of these tells something of the tile.
+    m_refusal.reset();
+    m_advice.reset();
+    m_pointer = {};
+    emit changed();
+}
+
+void TurnController::beginPeek()
+{
+    if (!isConcealed())
+        return;
+    m_isPeeking = true;
+    reveal();
+}
+
+void TurnController::endPeek()
+{
+    if (m_isPeeking)
+        conceal();
+}
+
 void TurnController::pick(int slot)
 {
     if (slot < 0 || slot >= tiles().size() || slot == m_slot)
@@ -137,6 +181,7 @@ void TurnController::pick(int slot)
 void TurnController::pickNext()
 {
     pick(m_slot + 1 < tiles().size() ? m_slot + 1 : 0);
+    emit nextTileWanted();
 }
 
 void TurnController::rotate(int quarterTurns)

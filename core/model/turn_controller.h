@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/ai/reason.h"
+#include "core/game/person.h"
 #include "core/model/public_table.h"
 
 namespace metro {
 
-class GameModel;
+class PlayableTable;
 
 /// The turn of the person at the screen: whether their tiles are face up, which one is picked and
 /// how it is turned. Views learn of hidden tiles only through this class.
@@ -17,13 +18,20 @@ public:
     /// Sees each legal move first, and returns whether it is to be played.
     using Referee = std::function<bool(const Move &)>;
 
-    explicit TurnController(GameModel &model, QObject *parent = nullptr);
+    explicit TurnController(PlayableTable &model, QObject *parent = nullptr);
 
     const PublicTable &table() const;
     void setOpenHands(bool open);
     /// A locked table can only be looked at.
     void setLocked(bool locked);
     void setReferee(Referee referee) { m_referee = std::move(referee); }
+
+    /// By seat, for what follows the turn. A table may go without.
+    void setPeople(const std::vector<Person> &people);
+    const std::vector<Person> &people() const { return m_people; }
+    /// Whom the turn card and the announcements are for: the person to move, or else the next one.
+    /// Once the game is decided they are for nobody in particular.
+    Person reader() const;
 
     /// Whether several people share the screen and hide their tiles from each other.
     bool keepsSecrets() const;
@@ -65,6 +73,12 @@ public:
     void point(const Pointer &pointer);
 
     void reveal();
+    /// Turns a secret hand face down again.
+    void conceal();
+    /// A look at a secret hand that lasts from the one call to the other.
+    void beginPeek();
+    void endPeek();
+    bool isPeeking() const { return m_isPeeking; }
     void pick(int slot);
     void pickNext();
     void rotate(int quarterTurns = 1);
@@ -83,6 +97,9 @@ signals:
     /// Also sent after every change of the position or the players.
     void changed();
     void revealed();
+    /// Sent by pickNext(), for a table that has more tiles than a hand can hold.
+    void nextTileWanted();
+    void peopleChanged();
     void adviceShown();
     void refused(metro::Refusal refusal);
 
@@ -92,12 +109,14 @@ private:
     void attempt(const Move &move);
     void startAfresh();
 
-    GameModel &m_model;
+    PlayableTable &m_model;
     Referee m_referee;
     bool m_openHands = false;
     bool m_locked = false;
     /// The number of tiles on the board when the hand was turned up. It stays up through a draw.
     std::optional<int> m_revealedAt;
+    bool m_isPeeking = false;
+    std::vector<Person> m_people;
     int m_slot = 0;
     int m_turns = 0;
     std::optional<Refusal> m_refusal;

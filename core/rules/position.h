@@ -61,6 +61,8 @@ public:
     std::optional<Refusal> refusal(const Move &move) const;
     /// Plays a legal move.
     void play(const Move &move);
+    /// For a puzzle, in which one seat lays several tiles in a row.
+    void giveTurnTo(Seat seat) { m_turn = seat; }
 
     bool operator==(const Position &) const = default;
 

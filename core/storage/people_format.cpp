@@ -24,6 +24,12 @@ Profiles parseProfiles(const QByteArray &bytes)
                       field["coach"].toBool(false)};
         if (field["portrait"].exists())
             person.portrait = field["portrait"].toInt(0, maxPortrait);
+        if (field["language"].exists())
+            person.language = field["language"].toString();
+        person.hasLargeText = field["largeText"].toBool(false);
+        const QStringList aids = field["aids"].exists() ? field["aids"].keys() : QStringList();
+        for (const QString &aid : aids)
+            person.aids.insert(aid, JsonField(field["aids"].value()[aid], aid).toBool());
         profiles.people.push_back(person);
     }
     return profiles;
@@ -37,6 +43,15 @@ QByteArray serialiseProfiles(const Profiles &profiles)
             {u"id"_s, person.id}, {u"name"_s, person.name}, {u"coach"_s, person.hasCoach}};
         if (person.portrait)
             object.insert(u"portrait", *person.portrait);
+        if (!person.language.isEmpty())
+            object.insert(u"language", person.language);
+        if (person.hasLargeText)
+            object.insert(u"largeText", true);
+        QJsonObject aids;
+        for (auto aid = person.aids.begin(); aid != person.aids.end(); ++aid)
+            aids.insert(aid.key(), aid.value());
+        if (!aids.isEmpty())
+            object.insert(u"aids", aids);
         people.append(object);
     }
     return JsonText::oneLine({{u"format"_s, u"metro-people"_s},

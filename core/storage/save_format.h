@@ -47,6 +47,8 @@ public:
     static SavedGame readStart(const JsonField &root);
     static Setup readSetup(const JsonField &root);
     static Player readPlayer(const JsonField &field);
+    /// Plays them in @p game, which has none yet.
+    static void readMoves(const JsonField &field, SavedGame &game);
 
     static QJsonObject toJson(const SavedGame &game);
     static QJsonObject toJson(const Setup &setup);
@@ -60,7 +62,6 @@ private:
     static Tile readTile(const JsonField &field);
     static Deck readDeck(const JsonField &field);
     static Move readMove(const JsonField &field);
-    static void readMoves(const JsonField &field, SavedGame &game);
 };
 
 } // namespace metro

@@ -63,12 +63,22 @@ QString AdviceText::why(const Advice &advice, QChar separator) const
     return (sentences + against).join(separator);
 }
 
+QString AdviceText::ownerOf(const Reason &reason) const
+{
+    const QString name = m_narrator.name(reason.line.owner);
+    return m_hasTeams && reason.isOwnLine ? tr("%1, your team").arg(name) : name;
+}
+
 QString AdviceText::reason(const Reason &reason) const
+{
+    return reasonFor(reason, ownerOf(reason));
+}
+
+QString AdviceText::reasonFor(const Reason &reason, const QString &owner) const
 {
     const LineChange &line = reason.line;
     const bool rises = reason.isOwnLine == reason.helps;
     const QString station = Narrator::stationName(line.station);
-    const QString owner = m_narrator.name(line.owner);
     const QString points = Narrator::points(reason.worthAfter);
     // A line that ends close to what was expected is not cut short.
     if (line.after.isFinished() && (rises || 10 * reason.worthAfter >= 9 * reason.worthBefore)) {
@@ -100,7 +110,7 @@ QString AdviceText::nudge(const Advice &advice) const
         return tr("Look for the square where your tile does least harm.");
     return (effect->isOwnLine ? tr("Can you help the %1 line (%2)?")
                               : tr("Can you spoil the %1 line (%2)?"))
-        .arg(Narrator::stationName(effect->line.station), m_narrator.name(effect->line.owner));
+        .arg(Narrator::stationName(effect->line.station), ownerOf(*effect));
 }
 
 QString AdviceText::warning(const Warning &warning) const
@@ -113,7 +123,7 @@ QString AdviceText::warning(const Warning &warning) const
         sentences << tr("With the right tile, %1 has a strong move on %2.")
                          .arg(m_narrator.name(threat->seat),
                               Narrator::squareName(threat->move.square))
-                  << reason(threat->effect);
+                  << reasonFor(threat->effect, m_narrator.name(threat->effect.line.owner));
     }
     if (sentences.size() == 1)
         sentences << tr("There was something much better to do.");

@@ -13,7 +13,8 @@ class AdviceText
 
 public:
     explicit AdviceText(Players players)
-        : m_narrator(std::move(players))
+        : m_hasTeams(!players.empty() && players.front().team)
+        , m_narrator(std::move(players))
     {
     }
 
@@ -42,6 +43,11 @@ public:
     QString explanation(const Verdict &verdict) const;
 
 private:
+    /// With teams, it says whether the line is on the mover's side.
+    QString ownerOf(const Reason &reason) const;
+    QString reasonFor(const Reason &reason, const QString &owner) const;
+
+    bool m_hasTeams;
     Narrator m_narrator;
 };
 

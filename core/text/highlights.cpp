@@ -48,7 +48,7 @@ QString Highlights::comeback() const
     if (behind < worthTelling)
         return {};
     return tr("%1 was %n point(s) behind after tile %2.", nullptr, behind)
-        .arg(m_narrator.name(winner), QString::number(lowest->tilesLaid()));
+        .arg(m_narrator.side(winner), QString::number(lowest->tilesLaid()));
 }
 
 QString Highlights::richestTile() const
@@ -59,7 +59,8 @@ QString Highlights::richestTile() const
         const Position &before = m_history[index - 1];
         const Position &after = m_history[index];
         const Seat mover = before.turn();
-        const int points = after.score(mover) - before.score(mover);
+        const Team team = before.seating().teamOf(mover);
+        const int points = after.teamScore(team) - before.teamScore(team);
         const bool isTheLongestLine =
             (before.runningLines() - after.runningLines()).contains(metro::longestLine(end()));
         if (points > most) {

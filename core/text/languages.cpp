@@ -4,9 +4,49 @@
 #include <QDir>
 #include <QLibraryInfo>
 
+#include <map>
+
 using namespace Qt::StringLiterals;
 
 namespace metro {
+
+namespace {
+
+const QTranslator *&translatorAside()
+{
+    thread_local const QTranslator *translator = nullptr;
+    return translator;
+}
+
+const QTranslator *catalogueOf(const QString &code)
+{
+    static std::map<QString, QTranslator> catalogues;
+    const auto [entry, isNew] = catalogues.try_emplace(code);
+    const bool isKnown = isNew ? Languages::codes().contains(code)
+                                     && entry->second.load(u":/translations/metro_"_s + code)
+                               : !entry->second.isEmpty();
+    return isKnown ? &entry->second : nullptr;
+}
+
+} // namespace
+
+InLanguage::InLanguage(const QString &code)
+    : m_outer(std::exchange(translatorAside(), catalogueOf(code)))
+{
+}
+
+InLanguage::~InLanguage()
+{
+    translatorAside() = m_outer;
+}
+
+QString Languages::OwnTranslator::translate(const char *context, const char *source,
+                                            const char *disambiguation, int count) const
+{
+    const QTranslator *aside = translatorAside();
+    return aside ? aside->translate(context, source, disambiguation, count)
+                 : QTranslator::translate(context, source, disambiguation, count);
+}
 
 QStringList Languages::codes()
 {

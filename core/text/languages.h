@@ -26,9 +26,31 @@ public:
     void use(const QString &code);
 
 private:
+    /// Gives way to an InLanguage.
+    class OwnTranslator : public QTranslator
+    {
+    public:
+        QString translate(const char *context, const char *source, const char *disambiguation,
+                          int count) const override;
+    };
+
     QString m_current;
-    QTranslator m_own;
+    OwnTranslator m_own;
     QTranslator m_qt;
+};
+
+/// While it lives, Metro's texts come in another language, and no widget hears of
+/// it. A @p code that is none of Languages::codes() stands for the window's language. It is for
+/// the window's thread only.
+class InLanguage
+{
+public:
+    explicit InLanguage(const QString &code);
+    ~InLanguage();
+    Q_DISABLE_COPY_MOVE(InLanguage)
+
+private:
+    const QTranslator *m_outer;
 };
 
 } // namespace metro

@@ -84,6 +84,48 @@ QString Narrator::variants(const Rules &rules)
     return parts.isEmpty() ? tr("Standard rules") : parts.join(u" · "_s);
 }
 
+QString Narrator::teamName(Team team)
+{
+    return tr("Team %1").arg(QChar(u'A' + team));
+}
+
+QString Narrator::headStart(int points)
+{
+    return tr("head start %1").arg(points);
+}
+
+QString Narrator::side(Seat seat) const
+{
+    return m_players[seat].team ? teamName(*m_players[seat].team) : name(seat);
+}
+
+QString Narrator::ownerSeenBy(Seat owner, Seat mover) const
+{
+    const std::optional<Team> team = m_players[owner].team;
+    const bool isPartner = team && team == m_players[mover].team && owner != mover;
+    return isPartner ? tr("%1, same team").arg(name(owner)) : name(owner);
+}
+
+QString Narrator::headStarts() const
+{
+    QStringList parts;
+    for (Seat seat = 0; seat < std::ssize(m_players); ++seat) {
+        if (const int given = m_players[seat].headStart; given > 0)
+            parts << name(seat) + u" +"_s + QString::number(given);
+    }
+    return parts.isEmpty() ? QString() : tr("Head start: %1").arg(parts.join(u", "_s));
+}
+
+QString Narrator::teamScores(const Position &position) const
+{
+    QStringList parts;
+    for (Team team = 0; m_players.front().team && team < position.seating().teamCount(); ++team) {
+        parts << tr("%1 have %n point(s) together.", nullptr, position.teamScore(team))
+                     .arg(names(position.seating().membersOf(team)));
+    }
+    return parts.join(u' ');
+}
+
 QString Narrator::names(SeatSet seats) const
 {
     QStringList list;
@@ -99,7 +141,11 @@ QString Narrator::headline(const Position &position) const
     const SeatSet winners = position.winners();
     if (winners.empty())
         return tr("%1’s turn").arg(name(position.turn()));
-    return (winners.size() == 1 ? tr("%1 wins!") : tr("%1 share the win!")).arg(names(winners));
+    if (winners.size() == 1)
+        return tr("%1 wins!").arg(names(winners));
+    const Seating &seating = position.seating();
+    const bool isOneTeam = winners == seating.membersOf(seating.teamOf(winners.first()));
+    return (isOneTeam ? tr("%1 win!") : tr("%1 share the win!")).arg(names(winners));
 }
 
 QString Narrator::scores(const Position &position) const
@@ -107,7 +153,7 @@ QString Narrator::scores(const Position &position) const
     QStringList parts;
     for (Seat seat = 0; seat < position.playerCount(); ++seat)
         parts << tr("%1 has %n point(s).", nullptr, position.score(seat)).arg(name(seat));
-    return parts.join(u' ');
+    return (parts.join(u' ') + u' ' + teamScores(position)).trimmed();
 }
 
 QString Narrator::shortMove(const Position &before, const Move &move) const
@@ -134,30 +180,30 @@ QString Narrator::fullMove(const Position &before, const Move &move) const
         tr("%1 has laid a tile on %2.").arg(name(before.turn()), squareName(move.square))};
     for (const LineChange &change : lineChanges(before, move)) {
         if (change.after.isFinished())
-            sentences << finishedLine(change.station, change.owner, change.after);
+            sentences << finishedLine(change.station, ownerSeenBy(change.owner, before.turn()),
+                                      change.after);
     }
     return sentences.join(u' ');
 }
 
-QString Narrator::finishedLine(Station station, Seat owner, const Line &line) const
+QString Narrator::finishedLine(Station station, const QString &owner, const Line &line)
 {
     const QString sentence =
         line.end == LineEnd::AtCentre
             ? tr("The %1 line reaches the central station: %2 × 2 = %3 for %4.")
             : tr("The %1 line reaches a station: %2, so %3 for %4.");
-    return sentence.arg(stationName(station), passages(line.length), points(line.points()),
-                        name(owner));
+    return sentence.arg(stationName(station), passages(line.length), points(line.points()), owner);
 }
 
 QString Narrator::effects(const Position &position, const Move &move) const
 {
     QStringList sentences;
     for (const LineChange &change : lineChanges(position, move)) {
-        sentences << (change.after.isFinished()
-                          ? finishedLine(change.station, change.owner, change.after)
-                          : tr("The %1 line (%2) grows to %n passage(s).", nullptr,
-                               change.after.length)
-                                .arg(stationName(change.station), name(change.owner)));
+        const QString owner = ownerSeenBy(change.owner, position.turn());
+        sentences << (change.after.isFinished() ? finishedLine(change.station, owner, change.after)
+                                                : tr("The %1 line (%2) grows to %n passage(s).",
+                                                     nullptr, change.after.length)
+                                                      .arg(stationName(change.station), owner));
     }
     return sentences.isEmpty() ? tr("Here the tile touches nobody’s line.") : sentences.join(u' ');
 }
@@ -170,7 +216,7 @@ QString Narrator::line(const Position &position, Station station) const
         return tr("%1, station %2, belongs to nobody and scores nothing.")
             .arg(stationName(station), QString::number(station));
     if (line.isFinished())
-        return finishedLine(station, owner, line);
+        return finishedLine(station, name(owner), line);
     const Square head = squareOf(position.board().endOf(departureOf(station)));
     return tr("The %1 line (no. %4, %2) has %n passage(s) so far and goes on at %3.", nullptr,
               line.length)

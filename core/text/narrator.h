@@ -28,9 +28,20 @@ public:
     static QString points(int count);
     static QString passages(int count);
     static QString variants(const Rules &rules);
+    /// Such as "Team A".
+    static QString teamName(Team team);
+    static QString headStart(int points);
 
     QString name(Seat seat) const;
     QString names(SeatSet seats) const;
+    /// The team of @p seat, or its name where there are no teams.
+    QString side(Seat seat) const;
+    /// The name of a line's @p owner, with a word for a partner of @p mover.
+    QString ownerSeenBy(Seat owner, Seat mover) const;
+    /// Who has a head start, and how much. Empty if nobody has.
+    QString headStarts() const;
+    /// A sentence for each team, if there are any.
+    QString teamScores(const Position &position) const;
     /// Whose turn it is, or who has won.
     QString headline(const Position &position) const;
     QString scores(const Position &position) const;
@@ -48,7 +59,7 @@ public:
     QString square(const Position &position, Square square) const;
 
 private:
-    QString finishedLine(Station station, Seat owner, const Line &line) const;
+    static QString finishedLine(Station station, const QString &owner, const Line &line);
 
     Players m_players;
 };

@@ -75,6 +75,8 @@ QString SpokenText::changedScores(const Position &before, const Position &after)
             parts << tr("%1 now has %n point(s).", nullptr, after.score(seat))
                          .arg(m_narrator.name(seat));
     }
+    if (const QString teams = m_narrator.teamScores(after); !parts.isEmpty() && !teams.isEmpty())
+        parts << teams;
     return parts.join(u' ');
 }
 

@@ -48,12 +48,13 @@ QString Story::sentence(const Narrator &narrator, const Row &row)
     const QString line = Narrator::stationName(station);
     if (!after.isFinished()) {
         return tr("%1 on %2: %3 (%4) grows from %5 to %6")
-            .arg(mover, square, line, narrator.name(owner), QString::number(before.length),
-                 QString::number(after.length));
+            .arg(mover, square, line, narrator.ownerSeenBy(owner, row.mover),
+                 QString::number(before.length), QString::number(after.length));
     }
     return (after.end == LineEnd::AtCentre ? tr("%1 on %2: %3 reaches the centre, %5 for %4")
                                            : tr("%1 on %2: %3 ends, %5 for %4"))
-        .arg(mover, square, line, narrator.name(owner), Narrator::points(after.points()));
+        .arg(mover, square, line, narrator.ownerSeenBy(owner, row.mover),
+             Narrator::points(after.points()));
 }
 
 QString Story::brief(const Row &row)

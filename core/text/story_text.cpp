@@ -65,7 +65,7 @@ QString StoryText::turningPoint(const Review &review, const TurningPoint &point)
         sentence = tr("Turning point: a lucky tile took %1 from %2 to %3.");
     else if (point.cause == TurningPoint::Cause::PoorTile)
         sentence = tr("Turning point: an unlucky tile took %1 from %2 to %3.");
-    return sentence.arg(m_narrator.name(review.verdicts[point.move].seat()),
+    return sentence.arg(m_narrator.side(review.verdicts[point.move].seat()),
                         AdviceText::percent(point.from), AdviceText::percent(point.to));
 }
 

@@ -1,4 +1,5 @@
-// Plays the matches in docs/computer.md. Arguments pick trials by a part of their names.
+// Plays the matches in docs/computer.md and docs/together.md. Arguments pick trials by a part of
+// their names.
 
 #include "tests/bench/flat_player.h"
 #include "tests/bench/trials.h"
@@ -57,12 +58,14 @@ int main(int argc, char *argv[])
             parts, [&](const char *part) { return name.find(part) != std::string::npos; });
     };
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
-    const std::array<std::pair<const char *, void (*)()>, 5> trials{
+    const std::array<std::pair<const char *, void (*)()>, 7> trials{
         {{"ladder", printLadder},
          {"order", printOrder},
          {"styles", printStyles},
          {"slips", printSlips},
-         {"placement", printPlacement}}};
+         {"placement", printPlacement},
+         {"teams", printTeams},
+         {"head-starts", printHeadStarts}}};
     for (const auto &[name, print] : trials) {
         if (parts.empty() || isNamed(name)) {
             std::printf("== %s\n", name);

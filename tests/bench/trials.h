@@ -22,5 +22,9 @@ void printStyles();
 void printSlips();
 /// How often five games find a simulated person a fair opponent.
 void printPlacement();
+/// A pair that plays as a team against a pair of the same stop who each play for themselves.
+void printTeams();
+/// How often the weaker of two stops ends ahead with the suggested head start.
+void printHeadStarts();
 
 } // namespace metro
