@@ -51,7 +51,6 @@ foreach(scale 1.25 1.5 2)
     set_tests_properties(layout_test_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
 
-add_custom_target(metro_media_tests DEPENDS metro_window_tests)
 add_executable(metro_sound_player desktop/sound_player.cpp)
 target_link_libraries(metro_sound_player PRIVATE metro_sound)
 
