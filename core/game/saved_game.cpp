@@ -25,4 +25,14 @@ bool SavedGame::includes(const SavedGame &other) const
            && std::equal(other.moves.begin(), other.moves.end(), moves.begin());
 }
 
+void SavedGame::recallHelp(const SavedGame &other)
+{
+    if (id.isEmpty() || id != other.id || playerCount() != other.playerCount())
+        return;
+    assisted |= other.assisted;
+    seatsChanged = seatsChanged || other.seatsChanged;
+    if (!beforeHelp)
+        beforeHelp = other.beforeHelp;
+}
+
 } // namespace metro

@@ -18,6 +18,8 @@ struct SavedGame {
     GameState stateAtCursor() const;
     /// Whether @p other is this game with the same moves, or with the first of them.
     bool includes(const SavedGame &other) const;
+    /// Takes over the help and the changes of seats that @p other knows of, if it is this game.
+    void recallHelp(const SavedGame &other);
 
     Setup setup;
     Deck deck{};

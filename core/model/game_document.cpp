@@ -140,8 +140,12 @@ void GameDocument::adopt(const Snapshot &next)
     writeAutosave();
 }
 
-void GameDocument::replace(const Snapshot &next)
+void GameDocument::replace(Snapshot next)
 {
+    // Or a file that was saved before a hint would wipe it out.
+    next.game.recallHelp(m_model.saved());
+    for (const KeptGame &copy : m_autosave.otherCopies(next.game))
+        next.game.recallHelp(copy.snapshot.game);
     leaveTable();
     adopt(next);
 }

@@ -36,7 +36,7 @@ public:
     bool secure();
     /// These put another game on the table and the present one aside. Unless secure() was true,
     /// the person must have agreed.
-    void replace(const Snapshot &next);
+    void replace(Snapshot next);
     void start(const SavedGame &game);
     void recover(const KeptGame &kept);
 

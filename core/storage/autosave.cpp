@@ -186,9 +186,14 @@ void Autosave::dropCopiesWithin(const SavedGame &game)
         removeIf(path, [&](const Snapshot &copy) { return game.includes(copy.game); });
 }
 
+std::vector<KeptGame> Autosave::otherCopies(const SavedGame &game) const
+{
+    return latestFirst(copiesOf(game), m_report);
+}
+
 bool Autosave::hasCopyBeyond(const SavedGame &game) const
 {
-    const std::vector<KeptGame> copies = latestFirst(copiesOf(game), m_report);
+    const std::vector<KeptGame> copies = otherCopies(game);
     return std::any_of(copies.begin(), copies.end(),
                        [&](const KeptGame &copy) { return !game.includes(copy.snapshot.game); });
 }

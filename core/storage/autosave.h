@@ -47,6 +47,7 @@ public:
     void dropCopiesWithin(const SavedGame &game);
     /// Removes @p kept if it still says the same, once a write() has made its successor safe.
     void succeed(const KeptGame &kept) { m_predecessor = kept; }
+    std::vector<KeptGame> otherCopies(const SavedGame &game) const;
     /// Whether a copy of @p game was put aside with moves that it lacks.
     bool hasCopyBeyond(const SavedGame &game) const;
 

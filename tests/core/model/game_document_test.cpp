@@ -255,6 +255,25 @@ private slots:
         QCOMPARE(careersOf(table.list()).at(0).games, 0);
     }
 
+    void aFileFromBeforeAHintDoesNotWipeItOut()
+    {
+        const QTemporaryDir home;
+        Table table(home);
+        const QString path = home.filePath(u"before.metro"_s);
+        table.document.start(randomGame(people(2), 1, 9));
+        table.playOn();
+        table.document.saveAs(path);
+        table.model.markAssisted(1);
+        table.document.replace(Snapshot::ofFile(path));
+        QCOMPARE(table.model.saved().assisted, SeatSet(0b10));
+
+        table.playOn();
+        table.document.start(randomGame(people(2), 2, 9));
+        QVERIFY(table.model.saved().assisted.empty());
+        table.document.replace(Snapshot::ofFile(path));
+        QCOMPARE(table.model.saved().assisted, SeatSet(0b10));
+    }
+
     void namesakesStayApartAndHelpIsPersonal()
     {
         const QTemporaryDir home;
