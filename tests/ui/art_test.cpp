@@ -2,6 +2,7 @@
 #include "ui/art/entrance.h"
 #include "ui/art/portraits.h"
 #include "ui/art/vector_path.h"
+#include "ui/common/portrait.h"
 
 #include <QPainter>
 #include <QRegularExpression>
@@ -56,6 +57,17 @@ class ArtTest : public QObject
     }
 
 private slots:
+    void nobodyAtATableBorrowsAnothersFace()
+    {
+        const Players players{{{}, Level::Expert}, {{}, Level::Expert}, {{}, Level::Stop15},
+                              {{}, Level::Master}, {u"Anna"_s, {}},     {u"Anna"_s, {}}};
+        QSet<int> faces;
+        for (Seat seat = 0; seat < maxPlayers; ++seat)
+            faces << faceAt(players, seat);
+        QCOMPARE(faces.size(), maxPlayers);
+        QCOMPARE(faceAt(players, 2), 14);
+    }
+
     void init() { QTest::failOnWarning(QRegularExpression(u"path|QPainter|QColor"_s)); }
 
     void pathsAreReadAsInSvg()

@@ -9,15 +9,38 @@
 
 namespace metro {
 
+namespace {
+
+/// An older level borrows the face of the stop nearest in strength that nobody else has.
+int computerFaceAt(const Players &players, Seat seat)
+{
+    if (const int own = stopNumber(*players[seat].computer))
+        return own - 1;
+    IndexSet taken;
+    for (const Player &player : players) {
+        if (player.computer)
+            taken.insert(stopNumber(*player.computer));
+    }
+    int stop = 0;
+    for (Seat other = 0; other <= seat; ++other) {
+        const std::optional<Level> level = players[other].computer;
+        if (!level || stopNumber(*level) > 0)
+            continue;
+        stop = stopNumber(std::ranges::min(allStops, {}, [&](Level candidate) {
+            return std::pair(taken.contains(stopNumber(candidate)),
+                             std::abs(eloOf(candidate) - eloOf(*level)));
+        }));
+        taken.insert(stop);
+    }
+    return stop - 1;
+}
+
+} // namespace
+
 int faceAt(const Players &players, Seat seat)
 {
-    if (const std::optional<Level> level = players[seat].computer) {
-        // The older levels borrow the face of the stop that is nearest in strength.
-        const auto distance = [&](Level stop) {
-            return stop == level ? -1 : std::abs(eloOf(stop) - eloOf(*level));
-        };
-        return stopNumber(std::ranges::min(allStops, {}, distance)) - 1;
-    }
+    if (players[seat].computer)
+        return computerFaceAt(players, seat);
     if (const std::optional<int> chosen = players[seat].portrait)
         return characterFaceCount + *chosen % personFaceCount;
     IndexSet taken;
