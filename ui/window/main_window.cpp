@@ -11,6 +11,7 @@
 #include "ui/window/start_up.h"
 
 #include <QCloseEvent>
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
@@ -101,6 +102,16 @@ void MainWindow::refreshActions()
     describe(m_actions["redo"], tr("Redo: %1"),
              turn.redoTarget() ? std::optional(model.cursor()) : std::nullopt);
     m_actions.refresh();
+}
+
+bool MainWindow::event(QEvent *event)
+{
+    // A wish for room climbs one parent with each turn of the event loop, and each would be
+    // painted.
+    constexpr int deepestNesting = 4;
+    for (int pass = 0; event->type() == QEvent::UpdateRequest && pass < deepestNesting; ++pass)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

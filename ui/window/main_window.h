@@ -17,6 +17,7 @@ public:
     void openFile(const QString &path) { m_files.open(path); }
 
 protected:
+    bool event(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
