@@ -43,20 +43,30 @@ def running(command: Command, **options: Any) -> Iterator[subprocess.Popen[bytes
             process.terminate()
 
 
+@contextlib.contextmanager
+def window_manager() -> Iterator[None]:
+    # A window that opens while Openbox starts is never shown.
+    with running(["openbox", "--startup", "echo ready"], stdout=subprocess.PIPE) as openbox:
+        assert openbox.stdout
+        while openbox.stdout.readline() not in (b"ready\n", b""):
+            pass
+        yield
+
+
 def put(path: Path, contents: str | bytes) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
     return path
 
 
-def windows_named(pattern: str) -> list[str]:
-    search = ["xdotool", "search", "--onlyvisible", "--name", pattern]
+def windows_named(pattern: str, by: str = "--name") -> list[str]:
+    search = ["xdotool", "search", "--onlyvisible", by, pattern]
     return subprocess.run(search, capture_output=True, text=True).stdout.split()
 
 
-def focus(pattern: str) -> str:
+def focus(pattern: str, by: str = "--name") -> str:
     """Waits for the X window whose title matches, and gives it the keyboard."""
-    window = wait_for(f"the window {pattern}", lambda: windows_named(pattern))[-1]
+    window = wait_for(f"the window {pattern}", lambda: windows_named(pattern, by))[-1]
     call("xdotool", "windowactivate", "--sync", window)
     time.sleep(1)
     return window

@@ -2,12 +2,12 @@
 
 import json
 import os
-import subprocess
 import sys
 import time
 from pathlib import Path
 
-from driver import SAVES, call, check, focus, photograph, press, put, running, wait_for
+from driver import (SAVES, call, check, focus, photograph, press, put, running, wait_for,
+                    window_manager)
 
 ROOT = Path(sys.argv[1])
 PICTURES = Path(sys.argv[2])
@@ -65,7 +65,7 @@ def main() -> None:
         put(place, (SAVES / sample).read_bytes())
     put(HOME / ".Xauthority", Path(os.environ["XAUTHORITY"]).read_bytes())
     try_commands()
-    with running(["openbox"], stderr=subprocess.DEVNULL):
+    with window_manager():
         try_window()
 
 

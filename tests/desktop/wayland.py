@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from driver import (QUICK_SETTINGS, Table, call, check, focus, new_game, photograph, press, put,
-                    running, wait_for)
+                    running, wait_for, window_manager)
 
 METRO = Path(sys.argv[1]).resolve()
 PICTURES = Path(sys.argv[2])
@@ -26,7 +26,7 @@ def trial(name: str, home: Path, has_xwayland: bool, platform: str, tiles: int) 
     outer_display = {key: os.environ[key] for key in ("DISPLAY", "XAUTHORITY")}
     with running(weston + ["--xwayland"] * has_xwayland, env=environment | outer_display,
                  stderr=subprocess.DEVNULL):
-        focus("Weston Compositor")
+        focus("Weston Compositor", by="--class")
         environment |= {"WAYLAND_DISPLAY": "wayland", "WAYLAND_DEBUG": "client",
                         "QT_QPA_PLATFORM": platform}
         if has_xwayland:
@@ -53,7 +53,7 @@ def trial(name: str, home: Path, has_xwayland: bool, platform: str, tiles: int) 
 
 def main() -> None:
     PICTURES.mkdir(parents=True, exist_ok=True)
-    with running(["openbox"], stderr=subprocess.DEVNULL):
+    with window_manager():
         for name, has_xwayland, platform, tiles in [("wayland-alone", False, "", 60),
                                                     ("wayland-beside-xwayland", True, "", 6),
                                                     ("through-xwayland", True, "xcb", 6)]:

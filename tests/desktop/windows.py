@@ -16,7 +16,7 @@ import zipfile
 from pathlib import Path
 
 from driver import (QUICK_SETTINGS, SAVES, Table, call, check, focus, new_game, photograph, press,
-                    put, running, tiles_in, wait_for, windows_named)
+                    put, running, tiles_in, wait_for, window_manager, windows_named)
 
 BUILD = Path(sys.argv[1]).resolve()
 LINUX = Path(sys.argv[2]).resolve()
@@ -200,6 +200,5 @@ def main() -> None:
 SOUND_SERVER = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--realtime=no",
                 "--load=module-null-sink norewinds=1", "--load=module-native-protocol-unix socket="
                 + os.environ["PULSE_SERVER"].removeprefix("unix:")]
-with running(SOUND_SERVER, stderr=subprocess.DEVNULL), running(["openbox"],
-                                                               stderr=subprocess.DEVNULL):
+with running(SOUND_SERVER, stderr=subprocess.DEVNULL), window_manager():
     main()
