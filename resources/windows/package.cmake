@@ -43,6 +43,7 @@ configure_file(${windows}/about.txt.in about.txt @ONLY NEWLINE_STYLE CRLF)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/about.txt DESTINATION licences RENAME About.txt)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION licences RENAME Metro.txt)
 install(DIRECTORY ${QT6_INSTALL_PREFIX}/licences/ DESTINATION licences/Qt)
+install(DIRECTORY /usr/share/common-licenses DESTINATION licences REGEX "/(GFDL|L?GPL)$" EXCLUDE)
 set(names Cabin Irianis DejaVu GCC MinGW-w64 NSIS Qt-translations)
 set(packages fonts-cabin fonts-adf-irianis fonts-dejavu-core gcc-mingw-w64-base mingw-w64-common
     nsis-common qt6-translations-l10n)
