@@ -74,5 +74,7 @@ std::unique_ptr<Command> hintCommand();
 std::unique_ptr<Command> matchCommand();
 std::unique_ptr<Command> reviewCommand();
 std::unique_ptr<Command> rateCommand();
+std::unique_ptr<Command> dailyCommand();
+std::unique_ptr<Command> puzzlesCommand();
 
 } // namespace metro

@@ -150,6 +150,10 @@
         <source>&amp;Small Hint</source>
         <translation>&amp;Small Hint</translation>
     </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendar</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -495,6 +499,86 @@
     </message>
 </context>
 <context>
+    <name>DailyCommand</name>
+    <message>
+        <source>[--date YYYY-MM-DD]</source>
+        <translation>[--date YYYY-MM-DD]</translation>
+    </message>
+    <message>
+        <source>Print a day’s deal as a save with no moves.</source>
+        <translation>Print a day’s deal as a save with no moves.</translation>
+    </message>
+    <message>
+        <source>The day (default: today).</source>
+        <translation>The day (default: today).</translation>
+    </message>
+    <message>
+        <source>This command takes no file.</source>
+        <translation>This command takes no file.</translation>
+    </message>
+    <message>
+        <source>--date takes a day of the calendar, such as 2027-01-31.</source>
+        <translation>--date takes a day of the calendar, such as 2027-01-31.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyText</name>
+    <message>
+        <source>Today’s deal</source>
+        <translation>Today’s deal</translation>
+    </message>
+    <message>
+        <source>The deal of %1</source>
+        <translation>The deal of %1</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silver</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Not played yet</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Not finished</translation>
+    </message>
+    <message>
+        <source>Lead %1, with help</source>
+        <translation>Lead %1, with help</translation>
+    </message>
+    <message>
+        <source>%1, lead %2</source>
+        <translation>%1, lead %2</translation>
+    </message>
+    <message>
+        <source>Lead %1</source>
+        <translation>Lead %1</translation>
+    </message>
+</context>
+<context>
+    <name>DiaryFormat</name>
+    <message>
+        <source>The field “%1” must be a date.</source>
+        <translation>The field “%1” must be a date.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>The file does not exist.</source>
@@ -802,10 +886,6 @@
         <translation>No yellow line would end there. Follow your longest line to its open end.</translation>
     </message>
     <message>
-        <source>You score one point for each tile that the train crosses. Long lines win the game.</source>
-        <translation>You score one point for each tile that the train crosses. Long lines win the game.</translation>
-    </message>
-    <message>
         <source>Cross a tile twice</source>
         <translation>Cross a tile twice</translation>
     </message>
@@ -824,18 +904,6 @@
     <message>
         <source>Reach the centre</source>
         <translation>Reach the centre</translation>
-    </message>
-    <message>
-        <source>A line that ends at the central station scores double. Take a yellow line there.</source>
-        <translation>A line that ends at the central station scores double. Take a yellow line there.</translation>
-    </message>
-    <message>
-        <source>No yellow line would reach the centre. Look for one that ends close to it.</source>
-        <translation>No yellow line would reach the centre. Look for one that ends close to it.</translation>
-    </message>
-    <message>
-        <source>Double points! The longer a line is, the more the centre is worth.</source>
-        <translation>Double points! The longer a line is, the more the centre is worth.</translation>
     </message>
     <message>
         <source>Cut a rival short</source>
@@ -884,6 +952,150 @@
     <message>
         <source>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</source>
         <translation>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</translation>
+    </message>
+    <message>
+        <source>Six tiles, six points: one each time that the train crosses a tile. Long lines win the game.</source>
+        <translation>Six tiles, six points: one each time that the train crosses a tile. Long lines win the game.</translation>
+    </message>
+    <message>
+        <source>A line that ends at the central station scores double. Your longest line is about to be stopped at the edge: take it to the centre.</source>
+        <translation>A line that ends at the central station scores double. Your longest line is about to be stopped at the edge: take it to the centre.</translation>
+    </message>
+    <message>
+        <source>No yellow line would reach the centre. Follow your longest line to its open end.</source>
+        <translation>No yellow line would reach the centre. Follow your longest line to its open end.</translation>
+    </message>
+    <message>
+        <source>Double points! But the line is over, so let a short or safe line grow first.</source>
+        <translation>Double points! But the line is over, so let a short or safe line grow first.</translation>
+    </message>
+    <message>
+        <source>Don’t cash in early</source>
+        <translation>Don’t cash in early</translation>
+    </message>
+    <message>
+        <source>Your tile could finish a yellow line for 6 points. But each train leaves only once, and the game is young. Find something better.</source>
+        <translation>Your tile could finish a yellow line for 6 points. But each train leaves only once, and the game is young. Find something better.</translation>
+    </message>
+    <message>
+        <source>Finish nothing yet. Look for the square where a long yellow line grows most.</source>
+        <translation>Finish nothing yet. Look for the square where a long yellow line grows most.</translation>
+    </message>
+    <message>
+        <source>No points yet, and many more to come. A computer that finishes a line whenever it can loses 99 games in 100.</source>
+        <translation>No points yet, and many more to come. A computer that finishes a line whenever it can loses 99 games in 100.</translation>
+    </message>
+    <message>
+        <source>Keep away from the rim</source>
+        <translation>Keep away from the rim</translation>
+    </message>
+    <message>
+        <source>Along the rim there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</source>
+        <translation>Along the rim there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</translation>
+    </message>
+    <message>
+        <source>Point at the squares, and see where each line would wait next. One gets away from the rim.</source>
+        <translation>Point at the squares, and see where each line would wait next. One gets away from the rim.</translation>
+    </message>
+    <message>
+        <source>That line has room to grow. Halfway through a game, a line that waits on the rim gains under 3 more points, and one further in about 10.</source>
+        <translation>That line has room to grow. Halfway through a game, a line that waits on the rim gains under 3 more points, and one further in about 10.</translation>
+    </message>
+    <message>
+        <source>End a rival’s line cheaply</source>
+        <translation>End a rival’s line cheaply</translation>
+    </message>
+    <message>
+        <source>A point that Blue never gets is worth as much as one of yours. Stop a blue line before it gets going.</source>
+        <translation>A point that Blue never gets is worth as much as one of yours. Stop a blue line before it gets going.</translation>
+    </message>
+    <message>
+        <source>Your own lines can wait. Find the blue line that your tile sends to a station.</source>
+        <translation>Your own lines can wait. Find the blue line that your tile sends to a station.</translation>
+    </message>
+    <message>
+        <source>Blue gets 4 points and has one train less. A computer that spares its rival’s lines wins 1 game in 100.</source>
+        <translation>Blue gets 4 points and has one train less. A computer that spares its rival’s lines wins 1 game in 100.</translation>
+    </message>
+    <message>
+        <source>When to draw</source>
+        <translation>When to draw</translation>
+    </message>
+    <message>
+        <source>See what your tile does on each square. Is it better than an average tile? Lay it or draw.</source>
+        <translation>See what your tile does on each square. Is it better than an average tile? Lay it or draw.</translation>
+    </message>
+    <message>
+        <source>This tile does little anywhere. Most others would do more.</source>
+        <translation>This tile does little anywhere. Most others would do more.</translation>
+    </message>
+    <message>
+        <source>Whatever came, the odds were with you, and you still have your own tile. A computer that never draws wins only one game in three.</source>
+        <translation>Whatever came, the odds were with you, and you still have your own tile. A computer that never draws wins only one game in three.</translation>
+    </message>
+    <message>
+        <source>When not to draw</source>
+        <translation>When not to draw</translation>
+    </message>
+    <message>
+        <source>The same question with another tile: lay it or draw?</source>
+        <translation>The same question with another tile: lay it or draw?</translation>
+    </message>
+    <message>
+        <source>On one square, this tile makes a yellow line much longer. Don’t gamble that away.</source>
+        <translation>On one square, this tile makes a yellow line much longer. Don’t gamble that away.</translation>
+    </message>
+    <message>
+        <source>A good tile is for now: its square may be gone next turn. A computer that always draws also wins only one game in three.</source>
+        <translation>A good tile is for now: its square may be gone next turn. A computer that always draws also wins only one game in three.</translation>
+    </message>
+    <message>
+        <source>The centre can wait</source>
+        <translation>The centre can wait</translation>
+    </message>
+    <message>
+        <source>Your tile could take a short line to the centre, for 8 points. Twice a little is still little. Find something better.</source>
+        <translation>Your tile could take a short line to the centre, for 8 points. Twice a little is still little. Find something better.</translation>
+    </message>
+    <message>
+        <source>Keep that line running. Another yellow line, close by, can use your tile.</source>
+        <translation>Keep that line running. Another yellow line, close by, can use your tile.</translation>
+    </message>
+    <message>
+        <source>Both lines can still grow, and the centre will be there later. Before tile 40, taking a short line there is right about 1 time in 70.</source>
+        <translation>Both lines can still grow, and the centre will be there later. Before tile 40, taking a short line there is right about 1 time in 70.</translation>
+    </message>
+    <message>
+        <source>When to take the centre</source>
+        <translation>When to take the centre</translation>
+    </message>
+    <message>
+        <source>Your longest line waits on the rim, where Blue can end it. Make the most of it now.</source>
+        <translation>Your longest line waits on the rim, where Blue can end it. Make the most of it now.</translation>
+    </message>
+    <message>
+        <source>Follow your longest line to its open end, and see where your tile takes it.</source>
+        <translation>Follow your longest line to its open end, and see where your tile takes it.</translation>
+    </message>
+    <message>
+        <source>30 points, safe. The centre pays when a line is in danger, or long and late. From tile 40, taking a long line there is right 1 time in 3.</source>
+        <translation>30 points, safe. The centre pays when a line is in danger, or long and late. From tile 40, taking a long line there is right 1 time in 3.</translation>
+    </message>
+    <message>
+        <source>Count the last tiles</source>
+        <translation>Count the last tiles</translation>
+    </message>
+    <message>
+        <source>Only one tile is still hidden, so Blue holds it: it is shown below. Two squares are left. Which one can you leave to Blue?</source>
+        <translation>Only one tile is still hidden, so Blue holds it: it is shown below. Two squares are left. Which one can you leave to Blue?</translation>
+    </message>
+    <message>
+        <source>Follow the blue line through the hidden tile, on the square that you would leave.</source>
+        <translation>Follow the blue line through the hidden tile, on the square that you would leave.</translation>
+    </message>
+    <message>
+        <source>Blue’s tile would have scored those 20 points too, and now it scores just 1. A computer that works out the last six tiles wins 53 games in 100 against its twin.</source>
+        <translation>Blue’s tile would have scored those 20 points too, and now it scores just 1. A computer that works out the last six tiles wins 53 games in 100 against its twin.</translation>
     </message>
 </context>
 <context>
@@ -1195,6 +1407,108 @@
     <message>
         <source>Use large type and little ink.</source>
         <translation>Use large type and little ink.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleText</name>
+    <message>
+        <source>First steps</source>
+        <translation>First steps</translation>
+    </message>
+    <message>
+        <source>The centre</source>
+        <translation>The centre</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Loops</translation>
+    </message>
+    <message>
+        <source>Two lines, one tile</source>
+        <translation>Two lines, one tile</translation>
+    </message>
+    <message>
+        <source>Cutting off</source>
+        <translation>Cutting off</translation>
+    </message>
+    <message>
+        <source>Draw or keep</source>
+        <translation>Draw or keep</translation>
+    </message>
+    <message>
+        <source>The last resort</source>
+        <translation>The last resort</translation>
+    </message>
+    <message>
+        <source>Grand works</source>
+        <translation>Grand works</translation>
+    </message>
+    <message>
+        <source>Terminus</source>
+        <translation>Terminus</translation>
+    </message>
+    <message>
+        <source>Lead your yellow lines to a station.</source>
+        <translation>Lead your yellow lines to a station.</translation>
+    </message>
+    <message>
+        <source>A line that ends at the centre scores double.</source>
+        <translation>A line that ends at the centre scores double.</translation>
+    </message>
+    <message>
+        <source>A tile counts each time that the train crosses it.</source>
+        <translation>A tile counts each time that the train crosses it.</translation>
+    </message>
+    <message>
+        <source>One tile can carry two of your lines.</source>
+        <translation>One tile can carry two of your lines.</translation>
+    </message>
+    <message>
+        <source>End a blue line before it grows.</source>
+        <translation>End a blue line before it grows.</translation>
+    </message>
+    <message>
+        <source>A draw also changes who gets the next tiles.</source>
+        <translation>A draw also changes who gets the next tiles.</translation>
+    </message>
+    <message>
+        <source>A tile that fits nowhere else may make a short line.</source>
+        <translation>A tile that fits nowhere else may make a short line.</translation>
+    </message>
+    <message>
+        <source>Make the tiles work for three lines or more.</source>
+        <translation>Make the tiles work for three lines or more.</translation>
+    </message>
+    <message>
+        <source>Think several turns ahead.</source>
+        <translation>Think several turns ahead.</translation>
+    </message>
+    <message>
+        <source>Win by %1 against perfect defence.</source>
+        <translation>Win by %1 against perfect defence.</translation>
+    </message>
+    <message>
+        <source>Lay all your tiles, in any order, and score %1.</source>
+        <translation>Lay all your tiles, in any order, and score %1.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Puzzle %1 of %2</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesCommand</name>
+    <message>
+        <source>List the puzzles, one a line.</source>
+        <translation>List the puzzles, one a line.</translation>
+    </message>
+    <message>
+        <source>Give each as a line of JSON, with its position.</source>
+        <translation>Give each as a line of JSON, with its position.</translation>
+    </message>
+    <message>
+        <source>This command takes no file.</source>
+        <translation>This command takes no file.</translation>
     </message>
 </context>
 <context>
@@ -1965,6 +2279,72 @@
     </message>
 </context>
 <context>
+    <name>metro::DailyCard</name>
+    <message>
+        <source>Just for fun: only the first attempt counts.</source>
+        <translation>Just for fun: only the first attempt counts.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendar</translation>
+    </message>
+</context>
+<context>
+    <name>metro::DailyPage</name>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Copied: %1</translation>
+    </message>
+    <message>
+        <source>You play against %1.</source>
+        <translation>You play against %1.</translation>
+    </message>
+    <message>
+        <source>Final lead over the best opponent</source>
+        <translation>Final lead over the best opponent</translation>
+    </message>
+    <message>
+        <source>The same tiles for everybody. Your first attempt counts, and a medal takes a game without hints or take-backs.</source>
+        <translation>The same tiles for everybody. Your first attempt counts, and a medal takes a game without hints or take-backs.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Play again for fun</source>
+        <translation>Play again for fun</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Copy the result</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Previous month</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Next month</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Finish today’s deal to start a streak.</source>
+        <translation>Finish today’s deal to start a streak.</translation>
+    </message>
+    <message>
+        <source>That game is open in another window.</source>
+        <translation>That game is open in another window.</translation>
+    </message>
+</context>
+<context>
     <name>metro::DetailTabs</name>
     <message>
         <source>Unseen tiles</source>
@@ -2185,6 +2565,10 @@
         <source>Show me</source>
         <translation>Show me</translation>
     </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Take the lesson</translation>
+    </message>
 </context>
 <context>
     <name>metro::HandView</name>
@@ -2228,10 +2612,6 @@
     <message>
         <source>Learn</source>
         <translation>Learn</translation>
-    </message>
-    <message>
-        <source>The rules in five minutes, on the real board.</source>
-        <translation>The rules in five minutes, on the real board.</translation>
     </message>
     <message>
         <source>My Games</source>
@@ -2289,6 +2669,24 @@
         <source>Play %1</source>
         <translation>Play %1</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Find the best move.
+Solved: %1 of %2</source>
+        <translation>Find the best move.
+Solved: %1 of %2</translation>
+    </message>
+    <message>
+        <source>The rules in five minutes, then how to win.</source>
+        <translation>The rules in five minutes, then how to win.</translation>
+    </message>
+    <message>
+        <source>The same tiles for everybody, new each day.</source>
+        <translation>The same tiles for everybody, new each day.</translation>
+    </message>
 </context>
 <context>
     <name>metro::KeysDialog</name>
@@ -2337,6 +2735,29 @@
     </message>
 </context>
 <context>
+    <name>metro::LessonsPage</name>
+    <message>
+        <source>The rules</source>
+        <translation>The rules</translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation>How to win</translation>
+    </message>
+    <message>
+        <source>Five minutes on the real board.</source>
+        <translation>Five minutes on the real board.</translation>
+    </message>
+    <message>
+        <source>What thousands of computer games show.</source>
+        <translation>What thousands of computer games show.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+</context>
+<context>
     <name>metro::LineTableModel</name>
     <message>
         <source>running</source>
@@ -2372,6 +2793,28 @@
     <message>
         <source>Redo: %1</source>
         <translation>Redo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::MedalCalendar</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendar</translation>
+    </message>
+</context>
+<context>
+    <name>metro::MedalRow</name>
+    <message>
+        <source>The goals are being worked out.</source>
+        <translation>The goals are being worked out.</translation>
+    </message>
+    <message>
+        <source>%1: a final lead of %2.</source>
+        <translation>%1: a final lead of %2.</translation>
+    </message>
+    <message>
+        <source>That is how %1 do in your seat.</source>
+        <translation>That is how %1 do in your seat.</translation>
     </message>
 </context>
 <context>
@@ -2492,10 +2935,6 @@
         <translation>Portrait %1</translation>
     </message>
     <message>
-        <source>Erase %1, with their rating and the finished games that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
-        <translation>Erase %1, with their rating and the finished games that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</translation>
-    </message>
-    <message>
         <source>&amp;Erase</source>
         <translation>&amp;Erase</translation>
     </message>
@@ -2526,6 +2965,10 @@
     <message>
         <source>Best score: %1 · longest line: %2</source>
         <translation>Best score: %1 · longest line: %2</translation>
+    </message>
+    <message>
+        <source>Erase %1, with their rating, medals, puzzles and the finished games that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
+        <translation>Erase %1, with their rating, medals, puzzles and the finished games that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +3036,173 @@
     <message>
         <source>Print Preview</source>
         <translation>Print Preview</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PuzzleMap</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>Solved: %1 of %2</translation>
+    </message>
+    <message>
+        <source>First puzzle</source>
+        <translation>First puzzle</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Next puzzle</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Solved</translation>
+    </message>
+    <message>
+        <source>Solved with hints</source>
+        <translation>Solved with hints</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PuzzlePage</name>
+    <message numerus="yes">
+        <source>Look at the line(s) from %1.</source>
+        <translation>
+            <numerusform>Look at the line from %1.</numerusform>
+            <numerusform>Look at the lines from %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish the line(s) from %1.</source>
+        <translation>
+            <numerusform>Finish the line from %1.</numerusform>
+            <numerusform>Finish the lines from %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lay it on %1.</source>
+        <translation>Lay it on %1.</translation>
+    </message>
+    <message>
+        <source>The target is out of reach from here. Take a move back.</source>
+        <translation>The target is out of reach from here. Take a move back.</translation>
+    </message>
+    <message>
+        <source>The tile that is picked now comes next.</source>
+        <translation>The tile that is picked now comes next.</translation>
+    </message>
+    <message>
+        <source>Draw the first tile of the pile.</source>
+        <translation>Draw the first tile of the pile.</translation>
+    </message>
+    <message>
+        <source>Do not draw: your own tile does it.</source>
+        <translation>Do not draw: your own tile does it.</translation>
+    </message>
+    <message>
+        <source>Solved! You win by %1.</source>
+        <translation>Solved! You win by %1.</translation>
+    </message>
+    <message>
+        <source>Solved! %1, and nobody can score more.</source>
+        <translation>Solved! %1, and nobody can score more.</translation>
+    </message>
+    <message>
+        <source>That makes %1 of %2. There is a better way.</source>
+        <translation>That makes %1 of %2. There is a better way.</translation>
+    </message>
+    <message>
+        <source>Points so far: %1 of %2</source>
+        <translation>Points so far: %1 of %2</translation>
+    </message>
+    <message>
+        <source>A tie, but you can win.</source>
+        <translation>A tie, but you can win.</translation>
+    </message>
+    <message>
+        <source>You win by %1, but there is more in it.</source>
+        <translation>You win by %1, but there is more in it.</translation>
+    </message>
+    <message>
+        <source>You lose by %1, but you can win.</source>
+        <translation>You lose by %1, but you can win.</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>All puzzles</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Take back</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Start again</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Next puzzle</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PuzzleTray</name>
+    <message>
+        <source>Yours</source>
+        <translation>Yours</translation>
+    </message>
+    <message>
+        <source>Your tiles</source>
+        <translation>Your tiles</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Pile</translation>
+    </message>
+    <message>
+        <source>Blue’s</source>
+        <translation>Blue’s</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Draw a tile</translation>
+    </message>
+    <message>
+        <source>Blue answers…</source>
+        <translation>Blue answers…</translation>
+    </message>
+    <message>
+        <source>This tile fits nowhere else, so as a last resort it may make a short line.</source>
+        <translation>This tile fits nowhere else, so as a last resort it may make a short line.</translation>
+    </message>
+    <message>
+        <source>Lay the tile that you have drawn.</source>
+        <translation>Lay the tile that you have drawn.</translation>
+    </message>
+    <message>
+        <source>Lay your tile and take the first of the pile, or draw that and lay it.</source>
+        <translation>Lay your tile and take the first of the pile, or draw that and lay it.</translation>
+    </message>
+    <message>
+        <source>Pick a tile, by a click or with T, and lay it.</source>
+        <translation>Pick a tile, by a click or with T, and lay it.</translation>
+    </message>
+    <message>
+        <source>Lay your tile on the board.</source>
+        <translation>Lay your tile on the board.</translation>
     </message>
 </context>
 <context>
@@ -2913,6 +3523,10 @@
         <source>The standings of the series are not saved yet. %1</source>
         <translation>The standings of the series are not saved yet. %1</translation>
     </message>
+    <message>
+        <source>Medals and solved puzzles are not being saved. %1</source>
+        <translation>Medals and solved puzzles are not being saved. %1</translation>
+    </message>
 </context>
 <context>
     <name>metro::TryPage</name>
@@ -3052,6 +3666,10 @@
     <message>
         <source>Let’s play</source>
         <translation>Let’s play</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Show the answer</translation>
     </message>
 </context>
 <context>

@@ -150,6 +150,10 @@
         <source>&amp;Small Hint</source>
         <translation>Petit &amp;indice</translation>
     </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -495,6 +499,86 @@
     </message>
 </context>
 <context>
+    <name>DailyCommand</name>
+    <message>
+        <source>[--date YYYY-MM-DD]</source>
+        <translation>[--date AAAA-MM-JJ]</translation>
+    </message>
+    <message>
+        <source>Print a day’s deal as a save with no moves.</source>
+        <translation>Afficher la partie d’un jour, au format d’une partie enregistrée sans coups.</translation>
+    </message>
+    <message>
+        <source>The day (default: today).</source>
+        <translation>Le jour (par défaut&#xa0;: aujourd’hui).</translation>
+    </message>
+    <message>
+        <source>This command takes no file.</source>
+        <translation>Cette commande ne prend pas de fichier.</translation>
+    </message>
+    <message>
+        <source>--date takes a day of the calendar, such as 2027-01-31.</source>
+        <translation>--date attend un jour du calendrier, comme 2027-01-31.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyText</name>
+    <message>
+        <source>Today’s deal</source>
+        <translation>Partie du jour</translation>
+    </message>
+    <message>
+        <source>The deal of %1</source>
+        <translation>Partie du %1</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Argent</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Or</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour d’affilée</numerusform>
+            <numerusform>%n jours d’affilée</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Pas encore jouée</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Pas terminée</translation>
+    </message>
+    <message>
+        <source>Lead %1, with help</source>
+        <translation>Écart %1, avec aide</translation>
+    </message>
+    <message>
+        <source>%1, lead %2</source>
+        <translation>%1, écart %2</translation>
+    </message>
+    <message>
+        <source>Lead %1</source>
+        <translation>Écart %1</translation>
+    </message>
+</context>
+<context>
+    <name>DiaryFormat</name>
+    <message>
+        <source>The field “%1” must be a date.</source>
+        <translation>Le champ «&#xa0;%1&#xa0;» doit être une date.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>The file does not exist.</source>
@@ -802,10 +886,6 @@
         <translation>Aucune ligne jaune ne se terminerait là. Suivez votre plus longue ligne jusqu’à son extrémité.</translation>
     </message>
     <message>
-        <source>You score one point for each tile that the train crosses. Long lines win the game.</source>
-        <translation>Vous marquez un point par tuile que la locomotive traverse. Ce sont les longues lignes qui font gagner.</translation>
-    </message>
-    <message>
         <source>Cross a tile twice</source>
         <translation>Traverser deux fois</translation>
     </message>
@@ -824,18 +904,6 @@
     <message>
         <source>Reach the centre</source>
         <translation>Atteindre le centre</translation>
-    </message>
-    <message>
-        <source>A line that ends at the central station scores double. Take a yellow line there.</source>
-        <translation>Une ligne qui finit à la ville centrale compte double. Conduisez-y une ligne jaune.</translation>
-    </message>
-    <message>
-        <source>No yellow line would reach the centre. Look for one that ends close to it.</source>
-        <translation>Aucune ligne jaune n’atteindrait le centre. Cherchez celle qui s’arrête tout près.</translation>
-    </message>
-    <message>
-        <source>Double points! The longer a line is, the more the centre is worth.</source>
-        <translation>Points doublés&#xa0;! Plus une ligne est longue, plus le centre rapporte.</translation>
     </message>
     <message>
         <source>Cut a rival short</source>
@@ -884,6 +952,150 @@
     <message>
         <source>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</source>
         <translation>Refusé&#xa0;! Une ligne d’une seule tuile permettrait de bloquer trop facilement un adversaire. Elle n’est permise que si la tuile ne va nulle part ailleurs. Vous pouvez maintenant jouer.</translation>
+    </message>
+    <message>
+        <source>Six tiles, six points: one each time that the train crosses a tile. Long lines win the game.</source>
+        <translation>Six tuiles, six points&#xa0;: un par passage de la locomotive sur une tuile. Les longues lignes font gagner.</translation>
+    </message>
+    <message>
+        <source>A line that ends at the central station scores double. Your longest line is about to be stopped at the edge: take it to the centre.</source>
+        <translation>Une ligne qui finit à la ville centrale compte double. Votre plus longue ligne risque de s’arrêter au bord&#xa0;: menez-la au centre.</translation>
+    </message>
+    <message>
+        <source>No yellow line would reach the centre. Follow your longest line to its open end.</source>
+        <translation>Aucune ligne jaune n’atteindrait le centre. Suivez votre plus longue ligne jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>Double points! But the line is over, so let a short or safe line grow first.</source>
+        <translation>Points doublés&#xa0;! Mais la ligne est finie&#xa0;: laissez d’abord grandir une ligne courte ou à l’abri.</translation>
+    </message>
+    <message>
+        <source>Don’t cash in early</source>
+        <translation>Ne pas encaisser trop tôt</translation>
+    </message>
+    <message>
+        <source>Your tile could finish a yellow line for 6 points. But each train leaves only once, and the game is young. Find something better.</source>
+        <translation>Votre tuile pourrait terminer une ligne jaune pour 6 points. Mais chaque locomotive ne part qu’une fois, et la partie est encore longue. Trouvez mieux.</translation>
+    </message>
+    <message>
+        <source>Finish nothing yet. Look for the square where a long yellow line grows most.</source>
+        <translation>Ne terminez rien pour l’instant. Cherchez la case où une longue ligne jaune grandit le plus.</translation>
+    </message>
+    <message>
+        <source>No points yet, and many more to come. A computer that finishes a line whenever it can loses 99 games in 100.</source>
+        <translation>Aucun point pour l’instant, mais bien plus à venir. Un ordinateur qui termine une ligne dès qu’il le peut perd 99 parties sur 100.</translation>
+    </message>
+    <message>
+        <source>Keep away from the rim</source>
+        <translation>S’éloigner du bord</translation>
+    </message>
+    <message>
+        <source>Along the rim there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</source>
+        <translation>Le bord est plein de stations, et une seule tuile peut y terminer votre ligne. Envoyez une ligne jaune vers le milieu, où il y a de la place.</translation>
+    </message>
+    <message>
+        <source>Point at the squares, and see where each line would wait next. One gets away from the rim.</source>
+        <translation>Pointez les cases pour voir où chaque ligne attendrait ensuite. L’une d’elles s’éloigne du bord.</translation>
+    </message>
+    <message>
+        <source>That line has room to grow. Halfway through a game, a line that waits on the rim gains under 3 more points, and one further in about 10.</source>
+        <translation>Cette ligne a de la place pour grandir. À mi-partie, une ligne qui attend au bord gagne encore moins de 3 points, contre environ 10 à l’intérieur.</translation>
+    </message>
+    <message>
+        <source>End a rival’s line cheaply</source>
+        <translation>Arrêter tôt une ligne adverse</translation>
+    </message>
+    <message>
+        <source>A point that Blue never gets is worth as much as one of yours. Stop a blue line before it gets going.</source>
+        <translation>Un point de moins pour les bleus vaut un point de plus pour vous. Arrêtez une ligne bleue avant qu’elle ne prenne son élan.</translation>
+    </message>
+    <message>
+        <source>Your own lines can wait. Find the blue line that your tile sends to a station.</source>
+        <translation>Vos lignes peuvent attendre. Trouvez la ligne bleue que votre tuile mène à une station.</translation>
+    </message>
+    <message>
+        <source>Blue gets 4 points and has one train less. A computer that spares its rival’s lines wins 1 game in 100.</source>
+        <translation>Les bleus marquent 4 points et ont une locomotive de moins. Un ordinateur qui épargne les lignes adverses gagne 1 partie sur 100.</translation>
+    </message>
+    <message>
+        <source>When to draw</source>
+        <translation>Quand piocher</translation>
+    </message>
+    <message>
+        <source>See what your tile does on each square. Is it better than an average tile? Lay it or draw.</source>
+        <translation>Regardez ce que fait votre tuile sur chaque case. Vaut-elle mieux qu’une tuile moyenne&#xa0;? Posez-la ou piochez.</translation>
+    </message>
+    <message>
+        <source>This tile does little anywhere. Most others would do more.</source>
+        <translation>Cette tuile ne fait pas grand-chose, où qu’elle aille. La plupart des autres feraient mieux.</translation>
+    </message>
+    <message>
+        <source>Whatever came, the odds were with you, and you still have your own tile. A computer that never draws wins only one game in three.</source>
+        <translation>Quel que soit le tirage, les chances étaient pour vous, et vous gardez votre tuile. Un ordinateur qui ne pioche jamais ne gagne qu’une partie sur trois.</translation>
+    </message>
+    <message>
+        <source>When not to draw</source>
+        <translation>Quand ne pas piocher</translation>
+    </message>
+    <message>
+        <source>The same question with another tile: lay it or draw?</source>
+        <translation>Même question avec une autre tuile&#xa0;: la poser ou piocher&#xa0;?</translation>
+    </message>
+    <message>
+        <source>On one square, this tile makes a yellow line much longer. Don’t gamble that away.</source>
+        <translation>Sur une des cases, cette tuile allonge beaucoup une ligne jaune. Ne laissez pas passer cette occasion.</translation>
+    </message>
+    <message>
+        <source>A good tile is for now: its square may be gone next turn. A computer that always draws also wins only one game in three.</source>
+        <translation>Une bonne tuile se pose tout de suite&#xa0;: sa case sera peut-être prise au prochain tour. Un ordinateur qui pioche toujours ne gagne, lui aussi, qu’une partie sur trois.</translation>
+    </message>
+    <message>
+        <source>The centre can wait</source>
+        <translation>Le centre peut attendre</translation>
+    </message>
+    <message>
+        <source>Your tile could take a short line to the centre, for 8 points. Twice a little is still little. Find something better.</source>
+        <translation>Votre tuile pourrait mener une ligne courte au centre, pour 8 points. Deux fois peu, c’est encore peu. Trouvez mieux.</translation>
+    </message>
+    <message>
+        <source>Keep that line running. Another yellow line, close by, can use your tile.</source>
+        <translation>Laissez courir cette ligne. Une autre ligne jaune, tout près, a besoin de votre tuile.</translation>
+    </message>
+    <message>
+        <source>Both lines can still grow, and the centre will be there later. Before tile 40, taking a short line there is right about 1 time in 70.</source>
+        <translation>Les deux lignes peuvent encore grandir, et le centre sera toujours là. Avant la tuile 40, y mener une ligne courte n’est un bon coup qu’environ 1 fois sur 70.</translation>
+    </message>
+    <message>
+        <source>When to take the centre</source>
+        <translation>Quand aller au centre</translation>
+    </message>
+    <message>
+        <source>Your longest line waits on the rim, where Blue can end it. Make the most of it now.</source>
+        <translation>Votre plus longue ligne attend au bord, où les bleus peuvent la terminer. Tirez-en le meilleur dès maintenant.</translation>
+    </message>
+    <message>
+        <source>Follow your longest line to its open end, and see where your tile takes it.</source>
+        <translation>Suivez votre plus longue ligne jusqu’au bout, et regardez où votre tuile la mène.</translation>
+    </message>
+    <message>
+        <source>30 points, safe. The centre pays when a line is in danger, or long and late. From tile 40, taking a long line there is right 1 time in 3.</source>
+        <translation>30 points à l’abri. Le centre paie quand une ligne est menacée, ou longue en fin de partie. Dès la tuile 40, y mener une longue ligne est un bon coup 1 fois sur 3.</translation>
+    </message>
+    <message>
+        <source>Count the last tiles</source>
+        <translation>Compter les dernières tuiles</translation>
+    </message>
+    <message>
+        <source>Only one tile is still hidden, so Blue holds it: it is shown below. Two squares are left. Which one can you leave to Blue?</source>
+        <translation>Une seule tuile est encore cachée&#xa0;: ce sont donc les bleus qui l’ont, et elle est montrée ci-dessous. Il reste deux cases. Laquelle pouvez-vous leur laisser&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Follow the blue line through the hidden tile, on the square that you would leave.</source>
+        <translation>Suivez la ligne bleue à travers la tuile cachée, sur la case que vous laisseriez.</translation>
+    </message>
+    <message>
+        <source>Blue’s tile would have scored those 20 points too, and now it scores just 1. A computer that works out the last six tiles wins 53 games in 100 against its twin.</source>
+        <translation>La tuile des bleus aurait aussi marqué ces 20 points, et elle n’en marquera plus qu’un. Un ordinateur qui calcule les six dernières tuiles gagne 53 parties sur 100 contre son jumeau.</translation>
     </message>
 </context>
 <context>
@@ -1195,6 +1407,108 @@
     <message>
         <source>Use large type and little ink.</source>
         <translation>Imprimer en gros caractères, avec peu d’encre.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleText</name>
+    <message>
+        <source>First steps</source>
+        <translation>Premiers pas</translation>
+    </message>
+    <message>
+        <source>The centre</source>
+        <translation>Le centre</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Les boucles</translation>
+    </message>
+    <message>
+        <source>Two lines, one tile</source>
+        <translation>Une tuile, deux lignes</translation>
+    </message>
+    <message>
+        <source>Cutting off</source>
+        <translation>Barrer la route</translation>
+    </message>
+    <message>
+        <source>Draw or keep</source>
+        <translation>Piocher ou non</translation>
+    </message>
+    <message>
+        <source>The last resort</source>
+        <translation>Le dernier recours</translation>
+    </message>
+    <message>
+        <source>Grand works</source>
+        <translation>Grands travaux</translation>
+    </message>
+    <message>
+        <source>Terminus</source>
+        <translation>Terminus</translation>
+    </message>
+    <message>
+        <source>Lead your yellow lines to a station.</source>
+        <translation>Menez vos lignes jaunes à une station.</translation>
+    </message>
+    <message>
+        <source>A line that ends at the centre scores double.</source>
+        <translation>Une ligne qui finit au centre compte double.</translation>
+    </message>
+    <message>
+        <source>A tile counts each time that the train crosses it.</source>
+        <translation>Une tuile compte à chaque passage de la locomotive.</translation>
+    </message>
+    <message>
+        <source>One tile can carry two of your lines.</source>
+        <translation>Une même tuile peut porter deux de vos lignes.</translation>
+    </message>
+    <message>
+        <source>End a blue line before it grows.</source>
+        <translation>Terminez une ligne bleue avant qu’elle ne s’allonge.</translation>
+    </message>
+    <message>
+        <source>A draw also changes who gets the next tiles.</source>
+        <translation>Piocher change aussi qui reçoit les tuiles suivantes.</translation>
+    </message>
+    <message>
+        <source>A tile that fits nowhere else may make a short line.</source>
+        <translation>Une tuile qui ne va nulle part ailleurs peut former une ligne courte.</translation>
+    </message>
+    <message>
+        <source>Make the tiles work for three lines or more.</source>
+        <translation>Faites servir les tuiles à trois lignes ou plus.</translation>
+    </message>
+    <message>
+        <source>Think several turns ahead.</source>
+        <translation>Prévoyez plusieurs tours.</translation>
+    </message>
+    <message>
+        <source>Win by %1 against perfect defence.</source>
+        <translation>Gagnez de %1 contre une défense parfaite.</translation>
+    </message>
+    <message>
+        <source>Lay all your tiles, in any order, and score %1.</source>
+        <translation>Posez toutes vos tuiles, dans l’ordre de votre choix, et marquez %1.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Énigme %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesCommand</name>
+    <message>
+        <source>List the puzzles, one a line.</source>
+        <translation>Lister les énigmes, une par ligne.</translation>
+    </message>
+    <message>
+        <source>Give each as a line of JSON, with its position.</source>
+        <translation>Donner chacune sur une ligne de JSON, avec sa position.</translation>
+    </message>
+    <message>
+        <source>This command takes no file.</source>
+        <translation>Cette commande ne prend pas de fichier.</translation>
     </message>
 </context>
 <context>
@@ -1965,6 +2279,72 @@
     </message>
 </context>
 <context>
+    <name>metro::DailyCard</name>
+    <message>
+        <source>Just for fun: only the first attempt counts.</source>
+        <translation>Pour le plaisir&#xa0;: seul le premier essai compte.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+</context>
+<context>
+    <name>metro::DailyPage</name>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Copié&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You play against %1.</source>
+        <translation>Vous jouez contre %1.</translation>
+    </message>
+    <message>
+        <source>Final lead over the best opponent</source>
+        <translation>Écart final avec le meilleur adversaire</translation>
+    </message>
+    <message>
+        <source>The same tiles for everybody. Your first attempt counts, and a medal takes a game without hints or take-backs.</source>
+        <translation>Les mêmes tuiles pour tous. Le premier essai compte, et une médaille se gagne sans conseil ni coup annulé.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Play again for fun</source>
+        <translation>Rejouer pour le plaisir</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Finish today’s deal to start a streak.</source>
+        <translation>Terminez la partie du jour pour commencer une série.</translation>
+    </message>
+    <message>
+        <source>That game is open in another window.</source>
+        <translation>Cette partie est ouverte dans une autre fenêtre.</translation>
+    </message>
+</context>
+<context>
     <name>metro::DetailTabs</name>
     <message>
         <source>Unseen tiles</source>
@@ -2185,6 +2565,10 @@
         <source>Show me</source>
         <translation>Montrer le coup</translation>
     </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Suivre la leçon</translation>
+    </message>
 </context>
 <context>
     <name>metro::HandView</name>
@@ -2228,10 +2612,6 @@
     <message>
         <source>Learn</source>
         <translation>Apprendre</translation>
-    </message>
-    <message>
-        <source>The rules in five minutes, on the real board.</source>
-        <translation>Les règles en cinq minutes, sur le vrai plateau.</translation>
     </message>
     <message>
         <source>My Games</source>
@@ -2289,6 +2669,24 @@
         <source>Play %1</source>
         <translation>Jouer contre %1</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Find the best move.
+Solved: %1 of %2</source>
+        <translation>Trouvez le bon coup.
+Résolues&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The rules in five minutes, then how to win.</source>
+        <translation>Les règles en cinq minutes, puis l’art de gagner.</translation>
+    </message>
+    <message>
+        <source>The same tiles for everybody, new each day.</source>
+        <translation>Chaque jour, les mêmes tuiles pour tous.</translation>
+    </message>
 </context>
 <context>
     <name>metro::KeysDialog</name>
@@ -2337,6 +2735,29 @@
     </message>
 </context>
 <context>
+    <name>metro::LessonsPage</name>
+    <message>
+        <source>The rules</source>
+        <translation>Les règles</translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation>L’art de gagner</translation>
+    </message>
+    <message>
+        <source>Five minutes on the real board.</source>
+        <translation>Cinq minutes sur le vrai plateau.</translation>
+    </message>
+    <message>
+        <source>What thousands of computer games show.</source>
+        <translation>Ce que montrent des milliers de parties entre ordinateurs.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
     <name>metro::LineTableModel</name>
     <message>
         <source>running</source>
@@ -2372,6 +2793,28 @@
     <message>
         <source>Redo: %1</source>
         <translation>Rétablir&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::MedalCalendar</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+</context>
+<context>
+    <name>metro::MedalRow</name>
+    <message>
+        <source>The goals are being worked out.</source>
+        <translation>Les objectifs sont en cours de calcul.</translation>
+    </message>
+    <message>
+        <source>%1: a final lead of %2.</source>
+        <translation>%1&#xa0;: un écart final de %2.</translation>
+    </message>
+    <message>
+        <source>That is how %1 do in your seat.</source>
+        <translation>C’est ce que font %1 à votre place.</translation>
     </message>
 </context>
 <context>
@@ -2492,10 +2935,6 @@
         <translation>Portrait %1</translation>
     </message>
     <message>
-        <source>Erase %1, with their rating and the finished games that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
-        <translation>Effacer %1, avec sa cote et ses parties terminées en solo&#xa0;? Dans les parties à plusieurs, seul le nom disparaît, et les parties en cours restent. C’est définitif.</translation>
-    </message>
-    <message>
         <source>&amp;Erase</source>
         <translation>&amp;Effacer</translation>
     </message>
@@ -2526,6 +2965,10 @@
     <message>
         <source>Best score: %1 · longest line: %2</source>
         <translation>Meilleur score&#xa0;: %1 · plus longue ligne&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Erase %1, with their rating, medals, puzzles and the finished games that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
+        <translation>Effacer %1, avec sa cote, ses médailles, ses énigmes et ses parties terminées en solo&#xa0;? Dans les parties à plusieurs, seul le nom disparaît, et les parties en cours restent. C’est définitif.</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +3036,173 @@
     <message>
         <source>Print Preview</source>
         <translation>Aperçu avant impression</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PuzzleMap</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>Résolues&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>First puzzle</source>
+        <translation>Première énigme</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Énigme suivante</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolue</translation>
+    </message>
+    <message>
+        <source>Solved with hints</source>
+        <translation>Résolue avec des indices</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PuzzlePage</name>
+    <message numerus="yes">
+        <source>Look at the line(s) from %1.</source>
+        <translation>
+            <numerusform>Regardez la ligne %1.</numerusform>
+            <numerusform>Regardez les lignes %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish the line(s) from %1.</source>
+        <translation>
+            <numerusform>Terminez la ligne %1.</numerusform>
+            <numerusform>Terminez les lignes %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lay it on %1.</source>
+        <translation>Posez la tuile en %1.</translation>
+    </message>
+    <message>
+        <source>The target is out of reach from here. Take a move back.</source>
+        <translation>D’ici, l’objectif est hors d’atteinte. Annulez un coup.</translation>
+    </message>
+    <message>
+        <source>The tile that is picked now comes next.</source>
+        <translation>Continuez avec la tuile qui est choisie.</translation>
+    </message>
+    <message>
+        <source>Draw the first tile of the pile.</source>
+        <translation>Piochez la première tuile de la pioche.</translation>
+    </message>
+    <message>
+        <source>Do not draw: your own tile does it.</source>
+        <translation>Ne piochez pas&#xa0;: votre tuile fait l’affaire.</translation>
+    </message>
+    <message>
+        <source>Solved! You win by %1.</source>
+        <translation>Bravo&#xa0;! Vous gagnez de %1.</translation>
+    </message>
+    <message>
+        <source>Solved! %1, and nobody can score more.</source>
+        <translation>Bravo&#xa0;! %1, et personne ne peut faire mieux.</translation>
+    </message>
+    <message>
+        <source>That makes %1 of %2. There is a better way.</source>
+        <translation>Cela fait %1 sur %2. Il y a mieux.</translation>
+    </message>
+    <message>
+        <source>Points so far: %1 of %2</source>
+        <translation>Points marqués&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>A tie, but you can win.</source>
+        <translation>Égalité, mais vous pouvez gagner.</translation>
+    </message>
+    <message>
+        <source>You win by %1, but there is more in it.</source>
+        <translation>Vous gagnez de %1, mais il y a mieux.</translation>
+    </message>
+    <message>
+        <source>You lose by %1, but you can win.</source>
+        <translation>Vous perdez de %1, mais vous pouvez gagner.</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Toutes les énigmes</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Énigme suivante</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PuzzleTray</name>
+    <message>
+        <source>Yours</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Your tiles</source>
+        <translation>Vos tuiles</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Pioche</translation>
+    </message>
+    <message>
+        <source>Blue’s</source>
+        <translation>Bleus</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Piocher une tuile</translation>
+    </message>
+    <message>
+        <source>Blue answers…</source>
+        <translation>Les bleus répondent…</translation>
+    </message>
+    <message>
+        <source>This tile fits nowhere else, so as a last resort it may make a short line.</source>
+        <translation>Cette tuile ne va nulle part ailleurs&#xa0;: en dernier recours, elle peut former une ligne courte.</translation>
+    </message>
+    <message>
+        <source>Lay the tile that you have drawn.</source>
+        <translation>Posez la tuile que vous avez piochée.</translation>
+    </message>
+    <message>
+        <source>Lay your tile and take the first of the pile, or draw that and lay it.</source>
+        <translation>Posez votre tuile et prenez la première de la pioche, ou piochez celle-ci et posez-la.</translation>
+    </message>
+    <message>
+        <source>Pick a tile, by a click or with T, and lay it.</source>
+        <translation>Choisissez une tuile, d’un clic ou avec T, et posez-la.</translation>
+    </message>
+    <message>
+        <source>Lay your tile on the board.</source>
+        <translation>Posez votre tuile sur le plateau.</translation>
     </message>
 </context>
 <context>
@@ -2913,6 +3523,10 @@
         <source>The standings of the series are not saved yet. %1</source>
         <translation>Le classement du match n’est pas encore enregistré. %1</translation>
     </message>
+    <message>
+        <source>Medals and solved puzzles are not being saved. %1</source>
+        <translation>Les médailles et les énigmes résolues ne sont pas enregistrées. %1</translation>
+    </message>
 </context>
 <context>
     <name>metro::TryPage</name>
@@ -3052,6 +3666,10 @@
     <message>
         <source>Let’s play</source>
         <translation>Place au jeu</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Voir la solution</translation>
     </message>
 </context>
 <context>

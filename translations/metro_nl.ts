@@ -150,6 +150,10 @@
         <source>&amp;Small Hint</source>
         <translation>&amp;Kleine tip</translation>
     </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -495,6 +499,86 @@
     </message>
 </context>
 <context>
+    <name>DailyCommand</name>
+    <message>
+        <source>[--date YYYY-MM-DD]</source>
+        <translation>[--date JJJJ-MM-DD]</translation>
+    </message>
+    <message>
+        <source>Print a day’s deal as a save with no moves.</source>
+        <translation>Het spel van een dag tonen als opgeslagen spel zonder zetten.</translation>
+    </message>
+    <message>
+        <source>The day (default: today).</source>
+        <translation>De dag (standaard: vandaag).</translation>
+    </message>
+    <message>
+        <source>This command takes no file.</source>
+        <translation>Bij deze opdracht hoort geen bestand.</translation>
+    </message>
+    <message>
+        <source>--date takes a day of the calendar, such as 2027-01-31.</source>
+        <translation>--date verwacht een dag van de kalender, zoals 2027-01-31.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyText</name>
+    <message>
+        <source>Today’s deal</source>
+        <translation>Spel van de dag</translation>
+    </message>
+    <message>
+        <source>The deal of %1</source>
+        <translation>Spel van %1</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Brons</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Zilver</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Goud</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n dag op rij</numerusform>
+            <numerusform>%n dagen op rij</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Nog niet gespeeld</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Niet uitgespeeld</translation>
+    </message>
+    <message>
+        <source>Lead %1, with help</source>
+        <translation>Verschil %1, met hulp</translation>
+    </message>
+    <message>
+        <source>%1, lead %2</source>
+        <translation>%1, verschil %2</translation>
+    </message>
+    <message>
+        <source>Lead %1</source>
+        <translation>Verschil %1</translation>
+    </message>
+</context>
+<context>
+    <name>DiaryFormat</name>
+    <message>
+        <source>The field “%1” must be a date.</source>
+        <translation>Het veld ‘%1’ moet een datum zijn.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>The file does not exist.</source>
@@ -802,10 +886,6 @@
         <translation>Daar zou geen gele lijn eindigen. Volg je langste lijn tot waar die ophoudt.</translation>
     </message>
     <message>
-        <source>You score one point for each tile that the train crosses. Long lines win the game.</source>
-        <translation>Je krijgt één punt voor elke tegel waar de wagon over rijdt. Met lange lijnen win je het spel.</translation>
-    </message>
-    <message>
         <source>Cross a tile twice</source>
         <translation>Twee keer over een tegel</translation>
     </message>
@@ -824,18 +904,6 @@
     <message>
         <source>Reach the centre</source>
         <translation>Het centrum bereiken</translation>
-    </message>
-    <message>
-        <source>A line that ends at the central station scores double. Take a yellow line there.</source>
-        <translation>Een lijn die bij het centraal station eindigt, telt dubbel. Breng er een gele lijn naartoe.</translation>
-    </message>
-    <message>
-        <source>No yellow line would reach the centre. Look for one that ends close to it.</source>
-        <translation>Geen gele lijn zou het centrum bereiken. Zoek er een die er vlakbij ophoudt.</translation>
-    </message>
-    <message>
-        <source>Double points! The longer a line is, the more the centre is worth.</source>
-        <translation>Dubbele punten! Hoe langer een lijn, hoe meer het centrum waard is.</translation>
     </message>
     <message>
         <source>Cut a rival short</source>
@@ -884,6 +952,150 @@
     <message>
         <source>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</source>
         <translation>Dat mag niet! Met een lijn over één tegel zit je een tegenstander te makkelijk dwars. Het mag alleen als de tegel nergens anders past. Nu kun je echt gaan spelen!</translation>
+    </message>
+    <message>
+        <source>Six tiles, six points: one each time that the train crosses a tile. Long lines win the game.</source>
+        <translation>Zes tegels, zes punten: één voor elke keer dat de wagon over een tegel rijdt. Met lange lijnen win je.</translation>
+    </message>
+    <message>
+        <source>A line that ends at the central station scores double. Your longest line is about to be stopped at the edge: take it to the centre.</source>
+        <translation>Een lijn die bij het centraal station eindigt, telt dubbel. Je langste lijn dreigt aan de rand te stoppen: breng die naar het centrum.</translation>
+    </message>
+    <message>
+        <source>No yellow line would reach the centre. Follow your longest line to its open end.</source>
+        <translation>Zo komt geen gele lijn in het centrum. Volg je langste lijn tot waar die ophoudt.</translation>
+    </message>
+    <message>
+        <source>Double points! But the line is over, so let a short or safe line grow first.</source>
+        <translation>Dubbele punten! Maar de lijn is nu af. Laat een korte of veilige lijn dus eerst groeien.</translation>
+    </message>
+    <message>
+        <source>Don’t cash in early</source>
+        <translation>Niet te vroeg scoren</translation>
+    </message>
+    <message>
+        <source>Your tile could finish a yellow line for 6 points. But each train leaves only once, and the game is young. Find something better.</source>
+        <translation>Je tegel kan een gele lijn afmaken voor 6 punten. Maar elke wagon vertrekt maar één keer, en het spel duurt nog lang. Zoek iets beters.</translation>
+    </message>
+    <message>
+        <source>Finish nothing yet. Look for the square where a long yellow line grows most.</source>
+        <translation>Maak nog niets af. Zoek het veld waar een lange gele lijn het meest groeit.</translation>
+    </message>
+    <message>
+        <source>No points yet, and many more to come. A computer that finishes a line whenever it can loses 99 games in 100.</source>
+        <translation>Nog geen punten, maar straks veel meer. Een computer die een lijn afmaakt zodra het kan, verliest 99 van de 100 spellen.</translation>
+    </message>
+    <message>
+        <source>Keep away from the rim</source>
+        <translation>Weg van de rand</translation>
+    </message>
+    <message>
+        <source>Along the rim there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</source>
+        <translation>Langs de rand liggen overal stations, en één tegel kan je lijn daar stoppen. Stuur een gele lijn naar het open midden.</translation>
+    </message>
+    <message>
+        <source>Point at the squares, and see where each line would wait next. One gets away from the rim.</source>
+        <translation>Wijs de velden aan en kijk waar elke lijn daarna wacht. Eén lijn komt goed weg van de rand.</translation>
+    </message>
+    <message>
+        <source>That line has room to grow. Halfway through a game, a line that waits on the rim gains under 3 more points, and one further in about 10.</source>
+        <translation>Die lijn heeft ruimte om te groeien. Halverwege het spel krijgt een lijn aan de rand er nog geen 3 punten bij, en een lijn verder naar binnen ongeveer 10.</translation>
+    </message>
+    <message>
+        <source>End a rival’s line cheaply</source>
+        <translation>Een tegenstander vroeg stoppen</translation>
+    </message>
+    <message>
+        <source>A point that Blue never gets is worth as much as one of yours. Stop a blue line before it gets going.</source>
+        <translation>Een punt dat blauw niet krijgt, is evenveel waard als een punt voor jou. Stop een blauwe lijn voordat die op gang komt.</translation>
+    </message>
+    <message>
+        <source>Your own lines can wait. Find the blue line that your tile sends to a station.</source>
+        <translation>Je eigen lijnen kunnen wachten. Zoek de blauwe lijn die jouw tegel naar een station stuurt.</translation>
+    </message>
+    <message>
+        <source>Blue gets 4 points and has one train less. A computer that spares its rival’s lines wins 1 game in 100.</source>
+        <translation>Blauw krijgt 4 punten en heeft een wagon minder. Een computer die de lijnen van de ander spaart, wint 1 van de 100 spellen.</translation>
+    </message>
+    <message>
+        <source>When to draw</source>
+        <translation>Wanneer je trekt</translation>
+    </message>
+    <message>
+        <source>See what your tile does on each square. Is it better than an average tile? Lay it or draw.</source>
+        <translation>Kijk wat je tegel op elk veld doet. Is hij beter dan een gemiddelde tegel? Leg hem of trek een nieuwe.</translation>
+    </message>
+    <message>
+        <source>This tile does little anywhere. Most others would do more.</source>
+        <translation>Deze tegel doet nergens veel. De meeste andere doen meer.</translation>
+    </message>
+    <message>
+        <source>Whatever came, the odds were with you, and you still have your own tile. A computer that never draws wins only one game in three.</source>
+        <translation>Wat je ook trok, je kansen waren goed, en je hebt je eigen tegel nog. Een computer die nooit trekt, wint maar één op de drie spellen.</translation>
+    </message>
+    <message>
+        <source>When not to draw</source>
+        <translation>Wanneer je niet trekt</translation>
+    </message>
+    <message>
+        <source>The same question with another tile: lay it or draw?</source>
+        <translation>Dezelfde vraag met een andere tegel: leggen of trekken?</translation>
+    </message>
+    <message>
+        <source>On one square, this tile makes a yellow line much longer. Don’t gamble that away.</source>
+        <translation>Op één veld maakt deze tegel een gele lijn veel langer. Laat die kans niet lopen.</translation>
+    </message>
+    <message>
+        <source>A good tile is for now: its square may be gone next turn. A computer that always draws also wins only one game in three.</source>
+        <translation>Een goede tegel leg je meteen: het veld kan straks bezet zijn. Ook een computer die altijd trekt, wint maar één op de drie spellen.</translation>
+    </message>
+    <message>
+        <source>The centre can wait</source>
+        <translation>Het centrum kan wachten</translation>
+    </message>
+    <message>
+        <source>Your tile could take a short line to the centre, for 8 points. Twice a little is still little. Find something better.</source>
+        <translation>Je tegel kan een korte lijn naar het centrum brengen, voor 8 punten. Twee keer weinig is nog altijd weinig. Zoek iets beters.</translation>
+    </message>
+    <message>
+        <source>Keep that line running. Another yellow line, close by, can use your tile.</source>
+        <translation>Laat die lijn doorlopen. Een andere gele lijn, vlakbij, kan je tegel goed gebruiken.</translation>
+    </message>
+    <message>
+        <source>Both lines can still grow, and the centre will be there later. Before tile 40, taking a short line there is right about 1 time in 70.</source>
+        <translation>Beide lijnen kunnen nog groeien, en het centrum loopt niet weg. Vóór tegel 40 is een korte lijn naar het centrum maar ongeveer 1 op de 70 keer een goede zet.</translation>
+    </message>
+    <message>
+        <source>When to take the centre</source>
+        <translation>Wanneer je naar het centrum gaat</translation>
+    </message>
+    <message>
+        <source>Your longest line waits on the rim, where Blue can end it. Make the most of it now.</source>
+        <translation>Je langste lijn wacht aan de rand, waar blauw die kan stoppen. Haal er nu het meeste uit.</translation>
+    </message>
+    <message>
+        <source>Follow your longest line to its open end, and see where your tile takes it.</source>
+        <translation>Volg je langste lijn tot waar die ophoudt, en kijk waar je tegel die heen brengt.</translation>
+    </message>
+    <message>
+        <source>30 points, safe. The centre pays when a line is in danger, or long and late. From tile 40, taking a long line there is right 1 time in 3.</source>
+        <translation>30 punten binnen. Het centrum loont als een lijn gevaar loopt, of laat in het spel lang is. Vanaf tegel 40 is een lange lijn naar het centrum 1 op de 3 keer een goede zet.</translation>
+    </message>
+    <message>
+        <source>Count the last tiles</source>
+        <translation>De laatste tegels tellen</translation>
+    </message>
+    <message>
+        <source>Only one tile is still hidden, so Blue holds it: it is shown below. Two squares are left. Which one can you leave to Blue?</source>
+        <translation>Er is nog maar één tegel verborgen, dus blauw heeft hem: je ziet hem hieronder. Er zijn nog twee velden. Welk veld kun je aan blauw overlaten?</translation>
+    </message>
+    <message>
+        <source>Follow the blue line through the hidden tile, on the square that you would leave.</source>
+        <translation>Volg de blauwe lijn over de verborgen tegel, op het veld dat je zou overlaten.</translation>
+    </message>
+    <message>
+        <source>Blue’s tile would have scored those 20 points too, and now it scores just 1. A computer that works out the last six tiles wins 53 games in 100 against its twin.</source>
+        <translation>De tegel van blauw had die 20 punten ook gehaald, en haalt er nu maar 1. Een computer die de laatste zes tegels doorrekent, wint 53 van de 100 spellen tegen zijn evenbeeld.</translation>
     </message>
 </context>
 <context>
@@ -1195,6 +1407,108 @@
     <message>
         <source>Use large type and little ink.</source>
         <translation>Gebruik grote letters en weinig inkt.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleText</name>
+    <message>
+        <source>First steps</source>
+        <translation>Eerste stappen</translation>
+    </message>
+    <message>
+        <source>The centre</source>
+        <translation>Het centrum</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Lussen</translation>
+    </message>
+    <message>
+        <source>Two lines, one tile</source>
+        <translation>Twee lijnen, één tegel</translation>
+    </message>
+    <message>
+        <source>Cutting off</source>
+        <translation>Dwarszitten</translation>
+    </message>
+    <message>
+        <source>Draw or keep</source>
+        <translation>Trekken of niet</translation>
+    </message>
+    <message>
+        <source>The last resort</source>
+        <translation>De laatste uitweg</translation>
+    </message>
+    <message>
+        <source>Grand works</source>
+        <translation>Grote werken</translation>
+    </message>
+    <message>
+        <source>Terminus</source>
+        <translation>Eindstation</translation>
+    </message>
+    <message>
+        <source>Lead your yellow lines to a station.</source>
+        <translation>Breng je gele lijnen naar een station.</translation>
+    </message>
+    <message>
+        <source>A line that ends at the centre scores double.</source>
+        <translation>Een lijn die in het centrum eindigt, telt dubbel.</translation>
+    </message>
+    <message>
+        <source>A tile counts each time that the train crosses it.</source>
+        <translation>Een tegel telt elke keer dat de wagon erover rijdt.</translation>
+    </message>
+    <message>
+        <source>One tile can carry two of your lines.</source>
+        <translation>Over één tegel kunnen twee van je lijnen lopen.</translation>
+    </message>
+    <message>
+        <source>End a blue line before it grows.</source>
+        <translation>Stop een blauwe lijn voordat die langer wordt.</translation>
+    </message>
+    <message>
+        <source>A draw also changes who gets the next tiles.</source>
+        <translation>Door te trekken bepaal je ook wie de volgende tegels krijgt.</translation>
+    </message>
+    <message>
+        <source>A tile that fits nowhere else may make a short line.</source>
+        <translation>Een tegel die nergens anders past, mag een korte lijn maken.</translation>
+    </message>
+    <message>
+        <source>Make the tiles work for three lines or more.</source>
+        <translation>Gebruik de tegels voor drie of meer lijnen.</translation>
+    </message>
+    <message>
+        <source>Think several turns ahead.</source>
+        <translation>Denk een paar beurten vooruit.</translation>
+    </message>
+    <message>
+        <source>Win by %1 against perfect defence.</source>
+        <translation>Win met %1 verschil van een perfecte tegenstander.</translation>
+    </message>
+    <message>
+        <source>Lay all your tiles, in any order, and score %1.</source>
+        <translation>Leg al je tegels, in welke volgorde je wilt, en haal %1.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Puzzel %1 van %2</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesCommand</name>
+    <message>
+        <source>List the puzzles, one a line.</source>
+        <translation>De puzzels opsommen, één per regel.</translation>
+    </message>
+    <message>
+        <source>Give each as a line of JSON, with its position.</source>
+        <translation>Elke puzzel als een regel JSON geven, met de stelling.</translation>
+    </message>
+    <message>
+        <source>This command takes no file.</source>
+        <translation>Bij deze opdracht hoort geen bestand.</translation>
     </message>
 </context>
 <context>
@@ -1965,6 +2279,72 @@
     </message>
 </context>
 <context>
+    <name>metro::DailyCard</name>
+    <message>
+        <source>Just for fun: only the first attempt counts.</source>
+        <translation>Voor de lol: alleen de eerste poging telt.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+</context>
+<context>
+    <name>metro::DailyPage</name>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Gekopieerd: %1</translation>
+    </message>
+    <message>
+        <source>You play against %1.</source>
+        <translation>Je speelt tegen %1.</translation>
+    </message>
+    <message>
+        <source>Final lead over the best opponent</source>
+        <translation>Eindverschil met de beste tegenstander</translation>
+    </message>
+    <message>
+        <source>The same tiles for everybody. Your first attempt counts, and a medal takes a game without hints or take-backs.</source>
+        <translation>Dezelfde tegels voor iedereen. Je eerste poging telt, en een medaille win je zonder tips of teruggenomen zetten.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Doorgaan</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spelen</translation>
+    </message>
+    <message>
+        <source>Play again for fun</source>
+        <translation>Nog eens voor de lol</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Uitslag kopiëren</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Vorige maand</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Volgende maand</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Terug</translation>
+    </message>
+    <message>
+        <source>Finish today’s deal to start a streak.</source>
+        <translation>Speel het spel van de dag uit om een reeks te beginnen.</translation>
+    </message>
+    <message>
+        <source>That game is open in another window.</source>
+        <translation>Dat spel staat open in een ander venster.</translation>
+    </message>
+</context>
+<context>
     <name>metro::DetailTabs</name>
     <message>
         <source>Unseen tiles</source>
@@ -2185,6 +2565,10 @@
         <source>Show me</source>
         <translation>Zet tonen</translation>
     </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Les volgen</translation>
+    </message>
 </context>
 <context>
     <name>metro::HandView</name>
@@ -2228,10 +2612,6 @@
     <message>
         <source>Learn</source>
         <translation>Leren</translation>
-    </message>
-    <message>
-        <source>The rules in five minutes, on the real board.</source>
-        <translation>De regels in vijf minuten, op het echte spelbord.</translation>
     </message>
     <message>
         <source>My Games</source>
@@ -2289,6 +2669,24 @@
         <source>Play %1</source>
         <translation>Tegen %1 spelen</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzels</translation>
+    </message>
+    <message>
+        <source>Find the best move.
+Solved: %1 of %2</source>
+        <translation>Vind de beste zet.
+Opgelost: %1 van %2</translation>
+    </message>
+    <message>
+        <source>The rules in five minutes, then how to win.</source>
+        <translation>De regels in vijf minuten, en dan hoe je wint.</translation>
+    </message>
+    <message>
+        <source>The same tiles for everybody, new each day.</source>
+        <translation>Elke dag nieuw, met dezelfde tegels voor iedereen.</translation>
+    </message>
 </context>
 <context>
     <name>metro::KeysDialog</name>
@@ -2337,6 +2735,29 @@
     </message>
 </context>
 <context>
+    <name>metro::LessonsPage</name>
+    <message>
+        <source>The rules</source>
+        <translation>De regels</translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation>Zo win je</translation>
+    </message>
+    <message>
+        <source>Five minutes on the real board.</source>
+        <translation>Vijf minuten op het echte spelbord.</translation>
+    </message>
+    <message>
+        <source>What thousands of computer games show.</source>
+        <translation>Wat duizenden spellen tussen computers laten zien.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Terug</translation>
+    </message>
+</context>
+<context>
     <name>metro::LineTableModel</name>
     <message>
         <source>running</source>
@@ -2372,6 +2793,28 @@
     <message>
         <source>Redo: %1</source>
         <translation>Opnieuw uitvoeren: %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::MedalCalendar</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+</context>
+<context>
+    <name>metro::MedalRow</name>
+    <message>
+        <source>The goals are being worked out.</source>
+        <translation>De doelen worden berekend.</translation>
+    </message>
+    <message>
+        <source>%1: a final lead of %2.</source>
+        <translation>%1: een eindverschil van %2.</translation>
+    </message>
+    <message>
+        <source>That is how %1 do in your seat.</source>
+        <translation>Zo doen %1 het op jouw plaats.</translation>
     </message>
 </context>
 <context>
@@ -2492,10 +2935,6 @@
         <translation>Portret %1</translation>
     </message>
     <message>
-        <source>Erase %1, with their rating and the finished games that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
-        <translation>Wil je %1 wissen, met de speelsterkte en de uitgespeelde spellen tegen de computer? In spellen met anderen verdwijnt alleen de naam, en lopende spellen blijven. Dit is definitief.</translation>
-    </message>
-    <message>
         <source>&amp;Erase</source>
         <translation>&amp;Wissen</translation>
     </message>
@@ -2526,6 +2965,10 @@
     <message>
         <source>Best score: %1 · longest line: %2</source>
         <translation>Beste score: %1 · langste lijn: %2</translation>
+    </message>
+    <message>
+        <source>Erase %1, with their rating, medals, puzzles and the finished games that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
+        <translation>Wil je %1 wissen, met de speelsterkte, de medailles, de puzzels en de uitgespeelde spellen tegen de computer? In spellen met anderen verdwijnt alleen de naam, en lopende spellen blijven. Dit is definitief.</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +3036,173 @@
     <message>
         <source>Print Preview</source>
         <translation>Afdrukvoorbeeld</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PuzzleMap</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzels</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>Opgelost: %1 van %2</translation>
+    </message>
+    <message>
+        <source>First puzzle</source>
+        <translation>Eerste puzzel</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Volgende puzzel</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Terug</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Opgelost</translation>
+    </message>
+    <message>
+        <source>Solved with hints</source>
+        <translation>Opgelost met tips</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PuzzlePage</name>
+    <message numerus="yes">
+        <source>Look at the line(s) from %1.</source>
+        <translation>
+            <numerusform>Kijk naar de lijn van %1.</numerusform>
+            <numerusform>Kijk naar de lijnen van %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish the line(s) from %1.</source>
+        <translation>
+            <numerusform>Maak de lijn van %1 af.</numerusform>
+            <numerusform>Maak de lijnen van %1 af.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lay it on %1.</source>
+        <translation>Leg de tegel op %1.</translation>
+    </message>
+    <message>
+        <source>The target is out of reach from here. Take a move back.</source>
+        <translation>Zo haal je het doel niet meer. Neem een zet terug.</translation>
+    </message>
+    <message>
+        <source>The tile that is picked now comes next.</source>
+        <translation>Ga verder met de tegel die nu gekozen is.</translation>
+    </message>
+    <message>
+        <source>Draw the first tile of the pile.</source>
+        <translation>Trek de eerste tegel van de voorraad.</translation>
+    </message>
+    <message>
+        <source>Do not draw: your own tile does it.</source>
+        <translation>Trek niet: met je eigen tegel lukt het.</translation>
+    </message>
+    <message>
+        <source>Solved! You win by %1.</source>
+        <translation>Opgelost! Je wint met %1 verschil.</translation>
+    </message>
+    <message>
+        <source>Solved! %1, and nobody can score more.</source>
+        <translation>Opgelost! %1, en meer kan niemand halen.</translation>
+    </message>
+    <message>
+        <source>That makes %1 of %2. There is a better way.</source>
+        <translation>Dat is %1 van de %2. Het kan beter.</translation>
+    </message>
+    <message>
+        <source>Points so far: %1 of %2</source>
+        <translation>Punten tot nu toe: %1 van de %2</translation>
+    </message>
+    <message>
+        <source>A tie, but you can win.</source>
+        <translation>Gelijkspel, maar je kunt winnen.</translation>
+    </message>
+    <message>
+        <source>You win by %1, but there is more in it.</source>
+        <translation>Je wint met %1 verschil, maar er zit meer in.</translation>
+    </message>
+    <message>
+        <source>You lose by %1, but you can win.</source>
+        <translation>Je verliest met %1 verschil, maar je kunt winnen.</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Alle puzzels</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tip</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Terugnemen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Overslaan</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Opnieuw</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Volgende puzzel</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PuzzleTray</name>
+    <message>
+        <source>Yours</source>
+        <translation>Jij</translation>
+    </message>
+    <message>
+        <source>Your tiles</source>
+        <translation>Je tegels</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Voorraad</translation>
+    </message>
+    <message>
+        <source>Blue’s</source>
+        <translation>Blauw</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Tegel trekken</translation>
+    </message>
+    <message>
+        <source>Blue answers…</source>
+        <translation>Blauw antwoordt…</translation>
+    </message>
+    <message>
+        <source>This tile fits nowhere else, so as a last resort it may make a short line.</source>
+        <translation>Deze tegel past nergens anders en mag daarom een korte lijn maken.</translation>
+    </message>
+    <message>
+        <source>Lay the tile that you have drawn.</source>
+        <translation>Leg de tegel die je hebt getrokken.</translation>
+    </message>
+    <message>
+        <source>Lay your tile and take the first of the pile, or draw that and lay it.</source>
+        <translation>Leg je tegel en pak de eerste van de voorraad, of trek die en leg hem.</translation>
+    </message>
+    <message>
+        <source>Pick a tile, by a click or with T, and lay it.</source>
+        <translation>Kies een tegel, met een klik of met T, en leg hem.</translation>
+    </message>
+    <message>
+        <source>Lay your tile on the board.</source>
+        <translation>Leg je tegel op het spelbord.</translation>
     </message>
 </context>
 <context>
@@ -2913,6 +3523,10 @@
         <source>The standings of the series are not saved yet. %1</source>
         <translation>De stand van de wedstrijd is nog niet opgeslagen. %1</translation>
     </message>
+    <message>
+        <source>Medals and solved puzzles are not being saved. %1</source>
+        <translation>Medailles en opgeloste puzzels worden niet opgeslagen. %1</translation>
+    </message>
 </context>
 <context>
     <name>metro::TryPage</name>
@@ -3052,6 +3666,10 @@
     <message>
         <source>Let’s play</source>
         <translation>Gaan spelen</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Oplossing bekijken</translation>
     </message>
 </context>
 <context>

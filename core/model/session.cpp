@@ -12,6 +12,7 @@ Session::Session(Preferences &preferences, const QString &dataFolder, QObject *p
     , m_computers(m_model)
     , m_adviser(m_model, m_turn)
     , m_document(m_model, dataFolder)
+    , m_journal(m_model, dataFolder)
     , m_people(m_document, dataFolder)
     , m_coach(m_model, m_turn, m_computers,
               [this](const QString &person) { return m_people.withId(person).hasCoach; })
@@ -32,6 +33,8 @@ Session::Session(Preferences &preferences, const QString &dataFolder, QObject *p
     connect(&m_document, &GameDocument::reported, this, &Session::reported);
     connect(&m_people, &People::reported, this, &Session::reported);
     connect(&m_document, &GameDocument::changed, this, &Session::warningsChanged);
+    connect(&m_journal, &Journal::reported, this, &Session::reported);
+    connect(&m_journal, &Journal::changed, this, &Session::warningsChanged);
     connect(&preferences.file(), &SettingsFile::troubleChanged, this, &Session::warningsChanged);
     connect(&m_document, &GameDocument::recorded, this, &Session::completeRecord,
             Qt::SingleShotConnection);
@@ -123,6 +126,7 @@ QStringList Session::warnings() const
         m_document.autosaveTrouble());
     add(tr("A finished game is not in the record yet. %1"), m_document.recordTrouble());
     add(tr("The standings of the series are not saved yet. %1"), m_series.trouble());
+    add(tr("Medals and solved puzzles are not being saved. %1"), m_journal.trouble());
     add(tr("Your settings are not being saved. %1"), m_preferences.file().trouble());
     return warnings;
 }

@@ -4,6 +4,7 @@
 #include "core/model/coach.h"
 #include "core/model/computer_seats.h"
 #include "core/model/game_document.h"
+#include "core/model/journal.h"
 #include "core/model/people.h"
 #include "core/model/preferences.h"
 #include "core/model/series_keeper.h"
@@ -26,6 +27,7 @@ public:
     ComputerSeats &computers() { return m_computers; }
     Adviser &adviser() { return m_adviser; }
     GameDocument &document() { return m_document; }
+    Journal &journal() { return m_journal; }
     Coach &coach() { return m_coach; }
     People &people() { return m_people; }
     SeriesKeeper &series() { return m_series; }
@@ -59,6 +61,7 @@ private:
     ComputerSeats m_computers;
     Adviser m_adviser;
     GameDocument m_document;
+    Journal m_journal;
     People m_people;
     Coach m_coach;
     SeriesKeeper m_series;

@@ -3,7 +3,8 @@
 
 _metro() {
     local current=${COMP_WORDS[COMP_CWORD]} words=""
-    local commands="show print hint match review rate" levels="random beginner casual skilled expert master"
+    local commands="show print hint match review rate daily puzzles"
+    local levels="random beginner casual skilled expert master"
     levels+=$(printf ' stop%d' {1..16})
     local word command=()
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
@@ -16,6 +17,7 @@ _metro() {
         mapfile -t COMPREPLY < <(compgen -P "${current%"${current##*,}"}" -W "$levels" -- "${current##*,}")
         return
         ;;
+    --date) words=$(date +%F) ;;
     --paper) words="a4 letter" ;;
     --hand-size) words="1 2 3" ;;
     --short-lines) words="lastResort drawnTile allowed" ;;

@@ -1,4 +1,6 @@
 #include "core/ai/parallel.h"
+#include "core/progress/daily_deal.h"
+#include "core/progress/puzzle.h"
 #include "core/storage/files.h"
 #include "core/storage/save_format.h"
 #include "tests/support/games.h"
@@ -6,6 +8,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 
+#include <QDateTime>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -60,13 +63,48 @@ private slots:
         VERIFY_CONTAINS(window.errors, u"no display")
     }
 
+    void theDailyDealFollowsTheLocalDate()
+    {
+        const QString dated = metro("daily --date 2027-01-31").output;
+        QCOMPARE(SaveFormat::parse(dated.toUtf8()), DailyDeal::on({2027, 1, 31}));
+        VERIFY_CONTAINS(metro("show --json -", dated.toUtf8()).output, u"\"playing\"")
+        // These zones are 26 hours apart, so they never have the same date.
+        for (const int hours : {14, -12}) {
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert(u"TZ"_s, u"AAA%1"_s.arg(-hours));
+            const auto dateThere = [hours] {
+                return QDateTime::currentDateTimeUtc().addSecs(3600 * hours).date();
+            };
+            const QDate before = dateThere();
+            const Run answer = run(metroProgram(), {u"daily"_s}, {}, environment);
+            const auto date = DailyDeal::dateOf(SaveFormat::parse(answer.output.toUtf8()));
+            QVERIFY(date == before || date == dateThere());
+        }
+    }
+
+    void puzzlesComeAsSavesInTheirOrder()
+    {
+        const QStringList lines = metro("puzzles --json").output.trimmed().split(u'\n');
+        QCOMPARE(lines.size(), std::ssize(Puzzle::all()));
+        for (int index = 0; const Puzzle &puzzle : Puzzle::all()) {
+            const QJsonDocument line = json(lines[index++]);
+            QCOMPARE(line[u"id"].toString(), puzzle.id());
+            QVERIFY(puzzle.id().startsWith(line[u"kind"].toString() + u'-'));
+            QCOMPARE(line[u"target"].toInt(), puzzle.target());
+            QCOMPARE(line[u"tiles"].toArray().size(), std::ssize(puzzle.tiles()));
+            QCOMPARE(SaveFormat::readGame(JsonField(line[u"save"])), puzzle.game());
+        }
+        VERIFY_CONTAINS(metro("puzzles --language fr").output, u"Premiers pas")
+    }
+
     void badUsageGivesStatusTwo()
     {
         for (const char *line :
              {"show", "show a b", "show -", "shwo FILE", "--colour", "--language de", "print FILE",
               "hint FILE --level", "print FILE --output DIR/x.pdf --paper a3",
-              "hint FILE --level best", "hint FILE --seed -1", "match --players random",
-              "match --players random,random --games 0",
+              "daily --date 2027-02-29", "daily --date 2027/01/31", "daily --date 2027-01-31T10",
+              "daily FILE", "puzzles FILE", "hint FILE --level best", "hint FILE --seed -1",
+              "match --players random", "match --players random,random --games 0",
               "match --players random,random --short-lines no"}) {
             const Run result = metro(line);
             QVERIFY2(result.status == 2 && result.output.isEmpty()

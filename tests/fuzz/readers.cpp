@@ -1,3 +1,4 @@
+#include "core/storage/diary_format.h"
 #include "core/storage/people_format.h"
 #include "core/storage/record_format.h"
 #include "core/storage/save_format.h"
@@ -43,6 +44,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
         RecordedGame::of(*game, {});
     tryReader(Snapshot::format(), bytes);
     tryReader(peopleFormat::profiles(), bytes);
+    tryReader(diaryFormat::diaries(), bytes);
     tryReader(recordFormat::counter(), bytes);
     tryReader(recordFormat::resultList(), bytes);
     const auto summary = tryReader(recordFormat::summary(), bytes);

@@ -7,6 +7,10 @@ from pathlib import Path
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]((?:\.\.|app|core|ui|tests)/[^">]+)', re.MULTILINE)
 # Every type that holds the pile or all the hands needs this header.
 SECRETS = "core/rules/deck.h"
+# It plays with every tile face up. No header may pass it on, and Puzzle takes no game from outside.
+SOLVER = "core/ai/puzzle_solver.h"
+SOLVER_USERS = re.compile(r"core/(ai/puzzle_solver|ai/mining/\w+|progress/puzzle)\.cpp")
+MINER = "core/ai/mining/"
 
 
 def sources_of(root: Path, folder: str) -> list[str]:
@@ -28,6 +32,13 @@ def way_to_secrets(root: Path, file: str, seen: set[str]) -> list[str]:
     return []
 
 
+def opens_solver(file: str, header: str) -> bool:
+    if header.startswith(MINER):
+        return not file.startswith(MINER)
+    return (header == SOLVER or SOLVER_USERS.fullmatch(header) is not None) \
+        and not SOLVER_USERS.fullmatch(file)
+
+
 def faults_of(root: Path, layers: str) -> list[str]:
     """Each line of layers is a folder, "view" or "any", and the folders below it."""
     faults = []
@@ -36,6 +47,8 @@ def faults_of(root: Path, layers: str) -> list[str]:
         for file in sources_of(root, folder):
             faults += [f"{file} may not include {header}" for header in includes_of(root, file)
                        if not header.startswith(allowed) or ".." in header]
+            faults += [f"{file} reaches the puzzle solver through {header}"
+                       for header in includes_of(root, file) if opens_solver(file, header)]
             if kind == "view" and (way := way_to_secrets(root, file, set())):
                 faults.append("A view reaches the hidden tiles: " + " → ".join(way))
     return faults

@@ -4,7 +4,11 @@ from pathlib import Path
 
 from layers import faults_of
 
-LAYERS = "core/rules any\ncore/model any core/rules\nui/board view core/model core/rules"
+LAYERS = """core/rules any
+core/ai any core/rules
+core/progress any core/ai core/rules
+core/model any core/progress core/ai core/rules
+ui/board view core/model core/rules"""
 
 
 def faults(files):
@@ -26,6 +30,14 @@ class LayersTest(unittest.TestCase):
         found = faults({"ui/board/b.cpp": "core/model/a.h", "core/model/a.h": "core/rules/deck.h"})
         self.assertEqual(len(found), 1)
         self.assertIn("ui/board/b.cpp → core/model/a.h → core/rules/deck.h", found[0])
+
+    def test_no_opponent_hint_or_review_reaches_the_solver(self) -> None:
+        solver = "core/ai/puzzle_solver.h"
+        self.assertEqual(faults({"core/progress/puzzle.cpp": solver, "core/ai/mining/a.cpp": solver}), [])
+        for file in ("core/ai/computer.cpp", "core/ai/review.h", "core/model/adviser.cpp",
+                     "core/progress/puzzle.h", "core/ai/mining/a.h"):
+            self.assertEqual(faults({file: solver}), [f"{file} reaches the puzzle solver through {solver}"])
+        self.assertEqual(len(faults({"core/ai/computer.cpp": "core/ai/mining/sieves.h"})), 1)
 
 
 if __name__ == "__main__":

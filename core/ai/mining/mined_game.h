@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/rules/game_state.h"
+
+#include <span>
+#include <string>
+
+namespace metro::mining {
+
+/// A standard duel between two `skilled` players, whose moves are the same in every release.
+struct MinedGame {
+    explicit MinedGame(int dealNumber);
+
+    /// The moves until @p tiles are laid.
+    std::span<const Move> movesUntil(int tiles) const;
+    GameState stateAt(int tiles) const;
+
+    int deal;
+    std::vector<Move> moves;
+};
+
+/// Such as "cbcb@A1 draw dacc@B1", as resources/puzzles has them.
+std::string notationOf(std::span<const Move> moves);
+
+/// The score of @p seat less that of the other.
+inline int duelLead(const Position &position, Seat seat)
+{
+    return position.score(seat) - position.score(1 - seat);
+}
+
+} // namespace metro::mining

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+
+namespace metro::mining {
+
+/// Writes the collection, as resources/puzzles has it. The same seed gives the same bytes.
+void minePuzzles(std::ostream &out, std::uint64_t seed);
+
+/// Measures what the strategy lessons claim.
+void measureClaims(std::ostream &out, std::uint64_t seed);
+
+} // namespace metro::mining

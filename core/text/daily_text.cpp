@@ -1,0 +1,62 @@
+#include "core/text/daily_text.h"
+
+#include <QLocale>
+#include <QStringList>
+
+using namespace Qt::StringLiterals;
+
+namespace metro {
+
+QString DailyText::title(QDate date, QDate today)
+{
+    return date == today ? tr("Today’s deal")
+                         : tr("The deal of %1").arg(QLocale().toString(date, u"d MMMM"));
+}
+
+QString DailyText::medalName(Medal medal)
+{
+    switch (medal) {
+    case Medal::Bronze: return tr("Bronze");
+    case Medal::Silver: return tr("Silver");
+    case Medal::Gold: break;
+    }
+    return tr("Gold");
+}
+
+QString DailyText::lead(int points)
+{
+    return points == 0 ? u"0"_s : (points > 0 ? u'+' : u'−') + QString::number(std::abs(points));
+}
+
+QString DailyText::streak(int days)
+{
+    return tr("%n day(s) in a row", nullptr, days);
+}
+
+QString DailyText::result(const Diaries &diaries, const QString &person, QDate date)
+{
+    const Attempt *attempt = diaries.of(person).attemptOn(date);
+    if (!attempt)
+        return tr("Not played yet");
+    if (!attempt->lead)
+        return tr("Not finished");
+    if (attempt->helped)
+        return tr("Lead %1, with help").arg(lead(*attempt->lead));
+    const std::optional<Medal> medal = diaries.medalOf(person, date);
+    return medal ? tr("%1, lead %2").arg(medalName(*medal), lead(*attempt->lead))
+                 : tr("Lead %1").arg(lead(*attempt->lead));
+}
+
+QString DailyText::shareLine(const Diaries &diaries, const QString &person, QDate date, QDate today)
+{
+    const std::array pictures{u"🥉 "_s, u"🥈 "_s, u"🥇 "_s};
+    const std::optional<Medal> medal = diaries.medalOf(person, date);
+    QStringList parts{u"Metro "_s + date.toString(Qt::ISODate),
+                      (medal ? pictures[static_cast<int>(*medal)] : QString())
+                          + result(diaries, person, date)};
+    if (const int days = diaries.of(person).streak(today); days > 1)
+        parts << streak(days);
+    return parts.join(u" · "_s);
+}
+
+} // namespace metro

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/game/diary.h"
+
+#include <QCoreApplication>
+
+namespace metro {
+
+/// Results of daily deals in plain text.
+class DailyText
+{
+    Q_DECLARE_TR_FUNCTIONS(DailyText)
+
+public:
+    static QString title(QDate date, QDate today);
+    static QString medalName(Medal medal);
+    /// Always with its sign.
+    static QString lead(int points);
+    static QString streak(int days);
+    /// How the first attempt of @p person went, in a few words.
+    static QString result(const Diaries &diaries, const QString &person, QDate date);
+    /// One line for a friend who has yet to play: it names no tile and no square.
+    static QString shareLine(const Diaries &diaries, const QString &person, QDate date,
+                             QDate today);
+};
+
+} // namespace metro
