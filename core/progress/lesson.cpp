@@ -25,18 +25,34 @@ bool crossesTwice(const Position &position, const Move &move, Station station)
 
 } // namespace
 
-std::vector<Lesson> Lesson::all()
+std::vector<Lesson> Lesson::of(Course course)
 {
-    const QStringList goals{u"extendLine"_s,   u"finishLine"_s, u"crossTwice"_s,  u"reachCentre"_s,
-                            u"endRivalLine"_s, u"draw"_s,       u"tryShortLine"_s};
+    const QStringList goals =
+        u"extendLine finishLine crossTwice reachCentre endRivalLine draw tryShortLine "
+        u"wait leaveRim spoil drawPoorTile keepGoodTile skipCentre takeCentre countTiles"_s.split(
+            u' ');
     std::vector<Lesson> lessons;
     const QFileInfoList files = QDir(u":/lessons"_s).entryInfoList(QDir::Files, QDir::Name);
     for (const QFileInfo &file : files) {
         const JsonField root(JsonText::parse(Files::read(file.filePath())));
-        lessons.push_back(
-            {SaveFormat::readGame(root), static_cast<Goal>(root["goal"].toChoice(goals))});
+        const auto goal = static_cast<Goal>(root["goal"].toChoice(goals));
+        if (courseOf(goal) == course)
+            lessons.push_back({SaveFormat::readGame(root), goal});
     }
     return lessons;
+}
+
+Lesson::Goal Lesson::cureFor(Habit::Kind habit)
+{
+    switch (habit) {
+    case Habit::Kind::CashesInEarly: return Goal::Wait;
+    case Habit::Kind::DrawsTooOften: return Goal::KeepGoodTile;
+    case Habit::Kind::DrawsTooRarely: return Goal::DrawPoorTile;
+    case Habit::Kind::HelpsRivals:
+    case Habit::Kind::LeavesRivalsAlone: return Goal::Spoil;
+    case Habit::Kind::ForgetsOwnLines: break;
+    }
+    return Goal::LeaveRim;
 }
 
 bool Lesson::accepts(const Position &position, const Move &move) const
@@ -78,8 +94,8 @@ Lesson::Texts Lesson::texts() const
                 tr("A line scores when it reaches any station. Lead your longest yellow line back "
                    "to the edge."),
                 tr("No yellow line would end there. Follow your longest line to its open end."),
-                tr("You score one point for each tile that the train crosses. Long lines win the "
-                   "game.")};
+                tr("Six tiles, six points: one each time that the train crosses a tile. Long lines "
+                   "win the game.")};
     case Goal::CrossTwice:
         return {tr("Cross a tile twice"),
                 tr("Every passage counts, even over the same tile. Find the square where a yellow "
@@ -90,9 +106,10 @@ Lesson::Texts Lesson::texts() const
     case Goal::ReachCentre:
         return {
             tr("Reach the centre"),
-            tr("A line that ends at the central station scores double. Take a yellow line there."),
-            tr("No yellow line would reach the centre. Look for one that ends close to it."),
-            tr("Double points! The longer a line is, the more the centre is worth.")};
+            tr("A line that ends at the central station scores double. Your longest line is about "
+               "to be stopped at the edge: take it to the centre."),
+            tr("No yellow line would reach the centre. Follow your longest line to its open end."),
+            tr("Double points! But the line is over, so let a short or safe line grow first.")};
     case Goal::EndRivalLine:
         return {tr("Cut a rival short"),
                 tr("You may build on anybody’s line. Send a blue line to a station while it is "
@@ -107,6 +124,7 @@ Lesson::Texts Lesson::texts() const
                 tr("Draw when your tile does little for you. The new one can be worse, and you "
                    "must lay it.")};
     case Goal::TryShortLine: break;
+    default: return strategyTexts();
     }
     return {tr("No short lines"),
             tr("Some squares along the edge have no dot. Try to lay your tile on one of them."),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ai/habit.h"
 #include "core/game/saved_game.h"
 
 #include <QCoreApplication>
@@ -20,15 +21,32 @@ public:
         ReachCentre,
         EndRivalLine,
         Draw,
-        TryShortLine
+        TryShortLine,
+        // The strategy lessons begin here.
+        Wait,
+        LeaveRim,
+        Spoil,
+        DrawPoorTile,
+        KeepGoodTile,
+        SkipCentre,
+        TakeCentre,
+        CountTiles
     };
+    /// A lesson on the rules has a test of its own. In one on strategy the review's search judges.
+    enum class Course : std::uint8_t { Rules, Strategy };
 
     /// In teaching order.
-    static std::vector<Lesson> all();
+    static std::vector<Lesson> of(Course course);
+    static Course courseOf(Goal goal)
+    {
+        return goal < Goal::Wait ? Course::Rules : Course::Strategy;
+    }
+    static Goal cureFor(Habit::Kind habit);
 
     const SavedGame &game() const { return m_game; }
     Goal goal() const { return m_goal; }
-    /// Whether the legal @p move does what is asked. A goal of drawing takes the placement too.
+    /// Whether the legal @p move does what a lesson on the rules asks. A goal of drawing takes the
+    /// placement too.
     bool accepts(const Position &position, const Move &move) const;
     bool isMetBy(Refusal refusal) const;
 
@@ -52,6 +70,7 @@ private:
     {
     }
     Texts texts() const;
+    Texts strategyTexts() const;
 
     SavedGame m_game;
     Goal m_goal;

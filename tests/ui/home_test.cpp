@@ -162,6 +162,9 @@ private slots:
         chooseFromPeopleMenu(w, "myPage");
         QTRY_VERIFY_WITH_TIMEOUT(w.find("showHabit"), 120'000);
         VERIFY_CONTAINS(w.text("habit"), u"Your costliest habit")
+        w.press("habitLesson");
+        VERIFY_CONTAINS(w.allTexts().join(u' '), u" of 8")
+        w.key(Qt::Key_Escape);
         w.press("showHabit");
         QVERIFY(w.find<ReviewPage>());
     }
@@ -201,8 +204,13 @@ private slots:
         w.resize(1024, 575);
         for (const char *language : {"fr", "nl", "en"}) {
             w.choose(language);
-            QCOMPARE(w.find<QScrollArea>()->verticalScrollBar()->maximum(), 0);
-            QCOMPARE(w.find<QScrollArea>()->horizontalScrollBar()->maximum(), 0);
+            for (const char *card : {"daily", "puzzles", "learn", ""}) {
+                if (*card != '\0')
+                    w.press(card);
+                QCOMPARE(w.find<QScrollArea>()->verticalScrollBar()->maximum(), 0);
+                QCOMPARE(w.find<QScrollArea>()->horizontalScrollBar()->maximum(), 0);
+                w.choose("home");
+            }
         }
     }
 };

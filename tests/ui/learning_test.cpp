@@ -37,7 +37,7 @@ private slots:
         QVERIFY(!w.board().boardScene().overlay().legalSquares.empty());
         w.press("draw");
         VERIFY_CONTAINS(w.text("feedback"), u"no need to draw")
-        const std::vector<Lesson> lessons = Lesson::all();
+        const std::vector<Lesson> lessons = Lesson::of(Lesson::Course::Rules);
         QCOMPARE(lessons.size(), 7U);
         for (const Lesson &lesson : lessons) {
             const PublicTable &model = w.board().turn().table();
@@ -67,9 +67,62 @@ private slots:
         const QTemporaryDir home;
         TestWindow w(home.path(), {}, TestWindow::StaysHome);
         w.press("learn");
+        w.key(Qt::Key_Return);
         QVERIFY(w.find("giveUp"));
         w.key(Qt::Key_Escape);
-        QVERIFY(!w.find("giveUp"));
+        QVERIFY(!w.find("giveUp") && w.find("rules1"));
+    }
+
+    /// The review must not call a mistake what the tutorial has just taught.
+    void theReviewAgreesWithTheLessonsOnScoring()
+    {
+        int answers = 0;
+        for (const Lesson &lesson : Lesson::of(Lesson::Course::Rules)) {
+            if (lesson.goal() != Lesson::Goal::FinishLine
+                && lesson.goal() != Lesson::Goal::ReachCentre)
+                continue;
+            const SeatView view = lesson.game().stateAtCursor().moverView();
+            for (const Move &move : view.legalMoves()) {
+                if (lesson.accepts(view.position, move)) {
+                    QVERIFY(gradeOf(judgeMove(view, move).loss) <= Grade::Good);
+                    ++answers;
+                }
+            }
+        }
+        QCOMPARE(answers, 2);
+    }
+
+    void theEngineRefusesEachTemptationAndAcceptsEachAnswer()
+    {
+        // The tempting move and the answer, as the lessons' texts have them in mind.
+        const std::vector<std::pair<std::string_view, std::string_view>> moves{
+            {"D8", "B4"},   {"A5", "F1"}, {"G3", "G2"}, {"D2", "draw"},
+            {"draw", "G7"}, {"F5", "F6"}, {"F1", "H3"}, {"H1", "F5"}};
+        const std::vector<Lesson> lessons = Lesson::of(Lesson::Course::Strategy);
+        QCOMPARE(lessons.size(), moves.size());
+        TestWindow w({}, {}, TestWindow::StaysHome);
+        w.press("learn");
+        w.press("strategy1");
+        for (int index = 0; const auto &[temptation, answer] : moves) {
+            const Lesson &lesson = lessons[index++];
+            const TurnController &turn = w.board().turn();
+            const auto moveOf = [&](std::string_view word) {
+                return word == "draw" ? Move::draw() : turn.placementAt(at(word));
+            };
+            w.playByMouse(moveOf(temptation));
+            QTRY_VERIFY_WITH_TIMEOUT(w.find("feedback"), 60'000);
+            QVERIFY(w.text("feedback").endsWith(lesson.help()));
+            w.press("giveUp");
+            QCOMPARE(turn.advice().value().move, moveOf(answer));
+
+            w.playByMouse(moveOf(answer));
+            QTRY_VERIFY_WITH_TIMEOUT(turn.table().cursor() > lesson.game().cursor, 60'000);
+            if (answer == "draw")
+                w.click(turn.legalSquares().first());
+            QCOMPARE(w.text("feedback"), lesson.conclusion());
+            w.press("next");
+        }
+        QVERIFY(w.find("playNow"));
     }
 
     void aReviewCanBeCancelled()

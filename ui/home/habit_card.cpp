@@ -15,6 +15,9 @@ HabitCard::HabitCard(const Record &record, const Career &career)
     auto *layout = new QHBoxLayout(this);
     layout->addWidget(m_words, 1);
     layout->addWidget(m_show);
+    layout->addWidget(m_learn);
+    connect(m_learn, &QPushButton::clicked, this,
+            [this] { emit lessonWanted(Lesson::cureFor(m_finding->habit.kind)); });
     connect(m_show, &QPushButton::clicked, this,
             [this] { emit exampleWanted(m_finding->example, m_finding->habit.move); });
     keepTranslated(this, [this] { refresh(); });
@@ -59,6 +62,7 @@ void HabitCard::refresh()
                      + HabitText::cost(habit) + u' ' + HabitText::tip(habit.kind) + u'\n'
                      + HabitText::example(habit, m_finding->example.setup.players));
     m_show->setText(tr("Show me"));
+    m_learn->setText(tr("Take the lesson"));
 }
 
 } // namespace metro

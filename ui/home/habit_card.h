@@ -3,6 +3,7 @@
 #include "core/ai/habit.h"
 #include "core/model/background_task.h"
 #include "core/model/people.h"
+#include "core/progress/lesson.h"
 #include "ui/common/widgets.h"
 
 namespace metro {
@@ -17,6 +18,7 @@ public:
 
 signals:
     void exampleWanted(const metro::SavedGame &game, int move);
+    void lessonWanted(metro::Lesson::Goal goal);
 
 private:
     struct Finding {
@@ -32,6 +34,7 @@ private:
     BackgroundTask<std::optional<Finding>> m_search;
     QLabel *m_words = plainLabel();
     QPushButton *m_show = panelButton("showHabit");
+    QPushButton *m_learn = panelButton("habitLesson");
 };
 
 } // namespace metro

@@ -1,23 +1,44 @@
 #include "ui/home/home_page.h"
 
 #include "core/text/characters.h"
+#include "core/text/daily_text.h"
 #include "core/text/narrator.h"
 #include "ui/art/portraits.h"
 #include "ui/board/tile_painter.h"
+#include "ui/common/fonts.h"
 #include "ui/common/name_edit.h"
 #include "ui/common/portrait.h"
 #include "ui/home/entrance_view.h"
+#include "ui/home/puzzle_map.h"
+#include "ui/home/tokens.h"
 
 #include <QBoxLayout>
 #include <QDialog>
 #include <QMenu>
+#include <QPainter>
 #include <QScrollArea>
 
 namespace metro {
 
-HomePage::HomePage(People &people, const PublicTable &table, QWidget *parent)
+namespace {
+
+/// The place of a missing tile.
+void paintOpenSquare(QPainter &painter, const Theme &theme, const QRectF &rect)
+{
+    const qreal unit = rect.width() / 16;
+    painter.setPen(QPen(theme.rail, unit / 2, Qt::DotLine));
+    painter.setBrush(theme.activeRow);
+    painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), unit, unit);
+    drawCentredText(painter, rect.center(), QStringLiteral("?"), drawingFont(qRound(11 * unit)),
+                    theme.heading);
+}
+
+} // namespace
+
+HomePage::HomePage(People &people, Journal &journal, const PublicTable &table, QWidget *parent)
     : WallPage(parent)
     , m_people(people)
+    , m_journal(journal)
     , m_table(table)
 {
     auto *cards = new QVBoxLayout;
@@ -51,6 +72,7 @@ HomePage::HomePage(People &people, const PublicTable &table, QWidget *parent)
 void HomePage::showEvent(QShowEvent * /*event*/)
 {
     m_people.reload();
+    m_journal.reload();
 }
 
 QWidget *HomePage::createLadderCard()
@@ -74,29 +96,65 @@ QWidget *HomePage::createLadderCard()
 
 QLayout *HomePage::createWayCards()
 {
-    auto *together = new WayCard(
-        "setUp", [](QPainter &painter, const Theme &theme, const QRect &rect, int index) {
-            paintMedallion(painter, theme, rect, characterFaceCount + 5 * index,
-                           Seating(3).colourOf(index));
-        });
-    auto *learn =
-        new WayCard("learn", [](QPainter &painter, const Theme &theme, const QRect &rect,
-                                int index) { paintTile(painter, theme, rect, Tile(5 * index)); });
-    auto *games =
-        new WayCard("myGames", [](QPainter &painter, const Theme &theme, const QRect &rect,
-                                  int /*index*/) { paintTileBack(painter, theme, rect); });
-    connect(together, &WayCard::clicked, this, &HomePage::togetherWanted);
-    connect(learn, &WayCard::clicked, this, &HomePage::lessonsWanted);
-    connect(games, &WayCard::clicked, this, &HomePage::gamesWanted);
-    keepTranslated(this, [=] {
-        together->setTexts(tr("Together"), tr("Two to six at this screen, people or computers."));
-        learn->setTexts(tr("Learn"), tr("The rules in five minutes, on the real board."));
-        games->setTexts(tr("My Games"), tr("Resume, review or print any game."));
-    });
+    const auto people = [](QPainter &painter, const Theme &theme, const QRect &rect, int index) {
+        paintMedallion(painter, theme, rect, characterFaceCount + 5 * index,
+                       Seating(3).colourOf(index));
+    };
+    const auto ticket = [this](QPainter &painter, const Theme &theme, const QRect &strip) {
+        const QDate today = m_journal.today();
+        paintTicket(painter, theme, strip, today, diary().attemptOn(today) != nullptr);
+        const qreal side = strip.height();
+        if (const auto medal = m_journal.diaries().medalOf(m_people.current().id, today))
+            paintMedal(painter, QRectF(strip.left() + 2.1 * side, strip.top(), side, side), *medal);
+    };
+    const auto riddle = [](QPainter &painter, const Theme &theme, const QRect &rect, int index) {
+        if (index == 1)
+            paintOpenSquare(painter, theme, rect);
+        else
+            paintTile(painter, theme, rect, Tile(5 + 2 * index));
+    };
+    const auto tiles = [](QPainter &painter, const Theme &theme, const QRect &rect, int index) {
+        paintTile(painter, theme, rect, Tile(5 * index));
+    };
+    const auto backs = [](QPainter &painter, const Theme &theme, const QRect &rect, int /*index*/) {
+        paintTileBack(painter, theme, rect);
+    };
     auto *row = new QHBoxLayout;
-    for (WayCard *card : {together, learn, games})
+    const auto add = [this, row](const char *name, const WayCard::Picture &picture, auto signal) {
+        auto *card = new WayCard(name, picture);
+        connect(card, &WayCard::clicked, this, signal);
         row->addWidget(card, 1);
+        return card;
+    };
+    WayCard *together = add("setUp", WayCard::rowOf(people), &HomePage::togetherWanted);
+    WayCard *daily = add("daily", ticket, &HomePage::dailyWanted);
+    WayCard *puzzles = add("puzzles", WayCard::rowOf(riddle), &HomePage::puzzlesWanted);
+    WayCard *learn = add("learn", WayCard::rowOf(tiles), &HomePage::lessonsWanted);
+    WayCard *games = add("myGames", WayCard::rowOf(backs), &HomePage::gamesWanted);
+
+    const auto setTexts = [=, this] {
+        together->setTexts(tr("Together"), tr("Two to six at this screen, people or computers."));
+        daily->setTexts(DailyText::title(m_journal.today(), m_journal.today()), dailySentence());
+        puzzles->setTexts(tr("Puzzles"), tr("Find the best move.\nSolved: %1 of %2")
+                                             .arg(PuzzleMap::solvedCount(diary()))
+                                             .arg(Puzzle::all().size()));
+        learn->setTexts(tr("Learn"), tr("The rules in five minutes, then how to win."));
+        games->setTexts(tr("My Games"), tr("Resume, review or print any game."));
+    };
+    keepTranslated(this, setTexts);
+    connect(&m_journal, &Journal::changed, this, setTexts);
+    connect(&m_people, &People::changed, this, setTexts);
     return row;
+}
+
+QString HomePage::dailySentence() const
+{
+    const QDate today = m_journal.today();
+    const int days = diary().streak(today);
+    if (!diary().attemptOn(today) && days == 0)
+        return tr("The same tiles for everybody, new each day.");
+    const QString result = DailyText::result(m_journal.diaries(), m_people.current().id, today);
+    return days > 0 ? result + u'\n' + DailyText::streak(days) : result;
 }
 
 void HomePage::fillPeopleMenu(QMenu &menu)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/journal.h"
 #include "core/model/people.h"
 #include "core/model/public_table.h"
 #include "ui/common/fitted_label.h"
@@ -17,12 +18,14 @@ class HomePage : public WallPage
 
 public:
     /// It offers to continue the game on @p table, if that has begun and is still open.
-    HomePage(People &people, const PublicTable &table, QWidget *parent = nullptr);
+    HomePage(People &people, Journal &journal, const PublicTable &table, QWidget *parent = nullptr);
 
 signals:
     /// For the current person. Without a @p stop, against whoever suits them.
     void duelWanted(std::optional<metro::Level> stop);
     void togetherWanted();
+    void dailyWanted();
+    void puzzlesWanted();
     void lessonsWanted();
     void gamesWanted();
     void personWanted(const QString &id);
@@ -33,6 +36,8 @@ protected:
 private:
     QWidget *createLadderCard();
     QLayout *createWayCards();
+    const Diary &diary() const { return m_journal.diaries().of(m_people.current().id); }
+    QString dailySentence() const;
     void fillPeopleMenu(QMenu &menu);
     void askForNewPerson();
     void play();
@@ -40,6 +45,7 @@ private:
     void refresh();
 
     People &m_people;
+    Journal &m_journal;
     const PublicTable &m_table;
     QPushButton *m_continue = primaryButton("continue");
     QLabel *m_title = titleLabel();

@@ -88,9 +88,10 @@ void PersonCard::fillPortraitMenu()
 
 void PersonCard::askToErase()
 {
-    const QString question = tr(
-        "Erase %1, with their rating and the finished games that they played alone? In games with "
-        "other people only the name goes, and unfinished games stay. This cannot be undone.");
+    const QString question =
+        tr("Erase %1, with their rating, medals, puzzles and the finished games that they played "
+           "alone? In games with "
+           "other people only the name goes, and unfinished games stay. This cannot be undone.");
     if (!messages::confirm(this, question.arg(m_people.labelOf(m_id)), tr("&Erase")))
         return;
     // Leaving the field would otherwise store its name again.

@@ -17,11 +17,22 @@ WayCard::WayCard(const char *name, Picture picture)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
+WayCard::Picture WayCard::rowOf(const Motif &motif)
+{
+    return [motif](QPainter &painter, const Theme &theme, const QRect &strip) {
+        const int side = strip.height();
+        for (int index = 0; index < 3; ++index)
+            motif(painter, theme, {strip.left() + index * side * 11 / 10, strip.top(), side, side},
+                  index);
+    };
+}
+
 void WayCard::setTexts(const QString &title, const QString &sentence)
 {
     m_sentence = sentence;
     setText(title);
-    setAccessibleDescription(sentence);
+    describeAloud(this, sentence);
+    update();
 }
 
 void WayCard::paintEvent(QPaintEvent * /*event*/)
@@ -35,26 +46,21 @@ void WayCard::paintEvent(QPaintEvent * /*event*/)
         painter.drawRoundedRect(rect().adjusted(2, 2, -2, -2), 0.6 * line, 0.6 * line);
     }
 
-    // A low card has one picture beside its text, and a tall one three above it.
-    QRect words = rect().marginsRemoved({line, line / 2, line, line / 2});
-    if (const int above = words.height() - 4 * line; above >= 2 * line) {
-        for (int index = 0; index < 3; ++index)
-            m_picture(
-                painter, theme,
-                {words.left() + index * (above + line / 4), words.top() + line / 4, above, above},
-                index);
+    // A low card does without its picture.
+    QRect words = rect().marginsRemoved({3 * line / 4, line / 2, line / 2, line / 2});
+    if (const int above = std::min(words.height() - 4 * line, words.width() * 10 / 33);
+        above >= 3 * line / 2) {
+        m_picture(painter, theme, {words.left(), words.top() + line / 4, words.width(), above});
         words.setTop(words.top() + above + line / 4);
-    } else if (words.width() > 11 * line) {
-        const int side = std::min(words.height(), 3 * line);
-        m_picture(painter, theme, {words.left(), words.center().y() - side / 2, side, side}, 0);
-        words.setLeft(words.left() + side + line / 2);
     }
     const int size = fontInfo().pixelSize();
     const QRect title(words.topLeft(), QSize(words.width(), 0.46 * words.height()));
     words.setTop(title.bottom());
+    // By the card's width and not by the title, so that a row of cards has one size.
+    const int titleSize = std::min(size * 7 / 4, words.width() * 2 / 15);
     drawFittedText(
         painter, title, text(),
-        {theme.isPlain ? drawingFont(size * 3 / 2) : headingFont(size * 7 / 4), theme.heading});
+        {theme.isPlain ? drawingFont(titleSize * 6 / 7) : headingFont(titleSize), theme.heading});
     drawFittedText(painter, words, m_sentence,
                    {drawingFont(size, QFont::Normal), theme.mutedText, Qt::AlignTop});
 }

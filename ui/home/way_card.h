@@ -14,8 +14,11 @@ class WayCard : public QPushButton
     Q_OBJECT
 
 public:
-    /// Paints one of three squares that stand in a row.
-    using Picture = std::function<void(QPainter &, const Theme &, const QRect &, int index)>;
+    /// Paints into a strip, from the left.
+    using Picture = std::function<void(QPainter &, const Theme &, const QRect &)>;
+    using Motif = std::function<void(QPainter &, const Theme &, const QRect &, int index)>;
+    /// Three squares in a row.
+    static Picture rowOf(const Motif &motif);
 
     WayCard(const char *name, Picture picture);
 

@@ -1,17 +1,20 @@
 #include "ui/study/tutorial_page.h"
 
+#include "core/text/advice_text.h"
+#include "ui/panels/unseen_tiles.h"
+
+#include <QBoxLayout>
+
 namespace metro {
 
-TutorialPage::TutorialPage(const Preferences &preferences, QWidget *parent)
+TutorialPage::TutorialPage(const Preferences &preferences, Lesson::Goal first, QWidget *parent)
     : ExercisePage(preferences, parent)
+    , m_lessons(Lesson::of(Lesson::courseOf(first)))
 {
+    (new QVBoxLayout(m_unseen))->addWidget(new UnseenTiles(turn()));
+    table().addCard(m_unseen, TableWidget::Group::Action);
     table().board().boardScene().showAllAids();
-    turn().setReferee([this](const Move &move) {
-        const bool accepted = lesson().accepts(model().position(), move);
-        const Progress miss = move.isDraw ? Progress::DrewNeedlessly : Progress::Missed;
-        advance(accepted ? Progress::Trying : miss);
-        return accepted;
-    });
+    turn().setReferee([this](const Move &move) { return referee(move); });
     connect(&model(), &GameModel::movePlayed, this, [this] {
         if (!model().position().hasDrawn())
             advance(Progress::Done);
@@ -20,28 +23,69 @@ TutorialPage::TutorialPage(const Preferences &preferences, QWidget *parent)
         if (lesson().isMetBy(refusal))
             advance(Progress::Done);
     });
-    begin(0);
+    begin(std::ranges::find(m_lessons, first, &Lesson::goal) - m_lessons.begin());
+}
+
+bool TutorialPage::referee(const Move &move)
+{
+    if (isStrategy()) {
+        // The decision was the draw, wherever its tile then goes.
+        if (!model().position().hasDrawn())
+            judge(move);
+        return model().position().hasDrawn();
+    }
+    const bool accepted = lesson().accepts(model().position(), move);
+    const Progress miss = move.isDraw ? Progress::DrewNeedlessly : Progress::Missed;
+    advance(accepted ? Progress::Trying : miss);
+    return accepted;
+}
+
+void TutorialPage::judge(const Move &move)
+{
+    m_judging.start(
+        [view = turn().knowledge(), move](const Effort &, auto &) { return judgeMove(view, move); },
+        [this, move](const Judgement &judgement) {
+            m_judgement = judgement;
+            const bool isGood = gradeOf(judgement.loss) <= Grade::Good;
+            advance(isGood ? Progress::Trying : Progress::Missed);
+            if (isGood)
+                model().play(move);
+        });
 }
 
 void TutorialPage::begin(std::size_t index)
 {
     m_index = index;
+    m_unseen->setVisible(lesson().goal() == Lesson::Goal::CountTiles);
     model().load(lesson().game());
     advance(Progress::Trying);
 }
 
 void TutorialPage::advance(Progress progress)
 {
+    m_judging.cancel();
     m_progress = progress;
     present();
 }
 
+void TutorialPage::giveUp()
+{
+    if (!offersAnswer()) {
+        goOn();
+        return;
+    }
+    turn().showAdvice(m_judgement.adviceOn(turn().knowledge(), m_judgement.ranking.front().move));
+    advance(Progress::Shown);
+}
+
 void TutorialPage::goOn()
 {
-    if (isLast())
-        emit left();
-    else
+    if (!isLast()) {
         begin(m_index + 1);
+        return;
+    }
+    emit completed();
+    emit left();
 }
 
 ExercisePage::Prompt TutorialPage::prompt()
@@ -57,8 +101,12 @@ ExercisePage::Prompt TutorialPage::prompt()
         now.nextButton = isLast() ? tr("Let’s play") : tr("Next lesson");
         return now;
     }
-    now.giveUpButton = tr("Skip this lesson");
-    if (m_progress == Progress::Missed)
+    now.giveUpButton = offersAnswer() ? tr("Show the answer") : tr("Skip this lesson");
+    if (offersAnswer())
+        now.feedback = AdviceText::grade(m_judgement.loss) + QStringLiteral(". ") + lesson().help();
+    else if (m_progress == Progress::Shown && turn().advice())
+        now.feedback = AdviceText(model().players()).advice(*turn().advice());
+    else if (m_progress == Progress::Missed)
         now.feedback = lesson().help();
     else if (m_progress == Progress::DrewNeedlessly)
         now.feedback = tr("There is no need to draw here: your own tile will do.");

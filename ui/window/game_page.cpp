@@ -2,6 +2,7 @@
 
 #include "core/storage/save_format.h"
 #include "core/text/rating_text.h"
+#include "ui/home/daily_card.h"
 #include "ui/panels/coach_panel.h"
 #include "ui/panels/detail_tabs.h"
 #include "ui/panels/hint_panel.h"
@@ -42,6 +43,7 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     addCard(result, Group::Action);
     addCard(coach, Group::Action);
     addCard(new HintPanel(session.turn(), session.adviser(), this), Group::Action);
+    addCard(new DailyCard(session.journal(), model, actions["calendar"]), Group::Reference);
     addCard(scores, Group::Reference);
     addCard(new DetailTabs(board(), session.preferences()), Group::Reference);
 

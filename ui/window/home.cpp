@@ -3,9 +3,13 @@
 #include "core/progress/ladder_game.h"
 #include "ui/home/habit_card.h"
 #include "ui/home/home_page.h"
+#include "ui/home/lessons_page.h"
 #include "ui/home/person_card.h"
+#include "ui/home/puzzle_map.h"
+#include "ui/study/puzzle_page.h"
 #include "ui/study/review_page.h"
 #include "ui/study/tutorial_page.h"
+#include "ui/window/daily.h"
 #include "ui/window/games_page.h"
 
 namespace metro {
@@ -30,7 +34,39 @@ Page *personPage(const WindowParts &parts, const QString &id)
         habit, &HabitCard::exampleWanted, page, [&parts, page](const SavedGame &game, int move) {
             emit page->pageWanted(new ReviewPage(game, parts.session.preferences(), move));
         });
+    QObject::connect(habit, &HabitCard::lessonWanted, page, [&parts, page](Lesson::Goal goal) {
+        emit page->pageWanted(new TutorialPage(parts.session.preferences(), goal));
+    });
+    QObject::connect(card, &PersonCard::erased, page,
+                     [&parts, id] { parts.session.journal().erase(id); });
     QObject::connect(card, &PersonCard::erased, page, &Page::left);
+    return page;
+}
+
+Page *puzzleMap(const WindowParts &parts)
+{
+    const Person person = parts.session.people().current();
+    auto *map = new PuzzleMap(parts.session.journal(), person.id);
+    QObject::connect(
+        map, &PuzzleMap::puzzleWanted, map, [&parts, map, person](const Puzzle &first) {
+            auto *page = new PuzzlePage(first, person.player(), parts.session.preferences());
+            QObject::connect(page, &PuzzlePage::solved, map,
+                             [&parts, id = person.id](const QString &puzzle, Solved how) {
+                                 parts.session.journal().noteSolved(id, puzzle, how);
+                             });
+            emit map->pageWanted(page);
+        });
+    return map;
+}
+
+Page *lessonsPage(const WindowParts &parts)
+{
+    auto *page = new LessonsPage;
+    QObject::connect(page, &LessonsPage::lessonWanted, page, [&parts, page](Lesson::Goal goal) {
+        auto *tutorial = new TutorialPage(parts.session.preferences(), goal);
+        QObject::connect(tutorial, &TutorialPage::completed, page, &Page::left);
+        emit page->pageWanted(tutorial);
+    });
     return page;
 }
 
@@ -38,13 +74,19 @@ Page *personPage(const WindowParts &parts, const QString &id)
 
 void goHome(const WindowParts &parts)
 {
-    auto *home = new HomePage(parts.session.people(), parts.session.model());
+    auto *home =
+        new HomePage(parts.session.people(), parts.session.journal(), parts.session.model());
     QObject::connect(home, &HomePage::duelWanted, home,
                      [&parts](std::optional<Level> stop) { startDuel(parts, stop); });
     QObject::connect(home, &HomePage::togetherWanted, parts.actions["new"], &QAction::trigger);
-    QObject::connect(home, &HomePage::lessonsWanted, home, [&parts, home] {
-        emit home->pageWanted(new TutorialPage(parts.session.preferences()));
+    QObject::connect(home, &HomePage::dailyWanted, home, [&parts, home] {
+        emit home->pageWanted(
+            dailyPage(parts, parts.session.people().current().id, parts.session.journal().today()));
     });
+    QObject::connect(home, &HomePage::puzzlesWanted, home,
+                     [&parts, home] { emit home->pageWanted(puzzleMap(parts)); });
+    QObject::connect(home, &HomePage::lessonsWanted, home,
+                     [&parts, home] { emit home->pageWanted(lessonsPage(parts)); });
     QObject::connect(home, &HomePage::gamesWanted, home,
                      [&parts, home] { emit home->pageWanted(new GamesPage(parts)); });
     QObject::connect(home, &HomePage::personWanted, home, [&parts, home](const QString &id) {

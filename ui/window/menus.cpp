@@ -8,6 +8,7 @@
 #include "ui/study/review_page.h"
 #include "ui/study/tutorial_page.h"
 #include "ui/window/conversations.h"
+#include "ui/window/daily.h"
 #include "ui/window/games_page.h"
 #include "ui/window/home.h"
 #include "ui/window/settings_menus.h"
@@ -105,6 +106,7 @@ Rows helpRows(const WindowParts &w)
 Rows buttonRows(const WindowParts &w)
 {
     return {
+        {"calendar", QT_TRANSLATE_NOOP("Actions", "Calendar"), [&w] { showCalendar(w); }},
         {"playAgain", QT_TRANSLATE_NOOP("Actions", "Play again"), [&w] { playAgain(w); }},
     };
 }

@@ -1,0 +1,135 @@
+#include "core/ai/computer.h"
+#include "core/progress/daily_deal.h"
+#include "core/text/daily_text.h"
+#include "tests/support/suite.h"
+#include "tests/support/system.h"
+#include "tests/support/test_window.h"
+#include "ui/home/medal_calendar.h"
+
+#include <QAbstractItemView>
+#include <QClipboard>
+#include <QMenu>
+
+using namespace Qt::StringLiterals;
+
+namespace metro::test {
+
+/// The daily deal and its calendar, in the real window.
+class DailyTest : public QObject
+{
+    Q_OBJECT
+
+    const QDate m_monday{2027, 3, 22};
+    QDate m_today;
+
+    void openCalendar(TestWindow &w)
+    {
+        w.session().journal().setClock([this] { return m_today; });
+        w.choose("home");
+        w.press("daily");
+    }
+
+    /// The person plays as the gold pacemaker does, and nobody waits for the computer's pace.
+    static void finishDeal(TestWindow &w)
+    {
+        while (!w.position().isOver()) {
+            const Seat seat = w.position().turn();
+            const Level level = w.model().players()[seat].computer.value_or(Level::Stop13);
+            w.model().play(chooseMove(w.model().view(seat), level, 0));
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(!w.session().people().isLoading(), 60'000);
+    }
+
+private slots:
+    void init() { m_today = m_monday; }
+
+    void aDealIsBegunLeftResumedWonAndShared()
+    {
+        const QTemporaryDir home;
+        QString firstAttempt;
+        {
+            TestWindow w(home.path());
+            w.session().people().add(u"Anna <b>"_s);
+            openCalendar(w);
+            QVERIFY(!w.find("copyResult")->isEnabled());
+            w.key(Qt::Key_Return);
+            QVERIFY(w.model().saved().deck == DailyDeal::on(m_monday).deck);
+            QCOMPARE(w.text("dailyWords"), u"Today’s deal");
+            w.click(w.turn().legalSquares().first());
+            firstAttempt = w.model().saved().id;
+            w.choose("home");
+            QTRY_VERIFY(!w.session().people().isLoading());
+            w.press("playNow");
+            QVERIFY(!w.find("dailyWords"));
+        }
+        TestWindow w(home.path());
+        openCalendar(w);
+        QCOMPARE(w.text("dailyResult"), u"Not finished");
+        w.press("playDaily");
+        QCOMPARE(w.model().saved().id, firstAttempt);
+        finishDeal(w);
+        const Diaries &diaries = w.session().journal().diaries();
+        QTRY_VERIFY_WITH_TIMEOUT(diaries.goals.contains(m_monday), 60'000);
+        const QString result =
+            DailyText::medalName(diaries.medalOf(u"Anna <b>"_s, m_monday).value()) + u", lead "_s
+            + DailyText::lead(w.position().score(0) - w.position().score(1));
+        QCOMPARE(w.text("dailyWords"), result);
+
+        w.press("calendarButton");
+        QCOMPARE(w.text("streak"), u"1 day in a row");
+        w.press("copyResult");
+        const QString line = QGuiApplication::clipboard()->text();
+        QVERIFY(line.startsWith(u"Metro 2027-03-22") && line.endsWith(result));
+        w.press("playDaily");
+        VERIFY_CONTAINS(w.text("dailyWords"), u"Just for fun")
+    }
+
+    void peopleSeeEachOtherUntilOneIsErased()
+    {
+        const QTemporaryDir home;
+        put(home.filePath(u"data/diaries.json"_s),
+            contentsOf(sourcePath("tests/saves/diaries-v1.json")));
+        m_today = {2026, 12, 25};
+        TestWindow w(home.path());
+        w.session().people().add(u"Bo"_s);
+        w.session().people().add(u"Anna"_s);
+        openCalendar(w);
+        w.find<MedalCalendar>()->setFocus();
+        w.key(Qt::Key_Right);
+        QCOMPARE(w.text("dailyTitle"), u"Today’s deal");
+        w.key(Qt::Key_Left);
+        VERIFY_CONTAINS(w.heard(), u"24 December. Silver, lead +12")
+        QVERIFY(w.allTexts().contains(u"Bo") && w.allTexts().contains(u"Lead +40, with help"));
+
+        w.press("earlierMonth");
+        w.press("playDaily");
+        QCOMPARE(DailyDeal::dateOf(w.model().saved()), QDate(2026, 11, 24));
+
+        w.choose("home");
+        QMenu *menu = w.find<QPushButton>("person")->menu();
+        menu->popup({});
+        menu->hide();
+        menu->findChild<QAction *>(u"myPage"_s)->trigger();
+        w.settle();
+        w.dialogs().confirm();
+        w.press("erasePerson");
+        const QByteArray stored = contentsOf(w.path("data/diaries.json"));
+        QVERIFY(stored.contains("Bo") && !stored.contains("Anna") && !stored.contains("build-001"));
+    }
+
+    void anOpenWindowFollowsMidnight()
+    {
+        TestWindow w;
+        openCalendar(w);
+        m_today = m_monday.addDays(1);
+        w.session().journal().findChild<QTimer *>()->start(0);
+        QTRY_COMPARE(w.find<MedalCalendar>()->selectedDate(), m_today);
+        w.press("playDaily");
+        QCOMPARE(DailyDeal::dateOf(w.model().saved()), m_today);
+    }
+};
+METRO_SUITE(DailyTest)
+
+} // namespace metro::test
+
+#include "daily_test.moc"

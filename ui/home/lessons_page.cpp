@@ -1,0 +1,122 @@
+#include "ui/home/lessons_page.h"
+
+#include "ui/common/fitted_text.h"
+#include "ui/common/fonts.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/home/centred.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace metro {
+
+namespace {
+
+/// A lesson as a stop on a line that runs down the card.
+class LessonButton : public QPushButton
+{
+public:
+    LessonButton(Colour colour, int number, int count)
+        : m_colour(colour)
+        , m_number(number)
+        , m_count(count)
+    {
+        setAutoDefault(true);
+        setCursor(Qt::PointingHandCursor);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    }
+
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override { return QSize(10, 2) * fontMetrics().height(); }
+
+protected:
+    bool hitButton(const QPoint &point) const override { return rect().contains(point); }
+
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        const Theme &theme = Theme::of(palette());
+        const OwnerColours colours = theme.owner(m_colour);
+        const qreal line = fontMetrics().height();
+        const QPointF centre(1.4 * line, height() / 2.0);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (hasFocus() || underMouse()) {
+            painter.setPen(hasFocus() ? QPen(theme.accent, 2) : QPen(Qt::NoPen));
+            painter.setBrush(theme.activeRow);
+            painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 0.4 * line, 0.4 * line);
+        }
+        for (const auto &[ink, share] : {std::pair(colours.edge, 0.42), {colours.fill, 0.3}}) {
+            painter.setPen(QPen(ink, share * line, Qt::SolidLine, Qt::FlatCap));
+            painter.drawLine(QPointF(centre.x(), m_number == 1 ? centre.y() : 0),
+                             QPointF(centre.x(), m_number == m_count ? centre.y() : height()));
+        }
+        painter.setPen(QPen(colours.edge, 0.08 * line));
+        painter.setBrush(colours.fill);
+        painter.drawEllipse(centre, 0.8 * line, 0.8 * line);
+        const int size = fontInfo().pixelSize();
+        drawCentredText(painter, centre, QString::number(m_number), drawingFont(size), colours.ink);
+        drawFittedText(painter, QRectF(rect()).adjusted(3 * line, 0, -line / 2, 0), text(),
+                       {drawingFont(size * 6 / 5, QFont::Medium), theme.text});
+    }
+
+private:
+    Colour m_colour;
+    int m_number;
+    int m_count;
+};
+
+} // namespace
+
+LessonsPage::LessonsPage(QWidget *parent)
+    : WallPage(parent)
+{
+    auto *courses = new QHBoxLayout;
+    courses->addWidget(createCourse(Lesson::Course::Rules), 1);
+    courses->addWidget(createCourse(Lesson::Course::Strategy), 1);
+    showCentred(*this, courses, {56, 34});
+}
+
+QWidget *LessonsPage::createCourse(Lesson::Course course)
+{
+    const bool isRules = course == Lesson::Course::Rules;
+    QLabel *title = titleLabel();
+    QLabel *sentence = plainLabel();
+    auto *heading = new QHBoxLayout;
+    heading->addWidget(title, 1);
+    auto *stops = new QVBoxLayout;
+    stops->setSpacing(0);
+    auto *card = new Card;
+    auto *layout = new QVBoxLayout(card);
+    layout->addLayout(heading);
+    layout->addWidget(sentence);
+    layout->addLayout(stops, 1);
+    keepTranslated(card, [=] {
+        title->setText(isRules ? tr("The rules") : tr("How to win"));
+        sentence->setText(isRules ? tr("Five minutes on the real board.")
+                                  : tr("What thousands of computer games show."));
+    });
+
+    const std::vector<Lesson> lessons = Lesson::of(course);
+    for (int number = 0; const Lesson &lesson : lessons) {
+        auto *button = new LessonButton(isRules ? Colour::Yellow : Colour::Blue, ++number,
+                                        static_cast<int>(lessons.size()));
+        button->setObjectName(
+            (isRules ? QStringLiteral("rules%1") : QStringLiteral("strategy%1")).arg(number));
+        stops->addWidget(button);
+        keepTranslated(button, [button, lesson] { button->setText(lesson.title()); });
+        connect(button, &QPushButton::clicked, this,
+                [this, goal = lesson.goal()] { emit lessonWanted(goal); });
+        if (isRules && number == 1)
+            setFocusProxy(button);
+    }
+    if (!isRules) {
+        QPushButton *leave = panelButton("leave");
+        heading->addWidget(leave);
+        keepTranslated(leave, [leave] { leave->setText(tr("Back")); });
+        connect(leave, &QPushButton::clicked, this, &Page::left);
+    }
+    return card;
+}
+
+} // namespace metro

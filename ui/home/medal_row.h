@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/game/diary.h"
+
+#include <QWidget>
+
+namespace metro {
+
+/// The three medals side by side, each with the lead that it takes. A low row leaves their names
+/// out.
+class MedalRow : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// It is @p lines of text high.
+    explicit MedalRow(qreal lines, QWidget *parent = nullptr);
+
+    /// Without @p goals they are still being worked out.
+    void setGoals(const std::optional<MedalGoals> &goals, std::optional<Medal> won);
+
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QString leadFor(Medal medal) const;
+
+    qreal m_lines;
+    std::optional<MedalGoals> m_goals;
+    std::optional<Medal> m_won;
+};
+
+} // namespace metro

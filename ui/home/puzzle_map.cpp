@@ -1,0 +1,203 @@
+#include "ui/home/puzzle_map.h"
+
+#include "core/progress/puzzle_text.h"
+#include "ui/common/fitted_text.h"
+#include "ui/common/fonts.h"
+#include "ui/common/theme.h"
+#include "ui/home/centred.h"
+
+#include <QGridLayout>
+#include <QPainter>
+
+namespace metro {
+
+namespace {
+
+OwnerColours chapterColours(const Theme &theme, Puzzle::Chapter chapter)
+{
+    constexpr std::array colours{Colour::Yellow, Colour::Blue, Colour::Orange, Colour::Green,
+                                 Colour::Purple};
+    return theme.owner(colours[static_cast<int>(chapter) % colours.size()]);
+}
+
+/// A chapter's name on an enamel sign.
+class ChapterSign : public QLabel
+{
+public:
+    explicit ChapterSign(Puzzle::Chapter chapter)
+    {
+        keepTranslated(this, [this, chapter] {
+            setText(PuzzleText::title(chapter));
+            setToolTip(PuzzleText::idea(chapter));
+        });
+    }
+
+    QSize sizeHint() const override { return QSize(11, 2) * fontMetrics().height(); }
+    QSize minimumSizeHint() const override { return QSize(7, 2) * fontMetrics().height(); }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        const Theme &theme = Theme::of(palette());
+        const qreal line = fontMetrics().height();
+        const qreal high = std::min(2.1 * line, height() - 4.0);
+        const QRectF sign(0, (height() - high) / 2, width(), high);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.frame);
+        painter.drawRoundedRect(sign, line / 3, line / 3);
+        painter.setPen(QPen(theme.brass, 1));
+        painter.drawRoundedRect(sign.adjusted(2.5, 2.5, -2.5, -2.5), line / 4, line / 4);
+        drawFittedText(painter, sign.adjusted(line / 2, 3, -line / 2, -3), text(),
+                       {drawingFont(fontInfo().pixelSize()), theme.onFrame, Qt::AlignHCenter});
+    }
+};
+
+} // namespace
+
+class PuzzleMap::Stop : public QPushButton
+{
+public:
+    Stop(const Puzzle &puzzle, const PuzzleMap &map)
+        : m_puzzle(puzzle)
+        , m_map(map)
+    {
+        setObjectName(puzzle.id());
+        setCursor(Qt::PointingHandCursor);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        setAutoDefault(true);
+        // The arrow keys then move between the stops, which are one step for Tab.
+        setAutoExclusive(true);
+    }
+
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override { return QSize(1, 2) * fontMetrics().height(); }
+
+protected:
+    bool hitButton(const QPoint &point) const override { return rect().contains(point); }
+
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        const Theme &theme = Theme::of(palette());
+        const OwnerColours colours = chapterColours(theme, m_puzzle.chapter());
+        const std::optional<Solved> solved = m_map.diary().solved(m_puzzle.id());
+        const QPointF centre = QRectF(rect()).center();
+        const qreal radius = 0.34 * std::min(width(), height());
+        const bool isTerminus = &m_puzzle == &Puzzle::all().back()
+                                || std::next(&m_puzzle)->chapter() != m_puzzle.chapter();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const auto &[ink, share] : {std::pair(colours.edge, 0.5), {colours.fill, 0.36}}) {
+            painter.setPen(QPen(ink, share * radius, Qt::SolidLine, Qt::FlatCap));
+            painter.drawLine(QPointF(0, centre.y()),
+                             QPointF(isTerminus ? centre.x() : width(), centre.y()));
+        }
+        if (hasFocus() || underMouse() || &m_puzzle == &m_map.upcoming()) {
+            painter.setPen(QPen(hasFocus() ? theme.accent : theme.brass, 0.16 * radius));
+            painter.setBrush(theme.activeRow);
+            painter.drawEllipse(centre, 1.35 * radius, 1.35 * radius);
+        }
+        const bool isFull = solved == Solved::Alone;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(isFull ? colours.fill : theme.field);
+        painter.drawEllipse(centre, radius, radius);
+        const QRectF disc(centre - QPointF(radius, radius), 2 * QSizeF(radius, radius));
+        if (solved == Solved::WithHints) {
+            painter.setBrush(blend(colours.fill, theme.field, 0.5F));
+            painter.drawChord(disc, 0, -180 * 16);
+        }
+        painter.setPen(QPen(colours.edge, 0.12 * radius));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(disc);
+        drawCentredText(painter, centre, isFull ? QStringLiteral("✓") : text(),
+                        drawingFont(qRound(radius)), isFull ? colours.ink : theme.text);
+    }
+
+private:
+    const Puzzle &m_puzzle;
+    const PuzzleMap &m_map;
+};
+
+PuzzleMap::PuzzleMap(const Journal &journal, QString person, QWidget *parent)
+    : WallPage(parent)
+    , m_journal(journal)
+    , m_person(std::move(person))
+{
+    m_count->setObjectName("solvedCount");
+    m_count->setWordWrap(false);
+    auto *heading = new QHBoxLayout;
+    heading->addWidget(m_title, 1);
+    for (QWidget *part : QWidgetList{m_count, m_solve, m_leave})
+        heading->addWidget(part);
+    auto *card = new Card;
+    auto *column = new QVBoxLayout(card);
+    column->addLayout(heading);
+    column->addLayout(createLines(), 1);
+    auto *cards = new QVBoxLayout;
+    cards->addWidget(card);
+    showCentred(*this, cards, {68, 38});
+    setFocusProxy(m_solve);
+
+    connect(&m_stops, &QButtonGroup::idClicked, this,
+            [this](int index) { emit puzzleWanted(Puzzle::all()[index]); });
+    connect(m_solve, &QPushButton::clicked, this, [this] { emit puzzleWanted(upcoming()); });
+    connect(m_leave, &QPushButton::clicked, this, &Page::left);
+    connect(&journal, &Journal::changed, this, &PuzzleMap::refresh);
+    keepTranslated(this, [this] { refresh(); });
+}
+
+QLayout *PuzzleMap::createLines()
+{
+    auto *grid = new QGridLayout;
+    grid->setSpacing(0);
+    for (int index = 0; const Puzzle &puzzle : Puzzle::all()) {
+        const auto row = static_cast<int>(puzzle.chapter());
+        const int number = PuzzleText::numberOf(puzzle);
+        if (number == 1)
+            grid->addWidget(new ChapterSign(puzzle.chapter()), row, 0);
+        auto *stop = new Stop(puzzle, *this);
+        stop->setText(QString::number(number));
+        m_stops.addButton(stop, index++);
+        grid->addWidget(stop, row, number);
+        grid->setColumnStretch(number, 1);
+    }
+    return grid;
+}
+
+int PuzzleMap::solvedCount(const Diary &diary)
+{
+    return static_cast<int>(std::ranges::count_if(Puzzle::all(), [&](const Puzzle &puzzle) {
+        return diary.solved(puzzle.id()).has_value();
+    }));
+}
+
+const Puzzle &PuzzleMap::upcoming() const
+{
+    const auto open = std::ranges::find_if(
+        Puzzle::all(), [this](const Puzzle &puzzle) { return !diary().solved(puzzle.id()); });
+    return open == Puzzle::all().end() ? Puzzle::all().front() : *open;
+}
+
+void PuzzleMap::refresh()
+{
+    m_title->setText(tr("Puzzles"));
+    m_count->setText(tr("Solved: %1 of %2").arg(solvedCount(diary())).arg(Puzzle::all().size()));
+    m_solve->setText(diary().puzzles.empty() ? tr("First puzzle") : tr("Next puzzle"));
+    m_solve->setAccessibleDescription(m_count->text());
+    m_leave->setText(tr("Back"));
+    const Puzzle &next = upcoming();
+    for (int index = 0; const Puzzle &puzzle : Puzzle::all()) {
+        QAbstractButton *stop = m_stops.button(index++);
+        QStringList words{PuzzleText::title(puzzle.chapter()), PuzzleText::caption(puzzle)};
+        if (const std::optional<Solved> solved = diary().solved(puzzle.id()))
+            words << (solved == Solved::Alone ? tr("Solved") : tr("Solved with hints"));
+        nameAloud(stop, words.join(QStringLiteral(". ")));
+        describeAloud(stop, PuzzleText::task(puzzle));
+        stop->setToolTip(stop->accessibleName() + QStringLiteral(".\n") + PuzzleText::task(puzzle));
+        stop->setFocusPolicy(&puzzle == &next ? Qt::StrongFocus : Qt::ClickFocus);
+    }
+    update();
+}
+
+} // namespace metro

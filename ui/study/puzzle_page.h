@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/game/diary.h"
+#include "ui/common/page.h"
+#include "ui/study/puzzle_tray.h"
+
+#include <QTimer>
+
+namespace metro {
+
+/// The puzzles of the collection on the real board, one after another.
+class PuzzlePage : public Page
+{
+    Q_OBJECT
+
+public:
+    /// @p first is one of Puzzle::all().
+    PuzzlePage(const Puzzle &first, const Player &solver, const Preferences &preferences,
+               QWidget *parent = nullptr);
+    ~PuzzlePage() override;
+    Q_DISABLE_COPY_MOVE(PuzzlePage)
+
+    const PuzzleModel &model() const { return m_model; }
+
+signals:
+    void solved(const QString &puzzle, metro::Solved how);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    /// Each press of the button goes one further, until the position changes.
+    enum class Hint : std::uint8_t { None, Lines, Tile, Square, OutOfReach };
+
+    QWidget *createGuide();
+    void connectControls();
+    void begin();
+    void goOn();
+    void giveHint();
+    void followPosition();
+    void refresh();
+    void readTask();
+    bool isLast() const { return &m_model.puzzle() == &Puzzle::all().back(); }
+    QString feedback() const;
+    QString hintText() const;
+
+    const Preferences &m_preferences;
+    PuzzleModel m_model;
+    TurnController m_turn;
+    TableWidget *m_table;
+    PuzzleTray *m_tray;
+    QWidget *m_scores;
+    QTimer m_defence;
+    Hint m_hint = Hint::None;
+    PuzzleModel::Prospect m_prospect;
+    bool m_hadHint = false;
+
+    QLabel *m_caption = plainLabel();
+    QLabel *m_title = titleLabel();
+    QLabel *m_task = plainLabel();
+    QLabel *m_feedback = plainLabel();
+    QPushButton *m_askHint = panelButton("puzzleHint");
+    QPushButton *m_takeBack = panelButton("takeBack");
+    QPushButton *m_leave = panelButton("leave");
+    QPushButton *m_skip = panelButton("giveUp");
+    QPushButton *m_again = primaryButton("again");
+    QPushButton *m_next = primaryButton("next");
+};
+
+} // namespace metro
