@@ -29,7 +29,7 @@ constexpr std::array<Rung, stopCount> ladder{{
     {1840, {{Style::LongLines,       300},  660}},
     {2000, {{Style::Spoils,          150}, 1000}},
     {2130, {{Style::RacesForCentre,  900},    0, {1, 12, 0, 1}}},
-    {2270, {{Style::Spoils,          120},    0, {5, 100, 2, 1}}},
+    {2270, {{Style::Spoils,           90},    0, {6, 220, 2, 1}}},
     {2420, {{Style::LooksAhead,        0},    0, {12, 2600, 6, 3}}},
 }};
 // clang-format on
