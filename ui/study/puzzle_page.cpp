@@ -148,13 +148,13 @@ void PuzzlePage::giveHint()
     else if (m_hint == Hint::None && !m_prospect.lines.empty())
         m_hint = Hint::Lines;
     else
-        m_hint =
-            best.isDraw || (hasChoiceOfTile && m_hint < Hint::Tile) ? Hint::Tile : Hint::Square;
+        m_hint = best.isDraw || (hasChoiceOfTile && m_hint < Hint::WhichTile) ? Hint::WhichTile
+                                                                              : Hint::WhichSquare;
 
     const std::vector<Tile> &own = m_model.stage().own;
-    if (m_hint == Hint::Tile || m_hint == Hint::Square)
+    if (m_hint == Hint::WhichTile || m_hint == Hint::WhichSquare)
         m_model.pick(static_cast<int>(std::ranges::find(own, best.tile) - own.begin()));
-    if (m_hint == Hint::Square) {
+    if (m_hint == Hint::WhichSquare) {
         m_turn.showAdvice({best});
     } else if (m_hint != Hint::OutOfReach) {
         m_table->board().boardScene().pointAt(std::nullopt);
@@ -179,7 +179,7 @@ QString PuzzlePage::hintText() const
                           : tr("Finish the line(s) from %1.", nullptr, count))
             .arg(names);
     }
-    if (m_hint == Hint::Square)
+    if (m_hint == Hint::WhichSquare)
         return tr("Lay it on %1.").arg(Narrator::squareName(best.square));
     if (m_hint == Hint::OutOfReach)
         return tr("The target is out of reach from here. Take a move back.");
