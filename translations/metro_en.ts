@@ -2696,6 +2696,17 @@ Solved: %1 of %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::LastTileCard</name>
+    <message>
+        <source>Blue’s tile. In a game, the list of unseen tiles gives it away.</source>
+        <translation>Blue’s tile. In a game, the list of unseen tiles gives it away.</translation>
+    </message>
+    <message>
+        <source>Blue’s tile.</source>
+        <translation>Blue’s tile.</translation>
+    </message>
+</context>
+<context>
     <name>metro::LegendDialog</name>
     <message>
         <source>A bright sign and a train: this line is running. The small number is the station’s.</source>

@@ -2696,6 +2696,17 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::LastTileCard</name>
+    <message>
+        <source>Blue’s tile. In a game, the list of unseen tiles gives it away.</source>
+        <translation>La tuile des bleus. En partie, la liste des tuiles cachées la trahit.</translation>
+    </message>
+    <message>
+        <source>Blue’s tile.</source>
+        <translation>La tuile des bleus.</translation>
+    </message>
+</context>
+<context>
     <name>metro::LegendDialog</name>
     <message>
         <source>A bright sign and a train: this line is running. The small number is the station’s.</source>

@@ -2696,6 +2696,17 @@ Opgelost: %1 van %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::LastTileCard</name>
+    <message>
+        <source>Blue’s tile. In a game, the list of unseen tiles gives it away.</source>
+        <translation>De tegel van blauw. In een spel zie je hem in de lijst met verborgen tegels.</translation>
+    </message>
+    <message>
+        <source>Blue’s tile.</source>
+        <translation>De tegel van blauw.</translation>
+    </message>
+</context>
+<context>
     <name>metro::LegendDialog</name>
     <message>
         <source>A bright sign and a train: this line is running. The small number is the station’s.</source>

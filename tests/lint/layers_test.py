@@ -33,10 +33,12 @@ class LayersTest(unittest.TestCase):
 
     def test_no_opponent_hint_or_review_reaches_the_solver(self) -> None:
         solver = "core/ai/puzzle_solver.h"
-        self.assertEqual(faults({"core/progress/puzzle.cpp": solver, "core/ai/mining/a.cpp": solver}), [])
+        allowed = {"core/progress/puzzle.cpp": solver, "core/ai/mining/a.cpp": solver}
+        self.assertEqual(faults(allowed), [])
         for file in ("core/ai/computer.cpp", "core/ai/review.h", "core/model/adviser.cpp",
                      "core/progress/puzzle.h", "core/ai/mining/a.h"):
-            self.assertEqual(faults({file: solver}), [f"{file} reaches the puzzle solver through {solver}"])
+            self.assertEqual(faults({file: solver}),
+                             [f"{file} reaches the puzzle solver through {solver}"])
         self.assertEqual(len(faults({"core/ai/computer.cpp": "core/ai/mining/sieves.h"})), 1)
 
 

@@ -109,6 +109,7 @@ private slots:
             const auto moveOf = [&](std::string_view word) {
                 return word == "draw" ? Move::draw() : turn.placementAt(at(word));
             };
+            QCOMPARE(w.find("lastTile") != nullptr, lesson.goal() == Lesson::Goal::CountTiles);
             w.playByMouse(moveOf(temptation));
             QTRY_VERIFY_WITH_TIMEOUT(w.find("feedback"), 60'000);
             QVERIFY(w.text("feedback").endsWith(lesson.help()));

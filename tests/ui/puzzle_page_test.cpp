@@ -3,6 +3,7 @@
 #include "tests/support/test_window.h"
 #include "ui/study/puzzle_page.h"
 
+#include <QApplication>
 #include <QScrollArea>
 #include <QScrollBar>
 

@@ -146,7 +146,7 @@ void PuzzlePage::giveHint()
     if (!m_prospect.reachesTarget)
         m_hint = Hint::OutOfReach;
     else if (m_hint == Hint::None && !m_prospect.lines.empty())
-        m_hint = Hint::Lines;
+        m_hint = Hint::WhichLines;
     else
         m_hint = best.isDraw || (hasChoiceOfTile && m_hint < Hint::WhichTile) ? Hint::WhichTile
                                                                               : Hint::WhichSquare;
@@ -174,7 +174,7 @@ QString PuzzlePage::hintText() const
         lines << Narrator::stationName(station);
     const QString names = QLocale().createSeparatedList(lines);
     const auto count = static_cast<int>(lines.size());
-    if (m_hint == Hint::Lines) {
+    if (m_hint == Hint::WhichLines) {
         return (isEndgame ? tr("Look at the line(s) from %1.", nullptr, count)
                           : tr("Finish the line(s) from %1.", nullptr, count))
             .arg(names);

@@ -30,7 +30,7 @@ protected:
 
 private:
     /// Each press of the button goes one further, until the position changes.
-    enum class Hint : std::uint8_t { None, Lines, WhichTile, WhichSquare, OutOfReach };
+    enum class Hint : std::uint8_t { None, WhichLines, WhichTile, WhichSquare, OutOfReach };
 
     QWidget *createGuide();
     void connectControls();

@@ -24,7 +24,7 @@ public:
     {
         m_tile = tile;
         setChecked(isPicked);
-        nameAloud(this, SpokenText::tileInHand(Hand(tile), 0, 0));
+        nameAloud(this, SpokenText::tracks(tile) + u'.');
         update();
     }
 

@@ -1,9 +1,7 @@
 #include "ui/study/tutorial_page.h"
 
 #include "core/text/advice_text.h"
-#include "ui/panels/unseen_tiles.h"
-
-#include <QBoxLayout>
+#include "ui/common/speech.h"
 
 namespace metro {
 
@@ -11,8 +9,7 @@ TutorialPage::TutorialPage(const Preferences &preferences, Lesson::Goal first, Q
     : ExercisePage(preferences, parent)
     , m_lessons(Lesson::of(Lesson::courseOf(first)))
 {
-    (new QVBoxLayout(m_unseen))->addWidget(new UnseenTiles(turn()));
-    table().addCard(m_unseen, TableWidget::Group::Action);
+    table().addCard(m_lastTile, TableWidget::Group::Action);
     table().board().boardScene().showAllAids();
     turn().setReferee([this](const Move &move) { return referee(move); });
     connect(&model(), &GameModel::movePlayed, this, [this] {
@@ -56,9 +53,14 @@ void TutorialPage::judge(const Move &move)
 void TutorialPage::begin(std::size_t index)
 {
     m_index = index;
-    m_unseen->setVisible(lesson().goal() == Lesson::Goal::CountTiles);
     model().load(lesson().game());
     advance(Progress::Trying);
+    const bool isCounting = lesson().goal() == Lesson::Goal::CountTiles;
+    m_lastTile->setVisible(isCounting);
+    if (isCounting) {
+        m_lastTile->setUnseen(turn().knowledge().unseen());
+        speak(this, m_lastTile->description());
+    }
 }
 
 void TutorialPage::advance(Progress progress)

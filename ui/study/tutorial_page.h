@@ -4,6 +4,7 @@
 #include "core/model/background_task.h"
 #include "core/progress/lesson.h"
 #include "ui/study/exercise_page.h"
+#include "ui/study/last_tile_card.h"
 
 namespace metro {
 
@@ -44,7 +45,7 @@ private:
     Progress m_progress = Progress::Trying;
     Judgement m_judgement;
     BackgroundTask<Judgement> m_judging;
-    Card *m_unseen = new Card;
+    LastTileCard *m_lastTile = new LastTileCard;
 };
 
 } // namespace metro

@@ -38,7 +38,7 @@ Page *dailyPage(const WindowParts &parts, const QString &person, QDate date)
     page->choose(date);
     QObject::connect(page, &DailyPage::playWanted, page, [&parts, person](QDate day) {
         const Attempt *first = parts.session.journal().diaries().of(person).attemptOn(day);
-        if (!first || first->lead || first->completed
+        if (first == nullptr || first->lead || first->completed
             || !resumeAttempt(parts, QString(first->game)))
             parts.play(
                 std::make_unique<DailyDeal>(day, parts.session.people().withId(person).player()));

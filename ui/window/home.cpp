@@ -1,6 +1,8 @@
 #include "ui/window/home.h"
 
 #include "core/progress/ladder_game.h"
+#include "ui/art/portraits.h"
+#include "ui/common/portrait.h"
 #include "ui/home/habit_card.h"
 #include "ui/home/home_page.h"
 #include "ui/home/lessons_page.h"
@@ -49,7 +51,11 @@ Page *puzzleMap(const WindowParts &parts)
     auto *map = new PuzzleMap(parts.session.journal(), person.id);
     QObject::connect(
         map, &PuzzleMap::puzzleWanted, map, [&parts, map, person](const Puzzle &first) {
-            auto *page = new PuzzlePage(first, person.player(), parts.session.preferences());
+            // Without a name they would be numbered by the seat, which differs between puzzles.
+            Player solver = person.player();
+            solver.portrait = faceAt({solver}, 0) - characterFaceCount;
+            solver.name = parts.session.people().labelOf(person.id);
+            auto *page = new PuzzlePage(first, solver, parts.session.preferences());
             QObject::connect(page, &PuzzlePage::solved, map,
                              [&parts, id = person.id](const QString &puzzle, Solved how) {
                                  parts.session.journal().noteSolved(id, puzzle, how);

@@ -71,8 +71,10 @@ struct Anatomy {
             used |= crossed;
             returns = std::max(returns, passages - crossed.size());
             leastPoints = std::min(leastPoints, line.points());
-            if (line.end == LineEnd::AtCentre)
+            if (line.end == LineEnd::AtCentre) {
                 ledToCentre = std::max(ledToCentre, crossed.size());
+                detour = line.length - start.board().line(station).length - passages;
+            }
         }
     }
 
@@ -84,6 +86,8 @@ struct Anatomy {
     int returns = 0;
     /// The new tiles in a line that ends at the centre.
     int ledToCentre = 0;
+    /// The passages that such a line gains on the tiles that were there.
+    int detour = 0;
 };
 
 /// Whether the answer first takes its other squares from a tile, which may then go anywhere.
@@ -109,7 +113,9 @@ bool showsIdea(const Position &start, const Answer &answer, Idea idea)
     switch (idea) {
     case Idea::OneEach: return anatomy.lines == tiles && anatomy.shared.empty();
     case Idea::OneLine: return anatomy.lines == 1 && anatomy.returns == 0;
-    case Idea::Centre: return anatomy.ledToCentre == tiles && anatomy.returns < 2;
+    // With no detour, the longest line just walks to the centre.
+    case Idea::Centre:
+        return anatomy.ledToCentre == tiles && anatomy.returns < 2 && anatomy.detour > 0;
     case Idea::Loops: return anatomy.lines == 1 && anatomy.returns >= tiles;
     case Idea::TwoLines:
         return anatomy.lines == 2 && !anatomy.shared.empty() && anatomy.leastPoints >= 5;

@@ -64,6 +64,19 @@ bool cutsOff(const Position &start, const WholeTurn &best, const WholeTurn &obvi
     });
 }
 
+/// With one such square only, the chapter's name gives the answer away.
+bool hasChoiceOfRivalsLines(const Position &start, const std::vector<WholeTurn> &turns)
+{
+    SquareSet squares;
+    for (const WholeTurn &turn : turns) {
+        for (const LineChange &line : lineChanges(start, turn.moves.back())) {
+            if (line.owner != start.turn())
+                squares.insert(turn.moves.back().square);
+        }
+    }
+    return squares.size() > 1;
+}
+
 bool hasSecondTrap(const WholeTurn &best)
 {
     const GameState next = turnsOf(best.after).front().after;
@@ -84,7 +97,8 @@ std::optional<Find> sieveEndgame(const GameState &start, Idea idea)
         return std::nullopt;
 
     const bool cuts = cutsOff(start.position(), best, obvious);
-    bool showsIt = !best.draws() && !obvious.draws() && cuts;
+    bool showsIt = !best.draws() && !obvious.draws() && cuts
+                   && hasChoiceOfRivalsLines(start.position(), turns);
     if (idea == Idea::Pile)
         showsIt = best.draws() != obvious.draws() && !cuts;
     else if (idea == Idea::Foresight)
