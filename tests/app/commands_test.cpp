@@ -54,7 +54,7 @@ class CommandsTest : public QObject
 private slots:
     void helpAndVersionNeedNoDisplay()
     {
-        VERIFY_CONTAINS(metro("--version").output, u"metro 1.")
+        VERIFY_CONTAINS(metro("--version").output, u"metro " METRO_VERSION)
         VERIFY_CONTAINS(metro("--help").output, u"review")
         VERIFY_CONTAINS(metro("--language nl match --help").output, u"--games N")
         VERIFY_CONTAINS(metro("show --help", {}, "fr_BE.UTF-8").output, u"Utilisation")
