@@ -3,6 +3,7 @@
 #include "core/ai/ladder.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace metro {
 
@@ -16,16 +17,25 @@ constexpr std::array anchorStops{Level::Stop1, Level::Stop5, Level::Stop9, Level
 constexpr std::array<std::array<double, anchorStops.size() - 1>, maxPlayers - minPlayers + 1>
     anchorLeads{{{75, 70, 53}, {47, 37, 25}, {30, 19, 15}, {22, 12, 11}, {15, 8, 9}}};
 
+/// At a table that is this much stronger than two players, the gap between them is halved: the
+/// others cut the lines of both.
+constexpr double eloThatHalves = 720;
+
 /// Over the first anchor. Beyond the outer anchors the last slope goes on.
-double leadAt(int elo, int playerCount)
+double leadAt(int elo, int playerCount, double meanElo)
 {
     const auto &leads = anchorLeads.at(playerCount - minPlayers);
     double sum = 0;
-    std::size_t step = 0;
-    for (; step + 1 < leads.size() && elo > eloOf(anchorStops[step + 1]); ++step)
-        sum += leads[step];
-    const int from = eloOf(anchorStops[step]);
-    return sum + leads[step] * (elo - from) / (eloOf(anchorStops[step + 1]) - from);
+    for (std::size_t step = 0; step < leads.size(); ++step) {
+        const int from = eloOf(anchorStops[step]);
+        const int to = eloOf(anchorStops[step + 1]);
+        const bool isLast = step + 1 == leads.size() || elo <= to;
+        const double outclassed = std::max(meanElo - (from + to) / 2.0, 0.0) / eloThatHalves;
+        sum += leads[step] / (1 + outclassed) * ((isLast ? elo : to) - from) / (to - from);
+        if (isLast)
+            break;
+    }
+    return sum;
 }
 
 } // namespace
@@ -33,8 +43,12 @@ double leadAt(int elo, int playerCount)
 std::vector<double> expectedDeficits(std::span<const int> elos, int playerCount)
 {
     std::vector<double> deficits;
-    for (const int elo : elos)
-        deficits.push_back(leadAt(std::ranges::max(elos), playerCount) - leadAt(elo, playerCount));
+    for (const int elo : elos) {
+        const double mean =
+            std::reduce(elos.begin(), elos.end(), 0.0) / static_cast<double>(elos.size());
+        deficits.push_back(leadAt(std::ranges::max(elos), playerCount, mean)
+                           - leadAt(elo, playerCount, mean));
+    }
     return deficits;
 }
 

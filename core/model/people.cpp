@@ -153,27 +153,16 @@ void People::add(const QString &name)
     emit changed();
 }
 
-QStringList People::welcome(const std::vector<Person> &guests)
+void People::welcome(const std::vector<Person> &guests)
 {
-    QStringList ids;
     const auto keep = [&](Profiles &profiles) {
-        ids.clear();
-        // Those who are known come first, so that a namesake is somebody new.
-        for (const Person &guest : guests) {
-            if (!guest.id.isEmpty())
-                profiles.of(guest) = guest;
-        }
-        for (Person guest : guests) {
-            if (guest.id.isEmpty())
-                guest.id = profiles.newcomer(guest.name).id;
-            ids << profiles.of(guest).id;
-        }
+        for (const Person &guest : guests)
+            profiles.of(guest) = guest;
     };
     Profiles after = m_profiles;
     keep(after);
     if (after != m_profiles && store(keep))
         emit changed();
-    return ids;
 }
 
 void People::change(const Person &person)

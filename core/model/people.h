@@ -41,8 +41,8 @@ public:
     void makeCurrent(const QString &id);
     /// Adds somebody, who becomes the current person.
     void add(const QString &name);
-    /// Keeps what each of @p guests has chosen, and returns their ids. One without an id is new.
-    QStringList welcome(const std::vector<Person> &guests);
+    /// Keeps what each of @p guests has chosen, whether they are known or new.
+    void welcome(const std::vector<Person> &guests);
     /// A new name reaches their finished games too.
     void change(const Person &person);
     /// Erases the profile and the finished games without other people. In the rest, the name goes.

@@ -62,6 +62,17 @@ void Preferences::setLastSetup(const Setup &setup)
     store("lastSetup", QString::fromUtf8(json.toJson(QJsonDocument::Compact)));
 }
 
+QString Preferences::openSeries() const
+{
+    return stored("openSeries").toString();
+}
+
+void Preferences::setOpenSeries(const QString &id)
+{
+    if (id != openSeries())
+        store("openSeries", id);
+}
+
 QStringList Preferences::recentFiles() const
 {
     QStringList paths = stored("recentFiles").toStringList();

@@ -55,6 +55,10 @@ public:
     Setup lastSetup() const;
     void setLastSetup(const Setup &setup);
 
+    /// The id of the series that was on the table last, if it had games to come.
+    QString openSeries() const;
+    void setOpenSeries(const QString &id);
+
     QStringList recentFiles() const;
     void addRecentFile(const QString &path);
 

@@ -25,6 +25,10 @@ Session::Session(Preferences &preferences, const QString &dataFolder, QObject *p
     connect(&m_people, &People::revised, &m_series, &SeriesKeeper::revise);
     connect(&m_series, &SeriesKeeper::reported, this, &Session::reported);
     connect(&m_series, &SeriesKeeper::changed, this, &Session::warningsChanged);
+    connect(&m_series, &SeriesKeeper::changed, this, [this] {
+        const std::optional<Series> &series = m_series.current();
+        m_preferences.setOpenSeries(series && !series->isOver() ? series->id : QString());
+    });
     connect(&preferences, &Preferences::changed, this, &Session::applyPreferences);
     connect(&m_model, &GameModel::movePlayed, this, &Session::concludeIfDecided);
     connect(&m_model, &GameModel::movePlayed, this, &Session::markForecastAsHelp);

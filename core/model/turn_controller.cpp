@@ -50,13 +50,18 @@ void TurnController::setPeople(const std::vector<Person> &people)
         emit peopleChanged();
 }
 
+Person TurnController::personAt(Seat seat) const
+{
+    return seat < std::ssize(m_people) ? m_people[seat] : Person();
+}
+
 Person TurnController::reader() const
 {
     const Position &position = m_model.position();
     for (int step = 0; step < position.playerCount() && !position.isOver(); ++step) {
         const Seat seat = (position.turn() + step) % position.playerCount();
-        if (seat < std::ssize(m_people) && !m_model.players()[seat].computer)
-            return m_people[seat];
+        if (!m_model.players()[seat].computer)
+            return personAt(seat);
     }
     return {};
 }

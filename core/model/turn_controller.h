@@ -29,6 +29,8 @@ public:
     /// By seat, for what follows the turn. A table may go without.
     void setPeople(const std::vector<Person> &people);
     const std::vector<Person> &people() const { return m_people; }
+    /// With nothing chosen for a computer.
+    Person personAt(Seat seat) const;
     /// Whom the turn card and the announcements are for: the person to move, or else the next one.
     /// Once the game is decided they are for nobody in particular.
     Person reader() const;

@@ -86,7 +86,30 @@ QString Narrator::variants(const Rules &rules)
 
 QString Narrator::teamName(Team team)
 {
-    return tr("Team %1").arg(QChar(u'A' + team));
+    return tr("Team %1").arg(teamLetter(team));
+}
+
+QString Narrator::teamLetter(Team team)
+{
+    return QChar(u'A' + team);
+}
+
+QString Narrator::houseRule()
+{
+    return tr("In teams (house rule)");
+}
+
+QString Narrator::colourName(Colour colour)
+{
+    switch (colour) {
+    case Colour::Yellow: return tr("Yellow");
+    case Colour::Blue: return tr("Blue");
+    case Colour::Orange: return tr("Orange");
+    case Colour::Green: return tr("Green");
+    case Colour::Purple: return tr("Purple");
+    case Colour::Black: break;
+    }
+    return tr("Black");
 }
 
 QString Narrator::headStart(int points)

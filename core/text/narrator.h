@@ -30,6 +30,10 @@ public:
     static QString variants(const Rules &rules);
     /// Such as "Team A".
     static QString teamName(Team team);
+    static QString teamLetter(Team team);
+    /// Says that teams are not in the box.
+    static QString houseRule();
+    static QString colourName(Colour colour);
     static QString headStart(int points);
 
     QString name(Seat seat) const;

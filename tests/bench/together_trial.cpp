@@ -49,6 +49,13 @@ Estimate percentOver(int deals, const std::function<double(int)> &shareOf)
     return {100 * sum / deals, 196 * std::sqrt(variance / deals)};
 }
 
+std::vector<double> deficitsAt(const std::vector<int> &stops)
+{
+    std::vector<int> elos(stops.size());
+    std::ranges::transform(stops, elos.begin(), [](int stop) { return eloOf(stopAt(stop)); });
+    return expectedDeficits(elos, static_cast<int>(stops.size()));
+}
+
 /// How often a seat of stop @p weaker ends ahead of one of @p stronger, with everybody moved round.
 double weakerAhead(std::vector<int> stops, int weaker, int stronger, int deal, bool isHelped)
 {
@@ -57,9 +64,7 @@ double weakerAhead(std::vector<int> stops, int weaker, int stronger, int deal, b
     int pairs = 0;
     for (int round = 0; round < count; ++round) {
         std::rotate(stops.begin(), stops.begin() + 1, stops.end());
-        std::vector<int> elos(count);
-        std::ranges::transform(stops, elos.begin(), [](int stop) { return eloOf(stopAt(stop)); });
-        const std::vector<double> deficits = expectedDeficits(elos, count);
+        const std::vector<double> deficits = deficitsAt(stops);
         Seating seating(count);
         for (Seat seat = 0; isHelped && seat < count; ++seat)
             seating.setHeadStart(seat, static_cast<int>(std::lround(deficits[seat])));
@@ -80,7 +85,7 @@ double weakerAhead(std::vector<int> stops, int weaker, int stronger, int deal, b
 
 void printTeams()
 {
-    constexpr int deals = 200;
+    constexpr int deals = 500;
     Seating seating(4);
     seating.formTeams(2);
     for (const int stop : {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13}) {
@@ -100,25 +105,31 @@ void printTeams()
 
 void printHeadStarts()
 {
-    constexpr int games = 400;
+    constexpr int games = 1000;
+    // The figures in head_start.cpp were fitted on the deals before this one.
+    constexpr int firstDeal = 1000;
     for (const auto &pair : {std::pair(1, 5), {5, 9}, {9, 13}}) {
         const int weaker = pair.first;
         const int stronger = pair.second;
         for (const std::vector<int> &stops : {std::vector{weaker, stronger},
                                               {weaker, stronger, weaker, stronger},
                                               {weaker, stronger, stronger, stronger},
+                                              {weaker, weaker, weaker, stronger},
                                               {1, 5, 9, 13}}) {
             const auto count = static_cast<int>(stops.size());
             const auto ahead = [&](bool isHelped) {
                 return percentOver(games / count, [&](int deal) {
-                    return weakerAhead(stops, weaker, stronger, deal, isHelped);
+                    return weakerAhead(stops, weaker, stronger, firstDeal + deal, isHelped);
                 });
             };
             const Estimate helped = ahead(true);
-            const std::array elos{eloOf(stopAt(weaker)), eloOf(stopAt(stronger))};
+            const std::vector<double> deficits = deficitsAt(stops);
+            const auto deficitOf = [&](int stop) {
+                return deficits[std::ranges::find(stops, stop) - stops.begin()];
+            };
             std::printf("stop%d, %2.0f points up, ends ahead of stop%-2d in %4.1f ± %3.1f%% of %d "
                         "games (%4.1f%% without) at the table of stops",
-                        weaker, expectedDeficits(elos, count)[0], stronger, helped.mean,
+                        weaker, deficitOf(weaker) - deficitOf(stronger), stronger, helped.mean,
                         helped.margin, games, ahead(false).mean);
             for (const int stop : stops)
                 std::printf(" %d", stop);

@@ -2,6 +2,7 @@
 #include "core/storage/people_format.h"
 #include "core/storage/record_format.h"
 #include "core/storage/save_format.h"
+#include "core/storage/series_format.h"
 #include "core/storage/snapshot.h"
 
 #include <cstdlib>
@@ -45,6 +46,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     tryReader(Snapshot::format(), bytes);
     tryReader(peopleFormat::profiles(), bytes);
     tryReader(diaryFormat::diaries(), bytes);
+    tryReader(seriesFormat::series(), bytes);
     tryReader(recordFormat::counter(), bytes);
     tryReader(recordFormat::resultList(), bytes);
     const auto summary = tryReader(recordFormat::summary(), bytes);

@@ -9,7 +9,6 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListView>
-#include <QSpinBox>
 
 using namespace Qt::StringLiterals;
 
@@ -40,9 +39,10 @@ private slots:
         QFETCH(bool, variants);
         TestWindow w;
         w.dialogs().expect([=](QDialog &dialog) {
-            dialog.findChild<QSpinBox *>()->setValue(players);
+            for (Seat seat = minPlayers; seat < players; ++seat)
+                dialog.findChild<QAbstractButton *>(u"addSeat%1"_s.arg(seat))->click();
             dialog.findChild<QComboBox *>(u"kind1"_s)->setCurrentIndex(0);
-            dialog.findChild<QCheckBox *>()->setChecked(variants);
+            dialog.findChild<QCheckBox *>(u"rotation"_s)->setChecked(variants);
             dialog.findChild<QComboBox *>(u"handSize"_s)->setCurrentIndex(variants ? 2 : 0);
             dialog.findChild<QComboBox *>(u"shortLines"_s)->setCurrentIndex(variants ? 1 : 0);
             QTest::keyClicks(dialog.findChild<QLineEdit *>(u"dealNumber"_s), u"42"_s);

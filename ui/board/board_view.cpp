@@ -160,6 +160,7 @@ void BoardView::moveCursorTo(Square square)
 void BoardView::focusOutEvent(QFocusEvent *event)
 {
     m_readSquare.reset();
+    m_turn.endPeek();
     QGraphicsView::focusOutEvent(event);
 }
 
@@ -238,6 +239,18 @@ void BoardView::keyPressEvent(QKeyEvent *event)
             row.run(*this, which);
         return;
     }
+    event->ignore();
+}
+
+void BoardView::keyReleaseEvent(QKeyEvent *event)
+{
+    // On a layout without Latin letters, only the press is translated.
+    const bool isForeign = QChar::script(event->key()) > QChar::Script_Latin;
+    const auto isLetGo = [&](const TableKey &row) {
+        return row.kind == TableKey::Kind::Held && row.keys.contains(QKeySequence(event->key()));
+    };
+    if (!event->isAutoRepeat() && (isForeign || std::ranges::any_of(tableKeys(), isLetGo)))
+        m_turn.endPeek();
     event->ignore();
 }
 

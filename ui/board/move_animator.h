@@ -24,6 +24,8 @@ public:
     /// From the move that decides the game until its longest line has had its lap of honour.
     bool isCelebrating() const { return m_isCelebrating; }
     void skipCelebration();
+    /// One soft note, if sound is on.
+    void chime() { m_speaker.play(Sound::Passage, 4); }
 
 signals:
     void tileLeavesHand(const metro::Move &move);

@@ -17,6 +17,8 @@ struct TableKey {
         Step,
         /// Acts once, while the board has the focus.
         Act,
+        /// Like Act, and a look at the hand ends when it is let go.
+        Held,
         /// Acts once, wherever the focus is.
         Shortcut
     };

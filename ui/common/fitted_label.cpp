@@ -16,6 +16,18 @@ FittedLabel::FittedLabel(Face face, qreal lines, QWidget *parent)
     setTextFormat(Qt::PlainText);
 }
 
+void FittedLabel::setLarge(bool isLarge)
+{
+    if (std::exchange(m_isLarge, isLarge) != isLarge)
+        update();
+}
+
+void FittedLabel::setInk(const QColor &ink)
+{
+    if (std::exchange(m_ink, ink) != ink)
+        update();
+}
+
 QSize FittedLabel::minimumSizeHint() const
 {
     return {4 * fontMetrics().height(), qCeil(m_lines * fontMetrics().height())};
@@ -36,6 +48,13 @@ void FittedLabel::paintEvent(QPaintEvent * /*event*/)
         style.font = isShort ? heading : drawingFont(size * 5 / 4);
         style.colour = theme.heading;
     }
+    if (m_isLarge) {
+        style.font = drawingFont(size * (m_face == Face::Heading ? 4 : 3) / 2,
+                                 m_face == Face::Heading ? QFont::Bold : QFont::Medium);
+        style.colour = m_face == Face::Text ? theme.text : style.colour;
+    }
+    if (m_ink.isValid())
+        style.colour = m_ink;
     QPainter painter(this);
     drawFittedText(painter, rect(), text(), style);
 }

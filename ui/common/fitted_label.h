@@ -16,6 +16,11 @@ public:
     /// The box is at least @p lines of ordinary text high.
     FittedLabel(Face face, qreal lines, QWidget *parent = nullptr);
 
+    /// Larger and darker text in the same box.
+    void setLarge(bool isLarge);
+    /// In place of the face's colour, unless it is invalid.
+    void setInk(const QColor &ink);
+
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
 
@@ -25,6 +30,8 @@ protected:
 private:
     Face m_face;
     qreal m_lines;
+    bool m_isLarge = false;
+    QColor m_ink;
 };
 
 } // namespace metro

@@ -4,8 +4,8 @@
 
 namespace metro {
 
-/// A line drawing in the colour of a button's text, sharp at any scale: "home", "undo", "redo",
-/// "hint", "legend" or "rotate". The toolbar's are @p onGround.
+/// A line drawing in the colour of a button's text, sharp at any scale, such as "home" or "rotate".
+/// The toolbar's are @p onGround.
 QIcon lineIcon(std::string_view name, bool onGround = false);
 /// The same drawing as resources/icons/metro.svg.
 QIcon applicationIcon();

@@ -139,7 +139,8 @@ private:
     bool isSlip(const QKeyEvent &event) const
     {
         const int key = keyOf(event);
-        const bool confirms = key == Qt::Key_Return || (key == Qt::Key_Space && !isTyping());
+        const bool showsHand = (key == Qt::Key_Space || key == Qt::Key_V) && !isTyping();
+        const bool confirms = key == Qt::Key_Return || showsHand;
         if (event.isAutoRepeat() && (confirms || key == Qt::Key_Escape))
             return true;
         // Walking through fields and menus changes the target at every step.

@@ -44,9 +44,13 @@ int faceAt(const Players &players, Seat seat)
     if (const std::optional<int> chosen = players[seat].portrait)
         return characterFaceCount + *chosen % personFaceCount;
     IndexSet taken;
+    for (const Player &player : players) {
+        if (!player.computer && player.portrait)
+            taken.insert(*player.portrait % personFaceCount);
+    }
     int face = 0;
     for (Seat other = 0; other <= seat; ++other) {
-        if (players[other].computer)
+        if (players[other].computer || players[other].portrait)
             continue;
         face = qChecksum(players[other].name.toUtf8()) % personFaceCount;
         while (taken.contains(face))

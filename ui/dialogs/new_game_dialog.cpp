@@ -1,161 +1,127 @@
 #include "ui/dialogs/new_game_dialog.h"
 
-#include "ui/board/board_painter.h"
+#include "ui/common/fitted_label.h"
 #include "ui/common/screen_bound_area.h"
 #include "ui/common/widgets.h"
+#include "ui/dialogs/guest_banner.h"
+#include "ui/dialogs/head_start_pane.h"
+#include "ui/dialogs/personal_pane.h"
+#include "ui/dialogs/players_editor.h"
+#include "ui/dialogs/teams_pane.h"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QFormLayout>
-#include <QGroupBox>
-#include <QLineEdit>
-#include <QPainter>
-#include <QSpinBox>
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QStackedWidget>
 
 namespace metro {
 
-namespace {
-
-QLabel *addField(QFormLayout *form, QWidget *field, const char *name)
-{
-    auto *label = new QLabel;
-    label->setBuddy(field);
-    field->setObjectName(name);
-    form->addRow(label, field);
-    return label;
-}
-
-void setItems(QComboBox *box, const QStringList &texts)
-{
-    for (int index = 0; index < texts.size(); ++index)
-        box->setItemText(index, texts[index]);
-}
-
-} // namespace
-
-NewGameDialog::NewGameDialog(const Setup &setup, QWidget *parent)
+NewGameDialog::NewGameDialog(TablePlan &plan, const Rules &rules, const Preferences &preferences,
+                             QWidget *parent)
     : QDialog(parent)
-    , m_count(new QSpinBox)
-    , m_players(new PlayersEditor(setup.players))
-    , m_rotation(new QCheckBox)
-    , m_handSize(new QComboBox)
-    , m_shortLines(new QComboBox)
-    , m_deal(new QLineEdit)
-    , m_stations(new QLabel)
+    , m_variants(new VariantsPane(plan, rules))
+    , m_game(new GamePane(plan, *m_variants, preferences.isOn(settings::openHands)))
+    , m_series(new SeriesPane(plan, preferences))
+    , m_tabs(new QButtonGroup(this))
+    , m_resume(panelButton("resumeSeries"))
+    , m_summary(new FittedLabel(FittedLabel::Face::Text, 1.8))
 {
-    m_count->setRange(minPlayers, maxPlayers);
-    m_count->setValue(static_cast<int>(setup.players.size()));
-    QLabel *caption = plainLabel();
-    caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     QDialogButtonBox *buttons = dialogButtons(this, QDialogButtonBox::Cancel);
     QPushButton *start = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
+    start->setObjectName("start");
+    start->setFont(boldFont());
+    start->setMinimumWidth(8 * fontMetrics().height());
+    m_summary->setObjectName("summary");
+    m_resume->hide();
 
-    auto *choices = new QVBoxLayout;
-    choices->addWidget(createPlayersBox(), 1);
-    choices->addWidget(createVariantsBox(setup.rules));
-    auto *picture = new QVBoxLayout;
-    picture->addWidget(m_stations);
-    picture->addWidget(caption, 1);
-    auto *body = new QHBoxLayout;
-    body->setSpacing(16);
-    body->addLayout(choices);
-    body->addLayout(picture);
+    auto *editor = new PlayersEditor(plan);
+    auto *body = new QVBoxLayout;
+    body->setSpacing(fontMetrics().height() / 2);
+    body->addWidget(new GuestBanner(plan));
+    body->addWidget(editor);
+    body->addLayout(createPanes(plan, preferences));
+    auto *foot = new QHBoxLayout;
+    foot->addWidget(m_resume);
+    foot->addWidget(m_summary, 1);
+    foot->addWidget(buttons);
     auto *layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(new ScreenBoundArea(body));
-    layout->addWidget(buttons);
+    layout->addLayout(foot);
     start->setDefault(true);
+    // Or the blue of the default button would wander with the focus.
+    const QList<QPushButton *> others = findChildren<QPushButton *>();
+    for (QPushButton *button : others)
+        button->setAutoDefault(buttons->isAncestorOf(button));
+    if (plan.nameAt(0).isEmpty())
+        editor->focusOn(0, QStringLiteral("name"));
+    else
+        start->setFocus();
 
-    connect(m_count, &QSpinBox::valueChanged, m_players, &PlayersEditor::setCount);
-    connect(m_count, &QSpinBox::valueChanged, this, &NewGameDialog::showStations);
-    keepTranslated(this, [this, caption, start] {
+    connect(m_resume, &QPushButton::clicked, this, [this] { done(resumesSeries); });
+    connect(&plan, &TablePlan::changed, this, &NewGameDialog::summarise);
+    keepTranslated(this, [this, start] {
         setWindowTitle(tr("New Game"));
-        caption->setText(tr("Who gets which stations"));
         start->setText(tr("&Start"));
-        showStations();
+        m_resume->setText(tr("Resume the series"));
+        const QStringList titles{tr("The game"),   tr("Variants"),          tr("Teams"),
+                                 tr("Head start"), tr("Language and aids"), tr("Series and timer")};
+        for (int index = 0; index < titles.size(); ++index)
+            m_tabs->button(index)->setText(titles[index]);
+        summarise();
     });
 }
 
-QGroupBox *NewGameDialog::createPlayersBox()
+QLayout *NewGameDialog::createPanes(TablePlan &plan, const Preferences &preferences)
 {
-    auto *box = new QGroupBox;
-    auto *form = new QFormLayout(box);
-    form->setFieldGrowthPolicy(QFormLayout::ExpandingFieldsGrow);
-    QLabel *count = addField(form, m_count, "playerCount");
-    form->addRow(m_players);
-    keepTranslated(box, [=] {
-        box->setTitle(tr("Players"));
-        count->setText(tr("&Number of players:"));
-    });
-    return box;
-}
-
-QGroupBox *NewGameDialog::createVariantsBox(const Rules &rules)
-{
-    m_rotation->setObjectName("rotation");
-    m_rotation->setChecked(rules.rotation);
-    for (QComboBox *choice : {m_handSize, m_shortLines}) {
-        choice->addItems(QStringList(3));
-        choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_panes = {m_game,
+               m_variants,
+               new TeamsPane(plan),
+               new HeadStartPane(plan),
+               new PersonalPane(plan, preferences),
+               m_series};
+    const std::array names{"gameTab",      "variantsTab", "teamsTab",
+                           "headStartTab", "personalTab", "seriesTab"};
+    auto *tabs = new QHBoxLayout;
+    auto *stack = new QStackedWidget;
+    for (Pane *pane : std::as_const(m_panes)) {
+        const int index = stack->addWidget(pane);
+        QPushButton *tab = panelButton(names.at(index), ButtonRole::Tab);
+        tab->setCheckable(true);
+        tab->setChecked(index == 0);
+        m_tabs->addButton(tab, index);
+        tabs->addWidget(tab);
+        connect(pane, &Pane::changed, this, &NewGameDialog::summarise);
     }
-    m_handSize->setCurrentIndex(rules.handSize - 1);
-    m_shortLines->setCurrentIndex(static_cast<int>(rules.shortLines));
-    m_deal->setValidator(
-        new QRegularExpressionValidator(QRegularExpression(QStringLiteral("[0-9]{0,18}")), m_deal));
-
-    auto *box = new QGroupBox;
-    auto *form = new QFormLayout(box);
-    form->addRow(m_rotation);
-    QLabel *handSize = addField(form, m_handSize, "handSize");
-    QLabel *shortLines = addField(form, m_shortLines, "shortLines");
-    QLabel *deal = addField(form, m_deal, "dealNumber");
-    keepTranslated(box, [=, this] {
-        box->setTitle(tr("Variants"));
-        m_rotation->setText(tr("Tiles may be &rotated"));
-        handSize->setText(tr("Tiles in &hand:"));
-        setItems(m_handSize, {tr("One (standard)"), tr("Two"), tr("Three")});
-        shortLines->setText(tr("&Lines of one tile:"));
-        setItems(m_shortLines, {tr("Only as a last resort (standard)"),
-                                tr("Also with a drawn tile"), tr("Always allowed")});
-        deal->setText(tr("&Deal number:"));
-        m_deal->setPlaceholderText(tr("Random"));
-        m_deal->setToolTip(tr("The same number always gives the same tiles."));
-    });
-    return box;
+    tabs->addStretch();
+    connect(m_tabs, &QButtonGroup::idToggled, stack,
+            [this, stack] { stack->setCurrentIndex(m_tabs->checkedId()); });
+    auto *layout = new QVBoxLayout;
+    layout->addLayout(tabs);
+    layout->addWidget(stack);
+    return layout;
 }
 
-void NewGameDialog::showStations()
+void NewGameDialog::offerToResume(const QString &standing)
 {
-    constexpr int size = 340;
-    QPixmap pixmap(QSize(size, size) * devicePixelRatio());
-    pixmap.setDevicePixelRatio(devicePixelRatio());
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setTransform(geometry::fitInto(geometry::frame, {0, 0, size, size}));
-    BoardPicture picture;
-    picture.seating = m_count->value();
-    BoardPainter(painter, Theme::of(palette()), picture).paintAll();
-    painter.end();
-    m_stations->setPixmap(pixmap);
+    m_resume->setToolTip(plainToolTip(standing));
+    m_resume->setAccessibleDescription(standing);
+    m_resume->show();
 }
 
-Setup NewGameDialog::setup() const
+void NewGameDialog::proposeSeries()
 {
-    // A new table starts level, whatever the file of the last one said.
-    Players players = m_players->players();
-    for (Player &player : players) {
-        player.team.reset();
-        player.headStart = 0;
-    }
-    return {players,
-            {m_rotation->isChecked(), m_handSize->currentIndex() + 1,
-             allShortLines[m_shortLines->currentIndex()]}};
+    m_series->proposeSeries();
+    m_tabs->button(static_cast<int>(m_panes.indexOf(m_series)))->setChecked(true);
 }
 
-std::optional<std::uint64_t> NewGameDialog::dealNumber() const
+/// So that nothing on a hidden pane comes as a surprise.
+void NewGameDialog::summarise()
 {
-    return m_deal->text().isEmpty() ? std::nullopt
-                                    : std::optional<std::uint64_t>(m_deal->text().toULongLong());
+    QStringList parts;
+    for (const Pane *pane : std::as_const(m_panes))
+        parts << pane->summary();
+    m_summary->setText(parts.join(QStringLiteral(" · ")));
+    describeAloud(findChild<QPushButton *>(QStringLiteral("start")), m_summary->text());
 }
 
 } // namespace metro

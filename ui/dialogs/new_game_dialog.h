@@ -1,38 +1,47 @@
 #pragma once
 
-#include "ui/dialogs/players_editor.h"
+#include "ui/dialogs/game_pane.h"
+#include "ui/dialogs/series_pane.h"
 
 #include <QDialog>
 
-class QCheckBox;
-class QFormLayout;
-class QGroupBox;
-class QSpinBox;
+class QButtonGroup;
+class QPushButton;
 
 namespace metro {
 
+/// Sitting down: the people over the seats, and under them one pane of choices at a time.
 class NewGameDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    NewGameDialog(const Setup &setup, QWidget *parent);
+    /// A result of exec(), beside Accepted and Rejected.
+    static constexpr int resumesSeries = 2;
 
-    Setup setup() const;
-    std::optional<std::uint64_t> dealNumber() const;
+    NewGameDialog(TablePlan &plan, const Rules &rules, const Preferences &preferences,
+                  QWidget *parent);
+
+    /// Adds a button that ends the dialog with resumesSeries.
+    void offerToResume(const QString &standing);
+    /// Opens on the choices for a series.
+    void proposeSeries();
+
+    const GamePane &game() const { return *m_game; }
+    const VariantsPane &variants() const { return *m_variants; }
+    const SeriesPane &series() const { return *m_series; }
 
 private:
-    QGroupBox *createPlayersBox();
-    QGroupBox *createVariantsBox(const Rules &rules);
-    void showStations();
+    QLayout *createPanes(TablePlan &plan, const Preferences &preferences);
+    void summarise();
 
-    QSpinBox *m_count;
-    PlayersEditor *m_players;
-    QCheckBox *m_rotation;
-    QComboBox *m_handSize;
-    QComboBox *m_shortLines;
-    QLineEdit *m_deal;
-    QLabel *m_stations;
+    VariantsPane *m_variants;
+    GamePane *m_game;
+    SeriesPane *m_series;
+    QList<Pane *> m_panes;
+    QButtonGroup *m_tabs;
+    QPushButton *m_resume;
+    QLabel *m_summary;
 };
 
 } // namespace metro

@@ -2,21 +2,25 @@
 
 #include "ui/common/screen_bound_area.h"
 #include "ui/common/widgets.h"
+#include "ui/dialogs/personal_pane.h"
+#include "ui/dialogs/players_editor.h"
 
 #include <QVBoxLayout>
 
 namespace metro {
 
-PlayersDialog::PlayersDialog(const Players &players, QWidget *parent)
+PlayersDialog::PlayersDialog(TablePlan &plan, const Preferences &preferences, QWidget *parent)
     : QDialog(parent)
-    , m_editor(new PlayersEditor(players))
 {
+    auto *editor = new PlayersEditor(plan);
     auto *body = new QVBoxLayout;
-    body->addWidget(m_editor);
+    body->addWidget(editor);
+    body->addWidget(new PersonalPane(plan, preferences));
     auto *layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(new ScreenBoundArea(body));
     layout->addWidget(dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+    editor->focusOn(0, QStringLiteral("name"));
     keepTranslated(this, [this] { setWindowTitle(tr("Players")); });
 }
 

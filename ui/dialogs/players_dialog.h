@@ -1,23 +1,19 @@
 #pragma once
 
-#include "ui/dialogs/players_editor.h"
+#include "core/model/preferences.h"
+#include "core/model/table_plan.h"
 
 #include <QDialog>
 
 namespace metro {
 
-/// Renames players, or hands a seat to or from the computer, in mid-game.
+/// Renames players, hands a seat to or from the computer, or changes somebody's aids, in mid-game.
 class PlayersDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    PlayersDialog(const Players &players, QWidget *parent);
-
-    Players players() const { return m_editor->players(); }
-
-private:
-    PlayersEditor *m_editor;
+    PlayersDialog(TablePlan &plan, const Preferences &preferences, QWidget *parent);
 };
 
 } // namespace metro

@@ -1,40 +1,27 @@
 #pragma once
 
-#include "core/game/setup.h"
+#include "core/model/table_plan.h"
 
 #include <QWidget>
 
-class QComboBox;
-class QLabel;
-class QLineEdit;
+class QHBoxLayout;
 
 namespace metro {
 
-/// A row for each seat: its name, and whether a person or the computer plays it.
+/// A row of equal columns, one for each seat, so that several such rows line up. In a game the
+/// free seats take no room.
+QHBoxLayout *seatColumns(const TablePlan &plan, const std::function<QWidget *(Seat)> &create);
+
+/// The seats side by side, in the order that the turn takes.
 class PlayersEditor : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit PlayersEditor(const Players &players, QWidget *parent = nullptr);
+    explicit PlayersEditor(TablePlan &plan, QWidget *parent = nullptr);
 
-    void setCount(int count);
-    Players players() const;
-
-private:
-    struct Row {
-        QLabel *emblem = nullptr;
-        QLineEdit *name = nullptr;
-        QComboBox *kind = nullptr;
-    };
-
-    Player playerAt(Seat seat) const;
-    void retranslate();
-
-    std::array<Row, maxPlayers> m_rows{};
-    /// As they were given, for what the rows do not show.
-    Players m_given;
-    int m_count = 0;
+    /// Gives the keyboard to the control of this @p name on one seat's card.
+    void focusOn(Seat seat, const QString &name);
 };
 
 } // namespace metro

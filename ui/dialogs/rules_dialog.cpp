@@ -74,7 +74,13 @@ QString RulesDialog::html()
                          "are yours, and each of them has one of your trains. With three, five or "
                          "six players, stations 16 and 17 belong to nobody."),
                       tr("The 60 tiles are shuffled. Everybody gets one and keeps it secret, and "
-                         "the rest form the pile. Yellow begins.")})
+                         "the rest form the pile.")})
+           + section(tr("Turn order"),
+                     {tr("The box lets the youngest start. You can also pick somebody, or draw "
+                         "lots. The turn then goes down the list of players, and round again."),
+                      tr("Your seat fixes your stations and your turn. Your colour is only for "
+                         "looks. In a series the seats move on after each game, so that somebody "
+                         "else starts, and the scores add up.")})
            + section(tr("Your turn"),
                      {tr("Lay your tile, then take a new one while the pile lasts. Or draw the top "
                          "tile of the pile: you must then lay that one, and you keep your own. "
@@ -108,7 +114,17 @@ QString RulesDialog::html()
                    "before."),
                 tr("Short lines: you can agree that a drawn tile may always make one, or that any "
                    "tile may."),
-                tr("All variants can be combined. Choose them when you start a game.")});
+                tr("All variants can be combined. Choose them when you start a game.")})
+           + section(tr("Teams (house rule)"),
+                     {tr("Four can play as two pairs, and six as three pairs or two threes. The "
+                         "teams take the seats in turn. Partners keep their own lines, and their "
+                         "tiles stay secret from each other. Their scores are added, and the team "
+                         "with the highest total wins.")})
+           + section(tr("Head start (house rule)"),
+                     {tr("Anybody can be given up to 200 points before the game. They count from "
+                         "the first move, also for a team, and everybody can see them. Metro "
+                         "suggests a head start from the ratings or from your earlier games "
+                         "together.")});
 }
 
 } // namespace metro

@@ -1,6 +1,7 @@
 #include "ui/panels/coach_panel.h"
 
 #include "core/text/advice_text.h"
+#include "core/text/languages.h"
 #include "ui/common/speech.h"
 
 #include <QGridLayout>
@@ -27,11 +28,17 @@ CoachPanel::CoachPanel(TableWidget &table, Coach &coach, QWidget *parent)
     connect(takeBack, &QPushButton::clicked, &coach, &Coach::takeBack);
     connect(playOn, &QPushButton::clicked, &coach, &Coach::playOn);
     const auto refresh = [=, &board, &coach] {
+        const PublicTable &game = board.turn().table();
+        const Person pupil =
+            coach.warning() ? board.turn().personAt(game.positionBefore(game.cursor() - 1).turn())
+                            : Person();
+        const InLanguage theirs(pupil.language);
+        words->setLarge(pupil.hasLargeText);
         title->setText(tr("Wait a moment!"));
         takeBack->setText(tr("Take it back"));
         playOn->setText(tr("Play on"));
         if (coach.warning())
-            words->setText(AdviceText(board.turn().table().players()).warning(*coach.warning()));
+            words->setText(AdviceText(game.players()).warning(*coach.warning()));
     };
     // Queued, so that the card is on screen by then.
     connect(

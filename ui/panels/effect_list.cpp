@@ -1,5 +1,6 @@
 #include "ui/panels/effect_list.h"
 
+#include "core/text/languages.h"
 #include "core/text/narrator.h"
 #include "ui/common/emblem.h"
 #include "ui/common/fitted_text.h"
@@ -17,8 +18,10 @@ EffectList::EffectList(const PublicTable &table, QWidget *parent)
     setObjectName("effects");
 }
 
-void EffectList::setChanges(const std::vector<LineChange> &changes)
+void EffectList::setChanges(const std::vector<LineChange> &changes, const Person &reader)
 {
+    const InLanguage theirs(reader.language);
+    m_reader = reader;
     m_changes = changes;
     QStringList rows;
     for (const LineChange &change : changes)
@@ -29,8 +32,9 @@ void EffectList::setChanges(const std::vector<LineChange> &changes)
 
 QString EffectList::subjectOf(const LineChange &change) const
 {
-    return QStringLiteral("%1 (%2)").arg(Narrator::stationName(change.station),
-                                         Narrator(m_table.players()).name(change.owner));
+    return QStringLiteral("%1 (%2)").arg(
+        Narrator::stationName(change.station),
+        Narrator(m_table.players()).ownerSeenBy(change.owner, m_table.position().turn()));
 }
 
 QString EffectList::outcomeOf(const LineChange &change, bool isBrief)
@@ -47,7 +51,11 @@ QString EffectList::outcomeOf(const LineChange &change, bool isBrief)
 void EffectList::paintEvent(QPaintEvent * /*event*/)
 {
     const Theme &theme = Theme::of(palette());
-    const int size = fontInfo().pixelSize();
+    const InLanguage theirs(m_reader.language);
+    const auto count = static_cast<int>(m_changes.size());
+    const qreal roomy = qreal(height()) / std::max(count, 1) / fontMetrics().height();
+    const qreal scale = m_reader.hasLargeText ? std::clamp(roomy, 1.0, 1.4) : 1;
+    const int size = qRound(scale * fontInfo().pixelSize());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_changes.empty()) {
@@ -55,8 +63,7 @@ void EffectList::paintEvent(QPaintEvent * /*event*/)
                        {drawingFont(size, QFont::Normal), theme.mutedText});
         return;
     }
-    const auto count = static_cast<int>(m_changes.size());
-    const qreal line = fontMetrics().height();
+    const qreal line = scale * fontMetrics().height();
     const int columns = count * line > height() + 2 ? 2 : 1;
     const int rows = (count + columns - 1) / columns;
     const QSizeF cell((width() + line / 2) / columns, std::min(1.3 * line, qreal(height()) / rows));
@@ -75,9 +82,13 @@ void EffectList::paintEvent(QPaintEvent * /*event*/)
         painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, outcome);
         const QRectF name = row.adjusted(
             1.2 * line, 0, -painter.fontMetrics().horizontalAdvance(outcome) - line / 4, 0);
-        const bool fits = fontMetrics().horizontalAdvance(subjectOf(change)) <= name.width();
-        drawFittedText(painter, name,
-                       fits ? subjectOf(change) : Narrator::stationName(change.station),
+        const bool fits =
+            scale * fontMetrics().horizontalAdvance(subjectOf(change)) <= name.width();
+        // Where a name has no room, the team's letter still tells a partner from a rival.
+        QString brief = Narrator::stationName(change.station);
+        if (const std::optional<Team> team = m_table.players()[change.owner].team)
+            brief += QStringLiteral(" (%1)").arg(Narrator::teamLetter(*team));
+        drawFittedText(painter, name, fits ? subjectOf(change) : brief,
                        {drawingFont(size, QFont::Normal), theme.text});
     }
 }

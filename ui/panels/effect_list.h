@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/person.h"
 #include "core/model/public_table.h"
 #include "core/rules/route.h"
 
@@ -15,7 +16,7 @@ class EffectList : public QWidget
 public:
     explicit EffectList(const PublicTable &table, QWidget *parent = nullptr);
 
-    void setChanges(const std::vector<LineChange> &changes);
+    void setChanges(const std::vector<LineChange> &changes, const Person &reader);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -26,6 +27,7 @@ private:
 
     const PublicTable &m_table;
     std::vector<LineChange> m_changes;
+    Person m_reader;
 };
 
 } // namespace metro

@@ -1,7 +1,9 @@
 #include "ui/panels/hand_view.h"
 
+#include "core/text/languages.h"
 #include "ui/board/tile_painter.h"
 #include "ui/common/fonts.h"
+#include "ui/common/portrait.h"
 #include "ui/common/widgets.h"
 
 #include <QPainter>
@@ -30,6 +32,7 @@ HandView::HandView(TurnController &turn, QWidget *parent)
 
 void HandView::refresh()
 {
+    const InLanguage theirs(m_turn.reader().language);
     const Hand tiles = m_turn.tiles();
     nameAloud(this, tiles.empty()
                         ? tr("Tile, face down")
@@ -124,6 +127,12 @@ void HandView::paintEvent(QPaintEvent * /*event*/)
             std::min(slotCount(), (left + position.playerCount() - 1) / position.playerCount());
         for (int slot = 0; slot < (position.hasDrawn() ? 1 : held); ++slot)
             paintTileBack(painter, theme, slotRect(slot));
+    }
+    if (m_turn.isConcealed()) {
+        const int inset = m_tileSize / 9;
+        paintMedallion(painter, theme, slotRect(0).adjusted(inset, inset, -inset, -inset),
+                       faceAt(m_turn.table().players(), position.turn()),
+                       position.seating().colourOf(position.turn()));
     }
     for (int slot = 0; slot < tiles.size(); ++slot) {
         const bool isPicked = slot == m_turn.pickedSlot();

@@ -1,6 +1,7 @@
 #include "ui/panels/hint_panel.h"
 
 #include "core/text/advice_text.h"
+#include "core/text/languages.h"
 #include "ui/common/speech.h"
 
 #include <QBoxLayout>
@@ -22,6 +23,7 @@ HintPanel::HintPanel(const TurnController &turn, Adviser &adviser, QWidget *pare
     layout->addWidget(more);
 
     const auto refresh = [=, this, &turn, &adviser] {
+        const InLanguage theirs(turn.reader().language);
         const AdviceText text(turn.table().players());
         const std::optional<Advice> &step = adviser.step();
         setVisible(turn.canAct() && (turn.advice() || step));

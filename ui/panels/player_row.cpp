@@ -4,6 +4,7 @@
 #include "core/text/narrator.h"
 #include "ui/board/station_painter.h"
 #include "ui/board/timing.h"
+#include "ui/common/badges.h"
 #include "ui/common/fonts.h"
 #include "ui/common/portrait.h"
 #include "ui/common/widgets.h"
@@ -39,7 +40,18 @@ void PlayerRow::refresh(bool showsPlace, bool showsForecast)
         level ? Narrator::levelName(*level) : QString(), Forecast::underWay(position, m_seat),
         showsForecast && !position.isOver() ? Forecast::outlook(position, m_seat) : QString()};
     m_remarks.removeAll(QString());
-    describeAloud(this, m_remarks.join(QStringLiteral(", ")));
+    const Player &player = m_table.players()[m_seat];
+    QStringList standing;
+    m_badges.clear();
+    if (player.team) {
+        standing << Narrator::teamName(*player.team);
+        m_badges << Narrator::teamLetter(*player.team);
+    }
+    if (player.headStart > 0) {
+        standing << Narrator::headStart(player.headStart);
+        m_badges << u'+' + QString::number(player.headStart);
+    }
+    describeAloud(this, (standing + m_remarks).join(QStringLiteral(", ")));
     setToolTip(plainToolTip(accessibleName() + u'\n' + accessibleDescription()));
     setMaximumHeight(fontMetrics().height() * 9 / 2);
     update();
@@ -135,14 +147,18 @@ void PlayerRow::paintName(QPainter &painter) const
         name =
             QStringLiteral("%1. %2").arg(QString::number(m_table.position().place(m_seat)), name);
     const int size = std::min(qRound(1.15 * fontInfo().pixelSize()), qRound(0.85 * rect.height()));
-    const qreal needed = QFontMetricsF(drawingFont(size)).horizontalAdvance(name);
+    const qreal plate = 1.05 * size;
+    const qreal badges = m_badges.isEmpty() ? 0 : widthOfBadges(plate, m_badges) + plate / 3;
+    const qreal needed = QFontMetricsF(drawingFont(size)).horizontalAdvance(name) + badges;
 
     // A long name gives up half of the row for the last remark, and nothing for the others.
     painter.setFont(drawingFont(qRound(0.85 * size), QFont::Normal));
     for (qsizetype first = 0; first < m_remarks.size(); ++first) {
         const QString remarks = m_remarks.mid(first).join(QStringLiteral(" · "));
         const qreal width = painter.fontMetrics().horizontalAdvance(remarks) + size;
-        if (width + (first + 1 < m_remarks.size() ? needed : std::min(needed, 0.4 * rect.width()))
+        if (width
+                + (first + 1 < m_remarks.size() ? needed
+                                                : std::min(needed, 0.4 * rect.width() + badges))
             <= rect.width()) {
             painter.setPen(theme.mutedText);
             painter.drawText(rect, Qt::AlignVCenter | Qt::AlignRight, remarks);
@@ -154,8 +170,12 @@ void PlayerRow::paintName(QPainter &painter) const
                                            : drawingFont(qRound(0.85 * size), QFont::Medium));
     painter.setPen(theme.text);
     // Two names are likeliest to differ at their ends.
-    painter.drawText(rect, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(name, Qt::ElideMiddle, qCeil(rect.width())));
+    name = painter.fontMetrics().elidedText(name, Qt::ElideMiddle, qCeil(rect.width() - badges));
+    painter.drawText(rect, Qt::AlignVCenter, name);
+    paintBadges(painter, theme,
+                {rect.left() + painter.fontMetrics().horizontalAdvance(name) + plate / 3,
+                 rect.center().y() - plate / 2, badges, plate},
+                m_badges);
 }
 
 void PlayerRow::paintTrack(QPainter &painter) const
@@ -174,6 +194,16 @@ void PlayerRow::paintTrack(QPainter &painter) const
          {std::pair(theme.owner(colour).edge, 6.0), {theme.owner(colour).fill, 4.0}}) {
         painter.setPen(QPen(ink, width * unit, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(placeOnTrack(0), markerPosition());
+    }
+    // The stretch that was given is iron and brass, up to a post.
+    if (const int given = m_table.players()[m_seat].headStart; given > 0) {
+        const QPointF post = placeOnTrack(given);
+        painter.setPen(QPen(theme.frame, 6 * unit, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(placeOnTrack(0), post);
+        painter.setPen(QPen(theme.brass, 2.4 * unit, Qt::DotLine, Qt::FlatCap));
+        painter.drawLine(placeOnTrack(0), post);
+        painter.setPen(QPen(theme.heading, 2 * unit));
+        painter.drawLine(post - QPointF(0, 7 * unit), post + QPointF(0, 7 * unit));
     }
     painter.save();
     painter.translate(markerPosition());

@@ -46,6 +46,8 @@ private:
     bool m_showsPlace = false;
     /// Beside the name, as far as there is room: the last comes first.
     QStringList m_remarks;
+    /// The team and the head start, which always show.
+    QStringList m_badges;
     QVariantAnimation m_marker;
 };
 

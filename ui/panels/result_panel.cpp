@@ -47,6 +47,12 @@ void ResultPanel::setFootnote(const QString &text)
     speak(this, text);
 }
 
+void ResultPanel::setInSeries(bool isInSeries)
+{
+    if (std::exchange(m_isInSeries, isInSeries) != isInSeries)
+        refresh();
+}
+
 void ResultPanel::refresh()
 {
     if (!m_table.position().isOver())
@@ -68,13 +74,14 @@ void ResultPanel::refresh()
     // A new text takes the shortcut away.
     m_skip->setShortcut(Qt::Key_Escape);
     m_skip->setVisible(isLap);
-    m_playAgain->setText(tr("Play again"));
+    m_playAgain->setText(m_isInSeries ? tr("To the standings") : tr("Play again"));
     m_review->setText(tr("Review the game"));
     m_sameDeal->setText(tr("Same deal again"));
     m_sameDeal->setToolTip(tr("The same tiles in the same order, with the seats swapped"));
     m_print->setText(tr("Print the scores"));
     for (QPushButton *button : {m_playAgain, m_review, m_sameDeal, m_print})
         button->setVisible(!isLap);
+    m_sameDeal->setEnabled(!m_isInSeries);
 }
 
 } // namespace metro

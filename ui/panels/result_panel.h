@@ -26,6 +26,8 @@ public:
 
     /// A last line under the highlights, or nothing.
     void setFootnote(const QString &text);
+    /// A game of a series leads to the standings, and not to another like it.
+    void setInSeries(bool isInSeries);
 
 private:
     void refresh();
@@ -35,6 +37,7 @@ private:
     QLabel *m_title = titleLabel();
     QLabel *m_highlights = new FittedLabel(FittedLabel::Face::Text, 4);
     QString m_footnote;
+    bool m_isInSeries = false;
     QPushButton *m_skip = panelButton("skipButton");
     QPushButton *m_playAgain = primaryButton("playAgainButton");
     QPushButton *m_review = panelButton("reviewButton");

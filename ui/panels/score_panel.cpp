@@ -14,6 +14,7 @@ ScorePanel::ScorePanel(TableWidget &table, QWidget *parent)
     , m_layout(new QVBoxLayout(this))
 {
     m_layout->setSpacing(0);
+    m_layout->addWidget(m_teams);
     for (Seat seat = 0; seat < maxPlayers; ++seat) {
         m_rows[seat] = new PlayerRow(m_table, seat);
         m_layout->addWidget(m_rows[seat]);
@@ -43,6 +44,12 @@ void ScorePanel::settle()
         row->settle();
 }
 
+void ScorePanel::setCaption(const QString &caption)
+{
+    if (std::exchange(m_caption, caption) != caption)
+        refresh();
+}
+
 void ScorePanel::refresh()
 {
     const Position &position = m_table.position();
@@ -56,15 +63,18 @@ void ScorePanel::refresh()
     for (int index = 0; index < position.playerCount(); ++index) {
         PlayerRow *row = m_rows[isRanked ? ranking[index] : index];
         row->refresh(isRanked, m_scene.showsForecast());
-        if (m_layout->indexOf(row) != index) {
+        if (m_layout->indexOf(row) != index + 1) {
             m_layout->removeWidget(row);
-            m_layout->insertWidget(index, row);
+            m_layout->insertWidget(index + 1, row);
         }
     }
     m_key->setText(Forecast::explanation());
     m_key->setVisible(m_scene.showsForecast() && !position.isOver());
     const int keyHeight = m_key->isVisibleTo(this) ? m_key->sizeHint().height() : 0;
-    setMaximumHeight(keyHeight + position.playerCount() * m_rows[0]->maximumHeight() + 2 * margin);
+    m_teams->refresh(m_caption);
+    const int barHeight = m_teams->isVisibleTo(this) ? m_teams->height() : 0;
+    setMaximumHeight(barHeight + keyHeight + position.playerCount() * m_rows[0]->maximumHeight()
+                     + 2 * margin);
 }
 
 } // namespace metro

@@ -3,6 +3,7 @@
 #include "ui/common/widgets.h"
 #include "ui/panels/player_row.h"
 #include "ui/panels/table_widget.h"
+#include "ui/panels/team_bar.h"
 
 class QVBoxLayout;
 
@@ -17,6 +18,8 @@ public:
     explicit ScorePanel(TableWidget &table, QWidget *parent = nullptr);
 
     void refresh();
+    /// A few words over the rows, or nothing.
+    void setCaption(const QString &caption);
 
 private:
     void settle();
@@ -25,6 +28,8 @@ private:
     const MoveAnimator &m_animator;
     const BoardScene &m_scene;
     QVBoxLayout *m_layout;
+    TeamBar *m_teams = new TeamBar(m_table, this);
+    QString m_caption;
     QLabel *m_key = new FittedLabel(FittedLabel::Face::Text, 1.8);
     std::array<PlayerRow *, maxPlayers> m_rows{};
 };

@@ -1,5 +1,6 @@
 #include "ui/panels/status_line.h"
 
+#include "core/text/languages.h"
 #include "core/text/refusal_text.h"
 #include "ui/common/widgets.h"
 
@@ -32,6 +33,9 @@ void StatusLine::setQuiet(bool quiet)
 void StatusLine::refresh()
 {
     const std::optional<Refusal> refusal = m_turn.refusal();
+    const Person reader = refusal ? m_turn.reader() : Person();
+    const InLanguage theirs(reader.language);
+    setLarge(reader.hasLargeText);
     const QString message =
         refusal ? RefusalText::of(*refusal) : m_board.boardScene().pointedDescription();
     setText(message);

@@ -1,6 +1,7 @@
 #include "ui/panels/table_announcer.h"
 
 #include "core/text/advice_text.h"
+#include "core/text/languages.h"
 #include "core/text/refusal_text.h"
 #include "core/text/spoken_text.h"
 #include "ui/common/speech.h"
@@ -19,8 +20,10 @@ TableAnnouncer::TableAnnouncer(BoardView &board, QObject *parent)
     connect(&m_table, &PublicTable::jumped, this, [this] { m_hasJumped = true; });
     connect(&m_turn, &TurnController::changed, this, &TableAnnouncer::catchUpSoon);
     connect(&m_turn, &TurnController::adviceShown, this, &TableAnnouncer::tellAdvice);
-    connect(&m_turn, &TurnController::refused, this,
-            [this](Refusal refusal) { say(RefusalText::of(refusal)); });
+    connect(&m_turn, &TurnController::refused, this, [this](Refusal refusal) {
+        const InLanguage theirs(m_turn.reader().language);
+        say(RefusalText::of(refusal));
+    });
     connect(&board, &BoardView::asked, this, &TableAnnouncer::answer);
 }
 
@@ -47,6 +50,7 @@ TableAnnouncer::HandState TableAnnouncer::handState() const
 
 void TableAnnouncer::tellMove()
 {
+    const InLanguage theirs(m_turn.reader().language);
     // Whoever hears of the last move first may already have put another game on the table.
     if (m_table.cursor() == 0)
         return;
@@ -63,6 +67,7 @@ void TableAnnouncer::tellMove()
 
 void TableAnnouncer::tellAdvice()
 {
+    const InLanguage theirs(m_turn.reader().language);
     const std::optional<Advice> &advice = m_turn.advice();
     if (!advice || m_quiet)
         return;
@@ -79,6 +84,7 @@ void TableAnnouncer::catchUpSoon()
 
 void TableAnnouncer::catchUp()
 {
+    const InLanguage theirs(m_turn.reader().language);
     m_isBehind = false;
     if (std::exchange(m_hasJumped, false) && !m_quiet) {
         const Narrator narrator(m_table.players());
@@ -115,6 +121,7 @@ void TableAnnouncer::tellHand(const std::optional<HandState> &told)
 
 void TableAnnouncer::answer(BoardView::Question question)
 {
+    const InLanguage theirs(m_turn.reader().language);
     const Narrator narrator(m_table.players());
     switch (question) {
     case BoardView::Question::Hand: readHand(); break;

@@ -4,7 +4,8 @@
 
 namespace metro {
 
-/// Tells screen readers what happens at a table, each thing once, and answers the keys that ask.
+/// Tells screen readers what happens at a table, each thing once, and answers the keys that ask. It
+/// speaks the language of the person to move.
 class TableAnnouncer : public QObject
 {
 public:

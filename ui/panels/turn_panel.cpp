@@ -1,11 +1,14 @@
 #include "ui/panels/turn_panel.h"
 
+#include "core/text/languages.h"
 #include "core/text/narrator.h"
 #include "ui/common/emblem.h"
 #include "ui/common/icons.h"
+#include "ui/common/speech.h"
 #include "ui/panels/hand_input.h"
 
 #include <QBoxLayout>
+#include <QPainter>
 #include <QStackedLayout>
 
 namespace metro {
@@ -17,6 +20,7 @@ TurnPanel::TurnPanel(TableWidget &table, ComputerSeats *computers, QWidget *pare
     , m_computers(computers)
     , m_hand(new HandView(m_turn))
     , m_effects(new EffectList(m_turn.table()))
+    , m_clock(new TurnClock(m_turn, this))
     , m_message(new QStackedLayout)
     , m_body(new QHBoxLayout)
     , m_guidance(new QVBoxLayout)
@@ -26,12 +30,17 @@ TurnPanel::TurnPanel(TableWidget &table, ComputerSeats *computers, QWidget *pare
     m_title->setObjectName("turnTitle");
     m_instruction->setObjectName("instruction");
     m_rotate->setIcon(lineIcon("rotate"));
-    m_rotate->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_peek->setIcon(lineIcon("peek"));
+    m_hide->setIcon(lineIcon("hide"));
+    for (QPushButton *button : {m_rotate, m_peek, m_hide})
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_peek->setAutoDefault(false);
 
     auto *heading = new QHBoxLayout;
     heading->addWidget(m_emblem);
     heading->addWidget(m_title, 1);
-    heading->addWidget(m_latest);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_latest, m_clock, m_peek, m_hide})
+        heading->addWidget(part);
     auto *buttons = new QHBoxLayout;
     for (QPushButton *button : {m_reveal, m_draw, m_pause, m_rotate})
         buttons->addWidget(button);
@@ -46,16 +55,24 @@ TurnPanel::TurnPanel(TableWidget &table, ComputerSeats *computers, QWidget *pare
     m_message->addWidget(m_effects);
 
     new HandInput(*m_hand, board);
-    connect(&table, &TableWidget::cardRoomChanged, this, &TurnPanel::arrange);
+    connect(&table, &TableWidget::cardRoomChanged, this, [this] {
+        arrange();
+        refresh();
+    });
     connect(&m_turn.table(), &PublicTable::loaded, this, &TurnPanel::arrange);
     connect(&board.boardScene(), &BoardScene::pointingChanged, this, &TurnPanel::refreshEffects);
     connect(m_reveal, &QPushButton::clicked, &m_turn, &TurnController::reveal);
+    connect(m_peek, &QPushButton::pressed, &m_turn, &TurnController::beginPeek);
+    connect(m_peek, &QPushButton::released, &m_turn, &TurnController::endPeek);
+    connect(m_hide, &QPushButton::clicked, &m_turn, &TurnController::conceal);
+    connect(m_clock, &TurnClock::upChanged, this, &TurnPanel::remind);
+    connect(&m_turn, &TurnController::peopleChanged, this, &TurnPanel::refresh);
     connect(m_draw, &QPushButton::clicked, &m_turn, &TurnController::draw);
     connect(m_rotate, &QPushButton::clicked, this, [this] { m_turn.rotate(); });
     connect(m_latest, &QPushButton::clicked, this,
             [this] { m_turn.goTo(m_turn.table().moveCount()); });
     connect(m_pause, &QPushButton::clicked, this, &TurnPanel::togglePause);
-    for (QPushButton *button : {m_reveal, m_draw, m_latest})
+    for (QPushButton *button : {m_reveal, m_draw, m_latest, m_hide})
         connect(button, &QPushButton::clicked, &board, qOverload<>(&QWidget::setFocus));
     connect(&board, &BoardView::pauseWanted, this, &TurnPanel::togglePause);
     connect(&m_turn, &TurnController::changed, this, &TurnPanel::refresh);
@@ -86,7 +103,7 @@ void TurnPanel::refreshEffects()
 {
     const auto changes = m_table.board().boardScene().previewedChanges();
     if (changes)
-        m_effects->setChanges(*changes);
+        m_effects->setChanges(*changes, m_turn.reader());
     // What a move costs in the past matters more than what it does.
     m_message->setCurrentIndex(changes && !isLookingBack() ? 1 : 0);
 }
@@ -120,8 +137,10 @@ QString TurnPanel::instruction() const
     }
     if (table.isComputersTurn())
         return tr("The computer is thinking…");
+    if (m_clock->isUp() && !m_turn.needsLastResort())
+        return reminder();
     if (m_turn.isConcealed())
-        return tr("When the others look away, click or press Space.");
+        return tr("When the others look away, click or press Space. Or hold V for a quick look.");
     if (const std::optional<Advice> &advice = m_turn.advice(); advice && advice->move.isDraw)
         return tr("The hint is to draw a tile.");
     if (m_turn.needsLastResort())
@@ -139,17 +158,91 @@ QString TurnPanel::instruction() const
                               : tr("Lay your tile on the board.");
 }
 
+QString TurnPanel::reminder() const
+{
+    const PublicTable &table = m_turn.table();
+    return tr("No rush, %1, but it is time to choose.")
+        .arg(Narrator(table.players()).name(table.position().turn()));
+}
+
+void TurnPanel::remind()
+{
+    refresh();
+    if (!m_clock->isUp())
+        return;
+    const InLanguage theirs(m_turn.reader().language);
+    speak(this, reminder());
+    m_table.animator().chime();
+}
+
 void TurnPanel::refresh()
 {
+    const Person reader = m_turn.reader();
+    const InLanguage theirs(reader.language);
+    m_title->setLarge(reader.hasLargeText);
+    m_instruction->setLarge(reader.hasLargeText);
+    m_instruction->setText(instruction());
+    refreshHeading();
+    refreshEffects();
+    refreshButtons();
+    // The buttons keep their height, and grow their text only where they have a row to themselves.
+    const bool hasRoom = m_guidance->direction() == QBoxLayout::TopToBottom && m_rotate->isHidden();
+    QFont large = boldFont();
+    if (reader.hasLargeText && hasRoom)
+        large.setPointSizeF(1.2 * font().pointSizeF());
+    for (QPushButton *button : {m_reveal, m_draw}) {
+        button->setFont(large);
+        button->setFixedHeight(m_pause->sizeHint().height());
+    }
+}
+
+void TurnPanel::refreshHeading()
+{
+    const Theme &theme = Theme::of(palette());
     const Position &position = m_turn.table().position();
+    const Colour colour = position.seating().colourOf(position.turn());
     const int emblemSize = fontMetrics().height() * 3 / 2;
     m_emblem->setPixmap(
-        emblemIcon(Theme::of(palette()), position.seating().colourOf(position.turn()))
-            .pixmap({emblemSize, emblemSize}, devicePixelRatio()));
+        emblemIcon(theme, colour).pixmap({emblemSize, emblemSize}, devicePixelRatio()));
     m_title->setText(Narrator(m_turn.table().players()).headline(position));
-    m_instruction->setText(instruction());
-    refreshEffects();
+    m_title->setInk(m_turn.isConcealed() ? theme.owner(colour).ink : QColor());
+    update();
+}
 
+/// At a hand-over the heading is an enamel sign in the next player's colour.
+void TurnPanel::paintEvent(QPaintEvent *event)
+{
+    Card::paintEvent(event);
+    if (!m_turn.isConcealed())
+        return;
+    const Theme &theme = Theme::of(palette());
+    const Position &position = m_turn.table().position();
+    const OwnerColours owner = theme.owner(position.seating().colourOf(position.turn()));
+    const qreal line = fontMetrics().height();
+    const qreal inset = 0.4 * line;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(owner.edge, 1));
+    painter.setBrush(owner.fill);
+    painter.drawRoundedRect(
+        QRectF(QPointF(inset, inset),
+               QPointF(width() - inset, m_title->geometry().bottom() + line / 5)),
+        inset, inset);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.card);
+    painter.drawEllipse(QRectF(m_emblem->geometry()).center(), 0.85 * line, 0.85 * line);
+}
+
+void TurnPanel::refreshButtons()
+{
+    const Position &position = m_turn.table().position();
+    const bool offersPeek = m_turn.isConcealed() || m_turn.isPeeking();
+    nameAloud(m_peek, tr("Hold to look"));
+    m_peek->setToolTip(tr("Hold to look (V)"));
+    m_peek->setVisible(offersPeek);
+    nameAloud(m_hide, tr("Hide again"));
+    m_hide->setToolTip(tr("Hide again (C)"));
+    m_hide->setVisible(!offersPeek && m_turn.keepsSecrets() && m_turn.canAct());
     m_reveal->setText(
         tr("Show my tile(s)", nullptr, position.hasDrawn() ? 1 : position.rules().handSize));
     m_reveal->setVisible(m_turn.isConcealed());

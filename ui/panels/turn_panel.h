@@ -6,12 +6,13 @@
 #include "ui/panels/effect_list.h"
 #include "ui/panels/hand_view.h"
 #include "ui/panels/table_widget.h"
+#include "ui/panels/turn_clock.h"
 
 class QStackedLayout;
 
 namespace metro {
 
-/// Whose turn it is, their tiles, and what they can do.
+/// Whose turn it is, their tiles, and what they can do, in their language and size of text.
 class TurnPanel : public Card
 {
     Q_OBJECT
@@ -20,7 +21,17 @@ public:
     /// @p computers is null at a table where they never move.
     TurnPanel(TableWidget &table, ComputerSeats *computers, QWidget *parent = nullptr);
 
+    /// 0 for no timer.
+    void setTimeLimit(int seconds) { m_clock->setLimit(seconds); }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
 private:
+    void remind();
+    QString reminder() const;
+    void refreshHeading();
+    void refreshButtons();
     void togglePause();
     void arrange();
     void refresh();
@@ -34,16 +45,19 @@ private:
     ComputerSeats *m_computers;
     HandView *m_hand;
     EffectList *m_effects;
+    TurnClock *m_clock;
     QStackedLayout *m_message;
     QBoxLayout *m_body;
     QBoxLayout *m_guidance;
     QLabel *m_emblem = new QLabel;
-    QLabel *m_title = titleLabel();
-    QLabel *m_instruction = new FittedLabel(FittedLabel::Face::Text, 2.1);
+    FittedLabel *m_title = new FittedLabel(FittedLabel::Face::Heading, 2.1);
+    FittedLabel *m_instruction = new FittedLabel(FittedLabel::Face::Text, 2.1);
     QPushButton *m_reveal = primaryButton("reveal");
     QPushButton *m_draw = primaryButton("draw");
     QPushButton *m_pause = primaryButton("pause");
     QPushButton *m_latest = panelButton("latest");
+    QPushButton *m_peek = panelButton("peek");
+    QPushButton *m_hide = panelButton("hide");
     QPushButton *m_rotate = panelButton("rotate");
 };
 

@@ -70,7 +70,19 @@ QPageLayout localPageLayout(const QPageSize &inPrinter)
     return pageLayout(usesLetter ? QPageSize::Letter : QPageSize::A4);
 }
 
+Sheet sheetOf(const SavedGame &game, QDate date)
+{
+    return [=](QPagedPaintDevice &device, SheetStyle style) {
+        return ScoreSheet(game, date, style).print(device);
+    };
+}
+
 QByteArray sheetPdf(const SavedGame &game, const QPageLayout &layout, QDate date, SheetStyle style)
+{
+    return pdfOf(sheetOf(game, date), layout, style);
+}
+
+QByteArray pdfOf(const Sheet &sheet, const QPageLayout &layout, SheetStyle style)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -78,7 +90,7 @@ QByteArray sheetPdf(const SavedGame &game, const QPageLayout &layout, QDate date
     writer.setPageLayout(layout);
     writer.setTitle(QStringLiteral("Metro"));
     writer.setCreator(QStringLiteral("Metro"));
-    ScoreSheet(game, date, style).print(writer);
+    sheet(writer, style);
     return buffer.data();
 }
 

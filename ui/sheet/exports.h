@@ -6,6 +6,10 @@
 #include <QDate>
 #include <QPageLayout>
 
+#include <functional>
+
+class QPagedPaintDevice;
+
 /// The bytes of exported files. They are made in memory, because Qt's writers do not report a write
 /// that was cut off; Files::write() does.
 namespace metro::exports {
@@ -15,6 +19,11 @@ namespace metro::exports {
 QPageLayout localPageLayout(const QPageSize &inPrinter = {});
 QPageLayout pageLayout(QPageSize::PageSizeId size);
 
+/// Prints one page, and returns whether the device took it.
+using Sheet = std::function<bool(QPagedPaintDevice &, SheetStyle)>;
+Sheet sheetOf(const SavedGame &game, QDate date);
+
+QByteArray pdfOf(const Sheet &sheet, const QPageLayout &layout, SheetStyle style);
 QByteArray sheetPdf(const SavedGame &game, const QPageLayout &layout = localPageLayout(),
                     QDate date = QDate::currentDate(), SheetStyle style = SheetStyle::Ornate);
 /// Whether @p path ends in .png or .svg.

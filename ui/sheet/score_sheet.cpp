@@ -1,17 +1,13 @@
 #include "ui/sheet/score_sheet.h"
 
 #include "core/text/highlights.h"
-#include "ui/board/board_geometry.h"
 #include "ui/board/score_chart.h"
-#include "ui/common/fonts.h"
-#include "ui/sheet/sheet_layout.h"
+#include "ui/sheet/sheet_frame.h"
 #include "ui/sheet/sheet_lines.h"
 #include "ui/sheet/sheet_map.h"
-#include "ui/sheet/sheet_ornament.h"
 #include "ui/sheet/sheet_ranking.h"
 
 #include <QLocale>
-#include <QPagedPaintDevice>
 #include <QPainter>
 
 using namespace Qt::StringLiterals;
@@ -28,61 +24,33 @@ ScoreSheet::ScoreSheet(const SavedGame &game, QDate date, SheetStyle style)
         m_history.push_back(position());
         m_history.back().play(move);
     }
-    m_picture = BoardPicture::of(position(), game.movesInForce());
-    m_picture.patterns = true;
-    m_picture.boldFinishedLines = true;
+    m_picture = paperPicture(position(), game.movesInForce());
 }
 
 bool ScoreSheet::print(QPagedPaintDevice &device) const
 {
-    QPainter painter;
-    if (!painter.begin(&device))
-        return false;
-    const SheetLayout layout =
-        SheetLayout::of(painter.viewport().size(), m_style, position().playerCount());
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setTransform(geometry::fitInto(layout.page, painter.viewport()));
-    const SheetPen pen(painter, m_style);
-    if (!pen.isLarge()) {
-        paintBorder(painter, pen.theme(), layout.page);
-        paintBanner(painter, pen.theme(), layout.header);
-    }
-    paintHeader(pen, layout.header);
-    paintSheetMap(pen, layout.board, m_picture);
-    SheetRanking(pen, m_players, position()).paint(layout.ranking);
-    paintHighlights(pen, layout.highlights);
-    if (!layout.chart.isEmpty())
-        paintChart(pen, layout.chart);
-    SheetLines(pen, m_players, position()).paint(layout.lines, layout.lineColumns);
-    return painter.end();
+    const auto paint = [this](const SheetPen &pen, const SheetLayout &layout) {
+        paintHeader(pen, layout);
+        paintSheetMap(pen, layout.board, m_picture);
+        SheetRanking(pen, m_players, position()).paint(layout.ranking);
+        paintHighlights(pen, layout.highlights);
+        if (!layout.chart.isEmpty())
+            paintChart(pen, layout.chart);
+        SheetLines(pen, m_players, position()).paint(layout.lines, layout.lineColumns);
+    };
+    return printSheet(device, m_style, position().playerCount(), paint);
 }
 
-void ScoreSheet::paintHeader(const SheetPen &pen, QRectF area) const
+void ScoreSheet::paintHeader(const SheetPen &pen, const SheetLayout &layout) const
 {
     const QString result = position().isOver() ? Narrator(m_players).headline(position())
                                                : tr("Game in progress: standings after %n tile(s)",
                                                     nullptr, position().tilesLaid());
-    const QString facts = QLocale().toString(m_date, QLocale::LongFormat) + u" · "_s
-                          + Narrator::variants(position().rules());
-    if (pen.isLarge()) {
-        pen.write(area.adjusted(0, 0, 0, -58), result, pen.display(46));
-        area.setTop(area.bottom() - 58);
-        pen.write(area, u"Metro · "_s + facts, pen.plain());
-        return;
-    }
-    const Theme &theme = pen.theme();
-    area.adjust(bannerLampWidth, 12, -bannerLampWidth, -12);
-    const QRectF sign(area.left() + 6, area.center().y() - 38, 196, 76);
-    pen.painter().setPen(QPen(theme.brass, 3));
-    pen.painter().setBrush(theme.activeRow);
-    pen.painter().drawRoundedRect(sign, 26, 26);
-    drawCentredText(pen.painter(), sign.center(), u"Metro"_s, headingFont(52), theme.frame);
-    area.setLeft(sign.right() + 18);
-    // A name stays in the text face: the headings' has small capitals and few letters.
-    pen.write(area.adjusted(0, 6, 0, -42), result,
-              {drawingFont(38), theme.brass, Qt::AlignHCenter});
-    area.setTop(area.bottom() - 42);
-    pen.write(area, facts, {pen.plain().font, theme.onFrame, Qt::AlignHCenter});
+    QStringList facts{QLocale().toString(m_date, QLocale::LongFormat),
+                      Narrator::variants(position().rules())};
+    if (m_players.front().team)
+        facts << Narrator::houseRule();
+    paintSheetFrame(pen, layout.page, layout.header, result, facts.join(u" · "_s));
 }
 
 void ScoreSheet::paintHighlights(const SheetPen &pen, const QRectF &area) const

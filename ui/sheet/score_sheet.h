@@ -13,6 +13,7 @@ class QRectF;
 namespace metro {
 
 class SheetPen;
+struct SheetLayout;
 
 /// The one-page account of a game. It draws only on public positions and ignores the window's
 /// theme. Patterns and shapes make it read in grey.
@@ -28,7 +29,7 @@ public:
     bool print(QPagedPaintDevice &device) const;
 
 private:
-    void paintHeader(const SheetPen &pen, QRectF area) const;
+    void paintHeader(const SheetPen &pen, const SheetLayout &layout) const;
     void paintHighlights(const SheetPen &pen, const QRectF &area) const;
     void paintChart(const SheetPen &pen, const QRectF &area) const;
     const Position &position() const { return m_history.back(); }

@@ -113,8 +113,11 @@ void SheetLines::paintOwner(const QRectF &row, Seat seat, bool withTotal) const
     const qreal size = m_pen.size();
     paintEmblem(m_pen.painter(), m_pen.theme(), m_position.seating().colourOf(seat),
                 {row.left() + 0.55 * size, row.center().y()}, 0.44 * size);
-    m_pen.write(row.adjusted(1.45 * size, 0, -1.9 * size, 0),
-                Narrator::nameOf(m_players[seat], seat), m_pen.bold());
+    QString name = Narrator::nameOf(m_players[seat], seat);
+    // Or the lines would not add up to the total.
+    if (m_players[seat].headStart > 0)
+        name += u" (+"_s + QString::number(m_players[seat].headStart) + u')';
+    m_pen.write(row.adjusted(1.45 * size, 0, -1.9 * size, 0), name, m_pen.bold());
     if (withTotal)
         m_pen.write(row, QString::number(m_position.score(seat)), m_pen.bold(Qt::AlignRight));
 }

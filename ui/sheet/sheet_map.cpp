@@ -32,6 +32,14 @@ void paintBareMap(QPainter &painter, const Theme &theme, const BoardPicture &pic
 
 } // namespace
 
+BoardPicture paperPicture(const Position &position, std::span<const Move> moves)
+{
+    BoardPicture picture = BoardPicture::of(position, moves);
+    picture.patterns = true;
+    picture.boldFinishedLines = true;
+    return picture;
+}
+
 void paintSheetMap(const SheetPen &pen, const QRectF &area, const BoardPicture &picture)
 {
     QPainter &painter = pen.painter();

@@ -5,6 +5,9 @@
 
 namespace metro {
 
+/// With patterns and bold lines, so that it reads in grey.
+BoardPicture paperPicture(const Position &position, std::span<const Move> moves);
+
 /// The board. In large print a station is only its number and its owner's shape, both large.
 void paintSheetMap(const SheetPen &pen, const QRectF &area, const BoardPicture &picture);
 

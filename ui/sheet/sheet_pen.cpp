@@ -1,5 +1,6 @@
 #include "ui/sheet/sheet_pen.h"
 
+#include "ui/art/portraits.h"
 #include "ui/common/fonts.h"
 #include "ui/sheet/sheet_ornament.h"
 
@@ -39,6 +40,13 @@ SheetPen::SheetPen(QPainter &painter, SheetStyle style)
 {
 }
 
+SheetPen::SheetPen(QPainter &painter, const Theme &theme)
+    : m_painter(painter)
+    , m_isLarge(false)
+    , m_theme(theme)
+{
+}
+
 TextStyle SheetPen::plain(Qt::Alignment alignment) const
 {
     return {drawingFont(size(), QFont::Normal), m_theme.text, alignment};
@@ -56,7 +64,7 @@ TextStyle SheetPen::minor(Qt::Alignment alignment) const
 
 TextStyle SheetPen::display(int size, Qt::Alignment alignment) const
 {
-    return {m_isLarge ? drawingFont(size) : headingFont(size), m_theme.heading, alignment};
+    return {m_theme.isPlain ? drawingFont(size) : headingFont(size), m_theme.heading, alignment};
 }
 
 void SheetPen::write(const QRectF &rect, const QString &text, const TextStyle &style) const
@@ -68,6 +76,16 @@ void SheetPen::ruleUnder(const QRectF &rect, qreal width) const
 {
     m_painter.setPen(QPen(m_theme.heading, width, Qt::SolidLine, Qt::FlatCap));
     m_painter.drawLine(rect.bottomLeft(), rect.bottomRight());
+}
+
+void SheetPen::paintFace(const QRectF &circle, int face) const
+{
+    paintPortrait(m_painter, circle, face, m_theme.isPlain);
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.setPen(QPen(m_theme.frame, 4));
+    m_painter.drawEllipse(circle);
+    m_painter.setPen(QPen(m_theme.brass, 2.2));
+    m_painter.drawEllipse(circle);
 }
 
 QRectF SheetPen::heading(const QRectF &area, const QString &text) const

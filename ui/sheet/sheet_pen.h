@@ -13,6 +13,8 @@ class SheetPen
 {
 public:
     SheetPen(QPainter &painter, SheetStyle style);
+    /// For a part of a sheet that the window shows too.
+    SheetPen(QPainter &painter, const Theme &theme);
 
     QPainter &painter() const { return m_painter; }
     const Theme &theme() const { return m_theme; }
@@ -29,6 +31,8 @@ public:
 
     void write(const QRectF &rect, const QString &text, const TextStyle &style) const;
     void ruleUnder(const QRectF &rect, qreal width) const;
+    /// A medallion is a pixmap, and the sheet is all vectors.
+    void paintFace(const QRectF &circle, int face) const;
     /// Heads @p area, and returns what is left of it.
     QRectF heading(const QRectF &area, const QString &text) const;
 

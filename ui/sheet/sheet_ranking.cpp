@@ -1,6 +1,6 @@
 #include "ui/sheet/sheet_ranking.h"
 
-#include "ui/art/portraits.h"
+#include "ui/common/badges.h"
 #include "ui/common/emblem.h"
 #include "ui/common/fonts.h"
 #include "ui/common/portrait.h"
@@ -25,10 +25,18 @@ void SheetRanking::paint(const QRectF &area) const
         m_pen.write(headings, tr("Points"), m_pen.minor(Qt::AlignRight));
         row.setTop(headings.bottom() + 2);
     }
+    const QStringList below = notes();
+    const qreal noteHeight = 1.45 * m_pen.size();
+    row.setBottom(row.bottom() - static_cast<qreal>(below.size()) * noteHeight);
     row.setHeight(std::min(row.height() / m_position.playerCount(), 120.0));
     for (const Seat seat : m_position.ranking()) {
         paintRow(row, seat);
         row.translate(0, row.height());
+    }
+    row.setHeight(noteHeight);
+    for (const QString &note : below) {
+        m_pen.write(row.adjusted(5, 2, -5, 0), note, m_pen.bold());
+        row.translate(0, noteHeight);
     }
 }
 
@@ -54,9 +62,17 @@ void SheetRanking::paintRow(QRectF row, Seat seat) const
     } else {
         const qreal size = std::min(row.height() - 10, 72.0);
         const QPointF centre = cell(size + 8).center() - QPointF(4, 0);
-        paintFace({centre - QPointF(size, size) / 2, QSizeF(size, size)}, seat);
+        m_pen.paintFace({centre - QPointF(size, size) / 2, QSizeF(size, size)},
+                        faceAt(m_players, seat));
     }
     const qreal scoreWidth = isLarge ? 70 : 58;
+    if (const std::optional<Team> team = m_players[seat].team) {
+        const qreal side = 1.2 * m_pen.size();
+        const QRectF place = cell(side + 6);
+        paintBadges(m_pen.painter(), m_pen.theme(),
+                    {place.left(), place.center().y() - side / 2, side, side},
+                    {Narrator::teamLetter(*team)});
+    }
     const QRectF name = cell(row.width() - scoreWidth);
     const QString text = Narrator::nameOf(m_players[seat], seat);
     if (isLarge) {
@@ -74,16 +90,18 @@ void SheetRanking::paintRow(QRectF row, Seat seat) const
                 m_pen.display(isLarge ? 38 : 32, Qt::AlignRight));
 }
 
-void SheetRanking::paintFace(const QRectF &circle, Seat seat) const
+QStringList SheetRanking::notes() const
 {
-    // A medallion is a pixmap, and the sheet is all vectors.
-    QPainter &painter = m_pen.painter();
-    paintPortrait(painter, circle, faceAt(m_players, seat));
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(m_pen.theme().frame, 4));
-    painter.drawEllipse(circle);
-    painter.setPen(QPen(m_pen.theme().brass, 2.2));
-    painter.drawEllipse(circle);
+    QStringList teams;
+    for (const Seat seat : m_position.ranking()) {
+        if (const std::optional<Team> team = m_players[seat].team)
+            teams << tr("%1: %2").arg(Narrator::teamName(*team),
+                                      QString::number(m_position.teamScore(*team)));
+    }
+    teams.removeDuplicates();
+    QStringList notes{teams.join(QStringLiteral(" · ")), Narrator(m_players).headStarts()};
+    notes.removeAll(QString());
+    return notes;
 }
 
 void SheetRanking::paintKey(QPointF start, qreal length, Seat seat) const

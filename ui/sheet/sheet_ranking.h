@@ -18,7 +18,8 @@ public:
 
 private:
     void paintRow(QRectF row, Seat seat) const;
-    void paintFace(const QRectF &circle, Seat seat) const;
+    /// The teams' totals and the head starts, where there are any.
+    QStringList notes() const;
     void paintKey(QPointF start, qreal length, Seat seat) const;
 
     const SheetPen &m_pen;

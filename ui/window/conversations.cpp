@@ -1,41 +1,87 @@
 #include "ui/window/conversations.h"
 
 #include "core/progress/free_game.h"
+#include "core/text/series_text.h"
 #include "ui/dialogs/new_game_dialog.h"
 #include "ui/dialogs/players_dialog.h"
+#include "ui/window/series_page.h"
 
 #include <QMessageBox>
 
 namespace metro {
 
-void askForNewGame(const WindowParts &parts)
+namespace {
+
+void startChosenGame(const WindowParts &parts, TablePlan &plan, const NewGameDialog &dialog)
 {
     Preferences &preferences = parts.session.preferences();
-    const People &people = parts.session.people();
-    const Setup last = preferences.lastSetup();
-    NewGameDialog dialog({people.seated(last.players), last.rules}, &parts.window);
-    parts.session.computers().holdFor(dialog);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    std::optional<Deck> deck;
-    if (const std::optional<std::uint64_t> number = dialog.dealNumber())
-        deck = shuffledDeck(*number);
-    const Setup setup{people.seated(dialog.setup().players), dialog.setup().rules};
-    if (parts.play(std::make_unique<FreeGame>(setup, deck)))
-        preferences.setLastSetup(setup);
+    const Setup setup{plan.confirm(), dialog.variants().rules()};
+    const std::optional<std::uint64_t> deal = dialog.variants().dealNumber();
+    preferences.setLastSetup(setup);
+    if (dialog.game().hasOpenHands() != preferences.isOn(settings::openHands))
+        preferences.set(settings::openHands, dialog.game().hasOpenHands());
+    if (dialog.series().turnTimer().value != preferences.get(settings::turnTimer))
+        preferences.choose(settings::turnTimer, dialog.series().turnTimer().word);
+    if (dialog.series().isSeries()) {
+        parts.session.series().begin(setup, dialog.series().length(), deal);
+    } else {
+        parts.session.play(std::make_unique<FreeGame>(
+            setup, deal ? std::optional(shuffledDeck(*deal)) : std::nullopt));
+    }
+}
+
+void sitDown(const WindowParts &parts, bool proposesSeries)
+{
+    Session &session = parts.session;
+    const Setup last = session.preferences().lastSetup();
+    TablePlan plan(session.people(), last.players, TablePlan::Stage::BeforeGame);
+    NewGameDialog dialog(plan, last.rules, session.preferences(), &parts.window);
+    const std::optional<Series> unfinished = session.series().latestUnfinished();
+    if (unfinished) {
+        const SeriesText text(*unfinished);
+        dialog.offerToResume(text.stage(unfinished->finishedGames()) + u'\n' + text.headline());
+    }
+    if (proposesSeries)
+        dialog.proposeSeries();
+    session.computers().holdFor(dialog);
+    const int answer = dialog.exec();
+    if (answer == NewGameDialog::resumesSeries && unfinished)
+        parts.pages.open(new SeriesPage(parts, *unfinished));
+    else if (answer == QDialog::Accepted && parts.files.mayReplaceGame())
+        startChosenGame(parts, plan, dialog);
+}
+
+} // namespace
+
+void askForNewGame(const WindowParts &parts)
+{
+    sitDown(parts, false);
 }
 
 void askForPlayers(const WindowParts &parts)
 {
-    PlayersDialog dialog(parts.session.model().players(), &parts.window);
-    parts.session.computers().holdFor(dialog);
+    Session &session = parts.session;
+    TablePlan plan(session.people(), session.model().players(), TablePlan::Stage::InGame);
+    PlayersDialog dialog(plan, session.preferences(), &parts.window);
+    session.computers().holdFor(dialog);
     if (dialog.exec() == QDialog::Accepted)
-        parts.session.model().setPlayers(parts.session.people().seated(dialog.players()));
+        session.model().setPlayers(plan.confirm());
+}
+
+void showSeries(const WindowParts &parts)
+{
+    SeriesKeeper &keeper = parts.session.series();
+    if (const auto series = keeper.current() ? keeper.current() : keeper.latestUnfinished())
+        parts.pages.open(new SeriesPage(parts, *series));
+    else
+        sitDown(parts, true);
 }
 
 void playAgain(const WindowParts &parts)
 {
-    if (parts.files.mayReplaceGame())
+    if (parts.session.series().current())
+        showSeries(parts);
+    else if (parts.files.mayReplaceGame())
         parts.session.playAgain();
 }
 

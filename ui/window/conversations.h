@@ -8,6 +8,9 @@ namespace metro {
 
 void askForNewGame(const WindowParts &parts);
 void askForPlayers(const WindowParts &parts);
+/// The standings of the series on the table, or of the last unfinished one. Else it offers a new
+/// one.
+void showSeries(const WindowParts &parts);
 void playAgain(const WindowParts &parts);
 void showAbout(const WindowParts &parts);
 

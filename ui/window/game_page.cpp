@@ -2,6 +2,7 @@
 
 #include "core/storage/save_format.h"
 #include "core/text/rating_text.h"
+#include "core/text/series_text.h"
 #include "ui/home/daily_card.h"
 #include "ui/panels/coach_panel.h"
 #include "ui/panels/detail_tabs.h"
@@ -51,6 +52,19 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     connect(&session.people(), &People::changed, result, tellRating);
     connect(&model, &GameModel::positionChanged, result, tellRating);
     keepTranslated(result, tellRating);
+
+    const auto showSeries = [result, scores, &keeper = session.series()] {
+        const std::optional<Series> &series = keeper.current();
+        result->setInSeries(series.has_value());
+        scores->setCaption(series ? SeriesText(*series).stage(keeper.currentGame()) : QString());
+    };
+    connect(&session.series(), &SeriesKeeper::changed, this, showSeries);
+    keepTranslated(scores, showSeries);
+    const auto setTimer = [turn, &preferences = session.preferences()] {
+        turn->setTimeLimit(preferences.get(settings::turnTimer));
+    };
+    connect(&session.preferences(), &Preferences::changed, turn, setTimer);
+    setTimer();
 
     const auto showTurnOrResult = [=, &model, &session] {
         const bool coachSpeaks = session.coach().warning().has_value();

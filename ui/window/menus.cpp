@@ -31,6 +31,7 @@ Rows fileRows(const WindowParts &w)
          {Qt::CTRL | Qt::Key_N}},
         {"sameDeal", QT_TRANSLATE_NOOP("Actions", "Same &Deal Again"),
          [&w] { w.play(FreeGame::returnMatch(w.session.model().saved())); }},
+        {"series", QT_TRANSLATE_NOOP("Actions", "Ser&ies…"), [&w] { showSeries(w); }},
         {"games", QT_TRANSLATE_NOOP("Actions", "&My Games"), [&w] { w.pages.open(new GamesPage(w)); },
          {Qt::CTRL | Qt::Key_G}},
         {"open", QT_TRANSLATE_NOOP("Actions", "&Open…"), [&w] { w.files.chooseAndOpen(); },

@@ -18,13 +18,14 @@ public:
     bool showsGame() const { return count() == 1; }
     /// Shows @p page in place of any others, and owns it.
     void open(Page *page);
+    /// Shows @p page over the others, and owns it.
+    void push(Page *page);
     void showGame() { popTo(1); }
 
 signals:
     void pageChanged();
 
 private:
-    void push(Page *page);
     void popTo(int pageCount);
 
     ComputerSeats &m_computers;

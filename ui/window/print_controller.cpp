@@ -3,8 +3,6 @@
 #include "core/storage/failure.h"
 #include "core/storage/files.h"
 #include "ui/common/messages.h"
-#include "ui/sheet/exports.h"
-#include "ui/sheet/score_sheet.h"
 
 #include <QPaintEngine>
 #include <QPrintDialog>
@@ -50,38 +48,56 @@ PrintController::PrintController(Session &session, FileController &files, QWidge
 {
 }
 
+void PrintController::printInsteadFor(QWidget &page, const exports::Sheet &sheet)
+{
+    m_page = &page;
+    m_pageSheet = sheet;
+}
+
+exports::Sheet PrintController::presentSheet() const
+{
+    return m_page && m_page->isVisible()
+               ? m_pageSheet
+               : exports::sheetOf(m_session.model().saved(), QDate::currentDate());
+}
+
 void PrintController::print()
 {
-    const SavedGame game = m_session.model().saved();
+    const exports::Sheet sheet = presentSheet();
     SheetPrinter printer(m_session.preferences());
     if (QPrintDialog(&printer, &m_window).exec() == QDialog::Accepted)
-        printOn(printer, game, QDate::currentDate());
+        printOn(printer, sheet);
 }
 
 void PrintController::preview()
 {
-    preview(m_session.model().saved(), QDate::currentDate());
+    showPreview(presentSheet());
 }
 
 void PrintController::preview(const SavedGame &game, QDate date)
 {
+    showPreview(exports::sheetOf(game, date));
+}
+
+void PrintController::showPreview(const exports::Sheet &sheet)
+{
     SheetPrinter printer(m_session.preferences());
     QPrintPreviewDialog dialog(&printer, &m_window);
     connect(&dialog, &QPrintPreviewDialog::paintRequested, this,
-            [&](QPrinter *target) { printOn(*target, game, date); });
+            [&](QPrinter *target) { printOn(*target, sheet); });
     dialog.setWindowTitle(tr("Print Preview"));
     dialog.resize(m_window.size() * 0.9);
     dialog.exec();
 }
 
-void PrintController::printOn(QPrinter &printer, const SavedGame &game, QDate date)
+void PrintController::printOn(QPrinter &printer, const exports::Sheet &sheet)
 {
     const SheetStyle style = chosenSheetStyle(m_session.preferences());
     // "Print to file" takes the checked way too, which keeps an existing file whole.
     const bool isPreview = printer.paintEngine()->type() == QPaintEngine::Picture;
     if (!isPreview && !printer.outputFileName().isEmpty())
-        write(printer.outputFileName(), exports::sheetPdf(game, printer.pageLayout(), date, style));
-    else if (!ScoreSheet(game, date, style).print(printer))
+        write(printer.outputFileName(), exports::pdfOf(sheet, printer.pageLayout(), style));
+    else if (!sheet(printer, style))
         messages::warn(&m_window, tr("The printer did not accept the page."));
 }
 
@@ -92,8 +108,8 @@ void PrintController::exportPdf()
     if (path.isEmpty())
         return;
     const Preferences &preferences = m_session.preferences();
-    write(path, exports::sheetPdf(m_session.model().saved(), chosenPageLayout(preferences),
-                                  QDate::currentDate(), chosenSheetStyle(preferences)));
+    write(path, exports::pdfOf(presentSheet(), chosenPageLayout(preferences),
+                               chosenSheetStyle(preferences)));
 }
 
 void PrintController::exportBoard()

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "ui/sheet/exports.h"
 #include "ui/window/file_controller.h"
+
+#include <QPointer>
 
 class QPrinter;
 
@@ -14,6 +17,9 @@ class PrintController : public QObject
 public:
     PrintController(Session &session, FileController &files, QWidget &window);
 
+    /// While @p page is on the screen, @p sheet takes the place of the game's.
+    void printInsteadFor(QWidget &page, const exports::Sheet &sheet);
+
     void print();
     void preview();
     /// For any game. The preview has its own Print button.
@@ -22,12 +28,16 @@ public:
     void exportBoard();
 
 private:
-    void printOn(QPrinter &printer, const SavedGame &game, QDate date);
+    exports::Sheet presentSheet() const;
+    void showPreview(const exports::Sheet &sheet);
+    void printOn(QPrinter &printer, const exports::Sheet &sheet);
     void write(const QString &path, const QByteArray &bytes);
 
     Session &m_session;
     FileController &m_files;
     QWidget &m_window;
+    QPointer<QWidget> m_page;
+    exports::Sheet m_pageSheet;
 };
 
 } // namespace metro

@@ -31,6 +31,10 @@ void addSwitch(QMenu &menu, Preferences &preferences, const settings::Switch &op
         addCheckable(menu, QString::fromLatin1(option.key), option.label, preferences.isOn(option));
     QObject::connect(action, &QAction::toggled, &preferences,
                      [&preferences, option](bool on) { preferences.set(option, on); });
+    QObject::connect(&preferences, &Preferences::changed, action, [action, &preferences, option] {
+        const QSignalBlocker blocker(action);
+        action->setChecked(preferences.isOn(option));
+    });
 }
 
 template <typename Setting>
@@ -44,6 +48,10 @@ void addChoices(QMenu &parent, Preferences &preferences, const Setting &setting)
             addCheckable(menu, name, choice.label, &choice == &preferences.chosen(setting)));
         QObject::connect(action, &QAction::triggered, &preferences,
                          [&] { preferences.choose(setting, choice.word); });
+        QObject::connect(&preferences, &Preferences::changed, action, [&, action] {
+            if (&choice == &preferences.chosen(setting))
+                action->setChecked(true);
+        });
     }
 }
 
@@ -56,6 +64,7 @@ void addSettings(QMenu &menu, Preferences &preferences)
     QMenu &aids = addSubmenu(menu, QT_TRANSLATE_NOOP("Settings", "&Aids"));
     for (const settings::Switch &aid : settings::aids)
         addSwitch(aids, preferences, aid);
+    addChoices(menu, preferences, settings::turnTimer);
     menu.addSeparator();
     addChoices(menu, preferences, settings::theme);
     addChoices(menu, preferences, settings::textSize);

@@ -1,0 +1,174 @@
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+#include "tests/support/system.h"
+#include "tests/ui/set_up_steps.h"
+#include "ui/sheet/exports.h"
+#include "ui/sheet/series_sheet.h"
+
+#include <QSpinBox>
+
+using namespace Qt::StringLiterals;
+
+namespace metro::test {
+
+class EveningTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr std::uint64_t firstDeal = 70;
+
+    /// Plays the game on the table by mouse, as far as @p tiles.
+    static void playUpTo(TestWindow &w, int game, int tiles = tileCount)
+    {
+        const SavedGame script = randomGame(w.model().saved().setup, firstDeal + game, tiles);
+        for (int index = w.model().cursor(); index < script.cursor && !w.position().isOver();
+             ++index)
+            w.playByMouse(script.moves[index]);
+    }
+
+    static QString textOf(const QString &pdf)
+    {
+        return run(u"pdftotext"_s, {u"-raw"_s, pdf, u"-"_s}).output.simplified();
+    }
+
+    static void seatTheFamily(const SetUpSteps &steps)
+    {
+        steps.typeNames(SetUpSteps::family());
+        steps.click("variantsTab");
+        QTest::keyClicks(&steps.find<QLineEdit>("dealNumber"), QString::number(firstDeal));
+        steps.click("teamsTab");
+        steps.pick("teams", 1);
+        steps.click("headStartTab");
+        steps.find<QSpinBox>("headStart3").setValue(12);
+        steps.click("personalTab");
+        steps.pick("language1", steps.find<QComboBox>("language1").findData(u"fr"_s));
+        steps.click("seriesTab");
+        steps.pick("seriesKind", 1);
+        QCOMPARE(steps.find<QLabel>("summary").text(),
+                 u"Two pairs · Head start: Lou +12 · A series of 3 games");
+    }
+
+private slots:
+    void threeGamesInTeamsSurviveQuittingAndFillOneSheet()
+    {
+        const QTemporaryDir home;
+        const QStringList family = SetUpSteps::family();
+        QList<QMap<QString, int>> scores;
+        int longest = 0;
+        const auto finish = [&](TestWindow &w) {
+            playUpTo(w, static_cast<int>(scores.size()));
+            scores.emplace_back();
+            for (Seat seat = 0; seat < 4; ++seat)
+                scores.back()[w.model().players()[seat].name] = w.position().score(seat);
+            longest =
+                std::max(longest, w.position().board().line(longestLine(w.position())).length);
+            w.press("playAgainButton");
+        };
+        {
+            TestWindow w(home.path());
+            SetUpSteps::run(w, seatTheFamily);
+            QCOMPARE(w.text("turnTitle"), u"Anna’s turn");
+            VERIFY_CONTAINS(w.find("playerRow3")->accessibleDescription(), u"Team B, head start 12")
+            VERIFY_CONTAINS(w.find("teamBar")->accessibleDescription(),
+                            u"Mamie and Lou have 12 points together.")
+            finish(w);
+            VERIFY_CONTAINS(w.text("seriesProgress"), u"1 game out of 3")
+            w.press("nextGame");
+            QCOMPARE(w.text("turnTitle"), u"À Mamie de jouer");
+            playUpTo(w, 1, 20);
+            w.choose("quit");
+            QVERIFY(!w.window().isVisible());
+        }
+        TestWindow w(home.path(), {}, TestWindow::StaysHome);
+        QCOMPARE(w.position().tilesLaid(), 20);
+        QCOMPARE(w.find("teamBar")->accessibleName(), u"Game 2 of 3");
+        QCOMPARE(w.text("turnTitle"), u"À Mamie de jouer");
+        finish(w);
+        w.press("nextGame");
+        QCOMPARE(w.text("turnTitle"), u"Joris’s turn");
+        finish(w);
+        w.dialogs().chooseFile(w.path("evening"));
+        w.press("exportSeries");
+        QProcess::execute("cp", {"-rT", home.path(), "/tmp/s/fam/home"}); // TEMP
+
+        QMap<QString, int> totals;
+        for (const auto &game : std::as_const(scores)) {
+            for (const QString &name : family)
+                totals[name] += game[name];
+        }
+        const auto sumOf = [&](const QStringList &team) {
+            return totals[team[0]] + totals[team[1]];
+        };
+        QStringList winners{family[0], family[2]};
+        QStringList losers{family[1], family[3]};
+        if (sumOf(winners) < sumOf(losers))
+            winners.swap(losers);
+        const auto rowOf = [&](const QMap<QString, int> &points) {
+            QString row;
+            for (const QString &name : winners + losers)
+                row += u' ' + QString::number(points[name]);
+            return row;
+        };
+        const QString sheet = textOf(w.path("evening.pdf"));
+        QCOMPARE(w.text("seriesTitle"), winners.join(u" and "_s) + u" win the series!"_s);
+        VERIFY_CONTAINS(sheet, w.text("seriesTitle"))
+        VERIFY_CONTAINS(sheet, (winners + losers).join(u' '))
+        for (int game = 0; game < 3; ++game)
+            VERIFY_CONTAINS(sheet, u"Game %1"_s.arg(game + 1) + rowOf(scores[game]))
+        VERIFY_CONTAINS(sheet, u"Total"_s + rowOf(totals))
+        VERIFY_CONTAINS(sheet, u"Of which head start"_s
+                                   + rowOf({{u"Lou"_s, 36}}).replace(u" 0"_s, u" –"_s))
+        VERIFY_CONTAINS(sheet, u"Team total %1 %2"_s.arg(sumOf(winners)).arg(sumOf(losers)))
+        VERIFY_CONTAINS(sheet, u"with %1 passages in game"_s.arg(longest))
+        VERIFY_CONTAINS(sheet, u"In teams (house rule)")
+    }
+
+    void anOpenSeriesIsOfferedAgainUntilItIsEnded()
+    {
+        const QTemporaryDir home;
+        {
+            TestWindow w(home.path());
+            w.session().series().begin(people(2), {}, firstDeal);
+            for (const Move &move : randomGame(people(2), firstDeal).moves)
+                w.model().play(move);
+        }
+        TestWindow w(home.path(), {}, TestWindow::StaysHome);
+        QCOMPARE(w.find<QPushButton>("nextGame")->text(), u"Play game 2");
+        w.press("leave");
+        w.dialogs().expect([](QDialog &dialog) { SetUpSteps(dialog).click("resumeSeries"); });
+        w.press("setUp");
+        w.dialogs().confirm();
+        w.press("stopSeries");
+        VERIFY_CONTAINS(w.text("seriesTitle"), u"wins the series!")
+        QVERIFY(!w.session().series().latestUnfinished());
+    }
+
+    void theLongestSeriesStillFitsOnePage()
+    {
+        const QTemporaryDir folder;
+        Series series{u"long"_s, awkwardNames(), firstDeal};
+        while (!series.isOver()) {
+            series.games.push_back(
+                {QDate(2027, 1, 1 + series.finishedGames()),
+                 randomGame(series.setup, firstDeal + series.finishedGames()).moves});
+        }
+        const auto print = [&](QPagedPaintDevice &device, SheetStyle style) {
+            return SeriesSheet(series, style).print(device);
+        };
+        QPageLayout layout = exports::pageLayout(QPageSize::A4);
+        for (const SheetStyle style : {SheetStyle::LargePrint, SheetStyle::Ornate}) {
+            const QString pdf =
+                put(folder.filePath(u"long.pdf"_s), exports::pdfOf(print, layout, style));
+            QFile::copy(pdf, u"/tmp/s/fam/long%1.pdf"_s.arg(int(style))); // TEMP
+            VERIFY_CONTAINS(run(u"pdfinfo"_s, {pdf}).output.simplified(), u"Pages: 1 ")
+            VERIFY_CONTAINS(textOf(pdf), u"Game 30 ")
+            VERIFY_CONTAINS(textOf(pdf), u"Longest line: ")
+            layout.setOrientation(QPageLayout::Landscape);
+        }
+    }
+};
+METRO_SUITE(EveningTest)
+
+} // namespace metro::test
+
+#include "evening_test.moc"

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/model/table_plan.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+class QToolButton;
+
+namespace metro {
+
+/// One seat of a TablePlan, as a stop on the line that the turn travels. A seat that nobody has
+/// offers to add a player.
+class SeatCard : public QWidget
+{
+    Q_OBJECT
+
+public:
+    SeatCard(TablePlan &plan, Seat seat, QWidget *parent = nullptr);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    /// The player has gone to @p seat, and the keyboard should follow to its button of this name.
+    void movedTo(metro::Seat seat, const QString &buttonName);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    bool isTaken() const { return m_seat < m_plan.count(); }
+    QToolButton *createButton(const char *name);
+    void fillKinds();
+    void shift(int direction, const QToolButton &button);
+    void retranslate();
+    void refresh();
+    QStringList badges() const;
+    void paintFreeSeat(QPainter &painter, QPointF stop) const;
+
+    TablePlan &m_plan;
+    Seat m_seat;
+    QToolButton *m_earlier = createButton("earlier");
+    QToolButton *m_look = createButton("look");
+    QToolButton *m_later = createButton("later");
+    QToolButton *m_remove = createButton("removeSeat");
+    QToolButton *m_add;
+    QLineEdit *m_name;
+    QComboBox *m_kind;
+};
+
+} // namespace metro

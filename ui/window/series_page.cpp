@@ -1,0 +1,177 @@
+#include "ui/window/series_page.h"
+
+#include "core/text/series_text.h"
+#include "ui/common/fitted_label.h"
+#include "ui/common/messages.h"
+#include "ui/common/speech.h"
+#include "ui/sheet/series_sheet.h"
+#include "ui/sheet/series_table.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QScrollArea>
+
+namespace metro {
+
+/// Grows into the room that it gets, and scrolls rather than shrinks beyond reading.
+class SeriesPage::TableView : public QWidget
+{
+public:
+    explicit TableView(const Series &series)
+        : m_table(series)
+    {
+        setObjectName("standings");
+        setFocusPolicy(Qt::TabFocus);
+    }
+
+    void display(const Series &series)
+    {
+        m_table = SeriesTable(series);
+        nameAloud(this, m_table.inWords());
+        setMinimumHeight(qCeil(0.78 * unit() * m_table.heightWanted()));
+        update();
+    }
+
+    QSize sizeHint() const override
+    {
+        return {40 * fontMetrics().height(), qCeil(1.1 * unit() * m_table.heightWanted())};
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        const Theme &theme = Theme::of(palette());
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (hasFocus()) {
+            painter.setPen(QPen(theme.accent, 2));
+            painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);
+        }
+        const qreal scale = std::max(height() / m_table.heightWanted(), 0.9 * unit());
+        painter.scale(scale, scale);
+        m_table.paint(SheetPen(painter, theme), {QPointF(), QSizeF(size()) / scale});
+    }
+
+private:
+    /// Makes the running text of a sheet about as large as the window's.
+    qreal unit() const { return fontMetrics().height() / 18.0; }
+
+    SeriesTable m_table;
+};
+
+SeriesPage::SeriesPage(const WindowParts &parts, Series series)
+    : m_parts(parts)
+    , m_series(std::move(series))
+    , m_table(new TableView(m_series))
+    , m_progress(new FittedLabel(FittedLabel::Face::Text, 1.2))
+    , m_highlights(new FittedLabel(FittedLabel::Face::Text, 2.4))
+{
+    m_title->setObjectName("seriesTitle");
+    m_progress->setObjectName("seriesProgress");
+    m_highlights->setObjectName("seriesHighlights");
+    auto *buttons = new QHBoxLayout;
+    for (QPushButton *button : {m_leave, m_stop, m_export, m_print, m_next})
+        buttons->addWidget(button);
+    buttons->insertStretch(2);
+    const int line = fontMetrics().height();
+    auto *card = new Card;
+    card->setMaximumWidth(54 * line);
+    card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    auto *layout = new QVBoxLayout(card);
+    layout->setContentsMargins(3 * line / 2, line * 2 / 3, 3 * line / 2, line);
+    for (QLabel *label : {m_title, m_progress, m_highlights})
+        label->setAlignment(Qt::AlignCenter);
+    layout->addWidget(m_title);
+    layout->addWidget(m_progress);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_highlights);
+    layout->addLayout(buttons);
+    auto *content = new QWidget;
+    auto *middle = new QHBoxLayout(content);
+    middle->setContentsMargins(line, line / 2, line, line / 2);
+    middle->addWidget(card);
+    auto *page = new QVBoxLayout(this);
+    page->setContentsMargins(0, 0, 0, 0);
+    page->addWidget(scrolling(content));
+
+    if (!m_series.games.empty()) {
+        parts.printing.printInsteadFor(*this, [this](QPagedPaintDevice &device, SheetStyle style) {
+            return SeriesSheet(m_series, style).print(device);
+        });
+    }
+    connect(m_next, &QPushButton::clicked, this, &SeriesPage::playOn);
+    connect(m_print, &QPushButton::clicked, parts.actions["printPreview"], &QAction::trigger);
+    connect(m_export, &QPushButton::clicked, parts.actions["exportPdf"], &QAction::trigger);
+    connect(m_stop, &QPushButton::clicked, this, &SeriesPage::stop);
+    connect(m_leave, &QPushButton::clicked, this, &Page::left);
+    setFocusProxy(m_next);
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void SeriesPage::showEvent(QShowEvent *event)
+{
+    if (!event->spontaneous())
+        speak(this, m_title->text() + u'\n' + m_progress->text());
+}
+
+void SeriesPage::playOn()
+{
+    SeriesKeeper &keeper = m_parts.session.series();
+    // Another window may have played on.
+    m_series = keeper.find(m_series.id).value_or(m_series);
+    if (m_series.isOver())
+        m_parts.actions["new"]->trigger();
+    else if (keeper.isPlaying(m_series))
+        m_parts.pages.showGame();
+    else if (m_parts.files.mayReplaceGame())
+        keeper.playOn(m_series);
+}
+
+void SeriesPage::stop()
+{
+    const QString question = m_series.games.empty()
+                                 ? tr("End this series? No game of it is finished.")
+                                 : tr("End this series? The present standings will be final.");
+    if (!messages::confirm(this, question, tr("&End the series")))
+        return;
+    SeriesKeeper &keeper = m_parts.session.series();
+    if (m_series.games.empty()) {
+        keeper.erase(m_series.id);
+        emit left();
+        return;
+    }
+    keeper.stop(m_series);
+    m_series.length = m_series.finishedGames();
+    refresh();
+    m_next->setFocus();
+    speak(this, m_title->text());
+}
+
+void SeriesPage::refresh()
+{
+    const SeriesText text(m_series);
+    const bool hasGames = !m_series.games.empty();
+    m_title->setText(text.headline());
+    m_progress->setText(hasGames ? text.progress() + QStringLiteral(" · ") + text.dates()
+                                 : text.stage(0));
+    m_table->display(m_series);
+    m_highlights->setText(hasGames ? text.longestLine() + u'\n' + text.bestGame() : QString());
+    describeAloud(m_table, m_highlights->text());
+    const int next = m_series.finishedGames();
+    m_next->setText(m_series.isOver() ? tr("New game…") : tr("Play game %1").arg(next + 1));
+    m_next->setMinimumWidth(9 * fontMetrics().height());
+    m_next->setToolTip(
+        m_series.isOver()
+            ? QString()
+            : plainToolTip(
+                tr("%1 starts.").arg(Narrator(m_series.gameAt(next).setup.players).name(0))));
+    m_print->setText(tr("Print…"));
+    m_export->setText(tr("Export PDF…"));
+    m_stop->setText(tr("End the series…"));
+    m_leave->setText(tr("Back"));
+    m_print->setEnabled(hasGames);
+    m_export->setEnabled(hasGames);
+    m_stop->setVisible(!m_series.isOver());
+}
+
+} // namespace metro
