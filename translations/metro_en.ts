@@ -154,6 +154,10 @@
         <source>Calendar</source>
         <translation>Calendar</translation>
     </message>
+    <message>
+        <source>Ser&amp;ies…</source>
+        <translation>Ser&amp;ies…</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -1099,6 +1103,13 @@
     </message>
 </context>
 <context>
+    <name>LookMenu</name>
+    <message>
+        <source>Portrait %1</source>
+        <translation>Portrait %1</translation>
+    </message>
+</context>
+<context>
     <name>MatchCommand</name>
     <message>
         <source>Let computers play each other, changing seats on the same deals.</source>
@@ -1368,6 +1379,34 @@
     <message>
         <source>%1 win!</source>
         <translation>%1 win!</translation>
+    </message>
+    <message>
+        <source>In teams (house rule)</source>
+        <translation>In teams (house rule)</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Yellow</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blue</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Green</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Purple</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Black</translation>
     </message>
 </context>
 <context>
@@ -1722,6 +1761,48 @@
     </message>
 </context>
 <context>
+    <name>SeriesSheet</name>
+    <message>
+        <source>Final ranking</source>
+        <translation>Final ranking</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Standings</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Highlights</translation>
+    </message>
+    <message>
+        <source>The networks</source>
+        <translation>The networks</translation>
+    </message>
+</context>
+<context>
+    <name>SeriesTable</name>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Of which head start</source>
+        <translation>Of which head start</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Games won</translation>
+    </message>
+    <message>
+        <source>Team total</source>
+        <translation>Team total</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>SeriesText</name>
     <message>
         <source>Game %1</source>
@@ -1987,6 +2068,10 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2262,6 +2347,14 @@
         <source>Screen reader: last moves, or the task</source>
         <translation>Screen reader: last moves, or the task</translation>
     </message>
+    <message>
+        <source>Show your tiles while it is held</source>
+        <translation>Show your tiles while it is held</translation>
+    </message>
+    <message>
+        <source>Hide your tiles again</source>
+        <translation>Hide your tiles again</translation>
+    </message>
 </context>
 <context>
     <name>metro::CoachPanel</name>
@@ -2498,6 +2591,85 @@
     </message>
 </context>
 <context>
+    <name>metro::GamePane</name>
+    <message>
+        <source>Draw lots</source>
+        <translation>Draw lots</translation>
+    </message>
+    <message>
+        <source>Stations</source>
+        <translation>Stations</translation>
+    </message>
+    <message>
+        <source>Who gets which stations</source>
+        <translation>Who gets which stations</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secret</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>&amp;Hands:</source>
+        <translation>&amp;Hands:</translation>
+    </message>
+    <message>
+        <source>The tile of whoever is to move lies face up.</source>
+        <translation>The tile of whoever is to move lies face up.</translation>
+    </message>
+    <message>
+        <source>Your tile stays face down until you turn it up.</source>
+        <translation>Your tile stays face down until you turn it up.</translation>
+    </message>
+    <message>
+        <source>&amp;Who starts:</source>
+        <translation>&amp;Who starts:</translation>
+    </message>
+    <message>
+        <source>The box says: the youngest.</source>
+        <translation>The box says: the youngest.</translation>
+    </message>
+    <message>
+        <source>The lot falls on %1.</source>
+        <translation>The lot falls on %1.</translation>
+    </message>
+    <message>
+        <source>The publisher’s</source>
+        <translation>The publisher’s</translation>
+    </message>
+    <message>
+        <source>The French sheet’s</source>
+        <translation>The French sheet’s</translation>
+    </message>
+    <message>
+        <source>The Dutch sheet’s</source>
+        <translation>The Dutch sheet’s</translation>
+    </message>
+    <message>
+        <source>Your own variants</source>
+        <translation>Your own variants</translation>
+    </message>
+    <message>
+        <source>A line of a single tile is allowed only as a last resort.</source>
+        <translation>A line of a single tile is allowed only as a last resort.</translation>
+    </message>
+    <message>
+        <source>As the publisher’s, but a drawn tile may always make a line of a single tile.</source>
+        <translation>As the publisher’s, but a drawn tile may always make a line of a single tile.</translation>
+    </message>
+    <message>
+        <source>A line of a single tile is always allowed.</source>
+        <translation>A line of a single tile is always allowed.</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Rules:</translation>
+    </message>
+</context>
+<context>
     <name>metro::GamesPage</name>
     <message>
         <source>My Games</source>
@@ -2556,6 +2728,25 @@
     </message>
 </context>
 <context>
+    <name>metro::GuestBanner</name>
+    <message>
+        <source>Others…</source>
+        <translation>Others…</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Who is playing?</translation>
+    </message>
+    <message>
+        <source>These %1</source>
+        <translation>These %1</translation>
+    </message>
+    <message>
+        <source>Type your names below. Next time, your portraits will be waiting here.</source>
+        <translation>Type your names below. Next time, your portraits will be waiting here.</translation>
+    </message>
+</context>
+<context>
     <name>metro::HabitCard</name>
     <message>
         <source>Your costliest habit: %1</source>
@@ -2586,6 +2777,40 @@
             <numerusform>%n tile in the pile</numerusform>
             <numerusform>%n tiles in the pile</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>metro::HeadStartPane</name>
+    <message>
+        <source>Suggest</source>
+        <translation>Suggest</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>No head start</translation>
+    </message>
+    <message>
+        <source>These points count from the first move, for all to see.</source>
+        <translation>These points count from the first move, for all to see.</translation>
+    </message>
+    <message>
+        <source>Head start for %1</source>
+        <translation>Head start for %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The suggestion rests on the last %n game(s) at this table.</source>
+        <translation>
+            <numerusform>The suggestion rests on %n earlier game at this table.</numerusform>
+            <numerusform>The suggestion rests on the last %n games at this table.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The suggestion rests on these players’ ratings: %1.</source>
+        <translation>The suggestion rests on these players’ ratings: %1.</translation>
+    </message>
+    <message>
+        <source>Metro can suggest some after your first game together. A usual final score is about %1.</source>
+        <translation>Metro can suggest some after your first game together. A usual final score is about %1.</translation>
     </message>
 </context>
 <context>
@@ -2842,72 +3067,36 @@ Solved: %1 of %2</translation>
         <translation>New Game</translation>
     </message>
     <message>
-        <source>Who gets which stations</source>
-        <translation>Who gets which stations</translation>
-    </message>
-    <message>
         <source>&amp;Start</source>
         <translation>&amp;Start</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Players</translation>
-    </message>
-    <message>
-        <source>&amp;Number of players:</source>
-        <translation>&amp;Number of players:</translation>
     </message>
     <message>
         <source>Variants</source>
         <translation>Variants</translation>
     </message>
     <message>
-        <source>Tiles may be &amp;rotated</source>
-        <translation>Tiles may be &amp;rotated</translation>
+        <source>Resume the series</source>
+        <translation>Resume the series</translation>
     </message>
     <message>
-        <source>Tiles in &amp;hand:</source>
-        <translation>Tiles in &amp;hand:</translation>
+        <source>The game</source>
+        <translation>The game</translation>
     </message>
     <message>
-        <source>One (standard)</source>
-        <translation>One (standard)</translation>
+        <source>Teams</source>
+        <translation>Teams</translation>
     </message>
     <message>
-        <source>Two</source>
-        <translation>Two</translation>
+        <source>Head start</source>
+        <translation>Head start</translation>
     </message>
     <message>
-        <source>Three</source>
-        <translation>Three</translation>
+        <source>Language and aids</source>
+        <translation>Language and aids</translation>
     </message>
     <message>
-        <source>&amp;Lines of one tile:</source>
-        <translation>&amp;Lines of one tile:</translation>
-    </message>
-    <message>
-        <source>Only as a last resort (standard)</source>
-        <translation>Only as a last resort (standard)</translation>
-    </message>
-    <message>
-        <source>Also with a drawn tile</source>
-        <translation>Also with a drawn tile</translation>
-    </message>
-    <message>
-        <source>Always allowed</source>
-        <translation>Always allowed</translation>
-    </message>
-    <message>
-        <source>&amp;Deal number:</source>
-        <translation>&amp;Deal number:</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Random</translation>
-    </message>
-    <message>
-        <source>The same number always gives the same tiles.</source>
-        <translation>The same number always gives the same tiles.</translation>
+        <source>Series and timer</source>
+        <translation>Series and timer</translation>
     </message>
 </context>
 <context>
@@ -2983,6 +3172,37 @@ Solved: %1 of %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::PersonalPane</name>
+    <message>
+        <source>These follow the turn, and Metro remembers them for each person.</source>
+        <translation>These follow the turn, and Metro remembers them for each person.</translation>
+    </message>
+    <message>
+        <source>Table’s language</source>
+        <translation>Table’s language</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Language</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>Large text</translation>
+    </message>
+    <message>
+        <source>Aids, coach</source>
+        <translation>Aids, coach</translation>
+    </message>
+    <message>
+        <source>Aids</source>
+        <translation>Aids</translation>
+    </message>
+    <message>
+        <source>A coach stops me after a costly move</source>
+        <translation>A coach stops me after a costly move</translation>
+    </message>
+</context>
+<context>
     <name>metro::PlayerRow</name>
     <message numerus="yes">
         <source>%1: %2, %n train(s) running</source>
@@ -2997,25 +3217,6 @@ Solved: %1 of %2</translation>
     <message>
         <source>Players</source>
         <translation>Players</translation>
-    </message>
-</context>
-<context>
-    <name>metro::PlayersEditor</name>
-    <message>
-        <source>Name of player %1</source>
-        <translation>Name of player %1</translation>
-    </message>
-    <message>
-        <source>Who plays seat %1</source>
-        <translation>Who plays seat %1</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>Person</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Computer: %1</translation>
     </message>
 </context>
 <context>
@@ -3253,6 +3454,10 @@ Solved: %1 of %2</translation>
         <source>Print the scores</source>
         <translation>Print the scores</translation>
     </message>
+    <message>
+        <source>To the standings</source>
+        <translation>To the standings</translation>
+    </message>
 </context>
 <context>
     <name>metro::RetryPage</name>
@@ -3390,10 +3595,6 @@ Solved: %1 of %2</translation>
         <translation>There are 32 stations round the board. Your overview card shows which are yours, and each of them has one of your trains. With three, five or six players, stations 16 and 17 belong to nobody.</translation>
     </message>
     <message>
-        <source>The 60 tiles are shuffled. Everybody gets one and keeps it secret, and the rest form the pile. Yellow begins.</source>
-        <translation>The 60 tiles are shuffled. Everybody gets one and keeps it secret, and the rest form the pile. Yellow begins.</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>Your turn</translation>
     </message>
@@ -3469,6 +3670,85 @@ Solved: %1 of %2</translation>
         <source>Refused: the Wagram line would be a short line.</source>
         <translation>Refused: the Wagram line would be a short line.</translation>
     </message>
+    <message>
+        <source>The 60 tiles are shuffled. Everybody gets one and keeps it secret, and the rest form the pile.</source>
+        <translation>The 60 tiles are shuffled. Everybody gets one and keeps it secret, and the rest form the pile.</translation>
+    </message>
+    <message>
+        <source>Turn order</source>
+        <translation>Turn order</translation>
+    </message>
+    <message>
+        <source>The box lets the youngest start. You can also pick somebody, or draw lots. The turn then goes down the list of players, and round again.</source>
+        <translation>The box lets the youngest start. You can also pick somebody, or draw lots. The turn then goes down the list of players, and round again.</translation>
+    </message>
+    <message>
+        <source>Your seat fixes your stations and your turn. Your colour is only for looks. In a series the seats move on after each game, so that somebody else starts, and the scores add up.</source>
+        <translation>Your seat fixes your stations and your turn. Your colour is only for looks. In a series the seats move on after each game, so that somebody else starts, and the scores add up.</translation>
+    </message>
+    <message>
+        <source>Teams (house rule)</source>
+        <translation>Teams (house rule)</translation>
+    </message>
+    <message>
+        <source>Four can play as two pairs, and six as three pairs or two threes. The teams take the seats in turn. Partners keep their own lines, and their tiles stay secret from each other. Their scores are added, and the team with the highest total wins.</source>
+        <translation>Four can play as two pairs, and six as three pairs or two threes. The teams take the seats in turn. Partners keep their own lines, and their tiles stay secret from each other. Their scores are added, and the team with the highest total wins.</translation>
+    </message>
+    <message>
+        <source>Head start (house rule)</source>
+        <translation>Head start (house rule)</translation>
+    </message>
+    <message>
+        <source>Anybody can be given up to 200 points before the game. They count from the first move, also for a team, and everybody can see them. Metro suggests a head start from the ratings or from your earlier games together.</source>
+        <translation>Anybody can be given up to 200 points before the game. They count from the first move, also for a team, and everybody can see them. Metro suggests a head start from the ratings or from your earlier games together.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::SeatCard</name>
+    <message>
+        <source>Person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Computer: %1</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Add a player</translation>
+    </message>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Name of player %1</translation>
+    </message>
+    <message>
+        <source>Who plays seat %1</source>
+        <translation>Who plays seat %1</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Starts</translation>
+    </message>
+    <message>
+        <source>Colour and portrait: %1</source>
+        <translation>Colour and portrait: %1</translation>
+    </message>
+    <message>
+        <source>Portrait: %1</source>
+        <translation>Portrait: %1</translation>
+    </message>
+    <message>
+        <source>Move to the left: %1</source>
+        <translation>Move to the left: %1</translation>
+    </message>
+    <message>
+        <source>Move to the right: %1</source>
+        <translation>Move to the right: %1</translation>
+    </message>
+    <message>
+        <source>Leave the table: %1</source>
+        <translation>Leave the table: %1</translation>
+    </message>
 </context>
 <context>
     <name>metro::SequelPage</name>
@@ -3517,6 +3797,117 @@ Solved: %1 of %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::SeriesPage</name>
+    <message>
+        <source>End this series? No game of it is finished.</source>
+        <translation>End this series? No game of it is finished.</translation>
+    </message>
+    <message>
+        <source>End this series? The present standings will be final.</source>
+        <translation>End this series? The present standings will be final.</translation>
+    </message>
+    <message>
+        <source>&amp;End the series</source>
+        <translation>&amp;End the series</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>New game…</translation>
+    </message>
+    <message>
+        <source>Play game %1</source>
+        <translation>Play game %1</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 starts.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Print…</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>Export PDF…</translation>
+    </message>
+    <message>
+        <source>End the series…</source>
+        <translation>End the series…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+</context>
+<context>
+    <name>metro::SeriesPane</name>
+    <message>
+        <source>One game</source>
+        <translation>One game</translation>
+    </message>
+    <message>
+        <source>A set number of games</source>
+        <translation>A set number of games</translation>
+    </message>
+    <message>
+        <source>Until we stop</source>
+        <translation>Until we stop</translation>
+    </message>
+    <message>
+        <source>&amp;Play:</source>
+        <translation>&amp;Play:</translation>
+    </message>
+    <message>
+        <source>In a series the scores add up. You can quit at any time, and go on another day.</source>
+        <translation>In a series the scores add up. You can quit at any time, and go on another day.</translation>
+    </message>
+    <message>
+        <source>&amp;Games:</source>
+        <translation>&amp;Games:</translation>
+    </message>
+    <message>
+        <source>After each game the seats move on by one.</source>
+        <translation>After each game the seats move on by one.</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <translation>No timer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn &amp;timer:</source>
+        <translation>Turn &amp;timer:</translation>
+    </message>
+    <message>
+        <source>It only reminds, and never moves for anybody.</source>
+        <translation>It only reminds, and never moves for anybody.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A series of %n game(s)</source>
+        <translation>
+            <numerusform>A series of %n game</numerusform>
+            <numerusform>A series of %n games</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A series until we stop</source>
+        <translation>A series until we stop</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) a turn</source>
+        <translation>
+            <numerusform>%n second a turn</numerusform>
+            <numerusform>%n seconds a turn</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>metro::Session</name>
     <message>
         <source>Autosave is not working, so save your game yourself. %1</source>
@@ -3537,6 +3928,45 @@ Solved: %1 of %2</translation>
     <message>
         <source>Medals and solved puzzles are not being saved. %1</source>
         <translation>Medals and solved puzzles are not being saved. %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::TeamsPane</name>
+    <message>
+        <source>Everybody for themselves</source>
+        <translation>Everybody for themselves</translation>
+    </message>
+    <message>
+        <source>Two teams of three</source>
+        <translation>Two teams of three</translation>
+    </message>
+    <message>
+        <source>Two pairs</source>
+        <translation>Two pairs</translation>
+    </message>
+    <message>
+        <source>Three pairs</source>
+        <translation>Three pairs</translation>
+    </message>
+    <message>
+        <source>&amp;Teams:</source>
+        <translation>&amp;Teams:</translation>
+    </message>
+    <message>
+        <source>A house rule: partners add their scores, and win or lose together.</source>
+        <translation>A house rule: partners add their scores, and win or lose together.</translation>
+    </message>
+    <message>
+        <source>Teams need four or six players.</source>
+        <translation>Teams need four or six players.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The teams take the seats in turn. For another partner, move with the arrows.</source>
+        <translation>The teams take the seats in turn. For another partner, move with the arrows.</translation>
     </message>
 </context>
 <context>
@@ -3563,6 +3993,13 @@ Solved: %1 of %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::TurnClock</name>
+    <message>
+        <source>Turn timer</source>
+        <translation>Turn timer</translation>
+    </message>
+</context>
+<context>
     <name>metro::TurnPanel</name>
     <message>
         <source>Paused. If you continue, the later moves are replaced.</source>
@@ -3575,10 +4012,6 @@ Solved: %1 of %2</translation>
     <message>
         <source>The computer is thinking…</source>
         <translation>The computer is thinking…</translation>
-    </message>
-    <message>
-        <source>When the others look away, click or press Space.</source>
-        <translation>When the others look away, click or press Space.</translation>
     </message>
     <message>
         <source>This tile fits nowhere else, so as a last resort it may make a short line.</source>
@@ -3651,6 +4084,30 @@ Solved: %1 of %2</translation>
         <source>Draw a tile</source>
         <translation>Draw a tile</translation>
     </message>
+    <message>
+        <source>When the others look away, click or press Space. Or hold V for a quick look.</source>
+        <translation>When the others look away, click or press Space. Or hold V for a quick look.</translation>
+    </message>
+    <message>
+        <source>No rush, %1, but it is time to choose.</source>
+        <translation>No rush, %1, but it is time to choose.</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>Hold to look</translation>
+    </message>
+    <message>
+        <source>Hold to look (V)</source>
+        <translation>Hold to look (V)</translation>
+    </message>
+    <message>
+        <source>Hide again</source>
+        <translation>Hide again</translation>
+    </message>
+    <message>
+        <source>Hide again (C)</source>
+        <translation>Hide again (C)</translation>
+    </message>
 </context>
 <context>
     <name>metro::TutorialPage</name>
@@ -3691,6 +4148,61 @@ Solved: %1 of %2</translation>
             <numerusform>%n tile in the pile and in hidden hands</numerusform>
             <numerusform>%n tiles in the pile and in hidden hands</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>metro::VariantsPane</name>
+    <message>
+        <source>Tiles may be &amp;rotated</source>
+        <translation>Tiles may be &amp;rotated</translation>
+    </message>
+    <message>
+        <source>Tiles in &amp;hand:</source>
+        <translation>Tiles in &amp;hand:</translation>
+    </message>
+    <message>
+        <source>One (standard)</source>
+        <translation>One (standard)</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Two</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Three</translation>
+    </message>
+    <message>
+        <source>&amp;Lines of one tile:</source>
+        <translation>&amp;Lines of one tile:</translation>
+    </message>
+    <message>
+        <source>When a tile may join a departure to an arrival all by itself.</source>
+        <translation>When a tile may join a departure to an arrival all by itself.</translation>
+    </message>
+    <message>
+        <source>Only as a last resort (standard)</source>
+        <translation>Only as a last resort (standard)</translation>
+    </message>
+    <message>
+        <source>Also with a drawn tile</source>
+        <translation>Also with a drawn tile</translation>
+    </message>
+    <message>
+        <source>Always allowed</source>
+        <translation>Always allowed</translation>
+    </message>
+    <message>
+        <source>&amp;Deal number:</source>
+        <translation>&amp;Deal number:</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same tiles.</source>
+        <translation>The same number always gives the same tiles.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Random</translation>
     </message>
 </context>
 <context>

@@ -154,6 +154,10 @@
         <source>Calendar</source>
         <translation>Calendrier</translation>
     </message>
+    <message>
+        <source>Ser&amp;ies…</source>
+        <translation>Matc&amp;h…</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -1099,6 +1103,13 @@
     </message>
 </context>
 <context>
+    <name>LookMenu</name>
+    <message>
+        <source>Portrait %1</source>
+        <translation>Portrait %1</translation>
+    </message>
+</context>
+<context>
     <name>MatchCommand</name>
     <message>
         <source>Let computers play each other, changing seats on the same deals.</source>
@@ -1368,6 +1379,34 @@
     <message>
         <source>%1 win!</source>
         <translation>%1 gagnent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>In teams (house rule)</source>
+        <translation>Par équipes (règle maison)</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noir</translation>
     </message>
 </context>
 <context>
@@ -1722,6 +1761,48 @@
     </message>
 </context>
 <context>
+    <name>SeriesSheet</name>
+    <message>
+        <source>Final ranking</source>
+        <translation>Classement final</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement provisoire</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Temps forts</translation>
+    </message>
+    <message>
+        <source>The networks</source>
+        <translation>Les réseaux</translation>
+    </message>
+</context>
+<context>
+    <name>SeriesTable</name>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Of which head start</source>
+        <translation>Dont points d’avance</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Manches gagnées</translation>
+    </message>
+    <message>
+        <source>Team total</source>
+        <translation>Par équipe</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>SeriesText</name>
     <message>
         <source>Game %1</source>
@@ -1987,6 +2068,10 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -2262,6 +2347,14 @@
         <source>Screen reader: last moves, or the task</source>
         <translation>Lecteur d’écran&#xa0;: derniers coups ou consigne</translation>
     </message>
+    <message>
+        <source>Show your tiles while it is held</source>
+        <translation>Montrer vos tuiles pendant l’appui</translation>
+    </message>
+    <message>
+        <source>Hide your tiles again</source>
+        <translation>Cacher de nouveau vos tuiles</translation>
+    </message>
 </context>
 <context>
     <name>metro::CoachPanel</name>
@@ -2498,6 +2591,85 @@
     </message>
 </context>
 <context>
+    <name>metro::GamePane</name>
+    <message>
+        <source>Draw lots</source>
+        <translation>Tirer au sort</translation>
+    </message>
+    <message>
+        <source>Stations</source>
+        <translation>Stations</translation>
+    </message>
+    <message>
+        <source>Who gets which stations</source>
+        <translation>Répartition des stations</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Cachées</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Visibles</translation>
+    </message>
+    <message>
+        <source>&amp;Hands:</source>
+        <translation>&amp;Tuiles en main&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The tile of whoever is to move lies face up.</source>
+        <translation>La tuile de la personne qui joue est visible de tous.</translation>
+    </message>
+    <message>
+        <source>Your tile stays face down until you turn it up.</source>
+        <translation>Votre tuile reste cachée jusqu’à ce que vous la retourniez.</translation>
+    </message>
+    <message>
+        <source>&amp;Who starts:</source>
+        <translation>&amp;Qui commence&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The box says: the youngest.</source>
+        <translation>Selon la boîte&#xa0;: le ou la plus jeune.</translation>
+    </message>
+    <message>
+        <source>The lot falls on %1.</source>
+        <translation>Le sort désigne %1.</translation>
+    </message>
+    <message>
+        <source>The publisher’s</source>
+        <translation>Celles de l’éditeur</translation>
+    </message>
+    <message>
+        <source>The French sheet’s</source>
+        <translation>Celles de la notice française</translation>
+    </message>
+    <message>
+        <source>The Dutch sheet’s</source>
+        <translation>Celles de la notice néerlandaise</translation>
+    </message>
+    <message>
+        <source>Your own variants</source>
+        <translation>Vos propres variantes</translation>
+    </message>
+    <message>
+        <source>A line of a single tile is allowed only as a last resort.</source>
+        <translation>Une ligne d’une seule tuile n’est permise qu’en dernier recours.</translation>
+    </message>
+    <message>
+        <source>As the publisher’s, but a drawn tile may always make a line of a single tile.</source>
+        <translation>Comme celles de l’éditeur, mais une tuile piochée peut toujours former une ligne à elle seule.</translation>
+    </message>
+    <message>
+        <source>A line of a single tile is always allowed.</source>
+        <translation>Une ligne d’une seule tuile est toujours permise.</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Règles&#xa0;:</translation>
+    </message>
+</context>
+<context>
     <name>metro::GamesPage</name>
     <message>
         <source>My Games</source>
@@ -2556,6 +2728,25 @@
     </message>
 </context>
 <context>
+    <name>metro::GuestBanner</name>
+    <message>
+        <source>Others…</source>
+        <translation>Autres…</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>These %1</source>
+        <translation>Tous les %1</translation>
+    </message>
+    <message>
+        <source>Type your names below. Next time, your portraits will be waiting here.</source>
+        <translation>Tapez vos prénoms ci-dessous. La prochaine fois, vos portraits vous attendront ici.</translation>
+    </message>
+</context>
+<context>
     <name>metro::HabitCard</name>
     <message>
         <source>Your costliest habit: %1</source>
@@ -2586,6 +2777,40 @@
             <numerusform>%n tuile dans la pioche</numerusform>
             <numerusform>%n tuiles dans la pioche</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>metro::HeadStartPane</name>
+    <message>
+        <source>Suggest</source>
+        <translation>Proposer</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>Pas d’avance</translation>
+    </message>
+    <message>
+        <source>These points count from the first move, for all to see.</source>
+        <translation>Ces points comptent dès le premier coup, et tout le monde les voit.</translation>
+    </message>
+    <message>
+        <source>Head start for %1</source>
+        <translation>Points d’avance pour %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The suggestion rests on the last %n game(s) at this table.</source>
+        <translation>
+            <numerusform>La proposition s’appuie sur %n partie récente à cette table.</numerusform>
+            <numerusform>La proposition s’appuie sur les %n dernières parties à cette table.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The suggestion rests on these players’ ratings: %1.</source>
+        <translation>La proposition s’appuie sur la cote de ces joueurs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Metro can suggest some after your first game together. A usual final score is about %1.</source>
+        <translation>Metro pourra en proposer après votre première partie ensemble. Un score final tourne autour de %1.</translation>
     </message>
 </context>
 <context>
@@ -2842,72 +3067,36 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Nouvelle partie</translation>
     </message>
     <message>
-        <source>Who gets which stations</source>
-        <translation>Répartition des stations</translation>
-    </message>
-    <message>
         <source>&amp;Start</source>
         <translation>&amp;Commencer</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>&amp;Number of players:</source>
-        <translation>Nombre de &amp;joueurs&#xa0;:</translation>
     </message>
     <message>
         <source>Variants</source>
         <translation>Variantes</translation>
     </message>
     <message>
-        <source>Tiles may be &amp;rotated</source>
-        <translation>Les tuiles peuvent être &amp;tournées</translation>
+        <source>Resume the series</source>
+        <translation>Reprendre le match</translation>
     </message>
     <message>
-        <source>Tiles in &amp;hand:</source>
-        <translation>Tuiles en &amp;main&#xa0;:</translation>
+        <source>The game</source>
+        <translation>La partie</translation>
     </message>
     <message>
-        <source>One (standard)</source>
-        <translation>Une (règle de base)</translation>
+        <source>Teams</source>
+        <translation>Équipes</translation>
     </message>
     <message>
-        <source>Two</source>
-        <translation>Deux</translation>
+        <source>Head start</source>
+        <translation>Points d’avance</translation>
     </message>
     <message>
-        <source>Three</source>
-        <translation>Trois</translation>
+        <source>Language and aids</source>
+        <translation>Langue et aides</translation>
     </message>
     <message>
-        <source>&amp;Lines of one tile:</source>
-        <translation>&amp;Lignes d’une seule tuile&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Only as a last resort (standard)</source>
-        <translation>En dernier recours (règle de base)</translation>
-    </message>
-    <message>
-        <source>Also with a drawn tile</source>
-        <translation>Aussi avec une tuile piochée</translation>
-    </message>
-    <message>
-        <source>Always allowed</source>
-        <translation>Toujours permises</translation>
-    </message>
-    <message>
-        <source>&amp;Deal number:</source>
-        <translation>Numéro du t&amp;irage&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Au hasard</translation>
-    </message>
-    <message>
-        <source>The same number always gives the same tiles.</source>
-        <translation>Le même numéro donne toujours les mêmes tuiles.</translation>
+        <source>Series and timer</source>
+        <translation>Match et minuteur</translation>
     </message>
 </context>
 <context>
@@ -2983,6 +3172,37 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::PersonalPane</name>
+    <message>
+        <source>These follow the turn, and Metro remembers them for each person.</source>
+        <translation>Ces choix suivent le tour de jeu, et Metro les retient pour chaque personne.</translation>
+    </message>
+    <message>
+        <source>Table’s language</source>
+        <translation>Langue de la table</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>Grand texte</translation>
+    </message>
+    <message>
+        <source>Aids, coach</source>
+        <translation>Aides, coach</translation>
+    </message>
+    <message>
+        <source>Aids</source>
+        <translation>Aides</translation>
+    </message>
+    <message>
+        <source>A coach stops me after a costly move</source>
+        <translation>Un coach m’arrête après un coup coûteux</translation>
+    </message>
+</context>
+<context>
     <name>metro::PlayerRow</name>
     <message numerus="yes">
         <source>%1: %2, %n train(s) running</source>
@@ -2997,25 +3217,6 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Players</source>
         <translation>Joueurs</translation>
-    </message>
-</context>
-<context>
-    <name>metro::PlayersEditor</name>
-    <message>
-        <source>Name of player %1</source>
-        <translation>Nom du joueur %1</translation>
-    </message>
-    <message>
-        <source>Who plays seat %1</source>
-        <translation>Joueur %1&#xa0;: humain ou ordinateur</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>Humain</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Ordinateur&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3253,6 +3454,10 @@ Résolues&#xa0;: %1 sur %2</translation>
         <source>Print the scores</source>
         <translation>Imprimer les scores</translation>
     </message>
+    <message>
+        <source>To the standings</source>
+        <translation>Voir le classement</translation>
+    </message>
 </context>
 <context>
     <name>metro::RetryPage</name>
@@ -3390,10 +3595,6 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>32 stations entourent le plateau. Votre carte des stations indique les vôtres, et chacune reçoit une de vos locomotives. À trois, cinq ou six joueurs, les stations 16 et 17 ne sont à personne.</translation>
     </message>
     <message>
-        <source>The 60 tiles are shuffled. Everybody gets one and keeps it secret, and the rest form the pile. Yellow begins.</source>
-        <translation>Les 60 tuiles sont mélangées. Chacun en reçoit une, qu’il garde secrète, et les autres forment la pioche. Les jaunes commencent.</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>Votre tour</translation>
     </message>
@@ -3469,6 +3670,85 @@ Résolues&#xa0;: %1 sur %2</translation>
         <source>Refused: the Wagram line would be a short line.</source>
         <translation>Refusé&#xa0;: la ligne Wagram serait une ligne courte.</translation>
     </message>
+    <message>
+        <source>The 60 tiles are shuffled. Everybody gets one and keeps it secret, and the rest form the pile.</source>
+        <translation>Les 60 tuiles sont mélangées. Chacun en reçoit une et la garde secrète&#xa0;; les autres forment la pioche.</translation>
+    </message>
+    <message>
+        <source>Turn order</source>
+        <translation>Ordre du tour</translation>
+    </message>
+    <message>
+        <source>The box lets the youngest start. You can also pick somebody, or draw lots. The turn then goes down the list of players, and round again.</source>
+        <translation>Selon la boîte, le ou la plus jeune commence. Vous pouvez aussi désigner quelqu’un ou tirer au sort. Chacun joue ensuite à son tour, de haut en bas dans la liste des joueurs.</translation>
+    </message>
+    <message>
+        <source>Your seat fixes your stations and your turn. Your colour is only for looks. In a series the seats move on after each game, so that somebody else starts, and the scores add up.</source>
+        <translation>Votre place fixe vos stations et votre tour. La couleur ne change rien au jeu. Dans un match, les places tournent après chaque manche&#xa0;: quelqu’un d’autre commence, et les scores s’additionnent.</translation>
+    </message>
+    <message>
+        <source>Teams (house rule)</source>
+        <translation>Équipes (règle maison)</translation>
+    </message>
+    <message>
+        <source>Four can play as two pairs, and six as three pairs or two threes. The teams take the seats in turn. Partners keep their own lines, and their tiles stay secret from each other. Their scores are added, and the team with the highest total wins.</source>
+        <translation>À quatre, vous pouvez former deux équipes de deux&#xa0;; à six, trois équipes de deux ou deux de trois. Les équipes alternent autour de la table. Chacun garde ses lignes et cache sa tuile, même à ses partenaires. Les scores s’additionnent, et l’équipe au plus haut total gagne.</translation>
+    </message>
+    <message>
+        <source>Head start (house rule)</source>
+        <translation>Points d’avance (règle maison)</translation>
+    </message>
+    <message>
+        <source>Anybody can be given up to 200 points before the game. They count from the first move, also for a team, and everybody can see them. Metro suggests a head start from the ratings or from your earlier games together.</source>
+        <translation>Chacun peut recevoir jusqu’à 200 points avant la partie. Ils comptent dès le premier coup, y compris pour l’équipe, et tout le monde les voit. Metro en propose d’après les cotes ou vos parties précédentes ensemble.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::SeatCard</name>
+    <message>
+        <source>Person</source>
+        <translation>Humain</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Ordinateur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Nom du joueur %1</translation>
+    </message>
+    <message>
+        <source>Who plays seat %1</source>
+        <translation>Joueur %1&#xa0;: humain ou ordinateur</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Commence</translation>
+    </message>
+    <message>
+        <source>Colour and portrait: %1</source>
+        <translation>Couleur et portrait&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Portrait: %1</source>
+        <translation>Portrait&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Move to the left: %1</source>
+        <translation>Déplacer vers la gauche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Move to the right: %1</source>
+        <translation>Déplacer vers la droite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Leave the table: %1</source>
+        <translation>Quitter la table&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>metro::SequelPage</name>
@@ -3517,6 +3797,117 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::SeriesPage</name>
+    <message>
+        <source>End this series? No game of it is finished.</source>
+        <translation>Arrêter ce match&#xa0;? Aucune manche n’est terminée.</translation>
+    </message>
+    <message>
+        <source>End this series? The present standings will be final.</source>
+        <translation>Arrêter ce match&#xa0;? Le classement actuel sera définitif.</translation>
+    </message>
+    <message>
+        <source>&amp;End the series</source>
+        <translation>A&amp;rrêter le match</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>Play game %1</source>
+        <translation>Jouer la manche %1</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 commence.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>Exporter en PDF…</translation>
+    </message>
+    <message>
+        <source>End the series…</source>
+        <translation>Arrêter le match…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>metro::SeriesPane</name>
+    <message>
+        <source>One game</source>
+        <translation>Une seule partie</translation>
+    </message>
+    <message>
+        <source>A set number of games</source>
+        <translation>Un nombre fixe de manches</translation>
+    </message>
+    <message>
+        <source>Until we stop</source>
+        <translation>Jusqu’à ce qu’on s’arrête</translation>
+    </message>
+    <message>
+        <source>&amp;Play:</source>
+        <translation>&amp;Jouer&#xa0;:</translation>
+    </message>
+    <message>
+        <source>In a series the scores add up. You can quit at any time, and go on another day.</source>
+        <translation>Dans un match, les scores s’additionnent. Vous pouvez quitter à tout moment et reprendre un autre jour.</translation>
+    </message>
+    <message>
+        <source>&amp;Games:</source>
+        <translation>&amp;Manches&#xa0;:</translation>
+    </message>
+    <message>
+        <source>After each game the seats move on by one.</source>
+        <translation>Après chaque manche, chacun avance d’une place.</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <translation>Pas de minuteur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n seconde</numerusform>
+            <numerusform>%n secondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn &amp;timer:</source>
+        <translation>M&amp;inuteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>It only reminds, and never moves for anybody.</source>
+        <translation>C’est un simple rappel&#xa0;: il ne joue jamais à votre place.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A series of %n game(s)</source>
+        <translation>
+            <numerusform>Match en %n manche</numerusform>
+            <numerusform>Match en %n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A series until we stop</source>
+        <translation>Match sans limite de manches</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) a turn</source>
+        <translation>
+            <numerusform>%n seconde par tour</numerusform>
+            <numerusform>%n secondes par tour</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>metro::Session</name>
     <message>
         <source>Autosave is not working, so save your game yourself. %1</source>
@@ -3537,6 +3928,45 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Medals and solved puzzles are not being saved. %1</source>
         <translation>Les médailles et les énigmes résolues ne sont pas enregistrées. %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::TeamsPane</name>
+    <message>
+        <source>Everybody for themselves</source>
+        <translation>Chacun pour soi</translation>
+    </message>
+    <message>
+        <source>Two teams of three</source>
+        <translation>Deux équipes de trois</translation>
+    </message>
+    <message>
+        <source>Two pairs</source>
+        <translation>Deux équipes de deux</translation>
+    </message>
+    <message>
+        <source>Three pairs</source>
+        <translation>Trois équipes de deux</translation>
+    </message>
+    <message>
+        <source>&amp;Teams:</source>
+        <translation>Éq&amp;uipes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A house rule: partners add their scores, and win or lose together.</source>
+        <translation>Une règle maison&#xa0;: les partenaires additionnent leurs scores, et gagnent ou perdent ensemble.</translation>
+    </message>
+    <message>
+        <source>Teams need four or six players.</source>
+        <translation>Il faut quatre ou six joueurs pour former des équipes.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The teams take the seats in turn. For another partner, move with the arrows.</source>
+        <translation>Les équipes alternent. Pour changer de partenaire, changez de place avec les flèches.</translation>
     </message>
 </context>
 <context>
@@ -3563,6 +3993,13 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::TurnClock</name>
+    <message>
+        <source>Turn timer</source>
+        <translation>Minuteur</translation>
+    </message>
+</context>
+<context>
     <name>metro::TurnPanel</name>
     <message>
         <source>Paused. If you continue, the later moves are replaced.</source>
@@ -3575,10 +4012,6 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>The computer is thinking…</source>
         <translation>L’ordinateur réfléchit…</translation>
-    </message>
-    <message>
-        <source>When the others look away, click or press Space.</source>
-        <translation>Quand les autres ne regardent pas, cliquez ou appuyez sur Espace.</translation>
     </message>
     <message>
         <source>This tile fits nowhere else, so as a last resort it may make a short line.</source>
@@ -3651,6 +4084,30 @@ Résolues&#xa0;: %1 sur %2</translation>
         <source>Draw a tile</source>
         <translation>Piocher une tuile</translation>
     </message>
+    <message>
+        <source>When the others look away, click or press Space. Or hold V for a quick look.</source>
+        <translation>À l’abri des regards, cliquez ou appuyez sur Espace. Ou maintenez V pour un coup d’œil.</translation>
+    </message>
+    <message>
+        <source>No rush, %1, but it is time to choose.</source>
+        <translation>Rien ne presse, %1, mais il est temps de choisir.</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>Maintenir pour voir</translation>
+    </message>
+    <message>
+        <source>Hold to look (V)</source>
+        <translation>Maintenir pour voir (V)</translation>
+    </message>
+    <message>
+        <source>Hide again</source>
+        <translation>Cacher de nouveau</translation>
+    </message>
+    <message>
+        <source>Hide again (C)</source>
+        <translation>Cacher de nouveau (C)</translation>
+    </message>
 </context>
 <context>
     <name>metro::TutorialPage</name>
@@ -3691,6 +4148,61 @@ Résolues&#xa0;: %1 sur %2</translation>
             <numerusform>%n tuile dans la pioche ou chez les joueurs, face cachée</numerusform>
             <numerusform>%n tuiles dans la pioche et chez les joueurs, face cachée</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>metro::VariantsPane</name>
+    <message>
+        <source>Tiles may be &amp;rotated</source>
+        <translation>Les tuiles peuvent être &amp;tournées</translation>
+    </message>
+    <message>
+        <source>Tiles in &amp;hand:</source>
+        <translation>Tuiles en &amp;main&#xa0;:</translation>
+    </message>
+    <message>
+        <source>One (standard)</source>
+        <translation>Une (règle de base)</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Deux</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Trois</translation>
+    </message>
+    <message>
+        <source>&amp;Lines of one tile:</source>
+        <translation>&amp;Lignes d’une seule tuile&#xa0;:</translation>
+    </message>
+    <message>
+        <source>When a tile may join a departure to an arrival all by itself.</source>
+        <translation>Quand une tuile peut relier à elle seule un départ à une arrivée.</translation>
+    </message>
+    <message>
+        <source>Only as a last resort (standard)</source>
+        <translation>En dernier recours (règle de base)</translation>
+    </message>
+    <message>
+        <source>Also with a drawn tile</source>
+        <translation>Aussi avec une tuile piochée</translation>
+    </message>
+    <message>
+        <source>Always allowed</source>
+        <translation>Toujours permises</translation>
+    </message>
+    <message>
+        <source>&amp;Deal number:</source>
+        <translation>Numéro du t&amp;irage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same tiles.</source>
+        <translation>Le même numéro donne toujours les mêmes tuiles.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Au hasard</translation>
     </message>
 </context>
 <context>

@@ -154,6 +154,10 @@
         <source>Calendar</source>
         <translation>Kalender</translation>
     </message>
+    <message>
+        <source>Ser&amp;ies…</source>
+        <translation>&amp;Wedstrijd…</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -1099,6 +1103,13 @@
     </message>
 </context>
 <context>
+    <name>LookMenu</name>
+    <message>
+        <source>Portrait %1</source>
+        <translation>Portret %1</translation>
+    </message>
+</context>
+<context>
     <name>MatchCommand</name>
     <message>
         <source>Let computers play each other, changing seats on the same deals.</source>
@@ -1368,6 +1379,34 @@
     <message>
         <source>%1 win!</source>
         <translation>%1 winnen!</translation>
+    </message>
+    <message>
+        <source>In teams (house rule)</source>
+        <translation>In teams (huisregel)</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Geel</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blauw</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Oranje</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Groen</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Paars</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Zwart</translation>
     </message>
 </context>
 <context>
@@ -1722,6 +1761,48 @@
     </message>
 </context>
 <context>
+    <name>SeriesSheet</name>
+    <message>
+        <source>Final ranking</source>
+        <translation>Eindstand</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Tussenstand</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Hoogtepunten</translation>
+    </message>
+    <message>
+        <source>The networks</source>
+        <translation>De netwerken</translation>
+    </message>
+</context>
+<context>
+    <name>SeriesTable</name>
+    <message>
+        <source>Total</source>
+        <translation>Totaal</translation>
+    </message>
+    <message>
+        <source>Of which head start</source>
+        <translation>Waarvan voorsprong</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Gewonnen spellen</translation>
+    </message>
+    <message>
+        <source>Team total</source>
+        <translation>Per team</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>SeriesText</name>
     <message>
         <source>Game %1</source>
@@ -1920,7 +2001,7 @@
     </message>
     <message>
         <source>Turn T&amp;imer</source>
-        <translation>Beden&amp;ktijd</translation>
+        <translation>Be&amp;denktijd</translation>
     </message>
     <message>
         <source>&amp;No Timer</source>
@@ -1987,6 +2068,10 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2262,6 +2347,14 @@
         <source>Screen reader: last moves, or the task</source>
         <translation>Schermlezer: laatste zetten of opdracht</translation>
     </message>
+    <message>
+        <source>Show your tiles while it is held</source>
+        <translation>Je tegels tonen zolang je drukt</translation>
+    </message>
+    <message>
+        <source>Hide your tiles again</source>
+        <translation>Je tegels weer verbergen</translation>
+    </message>
 </context>
 <context>
     <name>metro::CoachPanel</name>
@@ -2498,6 +2591,85 @@
     </message>
 </context>
 <context>
+    <name>metro::GamePane</name>
+    <message>
+        <source>Draw lots</source>
+        <translation>Loten</translation>
+    </message>
+    <message>
+        <source>Stations</source>
+        <translation>Stations</translation>
+    </message>
+    <message>
+        <source>Who gets which stations</source>
+        <translation>Verdeling van de stations</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Geheim</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>&amp;Hands:</source>
+        <translation>&amp;Tegels:</translation>
+    </message>
+    <message>
+        <source>The tile of whoever is to move lies face up.</source>
+        <translation>Iedereen ziet de tegel van wie aan de beurt is.</translation>
+    </message>
+    <message>
+        <source>Your tile stays face down until you turn it up.</source>
+        <translation>Je tegel blijft gedekt tot je hem omdraait.</translation>
+    </message>
+    <message>
+        <source>&amp;Who starts:</source>
+        <translation>&amp;Wie begint:</translation>
+    </message>
+    <message>
+        <source>The box says: the youngest.</source>
+        <translation>Volgens de doos: de jongste.</translation>
+    </message>
+    <message>
+        <source>The lot falls on %1.</source>
+        <translation>Het lot valt op %1.</translation>
+    </message>
+    <message>
+        <source>The publisher’s</source>
+        <translation>Van de uitgever</translation>
+    </message>
+    <message>
+        <source>The French sheet’s</source>
+        <translation>Van het Franse regelblad</translation>
+    </message>
+    <message>
+        <source>The Dutch sheet’s</source>
+        <translation>Van het Nederlandse regelblad</translation>
+    </message>
+    <message>
+        <source>Your own variants</source>
+        <translation>Je eigen varianten</translation>
+    </message>
+    <message>
+        <source>A line of a single tile is allowed only as a last resort.</source>
+        <translation>Een lijn van één tegel mag alleen als het niet anders kan.</translation>
+    </message>
+    <message>
+        <source>As the publisher’s, but a drawn tile may always make a line of a single tile.</source>
+        <translation>Zoals bij de uitgever, maar een getrokken tegel mag altijd een lijn van één tegel maken.</translation>
+    </message>
+    <message>
+        <source>A line of a single tile is always allowed.</source>
+        <translation>Een lijn van één tegel mag altijd.</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regels:</translation>
+    </message>
+</context>
+<context>
     <name>metro::GamesPage</name>
     <message>
         <source>My Games</source>
@@ -2556,6 +2728,25 @@
     </message>
 </context>
 <context>
+    <name>metro::GuestBanner</name>
+    <message>
+        <source>Others…</source>
+        <translation>Anderen…</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wie speelt er?</translation>
+    </message>
+    <message>
+        <source>These %1</source>
+        <translation>Deze %1</translation>
+    </message>
+    <message>
+        <source>Type your names below. Next time, your portraits will be waiting here.</source>
+        <translation>Typ hieronder jullie namen. De volgende keer staan jullie portretten hier klaar.</translation>
+    </message>
+</context>
+<context>
     <name>metro::HabitCard</name>
     <message>
         <source>Your costliest habit: %1</source>
@@ -2586,6 +2777,40 @@
             <numerusform>%n tegel in de voorraad</numerusform>
             <numerusform>%n tegels in de voorraad</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>metro::HeadStartPane</name>
+    <message>
+        <source>Suggest</source>
+        <translation>Voorstellen</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>Geen voorsprong</translation>
+    </message>
+    <message>
+        <source>These points count from the first move, for all to see.</source>
+        <translation>Deze punten tellen vanaf de eerste zet, en iedereen ziet ze.</translation>
+    </message>
+    <message>
+        <source>Head start for %1</source>
+        <translation>Voorsprong voor %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The suggestion rests on the last %n game(s) at this table.</source>
+        <translation>
+            <numerusform>Het voorstel gaat uit van %n eerder spel aan deze tafel.</numerusform>
+            <numerusform>Het voorstel gaat uit van de laatste %n spellen aan deze tafel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The suggestion rests on these players’ ratings: %1.</source>
+        <translation>Het voorstel gaat uit van de speelsterkte van %1.</translation>
+    </message>
+    <message>
+        <source>Metro can suggest some after your first game together. A usual final score is about %1.</source>
+        <translation>Metro kan iets voorstellen na jullie eerste spel samen. Een gewone eindscore is ongeveer %1.</translation>
     </message>
 </context>
 <context>
@@ -2842,72 +3067,36 @@ Opgelost: %1 van %2</translation>
         <translation>Nieuw spel</translation>
     </message>
     <message>
-        <source>Who gets which stations</source>
-        <translation>Verdeling van de stations</translation>
-    </message>
-    <message>
         <source>&amp;Start</source>
         <translation>&amp;Beginnen</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spelers</translation>
-    </message>
-    <message>
-        <source>&amp;Number of players:</source>
-        <translation>Aantal &amp;spelers:</translation>
     </message>
     <message>
         <source>Variants</source>
         <translation>Varianten</translation>
     </message>
     <message>
-        <source>Tiles may be &amp;rotated</source>
-        <translation>Tegels mogen worden ge&amp;draaid</translation>
+        <source>Resume the series</source>
+        <translation>Wedstrijd hervatten</translation>
     </message>
     <message>
-        <source>Tiles in &amp;hand:</source>
-        <translation>Tegels in de &amp;hand:</translation>
+        <source>The game</source>
+        <translation>Het spel</translation>
     </message>
     <message>
-        <source>One (standard)</source>
-        <translation>Eén (standaard)</translation>
+        <source>Teams</source>
+        <translation>Teams</translation>
     </message>
     <message>
-        <source>Two</source>
-        <translation>Twee</translation>
+        <source>Head start</source>
+        <translation>Voorsprong</translation>
     </message>
     <message>
-        <source>Three</source>
-        <translation>Drie</translation>
+        <source>Language and aids</source>
+        <translation>Taal en hulp</translation>
     </message>
     <message>
-        <source>&amp;Lines of one tile:</source>
-        <translation>&amp;Lijnen van één tegel:</translation>
-    </message>
-    <message>
-        <source>Only as a last resort (standard)</source>
-        <translation>Alleen als het niet anders kan (standaard)</translation>
-    </message>
-    <message>
-        <source>Also with a drawn tile</source>
-        <translation>Ook met een getrokken tegel</translation>
-    </message>
-    <message>
-        <source>Always allowed</source>
-        <translation>Altijd toegestaan</translation>
-    </message>
-    <message>
-        <source>&amp;Deal number:</source>
-        <translation>Spel&amp;nummer:</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Willekeurig</translation>
-    </message>
-    <message>
-        <source>The same number always gives the same tiles.</source>
-        <translation>Hetzelfde nummer geeft altijd dezelfde tegels.</translation>
+        <source>Series and timer</source>
+        <translation>Wedstrijd en bedenktijd</translation>
     </message>
 </context>
 <context>
@@ -2983,6 +3172,37 @@ Opgelost: %1 van %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::PersonalPane</name>
+    <message>
+        <source>These follow the turn, and Metro remembers them for each person.</source>
+        <translation>Deze keuzes gaan met de beurt mee, en Metro onthoudt ze per persoon.</translation>
+    </message>
+    <message>
+        <source>Table’s language</source>
+        <translation>Taal van de tafel</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Taal</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>Grote tekst</translation>
+    </message>
+    <message>
+        <source>Aids, coach</source>
+        <translation>Hulp, coach</translation>
+    </message>
+    <message>
+        <source>Aids</source>
+        <translation>Hulp</translation>
+    </message>
+    <message>
+        <source>A coach stops me after a costly move</source>
+        <translation>Een coach waarschuwt me na een dure zet</translation>
+    </message>
+</context>
+<context>
     <name>metro::PlayerRow</name>
     <message numerus="yes">
         <source>%1: %2, %n train(s) running</source>
@@ -2997,25 +3217,6 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Players</source>
         <translation>Spelers</translation>
-    </message>
-</context>
-<context>
-    <name>metro::PlayersEditor</name>
-    <message>
-        <source>Name of player %1</source>
-        <translation>Naam van speler %1</translation>
-    </message>
-    <message>
-        <source>Who plays seat %1</source>
-        <translation>Speler %1: mens of computer</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>Mens</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Computer: %1</translation>
     </message>
 </context>
 <context>
@@ -3253,6 +3454,10 @@ Opgelost: %1 van %2</translation>
         <source>Print the scores</source>
         <translation>Scores afdrukken</translation>
     </message>
+    <message>
+        <source>To the standings</source>
+        <translation>Naar de stand</translation>
+    </message>
 </context>
 <context>
     <name>metro::RetryPage</name>
@@ -3390,10 +3595,6 @@ Opgelost: %1 van %2</translation>
         <translation>Rond het spelbord liggen 32 stations. Je overzichtskaart toont welke van jou zijn, en op elk daarvan staat een van je metrowagons. Met drie, vijf of zes spelers zijn de stations 16 en 17 van niemand.</translation>
     </message>
     <message>
-        <source>The 60 tiles are shuffled. Everybody gets one and keeps it secret, and the rest form the pile. Yellow begins.</source>
-        <translation>De 60 spoortegels worden geschud. Iedereen krijgt er één en houdt die geheim; de rest vormt de voorraad. Geel begint.</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>Als je aan de beurt bent</translation>
     </message>
@@ -3469,6 +3670,85 @@ Opgelost: %1 van %2</translation>
         <source>Refused: the Wagram line would be a short line.</source>
         <translation>Mag niet: lijn Wagram zou een korte lijn worden.</translation>
     </message>
+    <message>
+        <source>The 60 tiles are shuffled. Everybody gets one and keeps it secret, and the rest form the pile.</source>
+        <translation>De 60 tegels worden geschud. Iedereen krijgt er één en houdt die geheim. De rest vormt de voorraad.</translation>
+    </message>
+    <message>
+        <source>Turn order</source>
+        <translation>Volgorde</translation>
+    </message>
+    <message>
+        <source>The box lets the youngest start. You can also pick somebody, or draw lots. The turn then goes down the list of players, and round again.</source>
+        <translation>Volgens de doos begint de jongste. Je kunt ook iemand kiezen, of loten. Daarna gaat de beurt rond, van boven naar beneden in de lijst met spelers.</translation>
+    </message>
+    <message>
+        <source>Your seat fixes your stations and your turn. Your colour is only for looks. In a series the seats move on after each game, so that somebody else starts, and the scores add up.</source>
+        <translation>Je plaats bepaalt je stations en je beurt. Je kleur maakt voor het spel niets uit. In een wedstrijd schuift iedereen na elk spel een plaats op, zodat iemand anders begint. De scores worden opgeteld.</translation>
+    </message>
+    <message>
+        <source>Teams (house rule)</source>
+        <translation>Teams (huisregel)</translation>
+    </message>
+    <message>
+        <source>Four can play as two pairs, and six as three pairs or two threes. The teams take the seats in turn. Partners keep their own lines, and their tiles stay secret from each other. Their scores are added, and the team with the highest total wins.</source>
+        <translation>Met vier spelers kun je twee duo’s vormen, met zes drie duo’s of twee teams van drie. De teams zitten om en om. Iedereen houdt de eigen lijnen, en je tegel blijft ook voor je team geheim. De scores worden opgeteld, en het team met het hoogste totaal wint.</translation>
+    </message>
+    <message>
+        <source>Head start (house rule)</source>
+        <translation>Voorsprong (huisregel)</translation>
+    </message>
+    <message>
+        <source>Anybody can be given up to 200 points before the game. They count from the first move, also for a team, and everybody can see them. Metro suggests a head start from the ratings or from your earlier games together.</source>
+        <translation>Iedereen kan vooraf tot 200 punten krijgen. Die tellen vanaf de eerste zet, ook voor een team, en iedereen ziet ze. Metro stelt een voorsprong voor op basis van de speelsterkte of van jullie eerdere spellen samen.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::SeatCard</name>
+    <message>
+        <source>Person</source>
+        <translation>Mens</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Computer: %1</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Speler toevoegen</translation>
+    </message>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Naam van speler %1</translation>
+    </message>
+    <message>
+        <source>Who plays seat %1</source>
+        <translation>Speler %1: mens of computer</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Begint</translation>
+    </message>
+    <message>
+        <source>Colour and portrait: %1</source>
+        <translation>Kleur en portret: %1</translation>
+    </message>
+    <message>
+        <source>Portrait: %1</source>
+        <translation>Portret: %1</translation>
+    </message>
+    <message>
+        <source>Move to the left: %1</source>
+        <translation>Naar links schuiven: %1</translation>
+    </message>
+    <message>
+        <source>Move to the right: %1</source>
+        <translation>Naar rechts schuiven: %1</translation>
+    </message>
+    <message>
+        <source>Leave the table: %1</source>
+        <translation>Van tafel gaan: %1</translation>
+    </message>
 </context>
 <context>
     <name>metro::SequelPage</name>
@@ -3517,6 +3797,117 @@ Opgelost: %1 van %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::SeriesPage</name>
+    <message>
+        <source>End this series? No game of it is finished.</source>
+        <translation>Deze wedstrijd stoppen? Er is nog geen spel uitgespeeld.</translation>
+    </message>
+    <message>
+        <source>End this series? The present standings will be final.</source>
+        <translation>Deze wedstrijd stoppen? De huidige stand wordt dan de eindstand.</translation>
+    </message>
+    <message>
+        <source>&amp;End the series</source>
+        <translation>Wedstrijd &amp;stoppen</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nieuw spel…</translation>
+    </message>
+    <message>
+        <source>Play game %1</source>
+        <translation>Spel %1 spelen</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 begint.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Afdrukken…</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>Exporteren als PDF…</translation>
+    </message>
+    <message>
+        <source>End the series…</source>
+        <translation>Wedstrijd stoppen…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Terug</translation>
+    </message>
+</context>
+<context>
+    <name>metro::SeriesPane</name>
+    <message>
+        <source>One game</source>
+        <translation>Eén spel</translation>
+    </message>
+    <message>
+        <source>A set number of games</source>
+        <translation>Een vast aantal spellen</translation>
+    </message>
+    <message>
+        <source>Until we stop</source>
+        <translation>Tot we stoppen</translation>
+    </message>
+    <message>
+        <source>&amp;Play:</source>
+        <translation>S&amp;pelen:</translation>
+    </message>
+    <message>
+        <source>In a series the scores add up. You can quit at any time, and go on another day.</source>
+        <translation>In een wedstrijd worden de scores opgeteld. Je kunt altijd afsluiten en een andere dag verdergaan.</translation>
+    </message>
+    <message>
+        <source>&amp;Games:</source>
+        <translation>&amp;Aantal spellen:</translation>
+    </message>
+    <message>
+        <source>After each game the seats move on by one.</source>
+        <translation>Na elk spel schuift iedereen een plaats op.</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <translation>Onbeperkt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n seconde</numerusform>
+            <numerusform>%n seconden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn &amp;timer:</source>
+        <translation>Beden&amp;ktijd:</translation>
+    </message>
+    <message>
+        <source>It only reminds, and never moves for anybody.</source>
+        <translation>Je krijgt alleen een seintje. Metro doet nooit een zet voor je.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A series of %n game(s)</source>
+        <translation>
+            <numerusform>Wedstrijd over %n spel</numerusform>
+            <numerusform>Wedstrijd over %n spellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A series until we stop</source>
+        <translation>Wedstrijd tot we stoppen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) a turn</source>
+        <translation>
+            <numerusform>%n seconde per beurt</numerusform>
+            <numerusform>%n seconden per beurt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>metro::Session</name>
     <message>
         <source>Autosave is not working, so save your game yourself. %1</source>
@@ -3537,6 +3928,45 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Medals and solved puzzles are not being saved. %1</source>
         <translation>Medailles en opgeloste puzzels worden niet opgeslagen. %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::TeamsPane</name>
+    <message>
+        <source>Everybody for themselves</source>
+        <translation>Ieder voor zich</translation>
+    </message>
+    <message>
+        <source>Two teams of three</source>
+        <translation>Twee teams van drie</translation>
+    </message>
+    <message>
+        <source>Two pairs</source>
+        <translation>Twee duo’s</translation>
+    </message>
+    <message>
+        <source>Three pairs</source>
+        <translation>Drie duo’s</translation>
+    </message>
+    <message>
+        <source>&amp;Teams:</source>
+        <translation>&amp;Teams:</translation>
+    </message>
+    <message>
+        <source>A house rule: partners add their scores, and win or lose together.</source>
+        <translation>Een huisregel: teamgenoten tellen hun scores op, en winnen of verliezen samen.</translation>
+    </message>
+    <message>
+        <source>Teams need four or six players.</source>
+        <translation>Voor teams zijn vier of zes spelers nodig.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The teams take the seats in turn. For another partner, move with the arrows.</source>
+        <translation>De teams zitten om en om. Schuif met de pijltjes op voor een andere teamgenoot.</translation>
     </message>
 </context>
 <context>
@@ -3563,6 +3993,13 @@ Opgelost: %1 van %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::TurnClock</name>
+    <message>
+        <source>Turn timer</source>
+        <translation>Bedenktijd</translation>
+    </message>
+</context>
+<context>
     <name>metro::TurnPanel</name>
     <message>
         <source>Paused. If you continue, the later moves are replaced.</source>
@@ -3575,10 +4012,6 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>The computer is thinking…</source>
         <translation>De computer denkt na…</translation>
-    </message>
-    <message>
-        <source>When the others look away, click or press Space.</source>
-        <translation>Klik of druk op de spatiebalk als de anderen wegkijken.</translation>
     </message>
     <message>
         <source>This tile fits nowhere else, so as a last resort it may make a short line.</source>
@@ -3651,6 +4084,30 @@ Opgelost: %1 van %2</translation>
         <source>Draw a tile</source>
         <translation>Tegel trekken</translation>
     </message>
+    <message>
+        <source>When the others look away, click or press Space. Or hold V for a quick look.</source>
+        <translation>Kijken de anderen weg? Klik of druk op de spatiebalk. Of houd V even ingedrukt.</translation>
+    </message>
+    <message>
+        <source>No rush, %1, but it is time to choose.</source>
+        <translation>Geen haast, %1, maar het is tijd om te kiezen.</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>Ingedrukt houden om te kijken</translation>
+    </message>
+    <message>
+        <source>Hold to look (V)</source>
+        <translation>Ingedrukt houden om te kijken (V)</translation>
+    </message>
+    <message>
+        <source>Hide again</source>
+        <translation>Weer verbergen</translation>
+    </message>
+    <message>
+        <source>Hide again (C)</source>
+        <translation>Weer verbergen (C)</translation>
+    </message>
 </context>
 <context>
     <name>metro::TutorialPage</name>
@@ -3691,6 +4148,61 @@ Opgelost: %1 van %2</translation>
             <numerusform>%n tegel in de voorraad of gedekt bij de spelers</numerusform>
             <numerusform>%n tegels in de voorraad en gedekt bij de spelers</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>metro::VariantsPane</name>
+    <message>
+        <source>Tiles may be &amp;rotated</source>
+        <translation>Tegels mogen worden ge&amp;draaid</translation>
+    </message>
+    <message>
+        <source>Tiles in &amp;hand:</source>
+        <translation>Tegels in de &amp;hand:</translation>
+    </message>
+    <message>
+        <source>One (standard)</source>
+        <translation>Eén (standaard)</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Twee</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Drie</translation>
+    </message>
+    <message>
+        <source>&amp;Lines of one tile:</source>
+        <translation>&amp;Lijnen van één tegel:</translation>
+    </message>
+    <message>
+        <source>When a tile may join a departure to an arrival all by itself.</source>
+        <translation>Wanneer één tegel een beginstation met een eindstation mag verbinden.</translation>
+    </message>
+    <message>
+        <source>Only as a last resort (standard)</source>
+        <translation>Alleen als het niet anders kan (standaard)</translation>
+    </message>
+    <message>
+        <source>Also with a drawn tile</source>
+        <translation>Ook met een getrokken tegel</translation>
+    </message>
+    <message>
+        <source>Always allowed</source>
+        <translation>Altijd toegestaan</translation>
+    </message>
+    <message>
+        <source>&amp;Deal number:</source>
+        <translation>Spel&amp;nummer:</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same tiles.</source>
+        <translation>Hetzelfde nummer geeft altijd dezelfde tegels.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Willekeurig</translation>
     </message>
 </context>
 <context>

@@ -4,8 +4,8 @@
 
 namespace metro {
 
-/// What a game belongs to, such as free play, a series or the daily deal. It sets each game up and
-/// hears how it ends. Start one with Session::play().
+/// What a game belongs to, such as free play, the ladder or the daily deal. It sets each game up
+/// and hears how it ends. Start one with Session::play().
 class WayToPlay
 {
 public:

@@ -89,7 +89,6 @@ private slots:
         finish(w);
         w.dialogs().chooseFile(w.path("evening"));
         w.press("exportSeries");
-        QProcess::execute("cp", {"-rT", home.path(), "/tmp/s/fam/home"}); // TEMP
 
         QMap<QString, int> totals;
         for (const auto &game : std::as_const(scores)) {
@@ -159,7 +158,6 @@ private slots:
         for (const SheetStyle style : {SheetStyle::LargePrint, SheetStyle::Ornate}) {
             const QString pdf =
                 put(folder.filePath(u"long.pdf"_s), exports::pdfOf(print, layout, style));
-            QFile::copy(pdf, u"/tmp/s/fam/long%1.pdf"_s.arg(int(style))); // TEMP
             VERIFY_CONTAINS(run(u"pdfinfo"_s, {pdf}).output.simplified(), u"Pages: 1 ")
             VERIFY_CONTAINS(textOf(pdf), u"Game 30 ")
             VERIFY_CONTAINS(textOf(pdf), u"Longest line: ")

@@ -68,7 +68,7 @@ private slots:
 
         QString drawn;
         SetUpSteps::run(w, [&](const SetUpSteps &steps) {
-            // Anna leaves by her portrait, and Lou by the cross.
+            // Mamie leaves by her portrait, and Lou by the cross.
             steps.click("guest");
             steps.click("removeSeat0");
             steps.click("drawLots");
@@ -78,7 +78,7 @@ private slots:
         });
         QCOMPARE(namesAt(w).size(), 2);
         QCOMPARE(namesAt(w).first(), drawn);
-        QVERIFY(namesAt(w).contains(u"Mamie"_s) && namesAt(w).contains(u"Joris"_s));
+        QVERIFY(namesAt(w).contains(u"Anna"_s) && namesAt(w).contains(u"Joris"_s));
     }
 
     void cancellingKeepsNobody()

@@ -31,6 +31,7 @@ NewGameDialog::NewGameDialog(TablePlan &plan, const Rules &rules, const Preferen
     start->setFont(boldFont());
     start->setMinimumWidth(8 * fontMetrics().height());
     m_summary->setObjectName("summary");
+    m_summary->setAlignment(Qt::AlignRight);
     m_resume->hide();
 
     auto *editor = new PlayersEditor(plan);
@@ -42,6 +43,7 @@ NewGameDialog::NewGameDialog(TablePlan &plan, const Rules &rules, const Preferen
     auto *foot = new QHBoxLayout;
     foot->addWidget(m_resume);
     foot->addWidget(m_summary, 1);
+    foot->addSpacing(fontMetrics().height() / 2);
     foot->addWidget(buttons);
     auto *layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);

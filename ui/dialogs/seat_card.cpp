@@ -78,7 +78,8 @@ SeatCard::SeatCard(TablePlan &plan, Seat seat, QWidget *parent)
     grid->addWidget(m_earlier, 1, 0, Qt::AlignBottom);
     grid->addWidget(m_later, 1, 2, Qt::AlignBottom);
     grid->addWidget(m_name, 2, 0, 1, 3);
-    grid->addWidget(m_kind, 3, 0, 1, 3);
+    grid->setRowMinimumHeight(3, line * 7 / 4);
+    grid->addWidget(m_kind, 3, 0, 1, 3, Qt::AlignBottom);
     grid->addWidget(m_add, 0, 0, 4, 3);
 
     connect(m_add, &QToolButton::clicked, this, [this] {

@@ -9,14 +9,14 @@
 namespace metro {
 
 StatusLine::StatusLine(BoardView &board, QWidget *parent)
-    : FittedLabel(Face::OnGround, RecentMoves::rowsInColumn, parent)
+    : FittedLabel(Face::OnGround, RecentMoves::rowsInColumn + 0.5, parent)
     , m_board(board)
     , m_turn(board.turn())
     , m_announcer(new TableAnnouncer(board, this))
     , m_moves(new RecentMoves(board))
 {
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setContentsMargins(0, 2, 0, 3);
     layout->addWidget(m_moves);
     connect(&m_turn, &TurnController::changed, this, &StatusLine::refresh);
     connect(&board.boardScene(), &BoardScene::pointingChanged, this, &StatusLine::refresh);

@@ -201,7 +201,11 @@ void TurnPanel::refreshHeading()
     const Theme &theme = Theme::of(palette());
     const Position &position = m_turn.table().position();
     const Colour colour = position.seating().colourOf(position.turn());
-    const int emblemSize = fontMetrics().height() * 3 / 2;
+    const int line = fontMetrics().height();
+    // On the sign it stands in a white disc.
+    const int emblemSize = m_turn.isConcealed() ? line * 9 / 8 : line * 3 / 2;
+    m_emblem->setFixedWidth(line * 3 / 2);
+    m_emblem->setAlignment(Qt::AlignCenter);
     m_emblem->setPixmap(
         emblemIcon(theme, colour).pixmap({emblemSize, emblemSize}, devicePixelRatio()));
     m_title->setText(Narrator(m_turn.table().players()).headline(position));
@@ -230,7 +234,7 @@ void TurnPanel::paintEvent(QPaintEvent *event)
         inset, inset);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.card);
-    painter.drawEllipse(QRectF(m_emblem->geometry()).center(), 0.85 * line, 0.85 * line);
+    painter.drawEllipse(QRectF(m_emblem->geometry()).center(), 0.75 * line, 0.75 * line);
 }
 
 void TurnPanel::refreshButtons()

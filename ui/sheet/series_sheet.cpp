@@ -49,9 +49,14 @@ void SeriesSheet::paintBody(const SheetPen &pen, QRectF area) const
     const qreal highlights = pen.isLarge() ? 150 : 100;
     QRectF part = pen.heading(area, m_series.isOver() ? tr("Final ranking") : tr("Standings"));
     part.setTop(part.top() + 8);
-    part.setHeight(std::min(table.heightWanted() * (pen.isLarge() ? 1.6 : 1.1),
+    // One row of boards leaves room for a larger table.
+    const qreal zoom = hasBoards && boards.isEmpty() && m_series.finishedGames() == 3 ? 1.35 : 1;
+    part.setHeight(std::min(table.heightWanted() * zoom * (pen.isLarge() ? 1.6 : 1.1),
                             part.height() - highlights - gap));
-    table.paint(pen, part);
+    pen.painter().save();
+    pen.painter().scale(zoom, zoom);
+    table.paint(pen, {part.topLeft() / zoom, part.size() / zoom});
+    pen.painter().restore();
 
     const SeriesText text(m_series);
     part.moveTop(part.bottom() + gap);

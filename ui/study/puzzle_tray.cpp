@@ -189,7 +189,7 @@ void PuzzleTray::refreshEffects()
 {
     const auto changes = m_table.board().boardScene().previewedChanges();
     if (changes)
-        m_effects->setChanges(*changes);
+        m_effects->setChanges(*changes, {});
     m_message->setCurrentIndex(changes ? 1 : 0);
 }
 

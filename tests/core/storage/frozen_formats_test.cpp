@@ -2,6 +2,7 @@
 #include "core/storage/people_format.h"
 #include "core/storage/record_format.h"
 #include "core/storage/save_format.h"
+#include "core/storage/series_format.h"
 #include "core/storage/snapshot.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
@@ -46,6 +47,26 @@ private slots:
         QCOMPARE(
             peopleFormat::profiles().parse(contentsOf(sourcePath("tests/saves/people-v1.json"))),
             expected);
+    }
+
+    void peopleWithChoicesThatFollowTheTurn()
+    {
+        const Profiles profiles = peopleFormat::profiles().parse(
+            contentsOf(sourcePath("tests/saves/people-v1-aids.json")));
+        QCOMPARE(
+            profiles.people.at(0),
+            Person(
+                {u"Oma"_s, u"Oma"_s, 10, false, u"nl"_s, true, {{u"options/forecast"_s, true}}}));
+    }
+
+    void seriesVersion1()
+    {
+        const Series series =
+            seriesFormat::series().parse(contentsOf(sourcePath("tests/saves/series-v1.json")));
+        const Scoreboard totals = series.totals();
+        QVERIFY(series.isOver() && series.finishedGames() == 3);
+        QCOMPARE(totals.scores, (std::array{135, 149, 144, 216, 0, 0}));
+        QCOMPARE(QList({totals.teamScore(0), totals.teamScore(1)}), QList({279, 365}));
     }
 
     void autosaveVersion1()
