@@ -54,7 +54,7 @@ Pane::Field Pane::addField(QGridLayout &form, QWidget *control, QWidget *extra) 
     return field;
 }
 
-QComboBox *Pane::createChoice(const char *name, int count, int current)
+QComboBox *Pane::createChoice(const char *name, int count, int current) const
 {
     auto *box = new QComboBox;
     box->setObjectName(name);

@@ -38,7 +38,7 @@ protected:
     Field addField(QGridLayout &form, QWidget *control, QWidget *extra = nullptr) const;
     QGridLayout &createForm();
     /// With @p count entries that have no text yet. It sends changed().
-    QComboBox *createChoice(const char *name, int count, int current);
+    QComboBox *createChoice(const char *name, int count, int current) const;
     static void setEntries(QComboBox &box, const QStringList &texts);
     /// Text that never changes the size of the dialog.
     static QLabel *createNote(qreal lines = 1.6);

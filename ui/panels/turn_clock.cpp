@@ -42,7 +42,8 @@ void TurnClock::setLimit(int seconds)
 
 void TurnClock::tick()
 {
-    const bool isWatched = isVisible() && isActiveWindow() && !QApplication::activeModalWidget();
+    const bool isWatched =
+        isVisible() && isActiveWindow() && QApplication::activeModalWidget() == nullptr;
     if (isWatched && !isUp() && (m_turn.canAct() || m_turn.isConcealed()))
         setElapsed(m_elapsed + 1);
 }

@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QPainter>
 #include <QScrollArea>
+#include <QShowEvent>
 
 namespace metro {
 
