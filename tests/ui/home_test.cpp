@@ -15,6 +15,7 @@
 #include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QToolBar>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
@@ -52,6 +53,19 @@ class HomeTest : public QObject
     }
 
 private slots:
+    void theTablesToolsShowOnlyAtTheTable()
+    {
+        TestWindow w(randomGame(people(2), 1, 4));
+        const auto *tools = w.find<QToolBar>();
+        const auto fits = [&] { return tools->width() == tools->sizeHint().width(); };
+        w.choose("home");
+        QCOMPARE(tools->actions(), (QList{&w.action("home"), &w.action("legend")}));
+        QVERIFY(fits());
+        w.press("continue");
+        QVERIFY(tools->widgetForAction(&w.action("undo"))->isVisible());
+        QVERIFY(fits());
+    }
+
     void aFirstGameIsOneClickAwayAndAnUnfinishedOneOpensOnTheTable()
     {
         const QTemporaryDir home;

@@ -60,4 +60,17 @@ void Actions::refresh()
         entry.action->setEnabled(!entry.row.isOffered || entry.row.isOffered());
 }
 
+void Actions::showTools(bool all)
+{
+    QList<QAction *> wanted;
+    for (const Entry &entry : m_entries) {
+        if (entry.row.toolText && (all || !entry.row.isOffered))
+            wanted << entry.action;
+    }
+    if (wanted != m_tools.actions()) {
+        m_tools.clear();
+        m_tools.addActions(wanted);
+    }
+}
+
 } // namespace metro

@@ -38,6 +38,8 @@ public:
     QList<QAction *> all() const;
     /// Asks each row whether it is offered now.
     void refresh();
+    /// Keeps on the toolbar only the rows that are always offered, unless @p all.
+    void showTools(bool all);
 
 private:
     struct Entry {

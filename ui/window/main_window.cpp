@@ -64,6 +64,11 @@ MainWindow::MainWindow(Session &session, Languages &languages)
     connect(&session.document(), &GameDocument::changed, this, &MainWindow::refreshTitle);
     connect(&session.turn(), &TurnController::changed, this, &MainWindow::refreshActions);
     connect(m_pages, &PageStack::pageChanged, this, &MainWindow::refreshActions);
+    connect(m_pages, &PageStack::pageChanged, this, [this] {
+        m_actions.showTools(m_pages->showsGame());
+        // Only this makes the bar measure its corner again.
+        menuBar()->setCornerWidget(menuBar()->cornerWidget());
+    });
     keepTranslated(this, [this] {
         refreshTitle();
         refreshActions();
