@@ -46,8 +46,9 @@ protected:
         const int line = fontMetrics().height();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? QPen(isChecked() ? theme.accent : theme.onFrame, 2.5)
-                                  : QPen(Qt::NoPen));
+        painter.setPen(isChecked() ? QPen(theme.brass, 1.5) : QPen(Qt::NoPen));
+        if (hasFocus())
+            painter.setPen(QPen(isChecked() && !theme.isDark ? theme.accent : theme.onFrame, 3));
         painter.setBrush(isChecked() ? theme.activeRow
                                      : withAlpha(theme.onFrame, underMouse() ? 0.2F : 0.07F));
         painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 0.4 * line, 0.4 * line);
