@@ -25,7 +25,7 @@ def call(*command: str | Path, feed: bytes = b"") -> bytes:
     return subprocess.run(command, check=True, input=feed, stdout=subprocess.PIPE).stdout
 
 
-def wait_for(what: str, find: Callable[[], Found | None], seconds: float = 180) -> Found:
+def wait_for(what: str, find: Callable[[], Found | None], seconds: float = 90) -> Found:
     deadline = time.monotonic() + seconds
     while not (found := find()):
         if time.monotonic() > deadline:

@@ -6,7 +6,7 @@ Usage: windows.py BUILD LINUX_METRO, inside wine.sh and Xvfb. Pictures go to BUI
 import array
 import json
 import os
-import pty
+import shlex
 import shutil
 import struct
 import subprocess
@@ -81,16 +81,12 @@ def try_commands() -> None:
     check(len(games[0]) == 30 and games[0] == games[1], "a match saves the same 30 games")
 
     os.chdir(PROGRAM)
-    piped = call("wine", "cmd", "/c", "metro show --json - | more", feed=lines)
-    check(piped.split() == call(LINUX, "show", "--json", "-", feed=lines).split(),
+    saves, answers = put(DRIVE / "saves.jsonl", lines), DRIVE / "answers.jsonl"
+    call("wine", "cmd", "/c", f"type {dos(saves)} | metro show --json - >{dos(answers)}")
+    check(answers.read_bytes() == call(LINUX, "show", "--json", "-", feed=lines),
           "the word “metro” works in a pipe of cmd")
-    screen = bytearray()
-
-    def show(descriptor: int) -> bytes:
-        screen.extend(chunk := os.read(descriptor, 4096))
-        return b"\0" if chunk else b""
-
-    pty.spawn(["wine", "cmd", "/c", "metro", "show", dos(GAME), "--language", "fr"], show)
+    show = shlex.join(["wine", "cmd", "/c", "metro", "show", dos(GAME), "--language", "fr"])
+    screen = call("script", "--quiet", "--command", show, "/dev/null")
     os.chdir(USER)
     check("Zoë".encode() in screen, "accents are readable in a console")
 
@@ -99,7 +95,7 @@ def export(keys: str, target: Path) -> bytes:
     focus(TITLE)
     press("alt+g", keys)
     focus("^Export")
-    call("xdotool", "type", "--delay", "60", target.name)
+    call("xdotool", "type", "--delay", "60", dos(target))
     press("Return")
     wait_for(target.name, target.exists)
     return target.read_bytes()
@@ -120,6 +116,8 @@ def try_window() -> None:
     [header] = struct.unpack_from("<I", program, 0x3C)
     check(struct.unpack_from("<H", program, header + 92) == (2,), "metro.exe asks for no console")
 
+    # Windows merges the user's file types with the machine's, and Wine 8 reads only the latter.
+    status("reg", "copy", r"HKCU\Software\Classes", "HKCR", "/s", "/f")
     table = Table(DATA)
     status("start", dos(GAME))
     focus(TITLE)
@@ -147,11 +145,11 @@ def try_window() -> None:
     press("h")
     photograph(PICTURES / "game.png")
 
-    sheet = put(PICTURES / "sheet.pdf", export("e", USER / "sheet.pdf"))
+    sheet = put(PICTURES / "sheet.pdf", export("e", DRIVE / "sheet.pdf"))
     fonts = call("pdffonts", sheet)
     check("Zoë".encode() in call("pdftotext", sheet, "-") and b"Cabin" in fonts
           and b"Irianis" in fonts, "the exported sheet has the names and the game's fonts")
-    call("rsvg-convert", "--output", PICTURES / "board.png", feed=export("b", USER / "board.svg"))
+    call("rsvg-convert", "--output", PICTURES / "board.png", feed=export("b", DRIVE / "board.svg"))
     focus(TITLE)
     table.play_until(60)
     check(wait_for("the record", table.is_recorded), "the finished game is recorded")
