@@ -93,7 +93,7 @@ endif()
 
 # Without libFuzzer it is only compiled, which keeps it from rotting.
 add_library(metro_fuzz_target OBJECT fuzz/readers.cpp)
-target_link_libraries(metro_fuzz_target PUBLIC metro_storage)
+target_link_libraries(metro_fuzz_target PUBLIC metro_model)
 if(METRO_FUZZ)
     add_executable(metro_fuzz)
     target_link_libraries(metro_fuzz PRIVATE metro_fuzz_target)

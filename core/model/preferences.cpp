@@ -77,7 +77,7 @@ QStringList Preferences::recentFiles() const
 {
     QStringList paths = stored("recentFiles").toStringList();
     paths.removeAll(QString());
-    return paths;
+    return paths.mid(0, maxRecentFiles);
 }
 
 void Preferences::addRecentFile(const QString &path)

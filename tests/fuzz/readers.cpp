@@ -1,9 +1,12 @@
+#include "core/model/preferences.h"
 #include "core/storage/diary_format.h"
 #include "core/storage/people_format.h"
 #include "core/storage/record_format.h"
 #include "core/storage/save_format.h"
 #include "core/storage/series_format.h"
 #include "core/storage/snapshot.h"
+
+#include <QTemporaryFile>
 
 #include <cstdlib>
 
@@ -36,6 +39,19 @@ SavedGame soundPartOf(const QByteArray &bytes)
     }
 }
 
+/// Whatever the settings hold, the table that they offer can be played.
+void trySettings(const QByteArray &bytes)
+{
+    QTemporaryFile file;
+    if (!file.open() || file.write(bytes) != bytes.size() || !file.flush())
+        std::abort();
+    const Preferences preferences(file.fileName());
+    SaveFormat::parse(
+        SaveFormat::serialise(SavedGame::start(preferences.lastSetup(), shuffledDeck(1))));
+    if (preferences.recentFiles().size() > Preferences::maxRecentFiles)
+        std::abort();
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
@@ -52,5 +68,6 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     const auto summary = tryReader(recordFormat::summary(), bytes);
     if (const auto entry = tryReader(recordFormat::entry(), bytes); entry && !summary)
         std::abort();
+    trySettings(bytes);
     return 0;
 }
