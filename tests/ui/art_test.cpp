@@ -146,7 +146,7 @@ private slots:
         QCOMPARE(portrait(faceCount), portrait(-1));
     }
 
-    void entranceFillsItsAreaAndKeepsTheGatewayCalm()
+    void entranceFillsItsArea()
     {
         for (const QSize size : {QSize(760, 130), QSize(1366, 300), QSize(200, 300)}) {
             for (const bool night : {false, true}) {
@@ -156,9 +156,6 @@ private slots:
                     QVERIFY(!p.hasClipping() && p.transform().isIdentity());
                 });
                 QCOMPARE(strays(image, area), 0);
-                const QRect gateway = entranceGateway(area).toRect();
-                QVERIFY(area.contains(gateway) && gateway.width() > 100);
-                QCOMPARE(count(gateway, [&](QPoint at) { return qGray(image.pixel(at)) > 90; }), 0);
             }
         }
     }

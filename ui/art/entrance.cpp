@@ -194,9 +194,4 @@ void paintEntrance(QPainter &painter, const QRectF &area, bool night, const QFon
     painter.restore();
 }
 
-QRectF entranceGateway(const QRectF &area)
-{
-    return entrancePlacement(area).mapRect(QRectF(-240, 318, 480, 70));
-}
-
 } // namespace metro

@@ -12,9 +12,6 @@ namespace metro {
 /// of @p signFont count. The painter's state is kept.
 void paintEntrance(QPainter &painter, const QRectF &area, bool night, const QFont &signFont);
 
-/// The calm place between the posts, where a button can stand.
-QRectF entranceGateway(const QRectF &area);
-
 /// Fills @p area with bevelled tiles, twice as wide as high, laid from its top left corner.
 void paintTiledWall(QPainter &painter, const QRectF &area, qreal tileHeight, bool night);
 

@@ -44,11 +44,6 @@ QPointF ScoreChart::pointOf(int move, Seat seat) const
     return {xOf(move), yOf(m_history[move][seat])};
 }
 
-int ScoreChart::moveNearest(qreal x) const
-{
-    return std::clamp(qRound((x - m_plot.left()) / m_plot.width() * lastMove()), 0, lastMove());
-}
-
 void ScoreChart::paint(QPainter &painter, const Theme &theme, bool patterns) const
 {
     painter.setRenderHint(QPainter::Antialiasing);

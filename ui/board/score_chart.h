@@ -22,7 +22,6 @@ public:
 
     void paint(QPainter &painter, const Theme &theme, bool patterns) const;
     QPointF pointOf(int move, Seat seat) const;
-    int moveNearest(qreal x) const;
     const QRectF &plot() const { return m_plot; }
 
 private:

@@ -9,6 +9,8 @@
 
 namespace metro {
 
+static_assert(characterFaceCount == stopCount, "Each opponent needs a face");
+
 namespace {
 
 /// An older level borrows the face of the stop nearest in strength that nobody else has.
