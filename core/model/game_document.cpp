@@ -12,10 +12,9 @@ GameDocument::GameDocument(GameModel &model, const QString &dataFolder, QObject 
     , m_model(model)
     , m_autosave(dataFolder + QStringLiteral("/autosave"), reporter())
     , m_record(dataFolder)
+    , m_autosaveWriter([this] { writeWhatIsOwed(); })
+    , m_recordWriter([this] { writeWhatIsOwed(); })
 {
-    m_retry.setSingleShot(true);
-    m_retry.setInterval(retryInterval);
-    connect(&m_retry, &QTimer::timeout, this, &GameDocument::writeWhatIsOwed);
     connect(&model, &GameModel::extended, this, &GameDocument::noteNewMove);
     connect(&model, &GameModel::edited, this, &GameDocument::writeAutosave);
 }
@@ -58,8 +57,7 @@ void GameDocument::noteNewMove()
 
 void GameDocument::writeEndings(Patience patience)
 {
-    m_recordTrouble.clear();
-    try {
+    m_recordWriter.attempt([&] {
         for (; !m_endings.isEmpty(); m_endings.removeFirst()) {
             const auto &[game, date] = m_endings.constFirst();
             m_record.add(game, date, reporter(), patience);
@@ -67,29 +65,19 @@ void GameDocument::writeEndings(Patience patience)
                 m_autosave.dropCopiesWithin(game);
             emit recorded();
         }
-    } catch (const Failure &failure) {
-        m_recordTrouble = failure.message();
-        if (failure.kind() != Failure::Kind::Newer)
-            m_retry.start();
-    }
+    });
 }
 
 void GameDocument::writeAutosave()
 {
-    try {
-        m_autosave.write(snapshot());
-        m_autosaveTrouble.clear();
-    } catch (const Failure &failure) {
-        m_autosaveTrouble = failure.message();
-        m_retry.start();
-    }
+    m_autosaveWriter.attempt([this] { m_autosave.write(snapshot()); });
     emit changed();
 }
 
 void GameDocument::writeWhatIsOwed()
 {
     writeEndings(briefly);
-    if (!m_autosaveTrouble.isEmpty() || !m_autosave.holds(snapshot()))
+    if (!autosaveTrouble().isEmpty() || !m_autosave.holds(snapshot()))
         writeAutosave();
     else
         emit changed();
@@ -121,7 +109,7 @@ void GameDocument::leaveTable()
         writeAutosave();
     const bool isKept = m_autosave.holds(last);
     // Without a file of its own, what holds the game is one of those copies.
-    if (isKept && m_autosaveTrouble.isEmpty())
+    if (isKept && autosaveTrouble().isEmpty())
         m_autosave.dropCopiesWithin(last.game);
     m_autosave.putAside(last.game);
     if (isKept && !m_model.position().isOver() && (last.modified || !last.isFileIntact()))
@@ -140,12 +128,17 @@ void GameDocument::adopt(const Snapshot &next)
     writeAutosave();
 }
 
+/// Or an earlier copy of a game would wipe out the hints since.
+void GameDocument::recallHelp(SavedGame &game) const
+{
+    game.recallHelp(m_model.saved());
+    for (const KeptGame &copy : m_autosave.otherCopies(game))
+        game.recallHelp(copy.snapshot.game);
+}
+
 void GameDocument::replace(Snapshot next)
 {
-    // Or a file that was saved before a hint would wipe it out.
-    next.game.recallHelp(m_model.saved());
-    for (const KeptGame &copy : m_autosave.otherCopies(next.game))
-        next.game.recallHelp(copy.snapshot.game);
+    recallHelp(next.game);
     leaveTable();
     adopt(next);
 }
@@ -157,9 +150,10 @@ void GameDocument::start(const SavedGame &game)
 
 void GameDocument::recover(const KeptGame &kept)
 {
+    Snapshot next = kept.snapshot;
+    recallHelp(next.game);
     leaveTable();
     m_autosave.succeed(kept);
-    Snapshot next = kept.snapshot;
     // A game whose file has gone its own way must not be saved over it by habit.
     if (!next.filePath.isEmpty() && !next.isFileIntact())
         next = {next.game, {}, {}, true, next.played, next.awaitsRecord};

@@ -3,8 +3,7 @@
 #include "core/model/game_model.h"
 #include "core/storage/autosave.h"
 #include "core/storage/record.h"
-
-#include <QTimer>
+#include "core/storage/retrier.h"
 
 namespace metro {
 
@@ -26,8 +25,8 @@ public:
     /// Whether something else has written to the file since it was opened or saved.
     bool fileChangedOnDisk() const;
     /// Why the autosave, or the record, lacks something. Empty while all is well.
-    const QString &autosaveTrouble() const { return m_autosaveTrouble; }
-    const QString &recordTrouble() const { return m_recordTrouble; }
+    const QString &autosaveTrouble() const { return m_autosaveWriter.trouble(); }
+    const QString &recordTrouble() const { return m_recordWriter.trouble(); }
 
     /// Goes on from where a window stopped, if there is such a game. See Autosave::resume().
     bool resume(const QString &wantedFile = {});
@@ -59,6 +58,7 @@ private:
     Snapshot snapshot() const;
     Report reporter();
     bool needsAutosave(const Snapshot &snapshot);
+    void recallHelp(SavedGame &game) const;
     void leaveTable();
     void adopt(const Snapshot &next);
     void noticeChangedFile();
@@ -74,9 +74,8 @@ private:
     Snapshot m_tie;
     /// Endings that the record has yet to take, oldest first.
     QList<std::pair<SavedGame, QDate>> m_endings;
-    QString m_autosaveTrouble;
-    QString m_recordTrouble;
-    QTimer m_retry;
+    Retrier m_autosaveWriter;
+    Retrier m_recordWriter;
 };
 
 } // namespace metro

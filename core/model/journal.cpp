@@ -10,17 +10,15 @@ Journal::Journal(GameModel &model, const QString &dataFolder, QObject *parent)
     : QObject(parent)
     , m_model(model)
     , m_file(dataFolder + QStringLiteral("/diaries.json"), diaryFormat::diaries())
+    , m_writer([this] {
+        writeEdits(briefly);
+        if (m_edits.isEmpty())
+            emit changed();
+    })
     , m_dateWatch(this)
 {
     connect(&model, &GameModel::loaded, this, &Journal::noteLoad);
     connect(&model, &GameModel::movePlayed, this, &Journal::noteMove);
-    m_retry.setSingleShot(true);
-    m_retry.setInterval(retryInterval);
-    connect(&m_retry, &QTimer::timeout, this, [this] {
-        writeEdits(briefly);
-        if (m_edits.isEmpty())
-            emit changed();
-    });
     // A timer set for midnight would miss a change of the clock or the zone, and a sleep.
     m_dateWatch.start(std::chrono::seconds(20));
     connect(&m_dateWatch, &QTimer::timeout, this, [this] {
@@ -60,7 +58,7 @@ void Journal::apply(const Edit &edit)
 
 void Journal::writeEdits(Patience patience)
 {
-    try {
+    m_writer.attempt([&] {
         m_file.change(
             [this](Diaries &stored) {
                 for (const Edit &edit : std::as_const(m_edits))
@@ -69,12 +67,7 @@ void Journal::writeEdits(Patience patience)
             },
             reporter(), patience);
         m_edits.clear();
-        m_trouble.clear();
-    } catch (const Failure &failure) {
-        m_trouble = failure.message();
-        if (failure.kind() != Failure::Kind::Newer)
-            m_retry.start();
-    }
+    });
 }
 
 std::optional<MedalGoals> Journal::goalsOn(QDate date) const

@@ -2,6 +2,7 @@
 
 #include "core/game/diary.h"
 #include "core/model/background_task.h"
+#include "core/storage/retrier.h"
 #include "core/storage/stored.h"
 
 #include <QTimer>
@@ -25,7 +26,7 @@ public:
     void reload();
     const Diaries &diaries() const { return m_diaries; }
     /// Why the file lacks something. Empty while all is well.
-    const QString &trouble() const { return m_trouble; }
+    const QString &trouble() const { return m_writer.trouble(); }
 
     /// The local date. changed() is sent when it changes.
     QDate today() const { return m_clock(); }
@@ -68,8 +69,7 @@ private:
     Diaries m_diaries;
     /// Those that the file has yet to take. Running one again does no harm.
     QList<Edit> m_edits;
-    QString m_trouble;
-    QTimer m_retry;
+    Retrier m_writer;
 
     std::function<QDate()> m_clock = QDate::currentDate;
     QDate m_lastDate = today();

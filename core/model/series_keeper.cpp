@@ -35,10 +35,8 @@ SeriesKeeper::SeriesKeeper(GameModel &model, GameDocument &document, const QStri
     , m_model(model)
     , m_document(document)
     , m_folder(dataFolder + QStringLiteral("/series"))
+    , m_writer([this] { writeWhatIsOwed(briefly); })
 {
-    m_retry.setSingleShot(true);
-    m_retry.setInterval(retryInterval);
-    connect(&m_retry, &QTimer::timeout, this, [this] { writeWhatIsOwed(briefly); });
     connect(&model, &GameModel::loaded, this, &SeriesKeeper::followTable);
     connect(&model, &GameModel::movePlayed, this, &SeriesKeeper::noteEnding);
     connect(&model, &GameModel::playersChanged, this, &SeriesKeeper::notePlayers);
@@ -208,8 +206,7 @@ void SeriesKeeper::keep(const Series &series)
 
 void SeriesKeeper::writeWhatIsOwed(Patience patience)
 {
-    m_trouble.clear();
-    try {
+    m_writer.attempt([&] {
         while (!m_owed.isEmpty()) {
             const auto takeOurs = [&ours = m_owed.first()](Series &stored) {
                 // Another window may have played on.
@@ -221,11 +218,7 @@ void SeriesKeeper::writeWhatIsOwed(Patience patience)
                     takeOurs, [this](const QString &text) { emit reported(text); }, patience);
             m_owed.erase(m_owed.cbegin());
         }
-    } catch (const Failure &failure) {
-        m_trouble = failure.message();
-        if (failure.kind() != Failure::Kind::Newer)
-            m_retry.start();
-    }
+    });
     emit changed();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/game/series.h"
 #include "core/model/game_document.h"
+#include "core/storage/retrier.h"
 
 namespace metro {
 
@@ -27,7 +28,7 @@ public:
     /// The one that was played last, of those with games to come.
     std::optional<Series> latestUnfinished();
     /// Why a series is not on the disk as it stands. Empty while all is well.
-    const QString &trouble() const { return m_trouble; }
+    const QString &trouble() const { return m_writer.trouble(); }
 
     /// These put a game on the table: see GameDocument::replace(). Without a @p firstDeal the
     /// deals are random.
@@ -68,8 +69,7 @@ private:
     bool m_hasEndedHere = false;
     /// By path.
     QMap<QString, Series> m_owed;
-    QString m_trouble;
-    QTimer m_retry;
+    Retrier m_writer;
 };
 
 } // namespace metro

@@ -81,10 +81,8 @@ QByteArray serialiseIni(const QString &beside, const QVariantMap &values)
 SettingsFile::SettingsFile(QString path)
     : m_path(std::move(path))
     , m_values(valuesIn(m_path))
+    , m_writer([this] { flush(briefly); })
 {
-    m_retry.setSingleShot(true);
-    m_retry.setInterval(retryInterval);
-    connect(&m_retry, &QTimer::timeout, this, [this] { flush(briefly); });
 }
 
 SettingsFile::~SettingsFile()
@@ -119,19 +117,14 @@ void SettingsFile::flush(Patience patience)
             m_values.insert(key, values.value(key));
         }
     };
-    QString trouble;
-    try {
+    const QString before = trouble();
+    m_writer.attempt([&] {
         // A damaged line reads as its default, so the file is never corrupt.
         file.change(
             applyAll, [](const QString &) {}, patience);
         m_unwritten.clear();
-        m_retry.stop();
-    } catch (const Failure &failure) {
-        trouble = failure.message();
-        if (failure.kind() != Failure::Kind::Newer)
-            m_retry.start();
-    }
-    if (std::exchange(m_trouble, trouble) != trouble)
+    });
+    if (trouble() != before)
         emit troubleChanged();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/storage/retrier.h"
 #include "core/storage/stored.h"
 
-#include <QTimer>
 #include <QVariantMap>
 
 namespace metro {
@@ -28,7 +28,7 @@ public:
     void change(const char *key, const Edit &edit);
 
     /// Why changes are not in the file. Empty if they are.
-    const QString &trouble() const { return m_trouble; }
+    const QString &trouble() const { return m_writer.trouble(); }
 
 signals:
     void troubleChanged();
@@ -39,8 +39,7 @@ private:
     QString m_path;
     QVariantMap m_values;
     QList<std::pair<QString, Edit>> m_unwritten;
-    QString m_trouble;
-    QTimer m_retry;
+    Retrier m_writer;
 };
 
 } // namespace metro

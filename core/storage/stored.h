@@ -19,7 +19,6 @@ using Patience = std::chrono::milliseconds;
 /// For the window's thread, which tries again later, and for when there is no later.
 inline constexpr Patience briefly{10};
 inline constexpr Patience atLength{4000};
-inline constexpr std::chrono::milliseconds retryInterval{500};
 
 /// The part of Stored that is the same for every format.
 class StoredFile

@@ -274,6 +274,21 @@ private slots:
         QCOMPARE(table.model.saved().assisted, SeatSet(0b10));
     }
 
+    void aKeptCopyFromBeforeAHintDoesNotWipeItOut()
+    {
+        const QTemporaryDir home;
+        Table table(home);
+        const QString path = saveOf(randomGame(people(2), 1, 9), home, "game.metro");
+        table.document.replace(Snapshot::ofFile(path));
+        table.playOn();
+        const int moves = table.model.cursor();
+        table.document.replace(Snapshot::ofFile(path));
+        table.model.markAssisted(1);
+        table.document.recover(table.document.autosave().otherCopies(table.model.saved()).at(0));
+        QCOMPARE(table.model.cursor(), moves);
+        QCOMPARE(table.model.saved().assisted, SeatSet(0b10));
+    }
+
     void namesakesStayApartAndHelpIsPersonal()
     {
         const QTemporaryDir home;
