@@ -40,10 +40,6 @@ add_dependencies(metro_core_tests metro)
 
 file(GLOB window_tests CONFIGURE_DEPENDS ui/*_test.cpp)
 metro_tests(metro_window_tests ${window_tests})
-if(NOT WIN32)
-    find_package(Qt6 REQUIRED COMPONENTS Svg)
-    target_link_libraries(metro_window_tests PRIVATE Qt6::Svg)
-endif()
 # Made-up drag events have no constructor that suits both Qt 6.4 and the newest Qt.
 target_compile_definitions(metro_window_tests PRIVATE QT_WARN_DEPRECATED_UP_TO=0x060400)
 foreach(scale 1.25 1.5 2)

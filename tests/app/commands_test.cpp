@@ -214,7 +214,11 @@ private slots:
 
     void printingWritesTheSheetAndSparesTheSave()
     {
+        QCOMPARE(metro("print FILE --output DIR/missing/sheet.pdf").status, 1);
+        QCOMPARE(metro("print FILE --output FILE").status, 1);
+        QCOMPARE(SaveFormat::parse(contentsOf(m_path)), m_game);
         QCOMPARE(metro("print FILE --output DIR/sheet.pdf --paper letter").status, 0);
+        SKIP_WITHOUT_LINUX("Poppler");
         VERIFY_CONTAINS(run(u"pdfinfo"_s, {m_folder.filePath(u"sheet.pdf"_s)}).output, u"(letter)")
         QCOMPARE(metro("print FILE --output DIR/large.pdf --paper letter --landscape --large-print")
                      .status,
@@ -223,9 +227,6 @@ private slots:
         VERIFY_CONTAINS(run(u"pdfinfo"_s, {large}).output, u"792 x 612")
         const QString text = run(u"pdftotext"_s, {large, u"-"_s}).output;
         QVERIFY(text.contains(u"Villette") && !text.contains(u"tile by tile"));
-        QCOMPARE(metro("print FILE --output DIR/missing/sheet.pdf").status, 1);
-        QCOMPARE(metro("print FILE --output FILE").status, 1);
-        QCOMPARE(SaveFormat::parse(contentsOf(m_path)), m_game);
     }
 
     void aCommandReplacesItsOwnOutputAndNoGame()
@@ -284,6 +285,7 @@ private slots:
 
     void thePaperFollowsItsOwnSettingAndNotTheLanguage()
     {
+        SKIP_WITHOUT_LINUX("LC_PAPER");
         const QString path = m_folder.filePath(u"paper.pdf"_s);
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.remove(u"LC_ALL"_s);

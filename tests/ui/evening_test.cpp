@@ -1,4 +1,5 @@
 #include "tests/support/games.h"
+#include "tests/support/platform.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/ui/set_up_steps.h"
@@ -108,6 +109,7 @@ private slots:
                 row += u' ' + QString::number(points[name]);
             return row;
         };
+        SKIP_WITHOUT_LINUX("Poppler");
         const QString sheet = textOf(w.path("evening.pdf"));
         QCOMPARE(w.text("seriesTitle"), winners.join(u" and "_s) + u" win the series!"_s);
         VERIFY_CONTAINS(sheet, w.text("seriesTitle"))
@@ -144,6 +146,7 @@ private slots:
 
     void theLongestSeriesStillFitsOnePage()
     {
+        SKIP_WITHOUT_LINUX("Poppler");
         const QTemporaryDir folder;
         Series series{u"long"_s, awkwardNames(), firstDeal};
         while (!series.isOver()) {

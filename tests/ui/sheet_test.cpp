@@ -10,7 +10,6 @@
 
 #include <QPrintPreviewWidget>
 #include <QRegularExpression>
-#include <QSvgRenderer>
 
 using namespace Qt::StringLiterals;
 
@@ -76,6 +75,7 @@ class SheetTest : public QObject
 private slots:
     void theFiguresOnPaperAreTheGames()
     {
+        SKIP_WITHOUT_LINUX("Poppler");
         const SavedGame game = randomGame(awkwardNames({true, 2}), 5);
         TestWindow w(game);
         w.dialogs().chooseFile(w.path("sheet"));
@@ -113,6 +113,7 @@ private slots:
     }
     void everyFormIsOnePageOfVectorsWithEveryLine()
     {
+        SKIP_WITHOUT_LINUX("Poppler");
         QFETCH(int, players);
         QFETCH(bool, isLandscape);
         QFETCH(bool, isLarge);
@@ -150,6 +151,7 @@ private slots:
 
     void theMenuChoosesLandscapeAndLargePrint()
     {
+        SKIP_WITHOUT_LINUX("Poppler");
         TestWindow w(randomGame(people(6), 3));
         const auto exported = [&w](const char *name) {
             w.dialogs().chooseFile(w.path(name));
@@ -186,6 +188,7 @@ private slots:
 
     void itIgnoresTheThemeAndHiddenTiles()
     {
+        SKIP_WITHOUT_LINUX("Poppler");
         const SavedGame game = randomGame(people(4), 2, 30);
         TestWindow w(game);
         const QByteArray light = greyPictureOf(exports::sheetPdf(game));
@@ -219,7 +222,8 @@ private slots:
             w.choose("exportBoard");
         }
         QCOMPARE(QImage(w.path("board.png")).pixelColor(195, 30), Theme::day().frame);
-        QVERIFY(QSvgRenderer(w.path("board.svg")).isValid());
+        QVERIFY(contentsOf(w.path("board.svg"))
+                == exports::boardPicture(w.model().saved(), u"a.svg"_s, false));
     }
 
     void thePreviewHasOnePageAndAFailedExportSaysWhy()
