@@ -1103,13 +1103,6 @@
     </message>
 </context>
 <context>
-    <name>LookMenu</name>
-    <message>
-        <source>Portrait %1</source>
-        <translation>Portrait %1</translation>
-    </message>
-</context>
-<context>
     <name>MatchCommand</name>
     <message>
         <source>Let computers play each other, changing seats on the same deals.</source>
@@ -2432,10 +2425,6 @@
         <source>Finish today’s deal to start a streak.</source>
         <translation>Finish today’s deal to start a streak.</translation>
     </message>
-    <message>
-        <source>That game is open in another window.</source>
-        <translation>That game is open in another window.</translation>
-    </message>
 </context>
 <context>
     <name>metro::DetailTabs</name>
@@ -2539,6 +2528,10 @@
     <message>
         <source>“%1” is gone or cannot be read. Its game is kept as you left it.</source>
         <translation>“%1” is gone or cannot be read. Its game is kept as you left it.</translation>
+    </message>
+    <message>
+        <source>That game is open in another window.</source>
+        <translation>That game is open in another window.</translation>
     </message>
 </context>
 <context>
@@ -3131,10 +3124,6 @@ Solved: %1 of %2</translation>
 <context>
     <name>metro::PersonCard</name>
     <message>
-        <source>Portrait %1</source>
-        <translation>Portrait %1</translation>
-    </message>
-    <message>
         <source>&amp;Erase</source>
         <translation>&amp;Erase</translation>
     </message>
@@ -3167,8 +3156,8 @@ Solved: %1 of %2</translation>
         <translation>Best score: %1 · longest line: %2</translation>
     </message>
     <message>
-        <source>Erase %1, with their rating, medals, puzzles and the finished games that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
-        <translation>Erase %1, with their rating, medals, puzzles and the finished games that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</translation>
+        <source>Erase %1, with their rating, medals, puzzles and the finished games and series that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
+        <translation>Erase %1, with their rating, medals, puzzles and the finished games and series that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</translation>
     </message>
 </context>
 <context>
@@ -3200,6 +3189,13 @@ Solved: %1 of %2</translation>
     <message>
         <source>A coach stops me after a costly move</source>
         <translation>A coach stops me after a costly move</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PicturePicker</name>
+    <message>
+        <source>Portrait %1</source>
+        <translation>Portrait %1</translation>
     </message>
 </context>
 <context>
@@ -3788,10 +3784,6 @@ Solved: %1 of %2</translation>
 <context>
     <name>metro::SeriesKeeper</name>
     <message>
-        <source>This game of the series is open in another window.</source>
-        <translation>This game of the series is open in another window.</translation>
-    </message>
-    <message>
         <source>This series could not be deleted. %1</source>
         <translation>This series could not be deleted. %1</translation>
     </message>
@@ -3870,17 +3862,6 @@ Solved: %1 of %2</translation>
         <translation>After each game the seats move on by one.</translation>
     </message>
     <message>
-        <source>No timer</source>
-        <translation>No timer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s)</source>
-        <translation>
-            <numerusform>%n second</numerusform>
-            <numerusform>%n seconds</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Turn &amp;timer:</source>
         <translation>Turn &amp;timer:</translation>
     </message>
@@ -3899,12 +3880,9 @@ Solved: %1 of %2</translation>
         <source>A series until we stop</source>
         <translation>A series until we stop</translation>
     </message>
-    <message numerus="yes">
-        <source>%n second(s) a turn</source>
-        <translation>
-            <numerusform>%n second a turn</numerusform>
-            <numerusform>%n seconds a turn</numerusform>
-        </translation>
+    <message>
+        <source>Turn timer: %1</source>
+        <translation>Turn timer: %1</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +3978,29 @@ Solved: %1 of %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::TurnHeading</name>
+    <message>
+        <source>No rush, %1, but it is time to choose.</source>
+        <translation>No rush, %1, but it is time to choose.</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>Hold to look</translation>
+    </message>
+    <message>
+        <source>Hold to look (V)</source>
+        <translation>Hold to look (V)</translation>
+    </message>
+    <message>
+        <source>Hide again</source>
+        <translation>Hide again</translation>
+    </message>
+    <message>
+        <source>Hide again (C)</source>
+        <translation>Hide again (C)</translation>
+    </message>
+</context>
+<context>
     <name>metro::TurnPanel</name>
     <message>
         <source>Paused. If you continue, the later moves are replaced.</source>
@@ -4087,26 +4088,6 @@ Solved: %1 of %2</translation>
     <message>
         <source>When the others look away, click or press Space. Or hold V for a quick look.</source>
         <translation>When the others look away, click or press Space. Or hold V for a quick look.</translation>
-    </message>
-    <message>
-        <source>No rush, %1, but it is time to choose.</source>
-        <translation>No rush, %1, but it is time to choose.</translation>
-    </message>
-    <message>
-        <source>Hold to look</source>
-        <translation>Hold to look</translation>
-    </message>
-    <message>
-        <source>Hold to look (V)</source>
-        <translation>Hold to look (V)</translation>
-    </message>
-    <message>
-        <source>Hide again</source>
-        <translation>Hide again</translation>
-    </message>
-    <message>
-        <source>Hide again (C)</source>
-        <translation>Hide again (C)</translation>
     </message>
 </context>
 <context>

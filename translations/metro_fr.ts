@@ -1103,13 +1103,6 @@
     </message>
 </context>
 <context>
-    <name>LookMenu</name>
-    <message>
-        <source>Portrait %1</source>
-        <translation>Portrait %1</translation>
-    </message>
-</context>
-<context>
     <name>MatchCommand</name>
     <message>
         <source>Let computers play each other, changing seats on the same deals.</source>
@@ -2432,10 +2425,6 @@
         <source>Finish today’s deal to start a streak.</source>
         <translation>Terminez la partie du jour pour commencer une série.</translation>
     </message>
-    <message>
-        <source>That game is open in another window.</source>
-        <translation>Cette partie est ouverte dans une autre fenêtre.</translation>
-    </message>
 </context>
 <context>
     <name>metro::DetailTabs</name>
@@ -2539,6 +2528,10 @@
     <message>
         <source>“%1” is gone or cannot be read. Its game is kept as you left it.</source>
         <translation>Le fichier «&#xa0;%1&#xa0;» a disparu ou est illisible. La partie est conservée telle que vous l’avez laissée.</translation>
+    </message>
+    <message>
+        <source>That game is open in another window.</source>
+        <translation>Cette partie est ouverte dans une autre fenêtre.</translation>
     </message>
 </context>
 <context>
@@ -3131,10 +3124,6 @@ Résolues&#xa0;: %1 sur %2</translation>
 <context>
     <name>metro::PersonCard</name>
     <message>
-        <source>Portrait %1</source>
-        <translation>Portrait %1</translation>
-    </message>
-    <message>
         <source>&amp;Erase</source>
         <translation>&amp;Effacer</translation>
     </message>
@@ -3167,8 +3156,8 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Meilleur score&#xa0;: %1 · plus longue ligne&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Erase %1, with their rating, medals, puzzles and the finished games that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
-        <translation>Effacer %1, avec sa cote, ses médailles, ses énigmes et ses parties terminées en solo&#xa0;? Dans les parties à plusieurs, seul le nom disparaît, et les parties en cours restent. C’est définitif.</translation>
+        <source>Erase %1, with their rating, medals, puzzles and the finished games and series that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
+        <translation>Effacer %1, avec sa cote, ses médailles, ses énigmes, ses parties terminées et ses matchs en solo&#xa0;? Dans les parties à plusieurs, seul le nom disparaît, et les parties en cours restent. C’est définitif.</translation>
     </message>
 </context>
 <context>
@@ -3200,6 +3189,13 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>A coach stops me after a costly move</source>
         <translation>Un coach m’arrête après un coup coûteux</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PicturePicker</name>
+    <message>
+        <source>Portrait %1</source>
+        <translation>Portrait %1</translation>
     </message>
 </context>
 <context>
@@ -3788,10 +3784,6 @@ Résolues&#xa0;: %1 sur %2</translation>
 <context>
     <name>metro::SeriesKeeper</name>
     <message>
-        <source>This game of the series is open in another window.</source>
-        <translation>Cette manche est ouverte dans une autre fenêtre.</translation>
-    </message>
-    <message>
         <source>This series could not be deleted. %1</source>
         <translation>Ce match n’a pas pu être supprimé. %1</translation>
     </message>
@@ -3870,17 +3862,6 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Après chaque manche, chacun avance d’une place.</translation>
     </message>
     <message>
-        <source>No timer</source>
-        <translation>Pas de minuteur</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s)</source>
-        <translation>
-            <numerusform>%n seconde</numerusform>
-            <numerusform>%n secondes</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Turn &amp;timer:</source>
         <translation>M&amp;inuteur&#xa0;:</translation>
     </message>
@@ -3899,12 +3880,9 @@ Résolues&#xa0;: %1 sur %2</translation>
         <source>A series until we stop</source>
         <translation>Match sans limite de manches</translation>
     </message>
-    <message numerus="yes">
-        <source>%n second(s) a turn</source>
-        <translation>
-            <numerusform>%n seconde par tour</numerusform>
-            <numerusform>%n secondes par tour</numerusform>
-        </translation>
+    <message>
+        <source>Turn timer: %1</source>
+        <translation>Minuteur&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +3978,29 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::TurnHeading</name>
+    <message>
+        <source>No rush, %1, but it is time to choose.</source>
+        <translation>Rien ne presse, %1, mais il est temps de choisir.</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>Maintenir pour voir</translation>
+    </message>
+    <message>
+        <source>Hold to look (V)</source>
+        <translation>Maintenir pour voir (V)</translation>
+    </message>
+    <message>
+        <source>Hide again</source>
+        <translation>Cacher de nouveau</translation>
+    </message>
+    <message>
+        <source>Hide again (C)</source>
+        <translation>Cacher de nouveau (C)</translation>
+    </message>
+</context>
+<context>
     <name>metro::TurnPanel</name>
     <message>
         <source>Paused. If you continue, the later moves are replaced.</source>
@@ -4087,26 +4088,6 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>When the others look away, click or press Space. Or hold V for a quick look.</source>
         <translation>À l’abri des regards, cliquez ou appuyez sur Espace. Ou maintenez V pour un coup d’œil.</translation>
-    </message>
-    <message>
-        <source>No rush, %1, but it is time to choose.</source>
-        <translation>Rien ne presse, %1, mais il est temps de choisir.</translation>
-    </message>
-    <message>
-        <source>Hold to look</source>
-        <translation>Maintenir pour voir</translation>
-    </message>
-    <message>
-        <source>Hold to look (V)</source>
-        <translation>Maintenir pour voir (V)</translation>
-    </message>
-    <message>
-        <source>Hide again</source>
-        <translation>Cacher de nouveau</translation>
-    </message>
-    <message>
-        <source>Hide again (C)</source>
-        <translation>Cacher de nouveau (C)</translation>
     </message>
 </context>
 <context>

@@ -1103,13 +1103,6 @@
     </message>
 </context>
 <context>
-    <name>LookMenu</name>
-    <message>
-        <source>Portrait %1</source>
-        <translation>Portret %1</translation>
-    </message>
-</context>
-<context>
     <name>MatchCommand</name>
     <message>
         <source>Let computers play each other, changing seats on the same deals.</source>
@@ -2432,10 +2425,6 @@
         <source>Finish today’s deal to start a streak.</source>
         <translation>Speel het spel van de dag uit om een reeks te beginnen.</translation>
     </message>
-    <message>
-        <source>That game is open in another window.</source>
-        <translation>Dat spel staat open in een ander venster.</translation>
-    </message>
 </context>
 <context>
     <name>metro::DetailTabs</name>
@@ -2539,6 +2528,10 @@
     <message>
         <source>“%1” is gone or cannot be read. Its game is kept as you left it.</source>
         <translation>Het bestand ‘%1’ is weg of onleesbaar. Het spel is bewaard zoals je het achterliet.</translation>
+    </message>
+    <message>
+        <source>That game is open in another window.</source>
+        <translation>Dat spel staat open in een ander venster.</translation>
     </message>
 </context>
 <context>
@@ -3131,10 +3124,6 @@ Opgelost: %1 van %2</translation>
 <context>
     <name>metro::PersonCard</name>
     <message>
-        <source>Portrait %1</source>
-        <translation>Portret %1</translation>
-    </message>
-    <message>
         <source>&amp;Erase</source>
         <translation>&amp;Wissen</translation>
     </message>
@@ -3167,8 +3156,8 @@ Opgelost: %1 van %2</translation>
         <translation>Beste score: %1 · langste lijn: %2</translation>
     </message>
     <message>
-        <source>Erase %1, with their rating, medals, puzzles and the finished games that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
-        <translation>Wil je %1 wissen, met de speelsterkte, de medailles, de puzzels en de uitgespeelde spellen tegen de computer? In spellen met anderen verdwijnt alleen de naam, en lopende spellen blijven. Dit is definitief.</translation>
+        <source>Erase %1, with their rating, medals, puzzles and the finished games and series that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
+        <translation>Wil je %1 wissen, met de speelsterkte, de medailles, de puzzels, en de uitgespeelde spellen en de wedstrijden tegen de computer? In spellen met anderen verdwijnt alleen de naam, en lopende spellen blijven. Dit is definitief.</translation>
     </message>
 </context>
 <context>
@@ -3200,6 +3189,13 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>A coach stops me after a costly move</source>
         <translation>Een coach waarschuwt me na een dure zet</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PicturePicker</name>
+    <message>
+        <source>Portrait %1</source>
+        <translation>Portret %1</translation>
     </message>
 </context>
 <context>
@@ -3788,10 +3784,6 @@ Opgelost: %1 van %2</translation>
 <context>
     <name>metro::SeriesKeeper</name>
     <message>
-        <source>This game of the series is open in another window.</source>
-        <translation>Dit spel van de wedstrijd is open in een ander venster.</translation>
-    </message>
-    <message>
         <source>This series could not be deleted. %1</source>
         <translation>Kan deze wedstrijd niet verwijderen. %1</translation>
     </message>
@@ -3870,17 +3862,6 @@ Opgelost: %1 van %2</translation>
         <translation>Na elk spel schuift iedereen een plaats op.</translation>
     </message>
     <message>
-        <source>No timer</source>
-        <translation>Onbeperkt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s)</source>
-        <translation>
-            <numerusform>%n seconde</numerusform>
-            <numerusform>%n seconden</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Turn &amp;timer:</source>
         <translation>Beden&amp;ktijd:</translation>
     </message>
@@ -3899,12 +3880,9 @@ Opgelost: %1 van %2</translation>
         <source>A series until we stop</source>
         <translation>Wedstrijd tot we stoppen</translation>
     </message>
-    <message numerus="yes">
-        <source>%n second(s) a turn</source>
-        <translation>
-            <numerusform>%n seconde per beurt</numerusform>
-            <numerusform>%n seconden per beurt</numerusform>
-        </translation>
+    <message>
+        <source>Turn timer: %1</source>
+        <translation>Bedenktijd: %1</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +3978,29 @@ Opgelost: %1 van %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::TurnHeading</name>
+    <message>
+        <source>No rush, %1, but it is time to choose.</source>
+        <translation>Geen haast, %1, maar het is tijd om te kiezen.</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>Ingedrukt houden om te kijken</translation>
+    </message>
+    <message>
+        <source>Hold to look (V)</source>
+        <translation>Ingedrukt houden om te kijken (V)</translation>
+    </message>
+    <message>
+        <source>Hide again</source>
+        <translation>Weer verbergen</translation>
+    </message>
+    <message>
+        <source>Hide again (C)</source>
+        <translation>Weer verbergen (C)</translation>
+    </message>
+</context>
+<context>
     <name>metro::TurnPanel</name>
     <message>
         <source>Paused. If you continue, the later moves are replaced.</source>
@@ -4087,26 +4088,6 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>When the others look away, click or press Space. Or hold V for a quick look.</source>
         <translation>Kijken de anderen weg? Klik of druk op de spatiebalk. Of houd V even ingedrukt.</translation>
-    </message>
-    <message>
-        <source>No rush, %1, but it is time to choose.</source>
-        <translation>Geen haast, %1, maar het is tijd om te kiezen.</translation>
-    </message>
-    <message>
-        <source>Hold to look</source>
-        <translation>Ingedrukt houden om te kijken</translation>
-    </message>
-    <message>
-        <source>Hold to look (V)</source>
-        <translation>Ingedrukt houden om te kijken (V)</translation>
-    </message>
-    <message>
-        <source>Hide again</source>
-        <translation>Weer verbergen</translation>
-    </message>
-    <message>
-        <source>Hide again (C)</source>
-        <translation>Weer verbergen (C)</translation>
     </message>
 </context>
 <context>

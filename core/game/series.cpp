@@ -76,14 +76,6 @@ Scoreboard Series::totals() const
     return sum;
 }
 
-int Series::winsOf(Seat player) const
-{
-    int wins = 0;
-    for (int game = 0; game < finishedGames(); ++game)
-        wins += scoresOf(game).place(player) == 1 ? 1 : 0;
-    return wins;
-}
-
 Series::LongestLine Series::longestLine() const
 {
     LongestLine longest;

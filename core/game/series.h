@@ -44,8 +44,6 @@ struct Series {
 
     Scoreboard scoresOf(int game) const;
     Scoreboard totals() const;
-    /// A shared win counts for each winner.
-    int winsOf(Seat player) const;
     /// Requires a finished game.
     LongestLine longestLine() const;
 

@@ -160,6 +160,20 @@ void GameDocument::recover(const KeptGame &kept)
     adopt(next);
 }
 
+bool GameDocument::takeUp(const QString &id, const std::function<bool()> &mayReplace)
+{
+    const std::vector<KeptGame> games = Autosave::games(m_autosave.folder(), reporter());
+    const auto kept =
+        std::ranges::find(games, id, [](const KeptGame &game) { return game.snapshot.game.id; });
+    if (kept == games.end())
+        return false;
+    if (kept->isOpen)
+        emit reported(tr("That game is open in another window."));
+    else if (mayReplace())
+        recover(*kept);
+    return true;
+}
+
 bool GameDocument::resume(const QString &wantedFile)
 {
     const std::optional<Snapshot> last = m_autosave.resume(wantedFile);

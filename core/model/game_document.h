@@ -39,6 +39,10 @@ public:
     void start(const SavedGame &game);
     void recover(const KeptGame &kept);
 
+    /// Recovers the kept game with this @p id if @p mayReplace agrees, or reports that another
+    /// window has it. Returns whether there is such a game.
+    bool takeUp(const QString &id, const std::function<bool()> &mayReplace);
+
     /// Throws Failure, and then changes nothing.
     void saveAs(const QString &path);
     /// Puts the unsaved changes aside and goes back to the file, so that the next start does too.

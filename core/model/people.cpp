@@ -210,6 +210,7 @@ void People::erase(const QString &id)
     std::erase_if(m_careers, [&](const Career &career) { return career.person == id; });
     gather();
     emit revised(m_revisions.last());
+    emit erased(id);
     loadCareers();
     emit changed();
 }

@@ -52,6 +52,7 @@ signals:
     void changed();
     /// A person was renamed or erased, which @p revision does to a game.
     void revised(const metro::Record::Revision &revision);
+    void erased(const QString &id);
     void reported(const QString &text);
 
 private:

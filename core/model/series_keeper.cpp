@@ -107,17 +107,8 @@ void SeriesKeeper::begin(const Setup &setup, std::optional<int> length,
 void SeriesKeeper::playOn(const Series &series)
 {
     const SavedGame next = series.gameAt(series.finishedGames());
-    const auto report = [this](const QString &text) { emit reported(text); };
-    for (const KeptGame &kept : Autosave::games(m_document.autosave().folder(), report)) {
-        if (kept.snapshot.game.id != next.id)
-            continue;
-        if (kept.isOpen)
-            report(tr("This game of the series is open in another window."));
-        else
-            m_document.recover(kept);
-        return;
-    }
-    m_document.start(next);
+    if (!m_document.takeUp(next.id, [] { return true; }))
+        m_document.start(next);
 }
 
 void SeriesKeeper::followTable()

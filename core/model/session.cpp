@@ -23,6 +23,7 @@ Session::Session(Preferences &preferences, const QString &dataFolder, QObject *p
     connect(&m_people, &People::changed, this, &Session::followPeople);
     connect(&preferences, &Preferences::switched, this, &Session::dropOwnAid);
     connect(&m_people, &People::revised, &m_series, &SeriesKeeper::revise);
+    connect(&m_people, &People::erased, this, &Session::forget);
     connect(&m_series, &SeriesKeeper::reported, this, &Session::reported);
     connect(&m_series, &SeriesKeeper::changed, this, &Session::warningsChanged);
     connect(&m_series, &SeriesKeeper::changed, this, [this] {
@@ -63,6 +64,19 @@ void Session::followPeople()
     m_preferences.setMoversAids(m_turn.reader().aids);
 }
 
+/// Clears what the record and the series do not hold of an erased person.
+void Session::forget(const QString &person)
+{
+    m_journal.erase(person);
+    Setup last = m_preferences.lastSetup();
+    const qsizetype seat = personsOf(last.players).indexOf(person);
+    if (seat < 0)
+        return;
+    Player &player = last.players[seat];
+    player = {{}, player.computer, {}, {}, player.colour, player.team};
+    m_preferences.setLastSetup(last);
+}
+
 /// The View menu switches an aid for everybody at the table.
 void Session::dropOwnAid(const QString &key)
 {
@@ -93,6 +107,11 @@ void Session::play(std::unique_ptr<WayToPlay> way)
 void Session::playAgain()
 {
     play(m_way ? std::move(m_way) : std::make_unique<FreeGame>(m_model.saved().setup));
+}
+
+bool Session::mayDealAgain() const
+{
+    return !m_series.current() && (m_model.position().isOver() || !m_journal.sitting());
 }
 
 void Session::concludeIfDecided()

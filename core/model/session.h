@@ -36,6 +36,8 @@ public:
     /// Puts the first game of @p way on the table. A game that comes any other way is free play.
     void play(std::unique_ptr<WayToPlay> way);
     void playAgain();
+    /// False where the same deal again would give away the pile of a game that counts.
+    bool mayDealAgain() const;
 
     /// A sentence for each thing that is not being stored just now.
     QStringList warnings() const;
@@ -50,6 +52,7 @@ private:
     void applyPreferences();
     /// Gives the turn and the aids to the people who now have them.
     void followPeople();
+    void forget(const QString &person);
     void dropOwnAid(const QString &key);
     void markForecastAsHelp();
     void concludeIfDecided();

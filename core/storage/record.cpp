@@ -72,6 +72,12 @@ std::vector<RecordedGame> Record::games(const Report &report,
     return games;
 }
 
+std::optional<QDate> Record::dateOf(const QString &id, const Report &report) const
+{
+    const auto game = Stored(pathOf(id), recordFormat::summary()).readOrReport(report);
+    return game ? std::optional(game->date) : std::nullopt;
+}
+
 std::optional<SavedGame> Record::movesOf(const QString &id, const Report &report) const
 {
     const auto entry = Stored(pathOf(id), recordFormat::entry()).read(report);

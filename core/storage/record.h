@@ -29,6 +29,8 @@ public:
     std::vector<RecordedGame> earlierGames(const Report &report) const;
     /// Whether the record has every move of @p game.
     bool holds(const SavedGame &game, const Report &report) const;
+    /// Nothing for a game that is not there or cannot be read.
+    std::optional<QDate> dateOf(const QString &id, const Report &report) const;
 
     // The rest throw Failure.
 

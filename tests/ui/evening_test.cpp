@@ -1,3 +1,5 @@
+#include "core/progress/daily_deal.h"
+#include "core/storage/series_format.h"
 #include "tests/support/games.h"
 #include "tests/support/platform.h"
 #include "tests/support/suite.h"
@@ -142,6 +144,54 @@ private slots:
         w.press("stopSeries");
         VERIFY_CONTAINS(w.text("seriesTitle"), u"wins the series!")
         QVERIFY(!w.session().series().latestUnfinished());
+    }
+
+    void endingASeriesKeepsWhatAnotherWindowPlayed()
+    {
+        TestWindow w;
+        w.session().series().begin(people(2), 3, firstDeal);
+        QVERIFY(!w.action("sameDeal").isEnabled());
+        w.choose("series");
+        Series elsewhere = w.session().series().current().value();
+        elsewhere.games.push_back({QDate(2027, 1, 1), randomGame(people(2), firstDeal).moves});
+        const QDir folder(w.path("data/series"));
+        put(folder.filePath(folder.entryList({u"*.json"_s}).first()),
+            seriesFormat::series().serialise(elsewhere));
+        w.dialogs().confirm();
+        w.press("stopSeries");
+        elsewhere.length = 1;
+        QVERIFY(w.session().series().find(elsewhere.id) == elsewhere);
+    }
+
+    void anOpenDailyDealCannotBeDealtAgain()
+    {
+        TestWindow w;
+        QVERIFY(w.action("sameDeal").isEnabled());
+        w.session().play(std::make_unique<DailyDeal>(QDate::currentDate(), Player{u"Anna"_s, {}}));
+        QVERIFY(!w.action("sameDeal").isEnabled());
+    }
+
+    void anOldGamePrintsFromItsReviewWithItsOwnDate()
+    {
+        SKIP_WITHOUT_LINUX("Poppler");
+        TestWindow w;
+        const QDate day(2020, 2, 3);
+        w.session().record().add(randomGame({{{u"Anna"_s, {}}, {u"Lou"_s, {}}}, {}}, 1), day,
+                                 [](const QString &) {});
+        const auto checkSheet = [&](const char *file) {
+            w.dialogs().chooseFile(w.path(file));
+            w.choose("exportPdf");
+            VERIFY_CONTAINS(textOf(w.path(file)), QLocale().toString(day, QLocale::LongFormat))
+            VERIFY_CONTAINS(textOf(w.path(file)), u"Lou")
+        };
+        w.choose("games");
+        QTRY_VERIFY(w.find("reviewGame")->isEnabled());
+        w.press("reviewGame");
+        QVERIFY(!w.action("save").isEnabled() && !w.action("exportBoard").isEnabled());
+        checkSheet("reviewed.pdf");
+        w.key(Qt::Key_Escape);
+        w.press("resumeGame");
+        checkSheet("opened.pdf");
     }
 
     void theLongestSeriesStillFitsOnePage()

@@ -81,6 +81,16 @@ private slots:
         QVERIFY(namesAt(w).contains(u"Anna"_s) && namesAt(w).contains(u"Joris"_s));
     }
 
+    void anErasedPersonIsNotOfferedAgain()
+    {
+        TestWindow w;
+        SetUpSteps::run(w, [](const SetUpSteps &steps) { steps.typeNames(SetUpSteps::family()); });
+        w.session().people().erase(u"Joris"_s);
+        SetUpSteps::run(w, [](const SetUpSteps &) {});
+        QCOMPARE(namesAt(w), QStringList({u"Anna"_s, u"Mamie"_s, QString(), u"Lou"_s}));
+        QCOMPARE(w.session().people().all().size(), 3);
+    }
+
     void cancellingKeepsNobody()
     {
         TestWindow w;

@@ -74,8 +74,6 @@ QIcon lineIcon(std::string_view name, bool onGround)
         {"removeSeat", "M7.5 7.5l9 9M16.5 7.5l-9 9"},
         {"earlier", "M14.5 6l-6 6 6 6"},
         {"later", "M9.5 6l6 6-6 6"},
-        {"series", "M7.5 4.5h9v5a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3 1 4.5 3.7 5M16.5 6H20c0 3-1 "
-                   "4.5-3.7 5M12 14v5M8.5 19.5h7"},
     };
     const auto found = drawings.find(name);
     if (found == drawings.end())

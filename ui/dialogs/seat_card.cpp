@@ -7,12 +7,13 @@
 #include "ui/common/fonts.h"
 #include "ui/common/icons.h"
 #include "ui/common/name_edit.h"
+#include "ui/common/picture_picker.h"
 #include "ui/common/portrait.h"
 #include "ui/common/widgets.h"
-#include "ui/dialogs/look_menu.h"
 
 #include <QComboBox>
 #include <QGridLayout>
+#include <QMenu>
 #include <QPainter>
 #include <QToolButton>
 
@@ -89,7 +90,7 @@ SeatCard::SeatCard(TablePlan &plan, Seat seat, QWidget *parent)
     connect(m_remove, &QToolButton::clicked, &plan, [this] { m_plan.removeSeat(m_seat); });
     connect(m_earlier, &QToolButton::clicked, this, [this] { shift(-1, *m_earlier); });
     connect(m_later, &QToolButton::clicked, this, [this] { shift(1, *m_later); });
-    connect(m_look, &QToolButton::clicked, this, [this] { showLookMenu(m_plan, m_seat, *m_look); });
+    connect(m_look, &QToolButton::clicked, this, &SeatCard::offerLooks);
     connect(m_name, &QLineEdit::textEdited, &plan,
             [this](const QString &name) { m_plan.setName(m_seat, name); });
     connect(m_kind, &QComboBox::currentIndexChanged, &plan, [this] {
@@ -121,6 +122,28 @@ void SeatCard::shift(int direction, const QToolButton &button)
     const Seat target = (m_seat + direction + m_plan.count()) % m_plan.count();
     m_plan.swapSeats(m_seat, target);
     emit movedTo(target, button.objectName().chopped(1));
+}
+
+void SeatCard::offerLooks()
+{
+    const bool isPerson = !m_plan.players()[m_seat].computer;
+    if (m_plan.isInGame() && !isPerson)
+        return;
+    auto *menu = new QMenu(m_look);
+    auto *picker = new PicturePicker(*menu);
+    if (!m_plan.isInGame()) {
+        picker->addColours(static_cast<int>(m_plan.colourAt(m_seat)),
+                           [this](int index) { m_plan.setColour(m_seat, allColours[index]); });
+    }
+    if (isPerson) {
+        picker->addPortraits(faceAt(m_plan.players(), m_seat), [this](int index) {
+            m_plan.changePerson(m_seat, [index](Person &person) { person.portrait = index; });
+        });
+    }
+    picker->fillMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->popup(m_look->mapToGlobal(m_look->rect().bottomLeft()));
+    picker->setFocus();
 }
 
 void SeatCard::fillKinds()

@@ -32,6 +32,7 @@ protected:
 private:
     bool isTaken() const { return m_seat < m_plan.count(); }
     QToolButton *createButton(const char *name);
+    void offerLooks();
     void fillKinds();
     void shift(int direction, const QToolButton &button);
     void retranslate();

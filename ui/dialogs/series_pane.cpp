@@ -8,6 +8,15 @@
 
 namespace metro {
 
+namespace {
+
+QString timerName(const settings::Choice<int> &choice)
+{
+    return settings::translated(choice.label).remove(u'&');
+}
+
+} // namespace
+
 SeriesPane::SeriesPane(const TablePlan &plan, const Preferences &preferences)
     : m_kind(createChoice("seriesKind", 3, OneGame))
     , m_length(new QSpinBox)
@@ -31,8 +40,7 @@ SeriesPane::SeriesPane(const TablePlan &plan, const Preferences &preferences)
         m_length->setEnabled(m_kind->currentIndex() == SetNumber);
         QStringList times;
         for (const settings::Choice<int> &choice : settings::turnTimer.choices)
-            times << (choice.value == 0 ? tr("No timer")
-                                        : tr("%n second(s)", nullptr, choice.value));
+            times << timerName(choice);
         setEntries(*m_timer, times);
         timer.setTexts(tr("Turn &timer:"), tr("It only reminds, and never moves for anybody."));
     });
@@ -66,7 +74,7 @@ QStringList SeriesPane::summary() const
                            : tr("A series until we stop"));
     }
     if (turnTimer().value > 0)
-        parts << tr("%n second(s) a turn", nullptr, turnTimer().value);
+        parts << tr("Turn timer: %1").arg(timerName(turnTimer()));
     return parts;
 }
 

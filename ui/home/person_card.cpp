@@ -2,15 +2,14 @@
 
 #include "core/text/narrator.h"
 #include "core/text/rating_text.h"
-#include "ui/art/portraits.h"
 #include "ui/common/messages.h"
+#include "ui/common/picture_picker.h"
 #include "ui/common/portrait.h"
 
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
-#include <QWidgetAction>
 
 namespace metro {
 
@@ -60,36 +59,18 @@ void PersonCard::change(const std::function<void(Person &)> &edit)
 
 void PersonCard::fillPortraitMenu()
 {
-    constexpr int columns = 4;
-    QMenu *menu = m_portrait->menu();
-    auto *faces = new QWidget;
-    auto *grid = new QGridLayout(faces);
-    for (int index = 0; index < personFaceCount; ++index) {
-        QPushButton *button = panelButton("face", ButtonRole::Tab);
-        const int size = 3 * fontMetrics().height();
-        button->setIcon(
-            medallion(Theme::of(palette()), size, devicePixelRatio(), characterFaceCount + index));
-        button->setIconSize({size, size});
-        button->setAccessibleName(tr("Portrait %1").arg(index + 1));
-        grid->addWidget(button, index / columns, index % columns);
-        if (index == 0)
-            faces->setFocusProxy(button);
-        connect(button, &QPushButton::clicked, this, [this, menu, index] {
-            menu->close();
-            change([index](Person &person) { person.portrait = index; });
-        });
-    }
-    faces->setFocusPolicy(Qt::TabFocus);
-    auto *action = new QWidgetAction(menu);
-    action->setDefaultWidget(faces);
-    menu->clear();
-    menu->addAction(action);
+    auto *picker = new PicturePicker(*m_portrait->menu());
+    picker->addPortraits(faceAt({m_people.withId(m_id).player()}, 0), [this](int index) {
+        change([index](Person &person) { person.portrait = index; });
+    });
+    picker->fillMenu();
 }
 
 void PersonCard::askToErase()
 {
     const QString question =
-        tr("Erase %1, with their rating, medals, puzzles and the finished games that they played "
+        tr("Erase %1, with their rating, medals, puzzles and the finished games and series that "
+           "they played "
            "alone? In games with "
            "other people only the name goes, and unfinished games stay. This cannot be undone.");
     if (!messages::confirm(this, question.arg(m_people.labelOf(m_id)), tr("&Erase")))

@@ -1,14 +1,10 @@
 #include "ui/panels/turn_panel.h"
 
 #include "core/text/languages.h"
-#include "core/text/narrator.h"
-#include "ui/common/emblem.h"
 #include "ui/common/icons.h"
-#include "ui/common/speech.h"
 #include "ui/panels/hand_input.h"
 
 #include <QBoxLayout>
-#include <QPainter>
 #include <QStackedLayout>
 
 namespace metro {
@@ -20,27 +16,20 @@ TurnPanel::TurnPanel(TableWidget &table, ComputerSeats *computers, QWidget *pare
     , m_computers(computers)
     , m_hand(new HandView(m_turn))
     , m_effects(new EffectList(m_turn.table()))
-    , m_clock(new TurnClock(m_turn, this))
+    , m_heading(new TurnHeading(table))
     , m_message(new QStackedLayout)
     , m_body(new QHBoxLayout)
     , m_guidance(new QVBoxLayout)
 {
     BoardView &board = table.board();
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    m_title->setObjectName("turnTitle");
     m_instruction->setObjectName("instruction");
     m_rotate->setIcon(lineIcon("rotate"));
-    m_peek->setIcon(lineIcon("peek"));
-    m_hide->setIcon(lineIcon("hide"));
-    for (QPushButton *button : {m_rotate, m_peek, m_hide})
-        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    m_peek->setAutoDefault(false);
+    m_rotate->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     auto *heading = new QHBoxLayout;
-    heading->addWidget(m_emblem);
-    heading->addWidget(m_title, 1);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_latest, m_clock, m_peek, m_hide})
-        heading->addWidget(part);
+    heading->addWidget(m_heading, 1);
+    heading->addWidget(m_latest);
     auto *buttons = new QHBoxLayout;
     for (QPushButton *button : {m_reveal, m_draw, m_pause, m_rotate})
         buttons->addWidget(button);
@@ -62,17 +51,14 @@ TurnPanel::TurnPanel(TableWidget &table, ComputerSeats *computers, QWidget *pare
     connect(&m_turn.table(), &PublicTable::loaded, this, &TurnPanel::arrange);
     connect(&board.boardScene(), &BoardScene::pointingChanged, this, &TurnPanel::refreshEffects);
     connect(m_reveal, &QPushButton::clicked, &m_turn, &TurnController::reveal);
-    connect(m_peek, &QPushButton::pressed, &m_turn, &TurnController::beginPeek);
-    connect(m_peek, &QPushButton::released, &m_turn, &TurnController::endPeek);
-    connect(m_hide, &QPushButton::clicked, &m_turn, &TurnController::conceal);
-    connect(m_clock, &TurnClock::upChanged, this, &TurnPanel::remind);
+    connect(&m_heading->clock(), &TurnClock::upChanged, this, &TurnPanel::refresh);
     connect(&m_turn, &TurnController::peopleChanged, this, &TurnPanel::refresh);
     connect(m_draw, &QPushButton::clicked, &m_turn, &TurnController::draw);
     connect(m_rotate, &QPushButton::clicked, this, [this] { m_turn.rotate(); });
     connect(m_latest, &QPushButton::clicked, this,
             [this] { m_turn.goTo(m_turn.table().moveCount()); });
     connect(m_pause, &QPushButton::clicked, this, &TurnPanel::togglePause);
-    for (QPushButton *button : {m_reveal, m_draw, m_latest, m_hide})
+    for (QPushButton *button : {m_reveal, m_draw, m_latest})
         connect(button, &QPushButton::clicked, &board, qOverload<>(&QWidget::setFocus));
     connect(&board, &BoardView::pauseWanted, this, &TurnPanel::togglePause);
     connect(&m_turn, &TurnController::changed, this, &TurnPanel::refresh);
@@ -137,8 +123,8 @@ QString TurnPanel::instruction() const
     }
     if (table.isComputersTurn())
         return tr("The computer is thinking…");
-    if (m_clock->isUp() && !m_turn.needsLastResort())
-        return reminder();
+    if (m_heading->clock().isUp() && !m_turn.needsLastResort())
+        return m_heading->reminder();
     if (m_turn.isConcealed())
         return tr("When the others look away, click or press Space. Or hold V for a quick look.");
     if (const std::optional<Advice> &advice = m_turn.advice(); advice && advice->move.isDraw)
@@ -158,31 +144,12 @@ QString TurnPanel::instruction() const
                               : tr("Lay your tile on the board.");
 }
 
-QString TurnPanel::reminder() const
-{
-    const PublicTable &table = m_turn.table();
-    return tr("No rush, %1, but it is time to choose.")
-        .arg(Narrator(table.players()).name(table.position().turn()));
-}
-
-void TurnPanel::remind()
-{
-    refresh();
-    if (!m_clock->isUp())
-        return;
-    const InLanguage theirs(m_turn.reader().language);
-    speak(this, reminder());
-    m_table.animator().chime();
-}
-
 void TurnPanel::refresh()
 {
     const Person reader = m_turn.reader();
     const InLanguage theirs(reader.language);
-    m_title->setLarge(reader.hasLargeText);
     m_instruction->setLarge(reader.hasLargeText);
     m_instruction->setText(instruction());
-    refreshHeading();
     refreshEffects();
     refreshButtons();
     // The buttons keep their height, and grow their text only where they have a row to themselves.
@@ -196,57 +163,9 @@ void TurnPanel::refresh()
     }
 }
 
-void TurnPanel::refreshHeading()
-{
-    const Theme &theme = Theme::of(palette());
-    const Position &position = m_turn.table().position();
-    const Colour colour = position.seating().colourOf(position.turn());
-    const int line = fontMetrics().height();
-    // On the sign it stands in a white disc.
-    const int emblemSize = m_turn.isConcealed() ? line * 9 / 8 : line * 3 / 2;
-    m_emblem->setFixedWidth(line * 3 / 2);
-    m_emblem->setAlignment(Qt::AlignCenter);
-    m_emblem->setPixmap(
-        emblemIcon(theme, colour).pixmap({emblemSize, emblemSize}, devicePixelRatio()));
-    m_title->setText(Narrator(m_turn.table().players()).headline(position));
-    m_title->setInk(m_turn.isConcealed() ? theme.owner(colour).ink : QColor());
-    update();
-}
-
-/// At a hand-over the heading is an enamel sign in the next player's colour.
-void TurnPanel::paintEvent(QPaintEvent *event)
-{
-    Card::paintEvent(event);
-    if (!m_turn.isConcealed())
-        return;
-    const Theme &theme = Theme::of(palette());
-    const Position &position = m_turn.table().position();
-    const OwnerColours owner = theme.owner(position.seating().colourOf(position.turn()));
-    const qreal line = fontMetrics().height();
-    const qreal inset = 0.4 * line;
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(owner.edge, 1));
-    painter.setBrush(owner.fill);
-    painter.drawRoundedRect(
-        QRectF(QPointF(inset, inset),
-               QPointF(width() - inset, m_title->geometry().bottom() + line / 5)),
-        inset, inset);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.card);
-    painter.drawEllipse(QRectF(m_emblem->geometry()).center(), 0.75 * line, 0.75 * line);
-}
-
 void TurnPanel::refreshButtons()
 {
     const Position &position = m_turn.table().position();
-    const bool offersPeek = m_turn.isConcealed() || m_turn.isPeeking();
-    nameAloud(m_peek, tr("Hold to look"));
-    m_peek->setToolTip(tr("Hold to look (V)"));
-    m_peek->setVisible(offersPeek);
-    nameAloud(m_hide, tr("Hide again"));
-    m_hide->setToolTip(tr("Hide again (C)"));
-    m_hide->setVisible(!offersPeek && m_turn.keepsSecrets() && m_turn.canAct());
     m_reveal->setText(
         tr("Show my tile(s)", nullptr, position.hasDrawn() ? 1 : position.rules().handSize));
     m_reveal->setVisible(m_turn.isConcealed());

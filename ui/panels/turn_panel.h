@@ -6,7 +6,7 @@
 #include "ui/panels/effect_list.h"
 #include "ui/panels/hand_view.h"
 #include "ui/panels/table_widget.h"
-#include "ui/panels/turn_clock.h"
+#include "ui/panels/turn_heading.h"
 
 class QStackedLayout;
 
@@ -22,15 +22,9 @@ public:
     TurnPanel(TableWidget &table, ComputerSeats *computers, QWidget *parent = nullptr);
 
     /// 0 for no timer.
-    void setTimeLimit(int seconds) { m_clock->setLimit(seconds); }
-
-protected:
-    void paintEvent(QPaintEvent *event) override;
+    void setTimeLimit(int seconds) { m_heading->clock().setLimit(seconds); }
 
 private:
-    void remind();
-    QString reminder() const;
-    void refreshHeading();
     void refreshButtons();
     void togglePause();
     void arrange();
@@ -45,19 +39,15 @@ private:
     ComputerSeats *m_computers;
     HandView *m_hand;
     EffectList *m_effects;
-    TurnClock *m_clock;
+    TurnHeading *m_heading;
     QStackedLayout *m_message;
     QBoxLayout *m_body;
     QBoxLayout *m_guidance;
-    QLabel *m_emblem = new QLabel;
-    FittedLabel *m_title = new FittedLabel(FittedLabel::Face::Heading, 2.1);
     FittedLabel *m_instruction = new FittedLabel(FittedLabel::Face::Text, 2.1);
     QPushButton *m_reveal = primaryButton("reveal");
     QPushButton *m_draw = primaryButton("draw");
     QPushButton *m_pause = primaryButton("pause");
     QPushButton *m_latest = panelButton("latest");
-    QPushButton *m_peek = panelButton("peek");
-    QPushButton *m_hide = panelButton("hide");
     QPushButton *m_rotate = panelButton("rotate");
 };
 

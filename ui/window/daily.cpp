@@ -15,18 +15,7 @@ bool resumeAttempt(const WindowParts &parts, const QString &id)
         parts.pages.showGame();
         return true;
     }
-    const std::vector<KeptGame> games =
-        Autosave::games(session.document().autosave().folder(),
-                        [&session](const QString &text) { emit session.reported(text); });
-    const auto kept =
-        std::ranges::find(games, id, [](const KeptGame &game) { return game.snapshot.game.id; });
-    if (kept == games.end())
-        return false;
-    if (kept->isOpen)
-        emit session.reported(DailyPage::tr("That game is open in another window."));
-    else if (parts.files.mayReplaceGame())
-        session.document().recover(*kept);
-    return true;
+    return session.document().takeUp(id, [&parts] { return parts.files.mayReplaceGame(); });
 }
 
 } // namespace

@@ -34,8 +34,8 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
 {
     const GameModel &model = session.model();
     auto *turn = new TurnPanel(*this, &session.computers());
-    auto *result = new ResultPanel(
-        *this, {actions["playAgain"], actions["sameDeal"], actions["review"], actions["print"]});
+    auto *result = new ResultPanel(*this, {actions["playAgain"], actions["sameDeal"],
+                                           actions["review"], actions["printPreview"]});
     auto *coach = new CoachPanel(*this, session.coach());
     board().boardScene().offerForecast();
     auto *scores = new ScorePanel(*this);

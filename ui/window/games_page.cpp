@@ -1,6 +1,7 @@
 #include "ui/window/games_page.h"
 
 #include "ui/common/messages.h"
+#include "ui/home/centred.h"
 #include "ui/study/review_page.h"
 
 #include <QBoxLayout>
@@ -29,19 +30,14 @@ GamesPage::GamesPage(const WindowParts &parts, const QString &person, const QWid
     body->addLayout(buttons);
     auto *card = new Card;
     auto *layout = new QVBoxLayout(card);
-    const int margin = fontMetrics().height();
     layout->addLayout(heading);
     layout->addLayout(body, 1);
-    auto *content = new QWidget;
-    auto *column = new QVBoxLayout(content);
-    column->setContentsMargins(margin, margin / 2, margin, margin / 2);
+    auto *column = new QVBoxLayout;
     m_title->setHidden(!header.isEmpty());
     for (QWidget *part : header)
         column->addWidget(part);
     column->addWidget(card, 1);
-    auto *page = new QVBoxLayout(this);
-    page->setContentsMargins(0, 0, 0, 0);
-    page->addWidget(scrolling(content));
+    showCentred(*this, column, {90, 60});
     setFocusProxy(m_list);
     QPushButton *opener = person.isEmpty() ? m_resume : m_review;
 
@@ -113,8 +109,11 @@ void GamesPage::resume()
 
 void GamesPage::review()
 {
-    if (const std::optional<SavedGame> game = moves(); game && game->cursor > 0)
-        emit pageWanted(new ReviewPage(*game, m_parts.session.preferences()));
+    if (const std::optional<SavedGame> game = moves(); game && game->cursor > 0) {
+        auto *page = new ReviewPage(*game, m_parts.session.preferences());
+        m_parts.printing.printInsteadFor(*page, m_parts.printing.sheetOf(*game));
+        emit pageWanted(page);
+    }
 }
 
 void GamesPage::print()

@@ -32,15 +32,15 @@ Page *personPage(const WindowParts &parts, const QString &id)
     auto *card = new PersonCard(parts.session.people(), id);
     auto *habit = new HabitCard(parts.session.record(), parts.session.people().careerOf(id));
     auto *page = new GamesPage(parts, id, {card, habit});
-    QObject::connect(
-        habit, &HabitCard::exampleWanted, page, [&parts, page](const SavedGame &game, int move) {
-            emit page->pageWanted(new ReviewPage(game, parts.session.preferences(), move));
-        });
+    QObject::connect(habit, &HabitCard::exampleWanted, page,
+                     [&parts, page](const SavedGame &game, int move) {
+                         auto *review = new ReviewPage(game, parts.session.preferences(), move);
+                         parts.printing.printInsteadFor(*review, parts.printing.sheetOf(game));
+                         emit page->pageWanted(review);
+                     });
     QObject::connect(habit, &HabitCard::lessonWanted, page, [&parts, page](Lesson::Goal goal) {
         emit page->pageWanted(new TutorialPage(parts.session.preferences(), goal));
     });
-    QObject::connect(card, &PersonCard::erased, page,
-                     [&parts, id] { parts.session.journal().erase(id); });
     QObject::connect(card, &PersonCard::erased, page, &Page::left);
     return page;
 }

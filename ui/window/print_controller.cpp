@@ -2,6 +2,7 @@
 
 #include "core/storage/failure.h"
 #include "core/storage/files.h"
+#include "core/storage/save_format.h"
 #include "ui/common/messages.h"
 
 #include <QPaintEngine>
@@ -56,9 +57,17 @@ void PrintController::printInsteadFor(QWidget &page, const exports::Sheet &sheet
 
 exports::Sheet PrintController::presentSheet() const
 {
-    return m_page && m_page->isVisible()
-               ? m_pageSheet
-               : exports::sheetOf(m_session.model().saved(), QDate::currentDate());
+    return m_page ? m_pageSheet : sheetOf(m_session.model().saved());
+}
+
+exports::Sheet PrintController::sheetOf(const SavedGame &game) const
+{
+    const auto report = [this](const QString &text) { emit m_session.reported(text); };
+    const std::optional<QDate> date =
+        game.stateAtCursor().position().isOver()
+            ? m_session.record().dateOf(SaveFormat::identityOf(game), report)
+            : std::nullopt;
+    return exports::sheetOf(game, date.value_or(QDate::currentDate()));
 }
 
 void PrintController::print()

@@ -17,7 +17,9 @@ class PrintController : public QObject
 public:
     PrintController(Session &session, FileController &files, QWidget &window);
 
-    /// While @p page is on the screen, @p sheet takes the place of the game's.
+    /// A finished game bears the date that it has in the record.
+    exports::Sheet sheetOf(const SavedGame &game) const;
+    /// While @p page is open, @p sheet takes the place of the game's.
     void printInsteadFor(QWidget &page, const exports::Sheet &sheet);
 
     void print();

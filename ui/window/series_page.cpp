@@ -4,12 +4,12 @@
 #include "ui/common/fitted_label.h"
 #include "ui/common/messages.h"
 #include "ui/common/speech.h"
+#include "ui/home/centred.h"
 #include "ui/sheet/series_sheet.h"
 #include "ui/sheet/series_table.h"
 
 #include <QBoxLayout>
 #include <QPainter>
-#include <QScrollArea>
 #include <QShowEvent>
 
 namespace metro {
@@ -74,12 +74,9 @@ SeriesPage::SeriesPage(const WindowParts &parts, Series series)
     for (QPushButton *button : {m_leave, m_stop, m_export, m_print, m_next})
         buttons->addWidget(button);
     buttons->insertStretch(2);
-    const int line = fontMetrics().height();
     auto *card = new Card;
-    card->setMaximumWidth(54 * line);
     card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     auto *layout = new QVBoxLayout(card);
-    layout->setContentsMargins(3 * line / 2, line * 2 / 3, 3 * line / 2, line);
     for (QLabel *label : {m_title, m_progress, m_highlights})
         label->setAlignment(Qt::AlignCenter);
     layout->addWidget(m_title);
@@ -87,19 +84,10 @@ SeriesPage::SeriesPage(const WindowParts &parts, Series series)
     layout->addWidget(m_table, 1);
     layout->addWidget(m_highlights);
     layout->addLayout(buttons);
-    auto *content = new QWidget;
-    auto *middle = new QHBoxLayout(content);
-    middle->setContentsMargins(line, line / 2, line, line / 2);
-    middle->addWidget(card);
-    auto *page = new QVBoxLayout(this);
-    page->setContentsMargins(0, 0, 0, 0);
-    page->addWidget(scrolling(content));
+    auto *cards = new QHBoxLayout;
+    cards->addWidget(card);
+    showCentred(*this, cards, {54, 90});
 
-    if (!m_series.games.empty()) {
-        parts.printing.printInsteadFor(*this, [this](QPagedPaintDevice &device, SheetStyle style) {
-            return SeriesSheet(m_series, style).print(device);
-        });
-    }
     connect(m_next, &QPushButton::clicked, this, &SeriesPage::playOn);
     connect(m_print, &QPushButton::clicked, parts.actions["printPreview"], &QAction::trigger);
     connect(m_export, &QPushButton::clicked, parts.actions["exportPdf"], &QAction::trigger);
@@ -115,11 +103,17 @@ void SeriesPage::showEvent(QShowEvent *event)
         speak(this, m_title->text() + u'\n' + m_progress->text());
 }
 
+/// Another window may have played on.
+void SeriesPage::reread()
+{
+    m_series = m_parts.session.series().find(m_series.id).value_or(m_series);
+    refresh();
+}
+
 void SeriesPage::playOn()
 {
     SeriesKeeper &keeper = m_parts.session.series();
-    // Another window may have played on.
-    m_series = keeper.find(m_series.id).value_or(m_series);
+    reread();
     if (m_series.isOver())
         m_parts.actions["new"]->trigger();
     else if (keeper.isPlaying(m_series))
@@ -130,11 +124,13 @@ void SeriesPage::playOn()
 
 void SeriesPage::stop()
 {
+    reread();
     const QString question = m_series.games.empty()
                                  ? tr("End this series? No game of it is finished.")
                                  : tr("End this series? The present standings will be final.");
     if (!messages::confirm(this, question, tr("&End the series")))
         return;
+    reread();
     SeriesKeeper &keeper = m_parts.session.series();
     if (m_series.games.empty()) {
         keeper.erase(m_series.id);
@@ -156,6 +152,12 @@ void SeriesPage::refresh()
     m_progress->setText(hasGames ? text.progress() + QStringLiteral(" · ") + text.dates()
                                  : text.stage(0));
     m_table->display(m_series);
+    if (hasGames) {
+        m_parts.printing.printInsteadFor(*this,
+                                         [this](QPagedPaintDevice &device, SheetStyle style) {
+                                             return SeriesSheet(m_series, style).print(device);
+                                         });
+    }
     m_highlights->setText(hasGames ? text.longestLine() + u'\n' + text.bestGame() : QString());
     describeAloud(m_table, m_highlights->text());
     const int next = m_series.finishedGames();

@@ -20,6 +20,7 @@ protected:
 private:
     class TableView;
 
+    void reread();
     void playOn();
     void stop();
     void refresh();
