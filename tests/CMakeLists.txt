@@ -44,7 +44,8 @@ metro_tests(metro_window_tests ${window_tests})
 target_compile_definitions(metro_window_tests PRIVATE QT_WARN_DEPRECATED_UP_TO=0x060400)
 foreach(scale 1.25 1.5 2)
     add_test(NAME layout_test_at_${scale} COMMAND metro_window_tests layout_test clicksLandAndTrackHasNoSeams)
-    set_tests_properties(layout_test_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+    set_tests_properties(layout_test_at_${scale} PROPERTIES
+        ENVIRONMENT "QT_SCALE_FACTOR=${scale};WINEQT_SCALE_FACTOR=${scale}")
 endforeach()
 
 add_executable(metro_sound_player desktop/sound_player.cpp)
@@ -62,10 +63,12 @@ add_subdirectory(fingerprint)
 
 if(WIN32)
     # The tests find Qt's libraries in its own folder, and the rest where the package has them.
+    # Wine passes on a variable of Qt's only if WINE comes before its name.
     get_directory_property(all_tests TESTS)
     set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT
         "WINEPATH=${PROJECT_BINARY_DIR}\\;${QT6_INSTALL_PREFIX}/bin"
-        QT_PLUGIN_PATH=${QT6_INSTALL_PREFIX}/plugins QT_QPA_FONTDIR=${PROJECT_BINARY_DIR}/fonts)
+        WINEQT_PLUGIN_PATH=${QT6_INSTALL_PREFIX}/plugins WINEQT_QPA_FONTDIR=${PROJECT_BINARY_DIR}/fonts
+        WINEQT_FORCE_STDERR_LOGGING=1)
 endif()
 
 add_library(metro_test_players STATIC bench/flat_player.cpp bench/habits.cpp bench/people.cpp)

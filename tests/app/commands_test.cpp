@@ -68,6 +68,7 @@ private slots:
         const QString dated = metro("daily --date 2027-01-31").output;
         QCOMPARE(SaveFormat::parse(dated.toUtf8()), DailyDeal::on({2027, 1, 31}));
         VERIFY_CONTAINS(metro("show --json -", dated.toUtf8()).output, u"\"playing\"")
+        SKIP_WITHOUT_LINUX("TZ");
         // These zones are 26 hours apart, so they never have the same date.
         for (const int hours : {14, -12}) {
             QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

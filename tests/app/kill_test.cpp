@@ -1,6 +1,7 @@
 #include "core/storage/save_format.h"
 #include "core/storage/snapshot.h"
 #include "tests/support/games.h"
+#include "tests/support/platform.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 
@@ -28,6 +29,7 @@ class KillTest : public QObject
 private slots:
     void everyRestartGoesOnFromTheLastShownMove()
     {
+        SKIP_WITHOUT_LINUX("folders that follow HOME");
         const QTemporaryDir scratch;
         const QString home = scratch.filePath(u"Hélène"_s);
         put(home + u"/.config/metro/settings.ini"_s, "[General]\nanimation=off\n");

@@ -35,7 +35,6 @@ done
 xdotool windowfocus --sync "$window" sleep 2 key ctrl+q
 wait $game
 echo "ok    ./dev play opened the window"
-inside builder /metro/dev test
 inside builder /metro/dev package
 
 mkdir -p build/bare-root
@@ -44,3 +43,5 @@ cp "$work"/builder/metro/build/metro_*.deb "$work/player/metro.deb"
 inside player apt-get update -qq
 inside player apt-get install -y -qq /metro.deb >/dev/null
 python3 -B tests/desktop/installed.py "$work/player" build/bare-root
+
+inside builder /metro/dev test

@@ -95,6 +95,7 @@ def export(keys: str, target: Path) -> bytes:
     focus(TITLE)
     press("alt+g", keys)
     focus("^Export")
+    press("Home", "shift+End")
     call("xdotool", "type", "--delay", "60", dos(target))
     press("Return")
     wait_for(target.name, target.exists)
@@ -149,7 +150,8 @@ def try_window() -> None:
     fonts = call("pdffonts", sheet)
     check("Zoë".encode() in call("pdftotext", sheet, "-") and b"Cabin" in fonts
           and b"Irianis" in fonts, "the exported sheet has the names and the game's fonts")
-    call("rsvg-convert", "--output", PICTURES / "board.png", feed=export("b", DRIVE / "board.svg"))
+    board = put(PICTURES / "board.png", export("b", DRIVE / "board.png"))
+    check(b"PNG" in call("identify", board), "the board exports as a picture")
     focus(TITLE)
     table.play_until(60)
     check(wait_for("the record", table.is_recorded), "the finished game is recorded")
