@@ -275,6 +275,7 @@ private slots:
 
     void aWindowThatCannotOpenGivesTheTrueCause()
     {
+        SKIP_WITHOUT_LINUX("a start without a display");
         VERIFY_CONTAINS(metro("-session 10a_1").errors, u"no display")
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert(u"QT_QPA_PLATFORM"_s, u"absent"_s);

@@ -51,6 +51,10 @@ def has_file_type() -> bool:
     return status("reg", "query", r"HKCU\Software\Classes\.metro") == 0
 
 
+def has_ended() -> bool:
+    return "metro.exe" not in call("wine", "wmic", "process", "get", "name").decode("utf-16")
+
+
 def try_wizard() -> None:
     for steps, title in enumerate(["Metro Setup", "Installation de Metro", "Metro-installatie"]):
         with running(["wine", SETUP]):
@@ -127,7 +131,7 @@ def try_window() -> None:
     press("ctrl+s")
     check(wait_for("the save", lambda: tiles_in(GAME) == table.tiles()), "Ctrl+S saves it")
     press("ctrl+q")
-    wait_for("the window's end", lambda: not windows_named(TITLE))
+    wait_for("the game's end", has_ended)
 
     with running(["wine", PROGRAM / "metro.exe"]) as metro:
         focus("Metro")
@@ -135,7 +139,7 @@ def try_window() -> None:
         press("Return")
         table.play_until(36)
         metro.kill()
-    wait_for("the window's end", lambda: not windows_named(TITLE))
+    wait_for("the game's end", has_ended)
     tiles = table.tiles()
     status("start", dos(SHORTCUT))
     focus("Metro")
@@ -156,7 +160,7 @@ def try_window() -> None:
     table.play_until(60)
     check(wait_for("the record", table.is_recorded), "the finished game is recorded")
     press("ctrl+s", "ctrl+q")
-    wait_for("the window's end", lambda: not windows_named(TITLE))
+    wait_for("the game's end", has_ended)
 
 
 def try_portable() -> None:
@@ -186,8 +190,8 @@ def main() -> None:
 
     stored = files_in(DATA) | files_in(USER / "AppData/Local/metro")
     put(PROGRAM / "Qt6Gui.dll", "an older one")
-    check(wait_for("an upgrade", lambda: status(SETUP, "/S") == 0)
-          and files_in(PROGRAM) == installed, "an upgrade renews its own files, and no others")
+    check(status(SETUP, "/S") == 0 and files_in(PROGRAM) == installed,
+          "an upgrade renews its own files, and no others")
     status(PROGRAM / "uninstall-metro.exe", "/S")
     wait_for("the uninstaller", lambda: not has_file_type())
     check(files_in(PROGRAM) == others and not SHORTCUT.exists(),

@@ -9,6 +9,7 @@
 #include <QAbstractItemView>
 #include <QClipboard>
 #include <QMenu>
+#include <QPushButton>
 
 using namespace Qt::StringLiterals;
 
