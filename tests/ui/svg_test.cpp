@@ -34,8 +34,9 @@ class SvgTest : public QObject
         int unlike = 0;
         for (qsizetype pixel = 0; pixel < one.sizeInBytes(); pixel += 4) {
             const uchar *first = one.constBits() + pixel;
-            unlike += int{!std::equal(first, first + 4, other.constBits() + pixel,
-                                      [](int a, int b) { return std::abs(a - b) <= 32; })};
+            if (!std::equal(first, first + 4, other.constBits() + pixel,
+                            [](int a, int b) { return std::abs(a - b) <= 32; }))
+                ++unlike;
         }
         return 1.0 * unlike / (one.width() * one.height());
     }
