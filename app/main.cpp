@@ -1,4 +1,5 @@
 #include "app/command_line.h"
+#include "app/end_process.h"
 #include "app/standard_streams.h"
 #include "core/text/languages.h"
 #include "ui/common/fonts.h"
@@ -46,5 +47,5 @@ int main(int argc, char *argv[])
         outcome = line.run();
     }
     application.reset();
-    return outcome.window ? runWindow(argv, *outcome.window) : outcome.status;
+    return endProcess(outcome.window ? runWindow(argv, *outcome.window) : outcome.status);
 }

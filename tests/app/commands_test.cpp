@@ -58,6 +58,7 @@ private slots:
         VERIFY_CONTAINS(metro("--help").output, u"review")
         VERIFY_CONTAINS(metro("--language nl match --help").output, u"--games N")
         VERIFY_CONTAINS(metro("show --help", {}, "fr_BE.UTF-8").output, u"Utilisation")
+        SKIP_WITHOUT_LINUX("a start without a display");
         const Run window = metro("");
         QCOMPARE(window.status, 1);
         VERIFY_CONTAINS(window.errors, u"no display")

@@ -76,7 +76,7 @@ def try_commands() -> None:
         check(answer and call("wine", console, *words.split(), feed=lines) == answer,
               f"the same {len(answer)} bytes as on Linux: metro {words}")
 
-    games = []
+    games: list[dict[str, bytes]] = []
     for metro in [[str(LINUX)], ["wine", str(console)]]:
         folder = USER / f"match {len(games)}"
         call(*metro, "match", "--players", "stop3,stop8,stop13", "--games", "30", "--seed", "9",

@@ -1,9 +1,12 @@
+#include "app/end_process.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
 
-int main(int argc, char *argv[])
+namespace {
+
+int runSuite(int argc, char **argv)
 {
     // No test needs a display, follows the machine's language or touches the user's files.
     const QTemporaryDir home;
@@ -28,4 +31,11 @@ int main(int argc, char *argv[])
     arguments.removeAt(1);
     const std::unique_ptr<QObject> instance(suite->second());
     return QTest::qExec(instance.get(), arguments);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    return metro::endProcess(runSuite(argc, argv));
 }

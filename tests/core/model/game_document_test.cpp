@@ -226,7 +226,9 @@ private slots:
         QVERIFY(session.document().resume());
         session.model().play(session.model().view(1).legalMoves().front());
         QTRY_COMPARE(session.record().games(unexpected).size(), 2U);
-        QTRY_COMPARE(Autosave::games(home.filePath(u"autosave"_s), unexpected).size(), 1U);
+        // Windows cannot remove a file while this reads it, so the wait looks only at names.
+        QTRY_VERIFY(QDir(home.filePath(u"autosave/kept"_s)).entryList({u"*.metro"_s}).isEmpty());
+        QCOMPARE(Autosave::games(home.filePath(u"autosave"_s), unexpected).size(), 1U);
     }
 
     void aGameWhoseSeatsChangedDoesNotCount_data()

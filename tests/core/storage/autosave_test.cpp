@@ -49,6 +49,7 @@ private slots:
 
     void aFolderThatVanishedIsMadeAgain()
     {
+        SKIP_WITHOUT_LINUX("removing a file that is open");
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"autosave"_s);
         {

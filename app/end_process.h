@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QtGlobal>
+
+#ifdef Q_OS_WIN
+#include <cstdio>
+#include <iostream>
+#include <qt_windows.h>
+#endif
+
+namespace metro {
+
+/// What main() returns, once all of its objects are gone. On Windows this does not return: the
+/// usual exit can hang there while the libraries unload, which leaves an unseen process behind.
+inline int endProcess(int status)
+{
+#ifdef Q_OS_WIN
+    std::cout.flush();
+    std::cerr.flush();
+    std::fflush(nullptr);
+    TerminateProcess(GetCurrentProcess(), static_cast<UINT>(status));
+#endif
+    return status;
+}
+
+} // namespace metro
