@@ -69,6 +69,7 @@ if(WIN32)
         "WINEPATH=${PROJECT_BINARY_DIR}\\;${QT6_INSTALL_PREFIX}/bin"
         WINEQT_PLUGIN_PATH=${QT6_INSTALL_PREFIX}/plugins WINEQT_QPA_FONTDIR=${PROJECT_BINARY_DIR}/fonts
         WINEQT_FORCE_STDERR_LOGGING=1)
+    file(CONFIGURE OUTPUT qt.conf CONTENT "[Paths]\nTranslations = ../translations\n")
 endif()
 
 add_library(metro_test_players STATIC bench/flat_player.cpp bench/habits.cpp bench/people.cpp)

@@ -105,7 +105,8 @@ private slots:
         for (const QString &path : std::as_const(paths)) {
             w.dialogs().acknowledge();
             w.window().openFile(path);
-            VERIFY_CONTAINS(w.dialogs().messages().last(), u"Cannot open “%1”. It is"_s.arg(path))
+            VERIFY_CONTAINS(w.dialogs().messages().last(),
+                            u"Cannot open “%1”. It is"_s.arg(QDir::toNativeSeparators(path)))
             QCOMPARE(w.model().saved(), before);
         }
         QCOMPARE(w.dialogs().messages().size(), paths.size());

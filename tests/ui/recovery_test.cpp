@@ -89,6 +89,7 @@ private slots:
 
     void quittingLeavesACopyWhateverWasDeleted()
     {
+        SKIP_WITHOUT_LINUX("removing a file that is open");
         const SavedGame game = randomGame(people(2), 1, 12);
         TestWindow w(game);
         QVERIFY(QDir(w.path("data")).removeRecursively());
@@ -137,6 +138,7 @@ private slots:
 
     void anUnwritableAutosaveGivesOneQuietNoticeWhileItLasts()
     {
+        SKIP_WITHOUT_LINUX("removing a file that is open");
         TestWindow w(randomGame({Players(2, {{}, Level::Beginner}), {}}, 1, 0));
         const QSignalSpy speech(&Speech::instance(), &Speech::said);
         QVERIFY(QDir(w.path("data")).removeRecursively());
