@@ -4,7 +4,7 @@
 set -euo pipefail
 
 qt=$(qmake6 -query QT_INSTALL_HEADERS)
-flags=(-std=c++20 -fPIC -I.)
+flags=(-std=c++20 -fPIC -I. -DQT_GUI_LIB -DQT_WIDGETS_LIB)
 for module in "$qt" "$qt"/Qt{Concurrent,Core,Gui,PrintSupport,Test,Widgets}; do
     flags+=(-isystem "$module")
 done
