@@ -186,7 +186,7 @@ def share_the_screen(ear, home):
         ear.press("space", r"Face up")
         ear.press("i", r"Your tile: top to")
 
-        ear.press("ctrl+r", r"1\. Eva lays a tile")
+        ear.press("ctrl+r", r"1\. Eva – ")
         ear.press("Escape", r"Finn’s turn")
 
         call("setxkbmap", "ru")
