@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 #include "tests/ui/set_up_steps.h"
+#include "ui/common/portrait.h"
 
 #include <QJsonDocument>
 
@@ -40,6 +41,17 @@ private slots:
         const QJsonDocument save =
             QJsonDocument::fromJson(SaveFormat::serialise(w.model().saved()));
         QCOMPARE(save[u"version"], 1);
+    }
+
+    void everybodyKeepsTheFaceThatTheySatDownWith()
+    {
+        QCOMPARE(faceAt({{u"Anna"_s, {}}}, 0), faceAt({{u"Lou"_s, {}}}, 0));
+        TestWindow w;
+        SetUpSteps::run(w, [](const SetUpSteps &steps) { steps.typeNames(SetUpSteps::family()); });
+        QSet<int> faces;
+        for (const QString &id : personsOf(w.model().players()))
+            faces << faceAt({w.session().people().withId(id).player()}, 0);
+        QCOMPARE(faces.size(), 4);
     }
 
     void seatsColoursAndTheStarterAreChosenAndOfferedAgain()

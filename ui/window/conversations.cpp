@@ -1,4 +1,6 @@
 #include "ui/window/conversations.h"
+#include "ui/art/portraits.h"
+#include "ui/common/portrait.h"
 
 #include "core/progress/free_game.h"
 #include "core/text/series_text.h"
@@ -12,9 +14,23 @@ namespace metro {
 
 namespace {
 
+/// Two names can suggest the same face, so each keeps the one that they were first seated with.
+void keepPortraits(TablePlan &plan)
+{
+    const Players shown = plan.players();
+    for (Seat seat = 0; seat < plan.count(); ++seat) {
+        if (shown[seat].computer || shown[seat].name.isEmpty() || shown[seat].portrait)
+            continue;
+        plan.changePerson(seat, [&](Person &person) {
+            person.portrait = faceAt(shown, seat) - characterFaceCount;
+        });
+    }
+}
+
 void startChosenGame(const WindowParts &parts, TablePlan &plan, const NewGameDialog &dialog)
 {
     Preferences &preferences = parts.session.preferences();
+    keepPortraits(plan);
     const Setup setup{plan.confirm(), dialog.variants().rules()};
     const std::optional<std::uint64_t> deal = dialog.variants().dealNumber();
     preferences.setLastSetup(setup);
