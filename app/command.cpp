@@ -1,6 +1,6 @@
 #include "app/command.h"
 
-#include "core/ai/parallel.h"
+#include "core/engine/parallel.h"
 #include "core/storage/files.h"
 #include "core/text/plain_text.h"
 

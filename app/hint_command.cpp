@@ -1,5 +1,5 @@
 #include "app/command.h"
-#include "core/ai/computer.h"
+#include "core/engine/computer.h"
 #include "core/text/advice_text.h"
 #include "core/text/plain_text.h"
 #include "core/text/refusal_text.h"

@@ -1,5 +1,5 @@
 #include "app/command.h"
-#include "core/ai/match.h"
+#include "core/engine/match.h"
 #include "core/storage/files.h"
 #include "core/text/plain_text.h"
 

@@ -1,5 +1,5 @@
 #include "app/command.h"
-#include "core/ai/review.h"
+#include "core/analysis/review.h"
 #include "core/text/advice_text.h"
 #include "core/text/plain_text.h"
 #include "core/text/story_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/parallel.h"
+#include "core/engine/parallel.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/coach.h"
+#include "core/analysis/coach.h"
 #include "core/model/computer_seats.h"
 #include "core/model/turn_controller.h"
 

@@ -1,6 +1,6 @@
 #include "core/model/computer_seats.h"
 
-#include "core/ai/computer.h"
+#include "core/engine/computer.h"
 #include "core/model/game_model.h"
 
 namespace metro {

@@ -1,6 +1,6 @@
 #include "core/model/game_model.h"
 
-#include "core/ai/appraisal.h"
+#include "core/engine/appraisal.h"
 
 namespace metro {
 

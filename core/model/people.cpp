@@ -1,6 +1,6 @@
 #include "core/model/people.h"
 
-#include "core/ai/ladder.h"
+#include "core/engine/ladder.h"
 #include "core/model/game_document.h"
 #include "core/storage/people_format.h"
 #include "core/text/narrator.h"

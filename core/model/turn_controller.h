@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/reason.h"
+#include "core/analysis/reason.h"
 #include "core/game/person.h"
 #include "core/model/public_table.h"
 

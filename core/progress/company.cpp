@@ -1,6 +1,6 @@
 #include "core/progress/company.h"
 
-#include "core/ai/head_start.h"
+#include "core/analysis/head_start.h"
 #include "core/text/plain_text.h"
 
 namespace metro {

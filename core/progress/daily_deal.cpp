@@ -1,6 +1,6 @@
 #include "core/progress/daily_deal.h"
 
-#include "core/ai/computer.h"
+#include "core/engine/computer.h"
 
 namespace metro {
 

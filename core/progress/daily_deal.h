@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/parallel.h"
+#include "core/engine/parallel.h"
 #include "core/game/diary.h"
 #include "core/progress/way_to_play.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/habit.h"
+#include "core/analysis/habit.h"
 #include "core/game/saved_game.h"
 
 #include <QCoreApplication>

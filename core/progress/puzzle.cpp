@@ -1,6 +1,6 @@
 #include "core/progress/puzzle.h"
 
-#include "core/ai/puzzle_solver.h"
+#include "core/analysis/puzzle_solver.h"
 #include "core/storage/files.h"
 #include "core/storage/json_field.h"
 #include "core/storage/json_text.h"

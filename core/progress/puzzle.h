@@ -21,7 +21,7 @@ public:
         Pile,
         LastResort,
         Network,
-        Foresight
+        Terminus
     };
 
     /// Chapter by chapter, and in each from easy to hard.

@@ -15,7 +15,7 @@ QString PuzzleText::title(Puzzle::Chapter chapter)
     case Puzzle::Chapter::Pile: return tr("Draw or keep");
     case Puzzle::Chapter::LastResort: return tr("The last resort");
     case Puzzle::Chapter::Network: return tr("Grand works");
-    case Puzzle::Chapter::Foresight: break;
+    case Puzzle::Chapter::Terminus: break;
     }
     return tr("Terminus");
 }
@@ -32,7 +32,7 @@ QString PuzzleText::idea(Puzzle::Chapter chapter)
     case Puzzle::Chapter::LastResort:
         return tr("A tile that fits nowhere else may make a short line.");
     case Puzzle::Chapter::Network: return tr("Make the tiles work for three lines or more.");
-    case Puzzle::Chapter::Foresight: break;
+    case Puzzle::Chapter::Terminus: break;
     }
     return tr("Think several turns ahead.");
 }

@@ -41,8 +41,8 @@ public:
     {
         const Gate first = departureOf(station);
         const Gate last = endOf(first);
-        const LineEnd stop = last == arrivalGate ? LineEnd::AtStation : LineEnd::AtCentre;
-        return {lengthFrom(first), isTerminus(last) ? stop : LineEnd::Open};
+        const LineEnd end = last == arrivalGate ? LineEnd::AtStation : LineEnd::AtCentre;
+        return {lengthFrom(first), isTerminus(last) ? end : LineEnd::Open};
     }
 
     /// Where the stretch that begins at @p first ends: at a free square or a terminus.

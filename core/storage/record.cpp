@@ -1,6 +1,6 @@
 #include "core/storage/record.h"
 
-#include "core/ai/standing.h"
+#include "core/analysis/standing.h"
 #include "core/storage/record_format.h"
 #include "core/storage/save_format.h"
 

@@ -1,1 +1,1 @@
-metro_layer(USES ai game QT Core)
+metro_layer(USES analysis game QT Core)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/ai/coach.h"
-#include "core/ai/review.h"
+#include "core/analysis/coach.h"
+#include "core/analysis/review.h"
 #include "core/text/narrator.h"
 
 namespace metro {

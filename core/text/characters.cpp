@@ -1,6 +1,6 @@
 #include "core/text/characters.h"
 
-#include "core/ai/ladder.h"
+#include "core/engine/ladder.h"
 
 namespace metro {
 

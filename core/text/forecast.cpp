@@ -1,6 +1,6 @@
 #include "core/text/forecast.h"
 
-#include "core/ai/chance.h"
+#include "core/analysis/chance.h"
 
 namespace metro {
 
@@ -25,7 +25,7 @@ QString Forecast::outlook(const Position &position, Seat seat)
 int Forecast::worthOf(const Position &position, Station station)
 {
     const Worth worth =
-        LineNetwork::trained().worth(position.board(), station, Circumstances::now(position));
+        LineNetwork::trained().worth(position.board(), station, LineContext::now(position));
     return std::max(qRound(double(worth) / onePoint), position.board().line(station).length + 1);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/ai/accuracy.h"
-#include "core/ai/story.h"
+#include "core/analysis/accuracy.h"
+#include "core/analysis/story.h"
 #include "core/text/narrator.h"
 
 namespace metro {

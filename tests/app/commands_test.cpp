@@ -1,4 +1,4 @@
-#include "core/ai/parallel.h"
+#include "core/engine/parallel.h"
 #include "core/progress/daily_deal.h"
 #include "core/progress/puzzle.h"
 #include "core/storage/files.h"

@@ -1,7 +1,7 @@
 // Plays stop16 against the master of another build of Metro. Each finished game is a line of the
 // log, and games that are there are not played again, so the match can be stopped at any time.
 
-#include "core/ai/computer.h"
+#include "core/engine/computer.h"
 #include "core/rules/game_state.h"
 #include "tests/bench/outside_player.h"
 

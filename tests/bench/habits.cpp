@@ -1,7 +1,7 @@
 #include "tests/bench/habits.h"
 
-#include "core/ai/appraisal.h"
-#include "core/ai/board_network.h"
+#include "core/engine/appraisal.h"
+#include "core/engine/board_network.h"
 #include "core/rules/game_state.h"
 #include "core/rules/route.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/ai/match.h"
-#include "core/ai/style.h"
+#include "core/engine/match.h"
+#include "core/engine/style.h"
 
 namespace metro {
 

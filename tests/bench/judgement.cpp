@@ -1,8 +1,8 @@
 // Measures the review for docs/learning.md, on one thread. The first argument is a folder that
 // keeps the games and the searches; delete it after a change of play. Others pick parts by name.
 
-#include "core/ai/accuracy.h"
-#include "core/ai/ladder.h"
+#include "core/analysis/accuracy.h"
+#include "core/engine/ladder.h"
 #include "tests/bench/stored_rows.h"
 
 #include <cmath>
@@ -22,7 +22,8 @@ constexpr int ladderGames = 32;
 /// The review's chance needs a search, so it is taken at every so many moves.
 constexpr int movesPerSample = 12;
 /// Twenty times the games, and a precision to match: finer by the root of 20.
-constexpr Scrutiny deepScrutiny{12, 20 * Scrutiny().rollouts, 4, Scrutiny().precision * 2 / 9, 2};
+constexpr JudgingBudget deepScrutiny{12, 20 * JudgingBudget().rollouts, 4,
+                                     JudgingBudget().precision * 2 / 9, 2};
 
 class Calibration
 {

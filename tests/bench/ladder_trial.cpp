@@ -1,4 +1,4 @@
-#include "core/ai/ladder.h"
+#include "core/engine/ladder.h"
 #include "tests/bench/trials.h"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "tests/bench/people.h"
 
-#include "core/ai/appraisal.h"
+#include "core/engine/appraisal.h"
 #include "tests/bench/flat_player.h"
 
 #include <limits>

@@ -1,5 +1,5 @@
-#include "core/ai/ladder.h"
-#include "core/ai/rating.h"
+#include "core/analysis/rating.h"
+#include "core/engine/ladder.h"
 #include "core/rules/game_state.h"
 #include "tests/bench/people.h"
 #include "tests/bench/trials.h"

@@ -1,5 +1,5 @@
-#include "core/ai/match.h"
-#include "core/ai/review.h"
+#include "core/analysis/review.h"
+#include "core/engine/match.h"
 #include "core/storage/save_format.h"
 #include "tests/support/games.h"
 #include "tests/support/test_window.h"

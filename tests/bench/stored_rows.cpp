@@ -1,6 +1,6 @@
 #include "tests/bench/stored_rows.h"
 
-#include "core/ai/computer.h"
+#include "core/engine/computer.h"
 
 #include <fstream>
 #include <iterator>

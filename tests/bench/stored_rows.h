@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/review.h"
+#include "core/analysis/review.h"
 #include "core/rules/game_state.h"
 #include "core/rules/level.h"
 

@@ -1,5 +1,5 @@
-#include "core/ai/first_sight.h"
-#include "core/ai/ladder.h"
+#include "core/engine/first_sight.h"
+#include "core/engine/ladder.h"
 #include "tests/bench/habits.h"
 #include "tests/bench/people.h"
 #include "tests/bench/trials.h"
@@ -37,7 +37,7 @@ Strategy plainTwin(Level stop)
     if (!searches(stop))
         return matchOnDial(stop, fullCare, [](int care) { return strategyFor({{}, care}); });
     const bool looksAhead = styleOf(stop) == Style::LooksAhead;
-    return strategyFor({{}, 0, looksAhead ? Foresight{4, 60, 0} : characterOf(stop).foresight});
+    return strategyFor({{}, 0, looksAhead ? Lookahead{4, 60, 0} : characterOf(stop).lookahead});
 }
 
 } // namespace

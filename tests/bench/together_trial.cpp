@@ -1,5 +1,5 @@
-#include "core/ai/head_start.h"
-#include "core/ai/ladder.h"
+#include "core/analysis/head_start.h"
+#include "core/engine/ladder.h"
 #include "core/rules/game_state.h"
 #include "tests/bench/trials.h"
 

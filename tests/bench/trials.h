@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/match.h"
+#include "core/engine/match.h"
 
 namespace metro {
 

@@ -1,3 +1,3 @@
 add_executable(metro_fingerprint fingerprint.cpp)
-target_link_libraries(metro_fingerprint PRIVATE metro_ai)
+target_link_libraries(metro_fingerprint PRIVATE metro_analysis)
 set_target_properties(metro_fingerprint PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,7 +1,7 @@
 // Prints deals, games and a review, which must be the same on every system. It needs no Qt.
 
-#include "core/ai/computer.h"
-#include "core/ai/review.h"
+#include "core/analysis/review.h"
+#include "core/engine/computer.h"
 #include "core/rules/game_state.h"
 
 #include <iostream>

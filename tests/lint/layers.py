@@ -8,9 +8,10 @@ INCLUDE = re.compile(r'^\s*#\s*include\s*["<]((?:\.\.|app|core|ui|tests)/[^">]+)
 # Every type that holds the pile or all the hands needs this header.
 SECRETS = "core/rules/deck.h"
 # It plays with every tile face up. No header may pass it on, and Puzzle takes no game from outside.
-SOLVER = "core/ai/puzzle_solver.h"
-SOLVER_USERS = re.compile(r"core/(ai/puzzle_solver|ai/mining/\w+|progress/puzzle)\.cpp")
-MINER = "core/ai/mining/"
+SOLVER = "core/analysis/puzzle_solver.h"
+SOLVER_USERS = re.compile(
+    r"(core/analysis/puzzle_solver|app/tools/mining/\w+|core/progress/puzzle)\.cpp")
+MINER = "app/tools/mining/"
 
 
 def sources_of(root: Path, folder: str) -> list[str]:

@@ -5,9 +5,10 @@ from pathlib import Path
 from layers import faults_of
 
 LAYERS = """core/rules any
-core/ai any core/rules
-core/progress any core/ai core/rules
-core/model any core/progress core/ai core/rules
+core/analysis any core/rules
+app/tools any core/analysis core/rules
+core/progress any core/analysis core/rules
+core/model any core/progress core/analysis core/rules
 ui/board view core/model core/rules"""
 
 
@@ -32,14 +33,14 @@ class LayersTest(unittest.TestCase):
         self.assertIn("ui/board/b.cpp → core/model/a.h → core/rules/deck.h", found[0])
 
     def test_no_opponent_hint_or_review_reaches_the_solver(self) -> None:
-        solver = "core/ai/puzzle_solver.h"
-        allowed = {"core/progress/puzzle.cpp": solver, "core/ai/mining/a.cpp": solver}
+        solver = "core/analysis/puzzle_solver.h"
+        allowed = {"core/progress/puzzle.cpp": solver, "app/tools/mining/a.cpp": solver}
         self.assertEqual(faults(allowed), [])
-        for file in ("core/ai/computer.cpp", "core/ai/review.h", "core/model/adviser.cpp",
-                     "core/progress/puzzle.h", "core/ai/mining/a.h"):
+        for file in ("core/analysis/coach.cpp", "core/analysis/review.h", "core/model/adviser.cpp",
+                     "core/progress/puzzle.h", "app/tools/mining/a.h"):
             self.assertEqual(faults({file: solver}),
                              [f"{file} reaches the puzzle solver through {solver}"])
-        self.assertEqual(len(faults({"core/ai/computer.cpp": "core/ai/mining/sieves.h"})), 1)
+        self.assertEqual(len(faults({"core/analysis/coach.cpp": "app/tools/mining/sieves.h"})), 1)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-#include "core/ai/computer.h"
+#include "core/engine/computer.h"
 #include "core/text/narrator.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"

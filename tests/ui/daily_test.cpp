@@ -1,10 +1,10 @@
-#include "core/ai/computer.h"
+#include "core/engine/computer.h"
 #include "core/progress/daily_deal.h"
 #include "core/text/daily_text.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/support/test_window.h"
-#include "ui/home/medal_calendar.h"
+#include "ui/daily/medal_calendar.h"
 
 #include <QAbstractItemView>
 #include <QClipboard>

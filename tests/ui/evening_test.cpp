@@ -5,8 +5,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/ui/set_up_steps.h"
+#include "ui/series/series_sheet.h"
 #include "ui/sheet/exports.h"
-#include "ui/sheet/series_sheet.h"
 
 #include <QSpinBox>
 

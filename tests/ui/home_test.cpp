@@ -1,11 +1,11 @@
-#include "core/ai/computer.h"
+#include "core/engine/computer.h"
 #include "core/storage/save_format.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/support/test_window.h"
+#include "ui/album/rating_chart.h"
 #include "ui/home/home_page.h"
-#include "ui/home/rating_chart.h"
 #include "ui/study/review_page.h"
 
 #include <QComboBox>

@@ -191,9 +191,9 @@ private slots:
         Languages languages;
         MainWindow next(session, languages);
         QCOMPARE(next.size(), QSize(790, 560));
-        QCOMPARE(&Theme::of(next.palette()), &Theme::night());
+        QCOMPARE(&Theme::current(), &Theme::night());
         w.choose("theme/system");
-        QCOMPARE(&Theme::of(next.palette()), &Theme::day());
+        QCOMPARE(&Theme::current(), &Theme::day());
     }
 };
 METRO_SUITE(LayoutTest)

@@ -156,7 +156,7 @@ private slots:
         w.resize(1024, 575);
         w.choose("fr");
         for (const Puzzle *puzzle :
-             {&Puzzle::all().back(), std::prev(&firstOf(Puzzle::Chapter::Foresight))}) {
+             {&Puzzle::all().back(), std::prev(&firstOf(Puzzle::Chapter::Terminus))}) {
             openPuzzle(w, *puzzle);
             w.press("puzzleHint");
             QCOMPARE(w.find<QScrollArea>()->verticalScrollBar()->maximum(), 0);

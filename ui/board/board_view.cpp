@@ -42,9 +42,9 @@ BoardView::BoardView(TurnController &turn, const Preferences &preferences, QWidg
     addShortcuts();
     followPalette();
     connect(&turn.table(), &PublicTable::positionChanged, this, [this] { m_tapped.reset(); });
-    connect(&turn.table(), &PublicTable::movePlayed, this, noteTurningPoint);
-    connect(&turn.table(), &PublicTable::loaded, this, noteTurningPoint);
-    connect(&turn, &TurnController::revealed, this, noteTurningPoint);
+    connect(&turn.table(), &PublicTable::movePlayed, this, noteChangeOfMeaning);
+    connect(&turn.table(), &PublicTable::loaded, this, noteChangeOfMeaning);
+    connect(&turn, &TurnController::revealed, this, noteChangeOfMeaning);
     connect(&turn, &TurnController::changed, this,
             [this] { AccessibleBoard::notifyCursorText(*this); });
 }
@@ -56,7 +56,7 @@ QRect BoardView::rectOf(Square square) const
 
 void BoardView::followPalette()
 {
-    m_scene.setTheme(Theme::of(palette()));
+    m_scene.setTheme(Theme::current());
 }
 
 void BoardView::changeEvent(QEvent *event)
@@ -207,7 +207,7 @@ void BoardView::confirm()
     } else if (!advice) {
         // A tile is never laid on a square that the player has not seen marked.
         moveCursorTo(m_cursor);
-        noteTurningPoint();
+        noteChangeOfMeaning();
     } else if (advice->move.isDraw) {
         m_turn.draw();
     } else {

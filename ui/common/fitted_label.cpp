@@ -35,7 +35,7 @@ QSize FittedLabel::minimumSizeHint() const
 
 void FittedLabel::paintEvent(QPaintEvent * /*event*/)
 {
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const int size = fontInfo().pixelSize();
     TextStyle style{font(), m_face == Face::OnGround ? theme.onFrame : theme.mutedText,
                     alignment() & Qt::AlignHorizontal_Mask};

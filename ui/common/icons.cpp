@@ -80,7 +80,7 @@ QIcon lineIcon(std::string_view name, bool onGround)
         return {};
     return QIcon(new DrawnIconEngine(
         [path = vectorPath(found->second), onGround](QPainter &painter, QIcon::Mode mode) {
-            const Theme &theme = Theme::of(QGuiApplication::palette());
+            const Theme &theme = Theme::current();
             painter.setOpacity(mode == QIcon::Disabled ? 0.45 : 1);
             painter.strokePath(path, roundPen(onGround ? theme.brass : theme.text, 1.8));
         }));

@@ -176,7 +176,7 @@ void guardInput()
         guard = new InputGuard(QCoreApplication::instance());
 }
 
-void noteTurningPoint()
+void noteChangeOfMeaning()
 {
     ++turningPoints();
 }

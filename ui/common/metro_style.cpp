@@ -1,7 +1,7 @@
 #include "ui/common/metro_style.h"
 
+#include "ui/common/buttons.h"
 #include "ui/common/theme.h"
-#include "ui/common/widgets.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -24,7 +24,7 @@ ButtonRole roleToDraw(const QWidget *widget)
 
 void paintButton(QPainter &painter, const QStyleOption &option, ButtonRole role)
 {
-    const Theme &theme = Theme::of(option.palette);
+    const Theme &theme = Theme::current();
     const qreal unit = option.fontMetrics.height() / 18.0;
     const bool isEnabled = option.state.testFlag(QStyle::State_Enabled);
     const bool isTouched =
@@ -59,7 +59,7 @@ void paintButton(QPainter &painter, const QStyleOption &option, ButtonRole role)
 
 void paintDialogLining(QPainter &painter, const QStyleOption &option)
 {
-    const Theme &theme = Theme::of(option.palette);
+    const Theme &theme = Theme::current();
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(theme.frame, 8));
     painter.drawRect(option.rect);
@@ -84,7 +84,7 @@ void MetroStyle::polish(QWidget *widget)
 void MetroStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,
                                QPainter *painter, const QWidget *widget) const
 {
-    const Theme &theme = Theme::of(option->palette);
+    const Theme &theme = Theme::current();
     const bool isButton = qobject_cast<const QPushButton *>(widget) != nullptr;
     painter->save();
     if (element == PE_PanelButtonCommand && isButton) {
@@ -112,7 +112,7 @@ void MetroStyle::drawControl(ControlElement element, const QStyleOption *option,
     } else if (element == CE_PushButtonLabel && roleToDraw(widget) == ButtonRole::Primary
                && option->state.testFlag(State_Enabled)) {
         QStyleOptionButton label = *static_cast<const QStyleOptionButton *>(option);
-        label.palette.setColor(QPalette::ButtonText, Theme::of(option->palette).onAccent);
+        label.palette.setColor(QPalette::ButtonText, Theme::current().onAccent);
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);

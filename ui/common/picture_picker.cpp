@@ -2,9 +2,9 @@
 
 #include "core/text/narrator.h"
 #include "ui/art/portraits.h"
+#include "ui/common/buttons.h"
 #include "ui/common/emblem.h"
 #include "ui/common/portrait.h"
-#include "ui/common/widgets.h"
 
 #include <QGridLayout>
 #include <QMenu>
@@ -24,7 +24,7 @@ void PicturePicker::addColours(int present, const std::function<void(int)> &take
 {
     for (int index = 0; index < maxPlayers; ++index) {
         const Colour colour = allColours[index];
-        add("colour", Narrator::colourName(colour), emblemIcon(Theme::of(palette()), colour), 2,
+        add("colour", Narrator::colourName(colour), emblemIcon(Theme::current(), colour), 2,
             index == present, [=] { take(index); });
     }
 }
@@ -35,8 +35,7 @@ void PicturePicker::addPortraits(int presentFace, const std::function<void(int)>
     for (int index = 0; index < personFaceCount; ++index) {
         const int face = characterFaceCount + index;
         add("face", tr("Portrait %1").arg(index + 1),
-            medallion(Theme::of(palette()), lines * fontMetrics().height(), devicePixelRatio(),
-                      face),
+            medallion(Theme::current(), lines * fontMetrics().height(), devicePixelRatio(), face),
             lines, face == presentFace, [=] { take(index); });
     }
 }

@@ -1,6 +1,6 @@
 #include "ui/common/portrait.h"
 
-#include "core/ai/ladder.h"
+#include "core/engine/ladder.h"
 #include "ui/art/portraits.h"
 #include "ui/common/emblem.h"
 

@@ -129,4 +129,16 @@ void Speech::flush()
     emit said(text);
 }
 
+void nameAloud(QWidget *widget, const QString &name)
+{
+    if (widget->accessibleName() != name)
+        widget->setAccessibleName(name);
+}
+
+void describeAloud(QWidget *widget, const QString &description)
+{
+    if (widget->accessibleDescription() != description)
+        widget->setAccessibleDescription(description);
+}
+
 } // namespace metro

@@ -35,4 +35,8 @@ private:
     QTimer m_rest;
 };
 
+/// Qt tells a screen reader of every name that is set, even the same again. These set only changes.
+void nameAloud(QWidget *widget, const QString &name);
+void describeAloud(QWidget *widget, const QString &description);
+
 } // namespace metro

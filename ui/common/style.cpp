@@ -56,7 +56,7 @@ private:
 
     void apply()
     {
-        QApplication::setPalette(chosenTheme().palette());
+        chosenTheme().use();
         QToolTip::setPalette(chosenTheme().palette());
         applyFont();
     }

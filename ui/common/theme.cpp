@@ -1,5 +1,7 @@
 #include "ui/common/theme.h"
 
+#include <QApplication>
+
 namespace metro {
 
 namespace {
@@ -14,6 +16,12 @@ const std::array<OwnerColours, maxPlayers> ownersOnLight{{{0xf7c000, 0x7a5c00, d
                                                           {0x0b8259, 0x064d36, whiteInk},
                                                           {0xc594f0, 0x70399f, darkInk},
                                                           {0x25262b, 0x050506, whiteInk}}};
+
+const Theme *&themeInUse()
+{
+    static const Theme *theme = &Theme::day();
+    return theme;
+}
 
 } // namespace
 
@@ -105,13 +113,15 @@ const Theme &Theme::highContrast()
     return theme;
 }
 
-const Theme &Theme::of(const QPalette &palette)
+const Theme &Theme::current()
 {
-    for (const Theme *theme : {&night(), &highContrast()}) {
-        if (palette.color(QPalette::Active, QPalette::Base) == theme->field)
-            return *theme;
-    }
-    return day();
+    return *themeInUse();
+}
+
+void Theme::use() const
+{
+    themeInUse() = this;
+    QApplication::setPalette(palette());
 }
 
 OwnerColours Theme::owner(std::optional<Colour> colour) const

@@ -22,8 +22,11 @@ struct Theme {
     static const Theme &day();
     static const Theme &night();
     static const Theme &highContrast();
-    /// The one that a widget's palette was made from.
-    static const Theme &of(const QPalette &palette);
+    /// The one that was last put to use().
+    static const Theme &current();
+
+    /// Makes this the theme of the application. The new palette tells every widget.
+    void use() const;
 
     /// Nobody's things are grey.
     OwnerColours owner(std::optional<Colour> colour) const;

@@ -9,7 +9,7 @@ namespace metro {
 
 void WallPage::paintEvent(QPaintEvent * /*event*/)
 {
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     QPainter painter(this);
     if (theme.isPlain)
         painter.fillRect(rect(), theme.ground);

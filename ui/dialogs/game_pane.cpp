@@ -2,11 +2,12 @@
 
 #include "core/text/narrator.h"
 #include "ui/board/board_painter.h"
+#include "ui/common/buttons.h"
 #include "ui/common/speech.h"
-#include "ui/common/widgets.h"
 
 #include <QComboBox>
 #include <QGridLayout>
+#include <QLabel>
 #include <QMenu>
 #include <QPainter>
 #include <QRandomGenerator>
@@ -116,7 +117,7 @@ void GamePane::showStations(QWidget &button)
     painter.setTransform(geometry::fitInto(geometry::frame, QRect(0, 0, size, size)));
     BoardPicture picture;
     picture.seating = Setup{m_plan.inTurnOrder(), {}}.seating();
-    BoardPainter(painter, Theme::of(palette()), picture).paintAll();
+    BoardPainter(painter, Theme::current(), picture).paintAll();
     painter.end();
 
     auto *label = new QLabel;

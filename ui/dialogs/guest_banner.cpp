@@ -4,8 +4,9 @@
 #include "ui/board/table_painter.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
+#include "ui/common/labels.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/portrait.h"
-#include "ui/common/widgets.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
@@ -42,7 +43,7 @@ public:
 protected:
     void paintEvent(QPaintEvent * /*event*/) override
     {
-        const Theme &theme = Theme::of(palette());
+        const Theme &theme = Theme::current();
         const int line = fontMetrics().height();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -94,7 +95,7 @@ GuestBanner::GuestBanner(TablePlan &plan, QWidget *parent)
     m_row->setSpacing(line / 5);
     setFixedHeight(line * 9 / 2);
     connect(&plan.people(), &People::changed, this, &GuestBanner::fill);
-    keepTranslated(this, [this] { fill(); });
+    followLanguageAndLook(this, [this] { fill(); });
 }
 
 std::vector<Players> GuestBanner::groups() const
@@ -156,7 +157,7 @@ void GuestBanner::addOthers(const std::vector<Person> &people)
     button->setPopupMode(QToolButton::InstantPopup);
     for (const Person &person : people) {
         QAction *entry =
-            menu->addAction(medallion(Theme::of(palette()), 64, 1, faceAt({person.player()}, 0)),
+            menu->addAction(medallion(Theme::current(), 64, 1, faceAt({person.player()}, 0)),
                             withoutMnemonics(m_plan.people().labelOf(person.id)), this,
                             [this, person] { m_plan.toggle(person); });
         entry->setCheckable(true);
@@ -193,7 +194,7 @@ void GuestBanner::fill()
 
 void GuestBanner::paintEvent(QPaintEvent * /*event*/)
 {
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const qreal line = fontMetrics().height();
     const int size = fontInfo().pixelSize();
     QPainter painter(this);

@@ -1,8 +1,9 @@
 #include "ui/dialogs/head_start_pane.h"
 
 #include "core/text/narrator.h"
+#include "ui/common/buttons.h"
+#include "ui/common/labels.h"
 #include "ui/common/speech.h"
-#include "ui/common/widgets.h"
 #include "ui/dialogs/players_editor.h"
 
 #include <QBoxLayout>

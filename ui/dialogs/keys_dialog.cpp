@@ -1,8 +1,9 @@
 #include "ui/dialogs/keys_dialog.h"
 
 #include "ui/board/table_keys.h"
+#include "ui/common/buttons.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/screen_bound_area.h"
-#include "ui/common/widgets.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -50,7 +51,7 @@ KeysDialog::KeysDialog(const QList<QAction *> &actions, QWidget *parent)
     for (QLabel *label : {board, menus})
         label->setTextInteractionFlags(Qt::TextSelectableByKeyboard | Qt::TextSelectableByMouse);
 
-    keepTranslated(this, [=, this] {
+    followLanguageAndLook(this, [=, this] {
         setWindowTitle(tr("Keys"));
         QString boardRows;
         for (const TableKey &row : tableKeys())

@@ -2,7 +2,10 @@
 
 #include "ui/board/overlay_painter.h"
 #include "ui/board/tile_painter.h"
-#include "ui/common/widgets.h"
+#include "ui/common/buttons.h"
+#include "ui/common/labels.h"
+#include "ui/common/language_and_look.h"
+#include "ui/common/sizing.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -68,7 +71,7 @@ QPixmap excerptOf(const QRectF &excerpt, const QWidget &widget)
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setTransform(geometry::fitInto(excerpt, {0, 0, qreal(size), qreal(size)}));
-    paintSample(painter, Theme::of(widget.palette()));
+    paintSample(painter, Theme::current());
     return pixmap;
 }
 
@@ -88,7 +91,7 @@ LegendDialog::LegendDialog(QWidget *parent)
         grid->addWidget(picture, index % 4, index / 4 * 2);
         grid->addWidget(text, index % 4, index / 4 * 2 + 1);
         grid->setColumnStretch(index / 4 * 2 + 1, 1);
-        keepTranslated(text, [picture, text, &entry = legendEntries[index]] {
+        followLanguageAndLook(text, [picture, text, &entry = legendEntries[index]] {
             picture->setPixmap(excerptOf(entry.excerpt, *text));
             text->setText(tr(entry.text));
         });
@@ -99,7 +102,7 @@ LegendDialog::LegendDialog(QWidget *parent)
     layout->addWidget(scrolling(entries), 1);
     layout->addWidget(dialogButtons(this, QDialogButtonBox::Close));
     resizeInLines(this, {42, 30});
-    keepTranslated(this, [this, title] {
+    followLanguageAndLook(this, [this, title] {
         setWindowTitle(tr("Legend"));
         title->setText(windowTitle());
     });

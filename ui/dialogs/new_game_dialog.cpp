@@ -1,8 +1,11 @@
 #include "ui/dialogs/new_game_dialog.h"
 
+#include "ui/common/buttons.h"
 #include "ui/common/fitted_label.h"
+#include "ui/common/labels.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/screen_bound_area.h"
-#include "ui/common/widgets.h"
+#include "ui/common/speech.h"
 #include "ui/dialogs/guest_banner.h"
 #include "ui/dialogs/head_start_pane.h"
 #include "ui/dialogs/personal_pane.h"
@@ -55,13 +58,13 @@ NewGameDialog::NewGameDialog(TablePlan &plan, const Rules &rules, const Preferen
     for (QPushButton *button : others)
         button->setAutoDefault(buttons->isAncestorOf(button));
     if (plan.nameAt(0).isEmpty())
-        editor->focusOn(0, QStringLiteral("name"));
+        editor->focusOn(0, SeatCard::Control::Name);
     else
         start->setFocus();
 
     connect(m_resume, &QPushButton::clicked, this, [this] { done(resumesSeries); });
     connect(&plan, &TablePlan::changed, this, &NewGameDialog::summarise);
-    keepTranslated(this, [this, start] {
+    followLanguageAndLook(this, [this, start] {
         setWindowTitle(tr("New Game"));
         start->setText(tr("&Start"));
         m_resume->setText(tr("Resume the series"));

@@ -1,7 +1,8 @@
 #include "ui/dialogs/pane.h"
 
 #include "ui/common/fitted_label.h"
-#include "ui/common/widgets.h"
+#include "ui/common/language_and_look.h"
+#include "ui/common/speech.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -12,7 +13,7 @@ void Pane::keepFresh(const TablePlan &plan, const std::function<void()> &refresh
 {
     connect(&plan, &TablePlan::changed, this, refresh);
     connect(this, &Pane::changed, this, refresh);
-    keepTranslated(this, refresh);
+    followLanguageAndLook(this, refresh);
 }
 
 void Pane::Field::setTexts(const QString &title, const QString &sentence) const

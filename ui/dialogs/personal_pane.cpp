@@ -2,7 +2,9 @@
 
 #include "core/text/languages.h"
 #include "core/text/narrator.h"
-#include "ui/common/widgets.h"
+#include "ui/common/buttons.h"
+#include "ui/common/language_and_look.h"
+#include "ui/common/speech.h"
 #include "ui/dialogs/players_editor.h"
 
 #include <QBoxLayout>
@@ -22,7 +24,7 @@ PersonalPane::PersonalPane(TablePlan &plan, const Preferences &preferences)
     layout->setSpacing(fontMetrics().height() / 6);
     layout->addLayout(seatColumns(plan, [this](Seat seat) { return createColumn(seat); }));
     layout->addWidget(note);
-    keepTranslated(this, [note] {
+    followLanguageAndLook(this, [note] {
         note->setText(tr("These follow the turn, and Metro remembers them for each person."));
     });
 }

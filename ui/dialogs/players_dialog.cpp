@@ -1,7 +1,8 @@
 #include "ui/dialogs/players_dialog.h"
 
+#include "ui/common/buttons.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/screen_bound_area.h"
-#include "ui/common/widgets.h"
 #include "ui/dialogs/personal_pane.h"
 #include "ui/dialogs/players_editor.h"
 
@@ -20,8 +21,8 @@ PlayersDialog::PlayersDialog(TablePlan &plan, const Preferences &preferences, QW
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(new ScreenBoundArea(body));
     layout->addWidget(dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
-    editor->focusOn(0, QStringLiteral("name"));
-    keepTranslated(this, [this] { setWindowTitle(tr("Players")); });
+    editor->focusOn(0, SeatCard::Control::Name);
+    followLanguageAndLook(this, [this] { setWindowTitle(tr("Players")); });
 }
 
 } // namespace metro

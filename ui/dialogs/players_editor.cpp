@@ -1,7 +1,5 @@
 #include "ui/dialogs/players_editor.h"
 
-#include "ui/dialogs/seat_card.h"
-
 #include <QHBoxLayout>
 
 namespace metro {
@@ -25,14 +23,9 @@ PlayersEditor::PlayersEditor(TablePlan &plan, QWidget *parent)
     setLayout(seatColumns(plan, [&](Seat seat) {
         auto *card = new SeatCard(plan, seat, this);
         connect(card, &SeatCard::movedTo, this, &PlayersEditor::focusOn);
-        return card;
+        return m_cards.emplace_back(card);
     }));
     layout()->setContentsMargins(0, 0, 0, 0);
-}
-
-void PlayersEditor::focusOn(Seat seat, const QString &name)
-{
-    findChild<QWidget *>(name + QString::number(seat))->setFocus();
 }
 
 } // namespace metro

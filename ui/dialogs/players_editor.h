@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/table_plan.h"
+#include "ui/dialogs/seat_card.h"
 
 #include <QWidget>
 
@@ -20,8 +21,10 @@ class PlayersEditor : public QWidget
 public:
     explicit PlayersEditor(TablePlan &plan, QWidget *parent = nullptr);
 
-    /// Gives the keyboard to the control of this @p name on one seat's card.
-    void focusOn(Seat seat, const QString &name);
+    void focusOn(Seat seat, SeatCard::Control control) { m_cards[seat]->focusOn(control); }
+
+private:
+    std::vector<SeatCard *> m_cards;
 };
 
 } // namespace metro

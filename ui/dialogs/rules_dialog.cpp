@@ -1,7 +1,9 @@
 #include "ui/dialogs/rules_dialog.h"
 
+#include "ui/common/buttons.h"
 #include "ui/common/fonts.h"
-#include "ui/common/widgets.h"
+#include "ui/common/language_and_look.h"
+#include "ui/common/sizing.h"
 #include "ui/dialogs/rule_pictures.h"
 
 #include <QTextBrowser>
@@ -50,15 +52,14 @@ RulesDialog::RulesDialog(QWidget *parent)
     layout->addWidget(browser);
     layout->addWidget(dialogButtons(this, QDialogButtonBox::Close));
     resizeInLines(this, {40, 31});
-    keepTranslated(this, [this, browser] {
+    followLanguageAndLook(this, [this, browser] {
         setWindowTitle(tr("Rules of Metro"));
         for (const RulePicture picture :
              {RulePicture::Legal, RulePicture::NotTouching, RulePicture::ShortLine,
               RulePicture::CrossedTwice, RulePicture::Doubled}) {
             browser->document()->addResource(
                 QTextDocument::ImageResource, QUrl(addressOf(picture)),
-                rulePicture(picture, Theme::of(palette()),
-                            qRound(pictureWidth * devicePixelRatio())));
+                rulePicture(picture, Theme::current(), qRound(pictureWidth * devicePixelRatio())));
         }
         browser->setHtml(html());
     });

@@ -6,10 +6,12 @@
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
 #include "ui/common/icons.h"
+#include "ui/common/labels.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/name_edit.h"
 #include "ui/common/picture_picker.h"
 #include "ui/common/portrait.h"
-#include "ui/common/widgets.h"
+#include "ui/common/speech.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -34,7 +36,7 @@ protected:
             return;
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(Theme::of(palette()).accent, hasFocus() ? 2.5 : 1));
+        painter.setPen(QPen(Theme::current().accent, hasFocus() ? 2.5 : 1));
         painter.drawRoundedRect(rect().adjusted(2, 2, -2, -2), 8, 8);
     }
 };
@@ -85,11 +87,11 @@ SeatCard::SeatCard(TablePlan &plan, Seat seat, QWidget *parent)
 
     connect(m_add, &QToolButton::clicked, this, [this] {
         m_plan.addSeat();
-        emit movedTo(m_plan.count() - 1, QStringLiteral("name"));
+        emit movedTo(m_plan.count() - 1, Control::Name);
     });
     connect(m_remove, &QToolButton::clicked, &plan, [this] { m_plan.removeSeat(m_seat); });
-    connect(m_earlier, &QToolButton::clicked, this, [this] { shift(-1, *m_earlier); });
-    connect(m_later, &QToolButton::clicked, this, [this] { shift(1, *m_later); });
+    connect(m_earlier, &QToolButton::clicked, this, [this] { shift(-1); });
+    connect(m_later, &QToolButton::clicked, this, [this] { shift(1); });
     connect(m_look, &QToolButton::clicked, this, &SeatCard::offerLooks);
     connect(m_name, &QLineEdit::textEdited, &plan,
             [this](const QString &name) { m_plan.setName(m_seat, name); });
@@ -100,7 +102,7 @@ SeatCard::SeatCard(TablePlan &plan, Seat seat, QWidget *parent)
                                        : std::nullopt);
     });
     connect(&plan, &TablePlan::changed, this, &SeatCard::refresh);
-    keepTranslated(this, [this] { retranslate(); });
+    followLanguageAndLook(this, [this] { retranslate(); });
 }
 
 QSize SeatCard::sizeHint() const
@@ -117,11 +119,20 @@ QToolButton *SeatCard::createButton(const char *name)
     return button;
 }
 
-void SeatCard::shift(int direction, const QToolButton &button)
+void SeatCard::focusOn(Control control)
+{
+    switch (control) {
+    case Control::Name: m_name->setFocus(); break;
+    case Control::Earlier: m_earlier->setFocus(); break;
+    case Control::Later: m_later->setFocus(); break;
+    }
+}
+
+void SeatCard::shift(int direction)
 {
     const Seat target = (m_seat + direction + m_plan.count()) % m_plan.count();
     m_plan.swapSeats(m_seat, target);
-    emit movedTo(target, button.objectName().chopped(1));
+    emit movedTo(target, direction < 0 ? Control::Earlier : Control::Later);
 }
 
 void SeatCard::offerLooks()
@@ -152,7 +163,7 @@ void SeatCard::fillKinds()
     m_kind->clear();
     m_kind->addItem(tr("Person"));
     const auto offer = [this](Level level, const QString &text, const QString &description) {
-        m_kind->addItem(medallion(Theme::of(palette()), fontMetrics().height(), devicePixelRatio(),
+        m_kind->addItem(medallion(Theme::current(), fontMetrics().height(), devicePixelRatio(),
                                   faceAt({{{}, level}}, 0)),
                         text, static_cast<int>(level));
         for (const int role : {Qt::ToolTipRole, Qt::AccessibleDescriptionRole})
@@ -162,9 +173,10 @@ void SeatCard::fillKinds()
     const std::optional<Level> own = isTaken() ? m_plan.players()[m_seat].computer : std::nullopt;
     if (own && stopNumber(*own) == 0)
         offer(*own, Narrator::levelName(*own), tr("Computer: %1").arg(Narrator::levelName(*own)));
-    for (const Level stop : allStops) {
-        offer(stop, QStringLiteral("%1 · %2").arg(stopNumber(stop)).arg(Characters::name(stop)),
-              Characters::title(stop) + u'\n' + Characters::style(stop));
+    for (const Level centre : allStops) {
+        offer(centre,
+              QStringLiteral("%1 · %2").arg(stopNumber(centre)).arg(Characters::name(centre)),
+              Characters::title(centre) + u'\n' + Characters::style(centre));
     }
 }
 
@@ -214,7 +226,7 @@ void SeatCard::refresh()
     const QSignalBlocker blocker(m_kind);
     m_kind->setCurrentIndex(player.computer ? m_kind->findData(static_cast<int>(*player.computer))
                                             : 0);
-    m_look->setIcon(medallion(Theme::of(palette()), m_look->iconSize().width(), devicePixelRatio(),
+    m_look->setIcon(medallion(Theme::current(), m_look->iconSize().width(), devicePixelRatio(),
                               faceAt(m_plan.players(), m_seat), m_plan.colourAt(m_seat)));
     describeAloud(m_look, Narrator::colourName(m_plan.colourAt(m_seat)));
     describeAloud(m_name, badges().join(QStringLiteral(", ")));
@@ -228,10 +240,10 @@ void SeatCard::refresh()
     label(m_remove, tr("Leave the table: %1"));
 }
 
-/// A stop that is still to be built.
-void SeatCard::paintFreeSeat(QPainter &painter, QPointF stop) const
+/// A station that is still to be built.
+void SeatCard::paintFreeSeat(QPainter &painter, QPointF centre) const
 {
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const qreal line = fontMetrics().height();
     const bool isNext = m_seat == m_plan.count();
     const QColor faint = blend(theme.brass, theme.card, 0.7F);
@@ -239,30 +251,30 @@ void SeatCard::paintFreeSeat(QPainter &painter, QPointF stop) const
     painter.setBrush(blend(theme.brass, theme.card, 0.08F));
     painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 0.6 * line, 0.6 * line);
     painter.setPen(QPen(faint, 0.2 * line, Qt::DotLine, Qt::RoundCap));
-    painter.drawLine(QLineF(line / 4, stop.y(), width(), stop.y()));
+    painter.drawLine(QLineF(line / 4, centre.y(), width(), centre.y()));
     painter.setPen(QPen(isNext ? theme.brass : faint, 0.2 * line));
     painter.setBrush(isNext ? theme.frame : theme.card);
     const qreal radius = (isNext ? 1.5 : 0.6) * line;
-    painter.drawEllipse(stop, radius, radius);
+    painter.drawEllipse(centre, radius, radius);
     if (!isNext)
         return;
     for (const QPointF arm : {QPointF(0.6 * line, 0), QPointF(0, 0.6 * line)})
-        painter.drawLine(stop - arm, stop + arm);
-    drawFittedText(painter, {line / 2, stop.y() + 2 * line, width() - line, 2.4 * line},
+        painter.drawLine(centre - arm, centre + arm);
+    drawFittedText(painter, {line / 2, centre.y() + 2 * line, width() - line, 2.4 * line},
                    m_add->accessibleName(),
                    {drawingFont(fontInfo().pixelSize()), theme.heading, Qt::AlignHCenter});
 }
 
 void SeatCard::paintEvent(QPaintEvent * /*event*/)
 {
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const qreal line = fontMetrics().height();
     const QRectF card = QRectF(rect()).adjusted(1, 1, -1, -1);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QPointF stop(width() / 2.0, 4.7 * line);
+    const QPointF centre(width() / 2.0, 4.7 * line);
     if (!isTaken()) {
-        paintFreeSeat(painter, stop);
+        paintFreeSeat(painter, centre);
         return;
     }
     const OwnerColours owner = theme.owner(m_plan.colourAt(m_seat));
@@ -271,7 +283,7 @@ void SeatCard::paintEvent(QPaintEvent * /*event*/)
     painter.drawRoundedRect(card, 0.6 * line, 0.6 * line);
     for (const auto &[ink, width] : {std::pair(owner.edge, 0.42), {owner.fill, 0.28}}) {
         painter.setPen(QPen(ink, width * line, Qt::SolidLine, Qt::FlatCap));
-        painter.drawLine(QLineF(card.left(), stop.y(), card.right(), stop.y()));
+        painter.drawLine(QLineF(card.left(), centre.y(), card.right(), centre.y()));
     }
     paintBadges(painter, theme, {0.45 * line, 0.45 * line, width() - 2.1 * line, 1.1 * line},
                 badges());

@@ -10,21 +10,25 @@ class QToolButton;
 
 namespace metro {
 
-/// One seat of a TablePlan, as a stop on the line that the turn travels. A seat that nobody has
+/// One seat of a TablePlan, as a station on the line that the turn travels. A seat that nobody has
 /// offers to add a player.
 class SeatCard : public QWidget
 {
     Q_OBJECT
 
 public:
+    enum class Control : std::uint8_t { Name, Earlier, Later };
+
     SeatCard(TablePlan &plan, Seat seat, QWidget *parent = nullptr);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
+    void focusOn(Control control);
+
 signals:
-    /// The player has gone to @p seat, and the keyboard should follow to its button of this name.
-    void movedTo(metro::Seat seat, const QString &buttonName);
+    /// The player has gone to @p seat, and the keyboard should follow to the same control there.
+    void movedTo(metro::Seat seat, metro::SeatCard::Control control);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -34,11 +38,11 @@ private:
     QToolButton *createButton(const char *name);
     void offerLooks();
     void fillKinds();
-    void shift(int direction, const QToolButton &button);
+    void shift(int direction);
     void retranslate();
     void refresh();
     QStringList badges() const;
-    void paintFreeSeat(QPainter &painter, QPointF stop) const;
+    void paintFreeSeat(QPainter &painter, QPointF centre) const;
 
     TablePlan &m_plan;
     Seat m_seat;

@@ -1,7 +1,6 @@
 #include "ui/dialogs/series_pane.h"
 
 #include "core/game/series.h"
-#include "ui/common/widgets.h"
 
 #include <QComboBox>
 #include <QSpinBox>

@@ -23,7 +23,7 @@ EntranceView::EntranceView(QWidget *button, QWidget *parent)
 
 void EntranceView::paintEvent(QPaintEvent * /*event*/)
 {
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     QPainter painter(this);
     if (theme.isPlain) {
         drawCentredText(painter, {width() / 2.0, 0.36 * height()}, accessibleName(),

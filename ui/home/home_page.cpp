@@ -5,12 +5,15 @@
 #include "core/text/narrator.h"
 #include "ui/art/portraits.h"
 #include "ui/board/tile_painter.h"
+#include "ui/common/card.h"
 #include "ui/common/fonts.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/name_edit.h"
 #include "ui/common/portrait.h"
+#include "ui/common/sizing.h"
+#include "ui/daily/tokens.h"
 #include "ui/home/entrance_view.h"
 #include "ui/home/puzzle_map.h"
-#include "ui/home/tokens.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -61,7 +64,7 @@ HomePage::HomePage(People &people, Journal &journal, const PublicTable &table, Q
     connect(m_play, &QPushButton::clicked, this, &HomePage::play);
     connect(m_ladder, &LadderView::chosenChanged, this, &HomePage::refresh);
     connect(&people, &People::changed, this, &HomePage::followPeople);
-    keepTranslated(this, [this, cards] {
+    followLanguageAndLook(this, [this, cards] {
         const int line = fontMetrics().height();
         cards->setContentsMargins(3 * line / 2, 2 * line / 3, 3 * line / 2, 2 * line / 3);
         cards->setSpacing(2 * line / 3);
@@ -141,7 +144,7 @@ QLayout *HomePage::createWayCards()
         learn->setTexts(tr("Learn"), tr("The rules in five minutes, then how to win."));
         games->setTexts(tr("My Games"), tr("Resume, review or print any game."));
     };
-    keepTranslated(this, setTexts);
+    followLanguageAndLook(this, setTexts);
     connect(&m_journal, &Journal::changed, this, setTexts);
     connect(&m_people, &People::changed, this, setTexts);
     return row;
@@ -168,8 +171,7 @@ void HomePage::fillPeopleMenu(QMenu &menu)
     for (const Person &person : m_people.all()) {
         if (person.id == current)
             continue;
-        const QPixmap portrait =
-            medallion(Theme::of(palette()), 64, 1, faceAt({person.player()}, 0));
+        const QPixmap portrait = medallion(Theme::current(), 64, 1, faceAt({person.player()}, 0));
         menu.addAction(portrait, withoutMnemonics(m_people.labelOf(person.id)), this,
                        [this, id = person.id] { m_people.makeCurrent(id); });
     }
@@ -225,7 +227,7 @@ void HomePage::refresh()
     m_person->setText(withoutMnemonics(
         fontMetrics().elidedText(m_people.labelOf(person.id), Qt::ElideMiddle, longestName)));
     m_person->setAccessibleDescription(tr("Who is playing?"));
-    m_person->setIcon(medallion(Theme::of(palette()), 96, 1, faceAt({person.player()}, 0)));
+    m_person->setIcon(medallion(Theme::current(), 96, 1, faceAt({person.player()}, 0)));
     m_person->setIconSize(QSize(5, 5) * fontMetrics().height() / 4);
 
     const Level stop = m_ladder->chosen();

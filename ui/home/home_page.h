@@ -3,9 +3,10 @@
 #include "core/model/journal.h"
 #include "core/model/people.h"
 #include "core/model/public_table.h"
+#include "ui/common/buttons.h"
 #include "ui/common/fitted_label.h"
+#include "ui/common/labels.h"
 #include "ui/common/wall_page.h"
-#include "ui/common/widgets.h"
 #include "ui/home/ladder_view.h"
 #include "ui/home/way_card.h"
 

@@ -6,8 +6,9 @@
 #include "ui/art/vector_path.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
+#include "ui/common/labels.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/portrait.h"
-#include "ui/common/widgets.h"
 
 #include <QPainter>
 #include <QRadioButton>
@@ -36,7 +37,7 @@ protected:
 
     void paintEvent(QPaintEvent * /*event*/) override
     {
-        const Theme &theme = Theme::of(palette());
+        const Theme &theme = Theme::current();
         const int line = fontMetrics().height();
         const int room = height() - 2 * line;
         const int largest = std::min(width(), room);
@@ -65,7 +66,7 @@ protected:
 private:
     void paintLine(QPainter &painter, qreal y) const
     {
-        const Theme &theme = Theme::of(palette());
+        const Theme &theme = Theme::current();
         const qreal thickness = fontMetrics().height() / 3.0;
         for (const int half : {0, 1}) {
             const int leadsTo = stopNumber(m_stop) + half;
@@ -83,7 +84,7 @@ private:
     {
         static const QPainterPath star = vectorPath(
             "M0-10L2.9-3.6 9.5-3.1 4.6 1.6 5.9 8.1 0 4.8-5.9 8.1-4.6 1.6-9.5-3.1-2.9-3.6Z");
-        const OwnerColours gold = Theme::of(palette()).owner(Colour::Yellow);
+        const OwnerColours gold = Theme::current().owner(Colour::Yellow);
         const int count = m_ladder.rating().stars[stopNumber(m_stop) - 1];
         painter.setPen(QPen(gold.edge, 1));
         painter.setBrush(gold.fill);
@@ -112,7 +113,7 @@ LadderView::LadderView(QWidget *parent)
         if (isOn)
             emit chosenChanged();
     });
-    keepTranslated(this, [this] {
+    followLanguageAndLook(this, [this] {
         arrange();
         retranslate();
     });

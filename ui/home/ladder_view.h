@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/rating.h"
+#include "core/analysis/rating.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>

@@ -1,10 +1,13 @@
 #include "ui/home/lessons_page.h"
 
+#include "ui/common/buttons.h"
+#include "ui/common/card.h"
+#include "ui/common/centred.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
+#include "ui/common/labels.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/theme.h"
-#include "ui/common/widgets.h"
-#include "ui/home/centred.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -35,7 +38,7 @@ protected:
 
     void paintEvent(QPaintEvent * /*event*/) override
     {
-        const Theme &theme = Theme::of(palette());
+        const Theme &theme = Theme::current();
         const OwnerColours colours = theme.owner(m_colour);
         const qreal line = fontMetrics().height();
         const QPointF centre(1.4 * line, height() / 2.0);
@@ -91,7 +94,7 @@ QWidget *LessonsPage::createCourse(Lesson::Course course)
     layout->addLayout(heading);
     layout->addWidget(sentence);
     layout->addLayout(stops, 1);
-    keepTranslated(card, [=] {
+    followLanguageAndLook(card, [=] {
         title->setText(isRules ? tr("The rules") : tr("How to win"));
         sentence->setText(isRules ? tr("Five minutes on the real board.")
                                   : tr("What thousands of computer games show."));
@@ -104,7 +107,7 @@ QWidget *LessonsPage::createCourse(Lesson::Course course)
         button->setObjectName(
             (isRules ? QStringLiteral("rules%1") : QStringLiteral("strategy%1")).arg(number));
         stops->addWidget(button);
-        keepTranslated(button, [button, lesson] { button->setText(lesson.title()); });
+        followLanguageAndLook(button, [button, lesson] { button->setText(lesson.title()); });
         connect(button, &QPushButton::clicked, this,
                 [this, goal = lesson.goal()] { emit lessonWanted(goal); });
         if (isRules && number == 1)
@@ -113,7 +116,7 @@ QWidget *LessonsPage::createCourse(Lesson::Course course)
     if (!isRules) {
         QPushButton *leave = panelButton("leave");
         heading->addWidget(leave);
-        keepTranslated(leave, [leave] { leave->setText(tr("Back")); });
+        followLanguageAndLook(leave, [leave] { leave->setText(tr("Back")); });
         connect(leave, &QPushButton::clicked, this, &Page::left);
     }
     return card;

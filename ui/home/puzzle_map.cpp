@@ -1,10 +1,13 @@
 #include "ui/home/puzzle_map.h"
 
 #include "core/progress/puzzle_text.h"
+#include "ui/common/card.h"
+#include "ui/common/centred.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
+#include "ui/common/language_and_look.h"
+#include "ui/common/speech.h"
 #include "ui/common/theme.h"
-#include "ui/home/centred.h"
 
 #include <QGridLayout>
 #include <QPainter>
@@ -26,7 +29,7 @@ class ChapterSign : public QLabel
 public:
     explicit ChapterSign(Puzzle::Chapter chapter)
     {
-        keepTranslated(this, [this, chapter] {
+        followLanguageAndLook(this, [this, chapter] {
             setText(PuzzleText::title(chapter));
             setToolTip(PuzzleText::idea(chapter));
         });
@@ -38,7 +41,7 @@ public:
 protected:
     void paintEvent(QPaintEvent * /*event*/) override
     {
-        const Theme &theme = Theme::of(palette());
+        const Theme &theme = Theme::current();
         const qreal line = fontMetrics().height();
         const qreal high = std::min(2.1 * line, height() - 4.0);
         const QRectF sign(0, (height() - high) / 2, width(), high);
@@ -56,10 +59,10 @@ protected:
 
 } // namespace
 
-class PuzzleMap::Stop : public QPushButton
+class PuzzleMap::PuzzleButton : public QPushButton
 {
 public:
-    Stop(const Puzzle &puzzle, const PuzzleMap &map)
+    PuzzleButton(const Puzzle &puzzle, const PuzzleMap &map)
         : m_puzzle(puzzle)
         , m_map(map)
     {
@@ -67,7 +70,7 @@ public:
         setCursor(Qt::PointingHandCursor);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
         setAutoDefault(true);
-        // The arrow keys then move between the stops, which are one step for Tab.
+        // The arrow keys then move between the puzzles, which are one step for Tab.
         setAutoExclusive(true);
     }
 
@@ -79,7 +82,7 @@ protected:
 
     void paintEvent(QPaintEvent * /*event*/) override
     {
-        const Theme &theme = Theme::of(palette());
+        const Theme &theme = Theme::current();
         const OwnerColours colours = chapterColours(theme, m_puzzle.chapter());
         const std::optional<Solved> solved = m_map.diary().solved(m_puzzle.id());
         const QPointF centre = QRectF(rect()).center();
@@ -139,12 +142,12 @@ PuzzleMap::PuzzleMap(const Journal &journal, QString person, QWidget *parent)
     showCentred(*this, cards, {68, 38});
     setFocusProxy(m_solve);
 
-    connect(&m_stops, &QButtonGroup::idClicked, this,
+    connect(&m_buttons, &QButtonGroup::idClicked, this,
             [this](int index) { emit puzzleWanted(Puzzle::all()[index]); });
     connect(m_solve, &QPushButton::clicked, this, [this] { emit puzzleWanted(upcoming()); });
     connect(m_leave, &QPushButton::clicked, this, &Page::left);
     connect(&journal, &Journal::changed, this, &PuzzleMap::refresh);
-    keepTranslated(this, [this] { refresh(); });
+    followLanguageAndLook(this, [this] { refresh(); });
 }
 
 QLayout *PuzzleMap::createLines()
@@ -156,10 +159,10 @@ QLayout *PuzzleMap::createLines()
         const int number = PuzzleText::numberOf(puzzle);
         if (number == 1)
             grid->addWidget(new ChapterSign(puzzle.chapter()), row, 0);
-        auto *stop = new Stop(puzzle, *this);
-        stop->setText(QString::number(number));
-        m_stops.addButton(stop, index++);
-        grid->addWidget(stop, row, number);
+        auto *button = new PuzzleButton(puzzle, *this);
+        button->setText(QString::number(number));
+        m_buttons.addButton(button, index++);
+        grid->addWidget(button, row, number);
         grid->setColumnStretch(number, 1);
     }
     return grid;
@@ -188,14 +191,15 @@ void PuzzleMap::refresh()
     m_leave->setText(tr("Back"));
     const Puzzle &next = upcoming();
     for (int index = 0; const Puzzle &puzzle : Puzzle::all()) {
-        QAbstractButton *stop = m_stops.button(index++);
+        QAbstractButton *button = m_buttons.button(index++);
         QStringList words{PuzzleText::title(puzzle.chapter()), PuzzleText::caption(puzzle)};
         if (const std::optional<Solved> solved = diary().solved(puzzle.id()))
             words << (solved == Solved::Alone ? tr("Solved") : tr("Solved with hints"));
-        nameAloud(stop, words.join(QStringLiteral(". ")));
-        describeAloud(stop, PuzzleText::task(puzzle));
-        stop->setToolTip(stop->accessibleName() + QStringLiteral(".\n") + PuzzleText::task(puzzle));
-        stop->setFocusPolicy(&puzzle == &next ? Qt::StrongFocus : Qt::ClickFocus);
+        nameAloud(button, words.join(QStringLiteral(". ")));
+        describeAloud(button, PuzzleText::task(puzzle));
+        button->setToolTip(button->accessibleName() + QStringLiteral(".\n")
+                           + PuzzleText::task(puzzle));
+        button->setFocusPolicy(&puzzle == &next ? Qt::StrongFocus : Qt::ClickFocus);
     }
     update();
 }

@@ -2,14 +2,15 @@
 
 #include "core/model/journal.h"
 #include "core/progress/puzzle.h"
+#include "ui/common/buttons.h"
+#include "ui/common/labels.h"
 #include "ui/common/wall_page.h"
-#include "ui/common/widgets.h"
 
 #include <QButtonGroup>
 
 namespace metro {
 
-/// The collection as a plan of the network: a line for each chapter and a stop for each puzzle,
+/// The collection as a plan of the network: a line for each chapter and a station for each puzzle,
 /// filled in once the person has solved it. None is locked.
 class PuzzleMap : public WallPage
 {
@@ -24,7 +25,7 @@ signals:
     void puzzleWanted(const metro::Puzzle &puzzle);
 
 private:
-    class Stop;
+    class PuzzleButton;
 
     QLayout *createLines();
     const Diary &diary() const { return m_journal.diaries().of(m_person); }
@@ -34,7 +35,7 @@ private:
 
     const Journal &m_journal;
     QString m_person;
-    QButtonGroup m_stops;
+    QButtonGroup m_buttons;
     QLabel *m_title = titleLabel();
     QLabel *m_count = plainLabel();
     QPushButton *m_solve = primaryButton("solveNext");

@@ -1,8 +1,9 @@
 #include "ui/home/way_card.h"
 
+#include "ui/common/card.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
-#include "ui/common/widgets.h"
+#include "ui/common/speech.h"
 
 #include <QPainter>
 
@@ -37,7 +38,7 @@ void WayCard::setTexts(const QString &title, const QString &sentence)
 
 void WayCard::paintEvent(QPaintEvent * /*event*/)
 {
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const int line = fontMetrics().height();
     QPainter painter(this);
     paintCard(painter, *this, underMouse() ? theme.activeRow : theme.card);

@@ -2,6 +2,9 @@
 
 #include "core/text/advice_text.h"
 #include "core/text/languages.h"
+#include "ui/common/buttons.h"
+#include "ui/common/labels.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
 
 #include <QGridLayout>
@@ -53,7 +56,7 @@ CoachPanel::CoachPanel(TableWidget &table, Coach &coach, QWidget *parent)
         },
         Qt::QueuedConnection);
     connect(&coach, &Coach::changed, this, refresh);
-    keepTranslated(this, refresh);
+    followLanguageAndLook(this, refresh);
 }
 
 } // namespace metro

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/coach.h"
-#include "ui/common/widgets.h"
+#include "ui/common/card.h"
 #include "ui/panels/table_widget.h"
 
 namespace metro {

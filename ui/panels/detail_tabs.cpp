@@ -2,7 +2,9 @@
 
 #include "core/model/line_table_model.h"
 #include "core/model/move_list_model.h"
+#include "ui/common/buttons.h"
 #include "ui/common/emblem.h"
+#include "ui/common/language_and_look.h"
 #include "ui/panels/unseen_tiles.h"
 
 #include <QBoxLayout>
@@ -30,8 +32,7 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         if (const QVariant colour = index.data(MoveListModel::colourRole); colour.isValid()) {
             option->features |= QStyleOptionViewItem::HasDecoration;
-            option->icon =
-                emblemIcon(Theme::of(option->palette), static_cast<Colour>(colour.toInt()));
+            option->icon = emblemIcon(Theme::current(), static_cast<Colour>(colour.toInt()));
         }
     }
 };
@@ -155,7 +156,7 @@ DetailTabs::DetailTabs(BoardView &board, Preferences &preferences, QWidget *pare
     layout->addWidget(m_pages, 1);
 
     connect(&preferences, &Preferences::changed, this, &DetailTabs::refresh);
-    keepTranslated(this, [this] { refresh(); });
+    followLanguageAndLook(this, [this] { refresh(); });
 }
 
 QWidget *DetailTabs::createMoveList(TurnController &turn)
@@ -176,7 +177,7 @@ QWidget *DetailTabs::createMoveList(TurnController &turn)
     };
     connect(moves, &QAbstractItemModel::dataChanged, list, showCursor);
     connect(m_pages, &QStackedWidget::currentChanged, list, showCursor, Qt::QueuedConnection);
-    keepTranslated(list, [moves] { moves->refresh(); });
+    followLanguageAndLook(list, [moves] { moves->refresh(); });
     return list;
 }
 
@@ -191,7 +192,7 @@ QWidget *DetailTabs::createLineTable(BoardView &board)
     table->header()->setDefaultSectionSize(fontMetrics().height() * 5);
     table->header()->setDefaultAlignment(Qt::AlignCenter);
     table->header()->setSectionResizeMode(LineTableModel::Owner, QHeaderView::Stretch);
-    keepTranslated(table, [lines] { lines->refresh(); });
+    followLanguageAndLook(table, [lines] { lines->refresh(); });
     return table;
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/board/board_view.h"
-#include "ui/common/widgets.h"
+#include "ui/common/card.h"
+
+#include <QPushButton>
 
 class QStackedWidget;
 

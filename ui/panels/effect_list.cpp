@@ -5,7 +5,7 @@
 #include "ui/common/emblem.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
-#include "ui/common/widgets.h"
+#include "ui/common/speech.h"
 
 #include <QPainter>
 
@@ -50,7 +50,7 @@ QString EffectList::outcomeOf(const LineChange &change, bool isBrief)
 
 void EffectList::paintEvent(QPaintEvent * /*event*/)
 {
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const InLanguage theirs(m_reader.language);
     const auto count = static_cast<int>(m_changes.size());
     const qreal roomy = qreal(height()) / std::max(count, 1) / fontMetrics().height();

@@ -47,7 +47,7 @@ protected:
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        m_drawing(painter, Theme::of(palette()), QRectF(rect()).adjusted(1, 1, -1, -1));
+        m_drawing(painter, Theme::current(), QRectF(rect()).adjusted(1, 1, -1, -1));
     }
 
 private:

@@ -105,7 +105,7 @@ void HandInput::showCursor()
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintTile(painter, Theme::of(m_hand.palette()), picture.rect(), m_turn.placementAt(0).tile,
+    paintTile(painter, Theme::current(), picture.rect(), m_turn.placementAt(0).tile,
               m_turn.turns());
     painter.end();
     m_hand.setCursor(QCursor(picture));

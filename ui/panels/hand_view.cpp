@@ -3,8 +3,9 @@
 #include "core/text/languages.h"
 #include "ui/board/tile_painter.h"
 #include "ui/common/fonts.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/portrait.h"
-#include "ui/common/widgets.h"
+#include "ui/common/speech.h"
 
 #include <QPainter>
 
@@ -27,7 +28,7 @@ HandView::HandView(TurnController &turn, QWidget *parent)
         m_lastPick = std::exchange(m_pick, m_turn.pickedSlot());
         refresh();
     });
-    keepTranslated(this, [this] { refresh(); });
+    followLanguageAndLook(this, [this] { refresh(); });
 }
 
 void HandView::refresh()
@@ -96,7 +97,7 @@ Hand HandView::keptTiles() const
 
 void HandView::paintPile(QPainter &painter) const
 {
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const int count = m_turn.table().position().pileSize();
     const qreal step = pileRect().width() / 16;
     QRectF card = pileRect().adjusted(2 * step, 2 * step, 0, 0);
@@ -114,7 +115,7 @@ void HandView::paintPile(QPainter &painter) const
 
 void HandView::paintEvent(QPaintEvent * /*event*/)
 {
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const Position &position = m_turn.table().position();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

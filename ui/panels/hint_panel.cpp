@@ -2,6 +2,9 @@
 
 #include "core/text/advice_text.h"
 #include "core/text/languages.h"
+#include "ui/common/buttons.h"
+#include "ui/common/labels.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
 
 #include <QBoxLayout>
@@ -41,7 +44,7 @@ HintPanel::HintPanel(const TurnController &turn, Adviser &adviser, QWidget *pare
         if (adviser.step())
             speak(this, words->text());
     });
-    keepTranslated(this, refresh);
+    followLanguageAndLook(this, refresh);
 }
 
 } // namespace metro

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/adviser.h"
-#include "ui/common/widgets.h"
+#include "ui/common/card.h"
 
 namespace metro {
 

@@ -6,8 +6,9 @@
 #include "ui/board/timing.h"
 #include "ui/common/badges.h"
 #include "ui/common/fonts.h"
+#include "ui/common/labels.h"
 #include "ui/common/portrait.h"
-#include "ui/common/widgets.h"
+#include "ui/common/speech.h"
 
 #include <QPainter>
 
@@ -110,7 +111,7 @@ QPointF PlayerRow::placeOnTrack(qreal points) const
 
 void PlayerRow::paintEvent(QPaintEvent * /*event*/)
 {
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const Position &position = m_table.position();
     if (m_seat >= position.playerCount())
         return;
@@ -139,7 +140,7 @@ void PlayerRow::paintEvent(QPaintEvent * /*event*/)
 
 void PlayerRow::paintName(QPainter &painter) const
 {
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     QRectF rect = middleRect();
     rect.setHeight(0.58 * rect.height());
     QString name = Narrator(m_table.players()).name(m_seat);
@@ -180,7 +181,7 @@ void PlayerRow::paintName(QPainter &painter) const
 
 void PlayerRow::paintTrack(QPainter &painter) const
 {
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const Colour colour = m_table.position().seating().colourOf(m_seat);
     const qreal unit = middleRect().height() / 48;
     const int lastSleeper = 500 / m_table.position().playerCount();

@@ -1,7 +1,9 @@
 #include "ui/panels/recent_moves.h"
 
 #include "ui/common/emblem.h"
-#include "ui/common/widgets.h"
+#include "ui/common/labels.h"
+#include "ui/common/language_and_look.h"
+#include "ui/common/speech.h"
 
 #include <QAbstractButton>
 #include <QEvent>
@@ -50,7 +52,7 @@ protected:
 
     void paintEvent(QPaintEvent * /*event*/) override
     {
-        const Theme &theme = Theme::of(palette());
+        const Theme &theme = Theme::current();
         const qreal line = fontMetrics().height();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -97,7 +99,7 @@ RecentMoves::RecentMoves(BoardView &board, QWidget *parent)
     }
     connect(&m_table, &PublicTable::positionChanged, this, &RecentMoves::refresh);
     connect(&m_table, &PublicTable::playersChanged, this, &RecentMoves::refresh);
-    keepTranslated(this, [this] { refresh(); });
+    followLanguageAndLook(this, [this] { refresh(); });
 }
 
 void RecentMoves::refresh()

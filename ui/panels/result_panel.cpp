@@ -1,6 +1,7 @@
 #include "ui/panels/result_panel.h"
 
 #include "core/text/highlights.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
 
 #include <QAction>
@@ -36,7 +37,7 @@ ResultPanel::ResultPanel(TableWidget &table, const Actions &actions, QWidget *pa
     connect(&m_table, &PublicTable::positionChanged, this, &ResultPanel::refresh);
     connect(&m_table, &PublicTable::playersChanged, this, &ResultPanel::refresh);
     connect(&m_animator, &MoveAnimator::celebrationChanged, this, &ResultPanel::refresh);
-    keepTranslated(this, [this] { refresh(); });
+    followLanguageAndLook(this, [this] { refresh(); });
 }
 
 void ResultPanel::setFootnote(const QString &text)

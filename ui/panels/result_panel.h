@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ui/common/buttons.h"
+#include "ui/common/card.h"
 #include "ui/common/fitted_label.h"
-#include "ui/common/widgets.h"
+#include "ui/common/labels.h"
 #include "ui/panels/table_widget.h"
 
 #include <QPushButton>

@@ -1,6 +1,7 @@
 #include "ui/panels/score_panel.h"
 
 #include "core/text/forecast.h"
+#include "ui/common/language_and_look.h"
 
 #include <QVBoxLayout>
 
@@ -34,7 +35,7 @@ ScorePanel::ScorePanel(TableWidget &table, QWidget *parent)
     connect(&m_animator, &MoveAnimator::trainArrived, this, [this](Seat owner, int points) {
         m_rows[owner]->receive(points, std::max(m_animator.speed(), 1.0));
     });
-    keepTranslated(this, [this] { refresh(); });
+    followLanguageAndLook(this, [this] { refresh(); });
     settle();
 }
 

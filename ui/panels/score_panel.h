@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/widgets.h"
+#include "ui/common/card.h"
 #include "ui/panels/player_row.h"
 #include "ui/panels/table_widget.h"
 #include "ui/panels/team_bar.h"

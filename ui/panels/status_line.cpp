@@ -2,7 +2,7 @@
 
 #include "core/text/languages.h"
 #include "core/text/refusal_text.h"
-#include "ui/common/widgets.h"
+#include "ui/common/language_and_look.h"
 
 #include <QVBoxLayout>
 
@@ -20,7 +20,7 @@ StatusLine::StatusLine(BoardView &board, QWidget *parent)
     layout->addWidget(m_moves);
     connect(&m_turn, &TurnController::changed, this, &StatusLine::refresh);
     connect(&board.boardScene(), &BoardScene::pointingChanged, this, &StatusLine::refresh);
-    keepTranslated(this, [this] { refresh(); });
+    followLanguageAndLook(this, [this] { refresh(); });
 }
 
 void StatusLine::setQuiet(bool quiet)

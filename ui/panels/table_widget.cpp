@@ -1,6 +1,8 @@
 #include "ui/panels/table_widget.h"
 
-#include "ui/common/widgets.h"
+#include "ui/common/card.h"
+#include "ui/common/language_and_look.h"
+#include "ui/common/sizing.h"
 #include "ui/panels/flights.h"
 
 #include <QBoxLayout>
@@ -40,7 +42,7 @@ TableWidget::TableWidget(TurnController &turn, const Preferences &preferences, Q
     m_layout->setSizeConstraint(QLayout::SetNoConstraint);
     setFocusProxy(m_board);
     showFlights(*this);
-    keepTranslated(this, [this] { arrange(); });
+    followLanguageAndLook(this, [this] { arrange(); });
 }
 
 void TableWidget::addCard(QWidget *card, Group group)
@@ -56,7 +58,7 @@ void TableWidget::resizeEvent(QResizeEvent * /*event*/)
 
 void TableWidget::paintEvent(QPaintEvent * /*event*/)
 {
-    QPainter(this).fillRect(rect(), Theme::of(palette()).ground);
+    QPainter(this).fillRect(rect(), Theme::current().ground);
 }
 
 /// The cards get what a square board leaves, so their room never depends on what they say.

@@ -4,7 +4,8 @@
 #include "ui/common/emblem.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
-#include "ui/common/widgets.h"
+#include "ui/common/labels.h"
+#include "ui/common/speech.h"
 
 #include <QPainter>
 
@@ -43,7 +44,7 @@ void TeamBar::paintEvent(QPaintEvent * /*event*/)
         const qreal room = teamCount() > 0 ? std::min(5.2 * line, width() / 5.0) : width();
         drawFittedText(painter, {0, 0, room, rest.height()}, m_caption,
                        {drawingFont(fontInfo().pixelSize(), QFont::Medium),
-                        Theme::of(palette()).mutedText, Qt::AlignHCenter});
+                        Theme::current().mutedText, Qt::AlignHCenter});
         rest.setLeft(room + line / 4);
     }
     for (Team team = 0; team < teamCount(); ++team) {
@@ -55,7 +56,7 @@ void TeamBar::paintEvent(QPaintEvent * /*event*/)
 
 void TeamBar::paintTeam(QPainter &painter, const QRectF &plate, Team team) const
 {
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const Position &position = m_table.position();
     const qreal line = fontMetrics().height();
     const int size = fontInfo().pixelSize();

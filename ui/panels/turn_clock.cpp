@@ -1,7 +1,8 @@
 #include "ui/panels/turn_clock.h"
 
+#include "ui/common/language_and_look.h"
+#include "ui/common/speech.h"
 #include "ui/common/theme.h"
-#include "ui/common/widgets.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -21,7 +22,7 @@ TurnClock::TurnClock(const TurnController &turn, QWidget *parent)
         if (!m_turn.table().position().hasDrawn())
             setElapsed(0);
     });
-    keepTranslated(this, [this] {
+    followLanguageAndLook(this, [this] {
         setToolTip(tr("Turn timer"));
         nameAloud(this, toolTip());
     });
@@ -60,7 +61,7 @@ void TurnClock::setElapsed(int seconds)
 void TurnClock::paintEvent(QPaintEvent * /*event*/)
 {
     constexpr int fullCircle = 360 * 16;
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const qreal rim = width() / 12.0;
     const QRectF face = QRectF(rect()).adjusted(rim, rim, -rim, -rim);
     QPainter painter(this);

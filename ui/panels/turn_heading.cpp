@@ -4,6 +4,7 @@
 #include "core/text/narrator.h"
 #include "ui/common/emblem.h"
 #include "ui/common/icons.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
 
 #include <QHBoxLayout>
@@ -39,7 +40,7 @@ TurnHeading::TurnHeading(TableWidget &table, QWidget *parent)
     });
     connect(&m_turn, &TurnController::changed, this, &TurnHeading::refresh);
     connect(&m_turn, &TurnController::peopleChanged, this, &TurnHeading::refresh);
-    keepTranslated(this, [this] { refresh(); });
+    followLanguageAndLook(this, [this] { refresh(); });
 }
 
 QString TurnHeading::reminder() const
@@ -56,7 +57,7 @@ void TurnHeading::refresh()
 {
     const Person reader = m_turn.reader();
     const InLanguage theirs(reader.language);
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const Position &position = m_turn.table().position();
     const Colour colour = position.seating().colourOf(position.turn());
     const int line = fontMetrics().height();
@@ -83,7 +84,7 @@ void TurnHeading::paintEvent(QPaintEvent * /*event*/)
 {
     if (!m_turn.isConcealed())
         return;
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const Position &position = m_turn.table().position();
     const OwnerColours owner = theme.owner(position.seating().colourOf(position.turn()));
     const qreal line = fontMetrics().height();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/common/buttons.h"
 #include "ui/common/fitted_label.h"
-#include "ui/common/widgets.h"
 #include "ui/panels/table_widget.h"
 #include "ui/panels/turn_clock.h"
 

@@ -2,6 +2,9 @@
 
 #include "core/text/languages.h"
 #include "ui/common/icons.h"
+#include "ui/common/labels.h"
+#include "ui/common/language_and_look.h"
+#include "ui/common/speech.h"
 #include "ui/panels/hand_input.h"
 
 #include <QBoxLayout>
@@ -64,7 +67,7 @@ TurnPanel::TurnPanel(TableWidget &table, ComputerSeats *computers, QWidget *pare
     connect(&m_turn, &TurnController::changed, this, &TurnPanel::refresh);
     if (computers)
         connect(computers, &ComputerSeats::pausedChanged, this, &TurnPanel::refresh);
-    keepTranslated(this, [this] {
+    followLanguageAndLook(this, [this] {
         arrange();
         refresh();
     });

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/model/computer_seats.h"
+#include "ui/common/buttons.h"
+#include "ui/common/card.h"
 #include "ui/common/fitted_label.h"
-#include "ui/common/widgets.h"
 #include "ui/panels/effect_list.h"
 #include "ui/panels/hand_view.h"
 #include "ui/panels/table_widget.h"

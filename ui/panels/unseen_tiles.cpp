@@ -1,7 +1,8 @@
 #include "ui/panels/unseen_tiles.h"
 
 #include "ui/board/tile_painter.h"
-#include "ui/common/widgets.h"
+#include "ui/common/language_and_look.h"
+#include "ui/common/speech.h"
 
 #include <QPainter>
 
@@ -21,7 +22,7 @@ UnseenTiles::UnseenTiles(const TurnController &turn, QWidget *parent)
         update();
     };
     connect(&turn, &TurnController::changed, this, refresh);
-    keepTranslated(this, refresh);
+    followLanguageAndLook(this, refresh);
 }
 
 void UnseenTiles::paintEvent(QPaintEvent * /*event*/)
@@ -41,7 +42,7 @@ void UnseenTiles::paintEvent(QPaintEvent * /*event*/)
         }
     }
 
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const TileCounts unseen = m_turn.knowledge().unseen();
     const qreal stride = qreal(width()) / columns;
     QPainter painter(this);

@@ -7,7 +7,7 @@
 namespace metro {
 
 ExercisePage::ExercisePage(const Preferences &preferences, QWidget *parent)
-    : StudyPage(preferences, parent)
+    : StudyOf(preferences, parent)
     , m_turnPanel(new TurnPanel(table(), nullptr))
 {
     m_feedback->setObjectName("feedback");
@@ -18,11 +18,9 @@ ExercisePage::ExercisePage(const Preferences &preferences, QWidget *parent)
     connect(m_leave, &QPushButton::clicked, this, &StudyPage::left);
     connect(m_giveUp, &QPushButton::clicked, this, &ExercisePage::giveUp);
     connect(m_next, &QPushButton::clicked, this, &ExercisePage::goOn);
-    connect(&table().board(), &BoardView::asked, this, [this](BoardView::Question question) {
-        if (question == BoardView::Question::LastMoves) {
-            readTask();
-            speak(this, m_feedback->text());
-        }
+    connect(this, &StudyPage::taskWanted, this, [this] {
+        readTask();
+        speak(this, m_feedback->text());
     });
 }
 

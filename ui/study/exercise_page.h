@@ -1,11 +1,13 @@
 #pragma once
 
+#include "ui/common/buttons.h"
+#include "ui/common/labels.h"
 #include "ui/study/study_page.h"
 
 namespace metro {
 
 /// A series of tasks that are each solved by one turn: lessons or puzzles.
-class ExercisePage : public StudyPage
+class ExercisePage : public StudyOf<GameModel>
 {
     Q_OBJECT
 

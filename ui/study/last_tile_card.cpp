@@ -2,6 +2,8 @@
 
 #include "core/text/spoken_text.h"
 #include "ui/board/tile_painter.h"
+#include "ui/common/language_and_look.h"
+#include "ui/common/speech.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -17,7 +19,7 @@ LastTileCard::LastTileCard(QWidget *parent)
     auto *layout = new QHBoxLayout(this);
     layout->addWidget(m_place);
     layout->addWidget(words, 1);
-    keepTranslated(this, [this, words] {
+    followLanguageAndLook(this, [this, words] {
         m_place->setFixedSize(QSize(4, 4) * fontMetrics().height());
         words->setText(tr("Blue’s tile. In a game, the list of unseen tiles gives it away."));
         nameAloud(this, description());
@@ -42,7 +44,7 @@ void LastTileCard::paintEvent(QPaintEvent *event)
     Card::paintEvent(event);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintTile(painter, Theme::of(palette()), m_place->geometry(), m_tile);
+    paintTile(painter, Theme::current(), m_place->geometry(), m_tile);
 }
 
 } // namespace metro

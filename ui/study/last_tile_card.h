@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/rules/tile.h"
-#include "ui/common/widgets.h"
+#include "ui/common/card.h"
+#include "ui/common/labels.h"
 
 namespace metro {
 

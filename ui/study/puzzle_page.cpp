@@ -2,6 +2,8 @@
 
 #include "core/progress/puzzle_text.h"
 #include "core/text/narrator.h"
+#include "ui/common/card.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
 #include "ui/panels/score_panel.h"
 
@@ -12,73 +14,45 @@ namespace metro {
 
 PuzzlePage::PuzzlePage(const Puzzle &first, const Player &solver, const Preferences &preferences,
                        QWidget *parent)
-    : Page(parent)
+    : StudyOf(preferences, parent, first, solver)
     , m_preferences(preferences)
-    , m_model(first, solver)
-    , m_turn(m_model)
-    , m_table(new TableWidget(m_turn, preferences))
-    , m_tray(new PuzzleTray(m_model, *m_table))
-    , m_scores(new ScorePanel(*m_table))
-{
-    m_table->statusLine().setQuiet(true);
-    m_table->addCard(createGuide(), TableWidget::Group::Action);
-    m_table->addCard(m_tray, TableWidget::Group::Action);
-    m_table->addCard(m_scores, TableWidget::Group::Reference);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(m_table);
-    setFocusProxy(m_table);
-    connectControls();
-    keepTranslated(this, [this] { refresh(); });
-    begin();
-}
-
-// The views refer to the model, so they go first.
-PuzzlePage::~PuzzlePage()
-{
-    delete m_table;
-}
-
-QWidget *PuzzlePage::createGuide()
+    , m_tray(new PuzzleTray(model(), table()))
+    , m_scores(new ScorePanel(table()))
 {
     m_caption->setObjectName("caption");
     m_task->setObjectName("task");
     m_feedback->setObjectName("feedback");
     m_feedback->setFont(boldFont());
     m_feedback->setAlignment(Qt::AlignTop);
-    auto *heading = new QHBoxLayout;
-    heading->addWidget(m_caption, 1);
-    heading->addWidget(m_leave);
-    auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {m_askHint, m_takeBack, m_skip, m_again, m_next})
-        buttons->addWidget(button);
-    auto *card = new Card;
-    card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    auto *layout = new QVBoxLayout(card);
-    layout->addLayout(heading);
-    for (QLabel *label : {m_title, m_task, m_feedback})
-        layout->addWidget(label);
-    layout->addLayout(buttons);
-    return card;
+    auto *heading = new QWidget;
+    auto *row = new QHBoxLayout(heading);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(m_caption, 1);
+    row->addWidget(m_leave);
+    addGuide({heading, m_title, m_task, m_feedback},
+             {m_askHint, m_takeBack, m_skip, m_again, m_next});
+    table().addCard(m_tray, TableWidget::Group::Action);
+    table().addCard(m_scores, TableWidget::Group::Reference);
+    connectControls();
+    followLanguageAndLook(this, [this] { refresh(); });
+    begin();
 }
 
 void PuzzlePage::connectControls()
 {
     m_defence.setSingleShot(true);
-    connect(&m_defence, &QTimer::timeout, &m_model, &PuzzleModel::defend);
-    connect(&m_model, &PuzzleModel::movePlayed, this, &PuzzlePage::followPosition);
-    connect(&m_model, &PuzzleModel::jumped, this, &PuzzlePage::followPosition);
+    connect(&m_defence, &QTimer::timeout, &model(), &PuzzleModel::defend);
+    connect(&model(), &PuzzleModel::movePlayed, this, &PuzzlePage::followPosition);
+    connect(&model(), &PuzzleModel::jumped, this, &PuzzlePage::followPosition);
     connect(m_askHint, &QPushButton::clicked, this, &PuzzlePage::giveHint);
-    connect(m_takeBack, &QPushButton::clicked, &m_model, &PuzzleModel::takeBack);
-    connect(m_again, &QPushButton::clicked, &m_model, &PuzzleModel::restart);
+    connect(m_takeBack, &QPushButton::clicked, &model(), &PuzzleModel::takeBack);
+    connect(m_again, &QPushButton::clicked, &model(), &PuzzleModel::restart);
     connect(m_leave, &QPushButton::clicked, this, &Page::left);
     connect(m_skip, &QPushButton::clicked, this, &PuzzlePage::goOn);
     connect(m_next, &QPushButton::clicked, this, &PuzzlePage::goOn);
-    connect(&m_table->board(), &BoardView::asked, this, [this](BoardView::Question question) {
-        if (question == BoardView::Question::LastMoves) {
-            readTask();
-            speak(this, feedback());
-        }
+    connect(this, &StudyPage::taskWanted, this, [this] {
+        readTask();
+        speak(this, feedback());
     });
 }
 
@@ -107,7 +81,7 @@ void PuzzlePage::goOn()
         emit left();
         return;
     }
-    m_model.load(*std::next(&m_model.puzzle()));
+    model().load(*std::next(&model().puzzle()));
     begin();
 }
 
@@ -120,29 +94,29 @@ void PuzzlePage::readTask()
 
 void PuzzlePage::followPosition()
 {
-    const bool isOver = m_model.stage().isOver;
+    const bool isOver = model().stage().isOver;
     m_hint = Hint::None;
     m_defence.stop();
-    if (m_model.isComputersTurn())
+    if (model().isComputersTurn())
         m_defence.start(m_preferences.get(settings::animation).turnMilliseconds);
-    m_turn.setLocked(isOver);
+    turn().setLocked(isOver);
     refresh();
-    QPushButton *onward = m_model.isSolved() ? m_next : m_again;
-    (isOver ? static_cast<QWidget *>(onward) : &m_table->board())->setFocus();
+    QPushButton *onward = model().isSolved() ? m_next : m_again;
+    (isOver ? static_cast<QWidget *>(onward) : &table().board())->setFocus();
     if (isOver)
         speak(this, feedback());
-    if (m_model.isSolved())
-        emit solved(m_model.puzzle().id(), m_hadHint ? Solved::WithHints : Solved::Alone);
+    if (model().isSolved())
+        emit solved(model().puzzle().id(), m_hadHint ? Solved::WithHints : Solved::Alone);
 }
 
 void PuzzlePage::giveHint()
 {
     m_hadHint = true;
     if (m_hint == Hint::None)
-        m_prospect = m_model.prospect();
+        m_prospect = model().prospect();
     const Move best = m_prospect.moves.front();
     const bool hasChoiceOfTile =
-        m_model.puzzle().isEndgame() ? m_turn.canDraw() : m_model.stage().own.size() > 1;
+        model().puzzle().isEndgame() ? turn().canDraw() : model().stage().own.size() > 1;
     if (!m_prospect.reachesTarget)
         m_hint = Hint::OutOfReach;
     else if (m_hint == Hint::None && !m_prospect.lines.empty())
@@ -151,23 +125,23 @@ void PuzzlePage::giveHint()
         m_hint = best.isDraw || (hasChoiceOfTile && m_hint < Hint::WhichTile) ? Hint::WhichTile
                                                                               : Hint::WhichSquare;
 
-    const std::vector<Tile> &own = m_model.stage().own;
+    const std::vector<Tile> &own = model().stage().own;
     if (m_hint == Hint::WhichTile || m_hint == Hint::WhichSquare)
-        m_model.pick(static_cast<int>(std::ranges::find(own, best.tile) - own.begin()));
+        model().pick(static_cast<int>(std::ranges::find(own, best.tile) - own.begin()));
     if (m_hint == Hint::WhichSquare) {
-        m_turn.showAdvice({best});
+        turn().showAdvice({best});
     } else if (m_hint != Hint::OutOfReach) {
-        m_table->board().boardScene().pointAt(std::nullopt);
-        m_turn.point({m_prospect.lines});
+        table().board().boardScene().pointAt(std::nullopt);
+        turn().point({m_prospect.lines});
     }
     refresh();
     speak(this, feedback());
-    m_table->board().setFocus();
+    table().board().setFocus();
 }
 
 QString PuzzlePage::hintText() const
 {
-    const bool isEndgame = m_model.puzzle().isEndgame();
+    const bool isEndgame = model().puzzle().isEndgame();
     const Move &best = m_prospect.moves.front();
     QStringList lines;
     for (const Station station : m_prospect.lines)
@@ -191,12 +165,12 @@ QString PuzzlePage::hintText() const
 
 QString PuzzlePage::feedback() const
 {
-    const Puzzle &puzzle = m_model.puzzle();
-    const Puzzle::Stage &stage = m_model.stage();
+    const Puzzle &puzzle = model().puzzle();
+    const Puzzle::Stage &stage = model().stage();
     const QString points = Narrator::points(std::abs(stage.result));
     if (m_hint != Hint::None)
         return hintText();
-    if (m_model.isSolved()) {
+    if (model().isSolved()) {
         return puzzle.isEndgame() ? tr("Solved! You win by %1.").arg(points)
                                   : tr("Solved! %1, and nobody can score more.").arg(points);
     }
@@ -216,8 +190,8 @@ QString PuzzlePage::feedback() const
 
 void PuzzlePage::refresh()
 {
-    const Puzzle &puzzle = m_model.puzzle();
-    const bool isOver = m_model.stage().isOver;
+    const Puzzle &puzzle = model().puzzle();
+    const bool isOver = model().stage().isOver;
     m_caption->setText(PuzzleText::caption(puzzle));
     m_title->setText(PuzzleText::title(puzzle.chapter()));
     m_task->setText(PuzzleText::idea(puzzle.chapter()) + u' ' + PuzzleText::task(puzzle));
@@ -226,16 +200,16 @@ void PuzzlePage::refresh()
     m_leave->setText(tr("All puzzles"));
     m_askHint->setText(tr("Hint"));
     m_askHint->setVisible(!isOver);
-    m_askHint->setEnabled(m_turn.canAct());
+    m_askHint->setEnabled(turn().canAct());
     m_takeBack->setText(tr("Take back"));
-    m_takeBack->setVisible(!m_model.isSolved());
-    m_takeBack->setEnabled(!m_model.attempt().empty());
+    m_takeBack->setVisible(!model().isSolved());
+    m_takeBack->setEnabled(!model().attempt().empty());
     m_skip->setText(tr("Skip"));
-    m_skip->setVisible(!m_model.isSolved());
+    m_skip->setVisible(!model().isSolved());
     m_again->setText(tr("Start again"));
-    m_again->setVisible(isOver && !m_model.isSolved());
+    m_again->setVisible(isOver && !model().isSolved());
     m_next->setText(isLast() ? tr("All puzzles") : tr("Next puzzle"));
-    m_next->setVisible(m_model.isSolved());
+    m_next->setVisible(model().isSolved());
     m_tray->setVisible(!isOver);
     m_scores->setVisible(puzzle.isEndgame());
 }

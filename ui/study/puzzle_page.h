@@ -1,15 +1,17 @@
 #pragma once
 
 #include "core/game/diary.h"
-#include "ui/common/page.h"
+#include "ui/common/buttons.h"
+#include "ui/common/labels.h"
 #include "ui/study/puzzle_tray.h"
+#include "ui/study/study_page.h"
 
 #include <QTimer>
 
 namespace metro {
 
 /// The puzzles of the collection on the real board, one after another.
-class PuzzlePage : public Page
+class PuzzlePage : public StudyOf<PuzzleModel>
 {
     Q_OBJECT
 
@@ -17,10 +19,8 @@ public:
     /// @p first is one of Puzzle::all().
     PuzzlePage(const Puzzle &first, const Player &solver, const Preferences &preferences,
                QWidget *parent = nullptr);
-    ~PuzzlePage() override;
-    Q_DISABLE_COPY_MOVE(PuzzlePage)
 
-    const PuzzleModel &model() const { return m_model; }
+    using StudyOf::model;
 
 signals:
     void solved(const QString &puzzle, metro::Solved how);
@@ -32,7 +32,6 @@ private:
     /// Each press of the button goes one further, until the position changes.
     enum class Hint : std::uint8_t { None, WhichLines, WhichTile, WhichSquare, OutOfReach };
 
-    QWidget *createGuide();
     void connectControls();
     void begin();
     void goOn();
@@ -40,14 +39,11 @@ private:
     void followPosition();
     void refresh();
     void readTask();
-    bool isLast() const { return &m_model.puzzle() == &Puzzle::all().back(); }
+    bool isLast() const { return &model().puzzle() == &Puzzle::all().back(); }
     QString feedback() const;
     QString hintText() const;
 
     const Preferences &m_preferences;
-    PuzzleModel m_model;
-    TurnController m_turn;
-    TableWidget *m_table;
     PuzzleTray *m_tray;
     QWidget *m_scores;
     QTimer m_defence;

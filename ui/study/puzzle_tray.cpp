@@ -2,6 +2,8 @@
 
 #include "core/text/spoken_text.h"
 #include "ui/board/tile_painter.h"
+#include "ui/common/language_and_look.h"
+#include "ui/common/speech.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -46,7 +48,7 @@ protected:
 
     void paintEvent(QPaintEvent * /*event*/) override
     {
-        const Theme &theme = Theme::of(palette());
+        const Theme &theme = Theme::current();
         const qreal margin = width() / 18.0;
         const QRectF face = QRectF(rect()).adjusted(margin, margin, -margin, -margin);
         QPainter painter(this);
@@ -103,7 +105,7 @@ PuzzleTray::PuzzleTray(PuzzleModel &model, TableWidget &table, QWidget *parent)
     connect(&board.boardScene(), &BoardScene::pointingChanged, this, &PuzzleTray::refreshEffects);
     connect(&m_turn, &TurnController::changed, this, &PuzzleTray::refresh);
     connect(&table, &TableWidget::cardRoomChanged, this, &PuzzleTray::refresh);
-    keepTranslated(this, [this] { refresh(); });
+    followLanguageAndLook(this, [this] { refresh(); });
 }
 
 QLayout *PuzzleTray::createGroup(Group &group, const char *name, int size)

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/model/puzzle_model.h"
+#include "ui/common/buttons.h"
+#include "ui/common/card.h"
 #include "ui/common/fitted_label.h"
-#include "ui/common/widgets.h"
+#include "ui/common/labels.h"
 #include "ui/panels/effect_list.h"
 #include "ui/panels/table_widget.h"
 

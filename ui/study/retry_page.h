@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/review.h"
+#include "core/analysis/review.h"
 #include "core/model/background_task.h"
 #include "ui/study/exercise_page.h"
 

@@ -59,7 +59,7 @@ QPointF ReviewGraph::edgeAt(int step, int band) const
 
 void ReviewGraph::paintBands(QPainter &painter) const
 {
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const qreal line = fontMetrics().height();
     const int steps = maximum() + 1;
     const auto colourOf = [this](int band) {
@@ -97,7 +97,7 @@ void ReviewGraph::paintBands(QPainter &painter) const
 
 void ReviewGraph::paintMarks(QPainter &painter) const
 {
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const qreal line = fontMetrics().height();
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.arrow);
@@ -128,7 +128,7 @@ void ReviewGraph::paintEvent(QPaintEvent * /*event*/)
 {
     if (m_chances.empty())
         return;
-    const Theme &theme = Theme::of(palette());
+    const Theme &theme = Theme::current();
     const qreal line = fontMetrics().height();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

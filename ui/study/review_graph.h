@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/story.h"
+#include "core/analysis/story.h"
 
 #include <QAbstractSlider>
 

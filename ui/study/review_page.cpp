@@ -3,6 +3,7 @@
 #include "core/text/advice_text.h"
 #include "core/text/story_text.h"
 #include "ui/common/fitted_label.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
 #include "ui/study/retry_page.h"
 #include "ui/study/review_summary.h"
@@ -30,7 +31,7 @@ QLabel *steadyLabel(const char *name, qreal lines)
 
 ReviewPage::ReviewPage(const SavedGame &game, const Preferences &preferences,
                        std::optional<int> firstMove, QWidget *parent)
-    : StudyPage(preferences, parent)
+    : StudyOf(preferences, parent)
     , m_preferences(preferences)
     , m_game(game)
     , m_firstMove(firstMove)
@@ -51,7 +52,7 @@ ReviewPage::ReviewPage(const SavedGame &game, const Preferences &preferences,
         [this](const Review &review) { present(review); });
     connect(m_work.watcher(), &QFutureWatcherBase::progressValueChanged, m_progress,
             &QProgressBar::setValue);
-    keepTranslated(this, [this] { refresh(); });
+    followLanguageAndLook(this, [this] { refresh(); });
     speak(this, m_caption->text());
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/model/background_task.h"
+#include "ui/common/buttons.h"
+#include "ui/common/card.h"
+#include "ui/common/labels.h"
 #include "ui/study/review_graph.h"
 #include "ui/study/study_page.h"
 #include "ui/study/verdict_view.h"
@@ -10,7 +13,7 @@ class QProgressBar;
 namespace metro {
 
 /// Judges a game in the background, then steps through it. Leaving the page cancels the work.
-class ReviewPage : public StudyPage
+class ReviewPage : public StudyOf<GameModel>
 {
     Q_OBJECT
 

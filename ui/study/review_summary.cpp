@@ -3,7 +3,8 @@
 #include "core/text/advice_text.h"
 #include "core/text/story_text.h"
 #include "ui/common/emblem.h"
-#include "ui/common/widgets.h"
+#include "ui/common/labels.h"
+#include "ui/common/language_and_look.h"
 
 #include <QGridLayout>
 
@@ -33,12 +34,13 @@ ReviewSummary::ReviewSummary(const Review &review, const Players &players, QWidg
         name->setMinimumWidth(3 * fontMetrics().height());
         QLabel *play = addCell(seat, Play);
         play->setObjectName(QStringLiteral("accuracy%1").arg(seat));
-        keepTranslated(this, [this, seat, name, play, emblem = addCell(seat, Emblem),
-                              luck = addCell(seat, Luck), player = players[seat],
-                              colour = seating.colourOf(seat), accuracy = accuracyOf(review, seat),
-                              fortune = review.luck[seat]] {
+        followLanguageAndLook(this, [this, seat, name, play, emblem = addCell(seat, Emblem),
+                                     luck = addCell(seat, Luck), player = players[seat],
+                                     colour = seating.colourOf(seat),
+                                     accuracy = accuracyOf(review, seat),
+                                     fortune = review.luck[seat]] {
             emblem->setPixmap(
-                emblemIcon(Theme::of(palette()), colour)
+                emblemIcon(Theme::current(), colour)
                     .pixmap(QSize(1, 1) * fontMetrics().height(), devicePixelRatio()));
             name->setText(Narrator::nameOf(player, seat));
             name->setToolTip(plainToolTip(name->text()));

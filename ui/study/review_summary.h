@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/review.h"
+#include "core/analysis/review.h"
 #include "core/game/setup.h"
 
 #include <QWidget>

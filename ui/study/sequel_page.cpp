@@ -1,8 +1,9 @@
 #include "ui/study/sequel_page.h"
 
-#include "core/ai/sequel.h"
+#include "core/analysis/sequel.h"
 #include "core/text/advice_text.h"
 #include "core/text/story_text.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
 #include "ui/panels/score_panel.h"
 
@@ -10,7 +11,7 @@ namespace metro {
 
 SequelPage::SequelPage(const SavedGame &game, int index, const Verdict &verdict, const Move &move,
                        const Preferences &preferences, QWidget *parent)
-    : StudyPage(preferences, parent)
+    : StudyOf(preferences, parent)
     , m_verdict(verdict)
     , m_first(index)
 {
@@ -34,7 +35,7 @@ SequelPage::SequelPage(const SavedGame &game, int index, const Verdict &verdict,
     connect(m_previous, &QPushButton::clicked, this, [this] { goTo(model().cursor() - 1); });
     connect(m_next, &QPushButton::clicked, this, [this] { goTo(model().cursor() + 1); });
     setFocusProxy(m_next);
-    keepTranslated(this, [this] { refresh(); });
+    followLanguageAndLook(this, [this] { refresh(); });
     speak(this, m_caption->text());
     goTo(index);
 }

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/ai/review.h"
+#include "core/analysis/review.h"
+#include "ui/common/buttons.h"
+#include "ui/common/labels.h"
 #include "ui/study/study_page.h"
 
 namespace metro {
 
 /// Steps through one way that a game might have gone on after another move. The tiles are imagined.
-class SequelPage : public StudyPage
+class SequelPage : public StudyOf<GameModel>
 {
     Q_OBJECT
 

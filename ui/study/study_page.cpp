@@ -4,9 +4,11 @@
 
 namespace metro {
 
-StudyPage::StudyPage(const Preferences &preferences, QWidget *parent)
+StudyPage::StudyPage(std::unique_ptr<PlayableTable> model, const Preferences &preferences,
+                     QWidget *parent)
     : Page(parent)
-    , m_turn(m_model)
+    , m_model(std::move(model))
+    , m_turn(*m_model)
     , m_table(new TableWidget(m_turn, preferences))
 {
     m_turn.setOpenHands(true);
@@ -15,6 +17,10 @@ StudyPage::StudyPage(const Preferences &preferences, QWidget *parent)
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_table);
     setFocusProxy(m_table);
+    connect(&m_table->board(), &BoardView::asked, this, [this](BoardView::Question question) {
+        if (question == BoardView::Question::LastMoves)
+            emit taskWanted();
+    });
 }
 
 // The views refer to the model, so they go first.

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/model/game_model.h"
+#include "ui/common/card.h"
 #include "ui/common/page.h"
-#include "ui/common/widgets.h"
 #include "ui/panels/table_widget.h"
+
+#include <QPushButton>
 
 namespace metro {
 
@@ -13,23 +15,44 @@ class StudyPage : public Page
     Q_OBJECT
 
 public:
-    explicit StudyPage(const Preferences &preferences, QWidget *parent = nullptr);
     ~StudyPage() override;
     Q_DISABLE_COPY_MOVE(StudyPage)
 
     TurnController &turn() { return m_turn; }
 
 protected:
-    GameModel &model() { return m_model; }
+    StudyPage(std::unique_ptr<PlayableTable> model, const Preferences &preferences,
+              QWidget *parent);
+
+    PlayableTable &playable() const { return *m_model; }
     TableWidget &table() { return *m_table; }
     /// The usual guide: a card with these parts, one under the other, and then a row of buttons.
     Card *addGuide(const QList<QWidget *> &parts, const QList<QPushButton *> &buttons,
                    TableWidget::Group group = TableWidget::Group::Action);
 
+signals:
+    /// The user pressed the key that has a screen reader say the task again.
+    void taskWanted();
+
 private:
-    GameModel m_model;
+    std::unique_ptr<PlayableTable> m_model;
     TurnController m_turn;
     TableWidget *m_table;
+};
+
+/// A StudyPage that knows what lies on its table: a GameModel or a PuzzleModel.
+template <typename Model>
+class StudyOf : public StudyPage
+{
+protected:
+    /// The @p arguments are those of the model's constructor.
+    template <typename... Arguments>
+    StudyOf(const Preferences &preferences, QWidget *parent, const Arguments &...arguments)
+        : StudyPage(std::make_unique<Model>(arguments...), preferences, parent)
+    {
+    }
+
+    Model &model() const { return static_cast<Model &>(playable()); }
 };
 
 } // namespace metro

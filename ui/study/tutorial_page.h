@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/judge.h"
+#include "core/analysis/judge.h"
 #include "core/model/background_task.h"
 #include "core/progress/lesson.h"
 #include "ui/study/exercise_page.h"

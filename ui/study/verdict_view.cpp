@@ -2,6 +2,9 @@
 
 #include "core/text/advice_text.h"
 #include "core/text/story_text.h"
+#include "ui/common/buttons.h"
+#include "ui/common/language_and_look.h"
+#include "ui/common/sizing.h"
 #include "ui/common/theme.h"
 
 #include <QBoxLayout>
@@ -41,7 +44,7 @@ public:
 private:
     void paintEvent(QPaintEvent * /*event*/) override
     {
-        const Theme &theme = Theme::of(palette());
+        const Theme &theme = Theme::current();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(m_isFault ? QPen(theme.arrow, 1.5, Qt::DashLine) : QPen(theme.brass, 2));
@@ -90,7 +93,7 @@ VerdictView::VerdictView(Players players, QWidget *parent)
     layout->setSpacing(3);
     layout->addLayout(boxes, 1);
     layout->addLayout(ranks);
-    keepTranslated(this, [this] { refresh(); });
+    followLanguageAndLook(this, [this] { refresh(); });
 }
 
 void VerdictView::setVerdict(const Verdict &verdict)

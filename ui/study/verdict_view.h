@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/ai/review.h"
+#include "core/analysis/review.h"
 #include "core/game/setup.h"
-#include "ui/common/widgets.h"
+#include "ui/common/labels.h"
 
 #include <QButtonGroup>
 

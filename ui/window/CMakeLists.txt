@@ -1,1 +1,1 @@
-metro_layer(USES dialogs home sheet study QT PrintSupport)
+metro_layer(USES album dialogs home series study QT PrintSupport)

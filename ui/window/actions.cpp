@@ -1,7 +1,7 @@
 #include "ui/window/actions.h"
 
 #include "ui/common/icons.h"
-#include "ui/common/widgets.h"
+#include "ui/common/language_and_look.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -12,7 +12,7 @@ Actions::Actions(QWidget &window, QToolBar &tools)
     : QObject(&window)
     , m_tools(tools)
 {
-    keepTranslated(&window, [this] { std::ranges::for_each(m_entries, retranslate); });
+    followLanguageAndLook(&window, [this] { std::ranges::for_each(m_entries, retranslate); });
 }
 
 void Actions::add(QMenu *menu, const std::vector<Row> &rows)

@@ -1,7 +1,7 @@
 #include "ui/window/daily.h"
 
 #include "core/progress/daily_deal.h"
-#include "ui/home/daily_page.h"
+#include "ui/daily/daily_page.h"
 
 namespace metro {
 

@@ -3,8 +3,8 @@
 #include "core/storage/files.h"
 #include "core/storage/save_format.h"
 #include "core/text/plain_text.h"
+#include "ui/common/labels.h"
 #include "ui/common/messages.h"
-#include "ui/common/widgets.h"
 
 #include <QFileDialog>
 #include <QMenu>

@@ -3,7 +3,8 @@
 #include "core/storage/save_format.h"
 #include "core/text/rating_text.h"
 #include "core/text/series_text.h"
-#include "ui/home/daily_card.h"
+#include "ui/common/language_and_look.h"
+#include "ui/daily/daily_card.h"
 #include "ui/panels/coach_panel.h"
 #include "ui/panels/detail_tabs.h"
 #include "ui/panels/hint_panel.h"
@@ -51,7 +52,7 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     const auto tellRating = [result, &session] { result->setFootnote(ratingAfter(session)); };
     connect(&session.people(), &People::changed, result, tellRating);
     connect(&model, &GameModel::positionChanged, result, tellRating);
-    keepTranslated(result, tellRating);
+    followLanguageAndLook(result, tellRating);
 
     const auto showSeries = [result, scores, &keeper = session.series()] {
         const std::optional<Series> &series = keeper.current();
@@ -59,7 +60,7 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
         scores->setCaption(series ? SeriesText(*series).stage(keeper.currentGame()) : QString());
     };
     connect(&session.series(), &SeriesKeeper::changed, this, showSeries);
-    keepTranslated(scores, showSeries);
+    followLanguageAndLook(scores, showSeries);
     const auto setTimer = [turn, &preferences = session.preferences()] {
         turn->setTimeLimit(preferences.get(settings::turnTimer));
     };

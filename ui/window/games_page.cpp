@@ -1,7 +1,9 @@
 #include "ui/window/games_page.h"
 
+#include "ui/common/card.h"
+#include "ui/common/centred.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/messages.h"
-#include "ui/home/centred.h"
 #include "ui/study/review_page.h"
 
 #include <QBoxLayout>
@@ -60,7 +62,7 @@ GamesPage::GamesPage(const WindowParts &parts, const QString &person, const QWid
             emit m_parts.session.reported(text);
         refresh();
     });
-    keepTranslated(this, [this] { refresh(); });
+    followLanguageAndLook(this, [this] { refresh(); });
 }
 
 void GamesPage::refresh()

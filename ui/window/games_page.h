@@ -1,8 +1,9 @@
 #pragma once
 
+#include "ui/album/game_list_view.h"
+#include "ui/common/buttons.h"
+#include "ui/common/labels.h"
 #include "ui/common/wall_page.h"
-#include "ui/common/widgets.h"
-#include "ui/dialogs/game_list_view.h"
 #include "ui/window/window_parts.h"
 
 namespace metro {

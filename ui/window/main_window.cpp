@@ -2,10 +2,12 @@
 
 #include "core/text/narrator.h"
 #include "core/text/plain_text.h"
+#include "ui/common/card.h"
 #include "ui/common/icons.h"
 #include "ui/common/input_guard.h"
+#include "ui/common/labels.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/style.h"
-#include "ui/common/widgets.h"
 #include "ui/window/game_page.h"
 #include "ui/window/menus.h"
 #include "ui/window/start_up.h"
@@ -32,8 +34,8 @@ QToolBar &addTools(QMainWindow &window)
     // Beside the menus, which leaves the height to the board.
     auto *tools = new QToolBar;
     tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    keepTranslated(tools,
-                   [tools] { tools->setIconSize(QSize(1, 1) * tools->fontMetrics().height()); });
+    followLanguageAndLook(
+        tools, [tools] { tools->setIconSize(QSize(1, 1) * tools->fontMetrics().height()); });
     window.menuBar()->setNativeMenuBar(false);
     window.menuBar()->setCornerWidget(tools);
     keepOnGround(window.menuBar());
@@ -69,7 +71,7 @@ MainWindow::MainWindow(Session &session, Languages &languages)
         // Only this makes the bar measure its corner again.
         menuBar()->setCornerWidget(menuBar()->cornerWidget());
     });
-    keepTranslated(this, [this] {
+    followLanguageAndLook(this, [this] {
         refreshTitle();
         refreshActions();
     });

@@ -1,7 +1,7 @@
 #include "ui/window/menus.h"
 
 #include "core/progress/free_game.h"
-#include "ui/common/widgets.h"
+#include "ui/common/language_and_look.h"
 #include "ui/dialogs/keys_dialog.h"
 #include "ui/dialogs/legend_dialog.h"
 #include "ui/dialogs/rules_dialog.h"
@@ -118,7 +118,7 @@ template <typename Parent>
 QMenu *addTitledMenu(Parent *parent, const char *title)
 {
     QMenu *menu = parent->addMenu(QString());
-    keepTranslated(menu, [menu, title] { menu->setTitle(Actions::tr(title)); });
+    followLanguageAndLook(menu, [menu, title] { menu->setTitle(Actions::tr(title)); });
     return menu;
 }
 

@@ -1,8 +1,9 @@
 #include "ui/window/notices.h"
 
+#include "ui/common/buttons.h"
 #include "ui/common/fitted_label.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
-#include "ui/common/widgets.h"
 
 #include <QEvent>
 #include <QMainWindow>
@@ -80,7 +81,7 @@ Notices::Notices(Session &session, QMainWindow &window)
     });
     connect(&session.document(), &GameDocument::putAside, this,
             [this] { tell(tr("Your earlier game is kept under Game → My Games.")); });
-    keepTranslated(m_dismiss, [this] { m_dismiss->setText(tr("Dismiss")); });
+    followLanguageAndLook(m_dismiss, [this] { m_dismiss->setText(tr("Dismiss")); });
     refreshBar();
 }
 

@@ -1,12 +1,14 @@
 #include "ui/window/series_page.h"
 
 #include "core/text/series_text.h"
+#include "ui/common/card.h"
+#include "ui/common/centred.h"
 #include "ui/common/fitted_label.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/messages.h"
 #include "ui/common/speech.h"
-#include "ui/home/centred.h"
-#include "ui/sheet/series_sheet.h"
-#include "ui/sheet/series_table.h"
+#include "ui/series/series_sheet.h"
+#include "ui/series/series_table.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -41,7 +43,7 @@ public:
 protected:
     void paintEvent(QPaintEvent * /*event*/) override
     {
-        const Theme &theme = Theme::of(palette());
+        const Theme &theme = Theme::current();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         if (hasFocus()) {
@@ -94,7 +96,7 @@ SeriesPage::SeriesPage(const WindowParts &parts, Series series)
     connect(m_stop, &QPushButton::clicked, this, &SeriesPage::stop);
     connect(m_leave, &QPushButton::clicked, this, &Page::left);
     setFocusProxy(m_next);
-    keepTranslated(this, [this] { refresh(); });
+    followLanguageAndLook(this, [this] { refresh(); });
 }
 
 void SeriesPage::showEvent(QShowEvent *event)

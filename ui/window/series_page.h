@@ -1,7 +1,8 @@
 #pragma once
 
+#include "ui/common/buttons.h"
+#include "ui/common/labels.h"
 #include "ui/common/wall_page.h"
-#include "ui/common/widgets.h"
 #include "ui/window/window_parts.h"
 
 namespace metro {

@@ -1,6 +1,6 @@
 #include "ui/window/settings_menus.h"
 
-#include "ui/common/widgets.h"
+#include "ui/common/language_and_look.h"
 
 #include <QActionGroup>
 
@@ -14,14 +14,14 @@ QAction *addCheckable(QMenu &menu, const QString &name, const char *label, bool 
     action->setObjectName(name);
     action->setCheckable(true);
     action->setChecked(isChecked);
-    keepTranslated(&menu, [action, label] { action->setText(settings::translated(label)); });
+    followLanguageAndLook(&menu, [action, label] { action->setText(settings::translated(label)); });
     return action;
 }
 
 QMenu &addSubmenu(QMenu &parent, const char *label)
 {
     QMenu *menu = parent.addMenu(QString());
-    keepTranslated(menu, [menu, label] { menu->setTitle(settings::translated(label)); });
+    followLanguageAndLook(menu, [menu, label] { menu->setTitle(settings::translated(label)); });
     return *menu;
 }
 

@@ -1,4 +1,4 @@
-#include "core/ai/ladder.h"
+#include "core/engine/ladder.h"
 #include "core/progress/company.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"

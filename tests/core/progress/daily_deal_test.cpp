@@ -1,4 +1,4 @@
-#include "core/ai/computer.h"
+#include "core/engine/computer.h"
 #include "core/model/game_model.h"
 #include "core/model/journal.h"
 #include "core/progress/daily_deal.h"

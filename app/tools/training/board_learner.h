@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/tools/training/board_gradient.h"
+#include "core/rules/random.h"
+
+#include <vector>
+
+namespace metro {
+
+/// Learns the weights of a BoardNetwork by Adam. Too large for the stack.
+///
+/// A table is learned as the steps from each grade to the next, so that the rare long line starts
+/// from what is known of shorter ones.
+class BoardLearner
+{
+public:
+    explicit BoardLearner(Random &random);
+
+    /// Takes one step towards @p batch. Returns the sum of its squared errors, in points.
+    float learn(std::span<const BoardExample> batch, float rate);
+    BoardNetwork::Weights rounded() const;
+
+private:
+    using Weights = BoardGradient::Weights;
+
+    void sumTables();
+
+    Weights m_learned{};
+    Weights m_weights{};
+    Weights m_momentum{};
+    Weights m_squares{};
+    /// The share of m_squares that still is the zero it started from.
+    float m_unknown = 1;
+    BoardGradient m_gradient;
+};
+
+} // namespace metro

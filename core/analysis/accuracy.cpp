@@ -1,0 +1,64 @@
+#include "core/analysis/accuracy.h"
+
+#include "core/engine/board_network.h"
+#include "core/engine/ladder.h"
+
+#include <cmath>
+
+namespace metro {
+
+namespace {
+
+/// A move that loses this much counts for half.
+constexpr double halfLoss = 2 * onePoint;
+constexpr int choicesForYardstick = 15;
+
+// `./dev judgement yardstick` fits these: a stop's usual accuracy by its Elo, and its scatter.
+constexpr double accuracyAtZero = 0.258;
+constexpr double accuracyPerThousandElo = 0.296;
+constexpr double scatterOfOneChoice = 0.555;
+/// The range holds the true stop four times in five.
+constexpr double scattersInRange = 1.28;
+
+Yardstick yardstickOf(double share, int choices)
+{
+    const auto nearestStop = [](double accuracy) {
+        const double elo = 1000 * (accuracy - accuracyAtZero) / accuracyPerThousandElo;
+        return stopNumber(*std::ranges::min_element(
+            allStops, {}, [elo](Level stop) { return std::abs(eloOf(stop) - elo); }));
+    };
+    // Rounding to a stop widens the range by half a step each way, which is 90 Elo.
+    const double margin =
+        scattersInRange * scatterOfOneChoice / std::sqrt(choices) - 0.09 * accuracyPerThousandElo;
+    return {nearestStop(share - margin), nearestStop(share + margin)};
+}
+
+} // namespace
+
+Accuracy accuracyOf(std::span<const Worth> losses)
+{
+    Accuracy accuracy{0, static_cast<int>(losses.size())};
+    for (const Worth loss : losses)
+        accuracy.share += std::exp2(-loss / halfLoss);
+    accuracy.share /= std::max(accuracy.choices, 1);
+    if (accuracy.choices >= choicesForYardstick)
+        accuracy.yardstick = yardstickOf(accuracy.share, accuracy.choices);
+    return accuracy;
+}
+
+std::optional<Accuracy> accuracyOf(const Review &review, Seat seat)
+{
+    std::vector<Worth> losses;
+    for (const Verdict &verdict : review.verdicts) {
+        if (verdict.seat() == seat && verdict.ranking.size() > 1)
+            losses.push_back(verdict.loss);
+    }
+    if (losses.empty())
+        return std::nullopt;
+    Accuracy accuracy = accuracyOf(losses);
+    if (!BoardNetwork::knows(review.verdicts.front().decision.view.position))
+        accuracy.yardstick.reset();
+    return accuracy;
+}
+
+} // namespace metro

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/analysis/reason.h"
+#include "core/engine/appraisal.h"
+
+namespace metro {
+
+enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
+
+/// The least loss of each grade from Good on. The reasons are in docs/learning.md.
+inline constexpr std::array<Worth, 4> gradeBounds{onePoint / 2, 2 * onePoint, 4 * onePoint,
+                                                  8 * onePoint};
+Grade gradeOf(Worth loss);
+
+/// How much work judgeMove() does. It is never a time, so a verdict is the same on every machine.
+struct JudgingBudget {
+    /// Placements that are played out, the best at first sight. The move and a draw come on top.
+    int candidates = 6;
+    /// Imagined games in all, at most.
+    int rollouts = 2000;
+    /// It goes on until the loss is this many standard errors away from the bound of a mistake,
+    double certainty = 2.5;
+    /// and its standard error is below this, or for a large loss in proportion.
+    Worth precision = onePoint / 2;
+    std::uint64_t seed = 1;
+};
+
+struct Option {
+    Move move;
+    /// Expected lead given away by not playing the best move.
+    Worth loss = 0;
+
+    bool operator==(const Option &) const = default;
+};
+
+struct Judgement {
+    /// The best move, then the others that were tried, by rising loss. The judged one is among
+    /// them.
+    std::vector<Option> ranking;
+    /// That of the judged move.
+    Worth loss = 0;
+    /// The chance that the mover's team wins after the best move, and after the judged one.
+    double chance = 0;
+    double chanceAfter = 0;
+
+    /// Explains one of the ranked moves with no further search.
+    Advice adviceOn(const SeatView &view, const Move &move) const;
+};
+
+/// Tries a legal @p move and its best rivals on the same imagined games.
+Judgement judgeMove(const SeatView &view, const Move &move, const JudgingBudget &budget = {});
+
+} // namespace metro

@@ -1,0 +1,125 @@
+#include "core/engine/board_graph.h"
+
+#include <algorithm>
+
+namespace metro {
+
+namespace {
+
+enum Kind : std::uint8_t {
+    ToArrival,
+    ToCentre,
+    ToItself,
+    ToOpenSquare,
+    ToDistantSquare,
+    MoversLine,
+    RivalsLine,
+    FromCentre,
+    FromItself,
+    FromSquare,
+    // Each of these is followed by its twin for when the mover lays the last tile.
+    CornerSquare,
+    EdgeSquare = CornerSquare + 2,
+    OpenSquare = EdgeSquare + 2,
+    DistantSquare = OpenSquare + 2,
+};
+static_assert(DistantSquare + 2 == BoardGraph::kindCount);
+
+constexpr SquareSet cornerSquares{0x8100'0000'0000'0081};
+
+/// Exact up to 10, and ever coarser from there.
+constexpr auto gradesOfSize = [] {
+    constexpr std::array bounds{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 19, 22, 26, 31, 38, 47};
+    static_assert(bounds.size() + 1 == BoardGraph::gradeCount);
+    std::array<std::uint8_t, gateCount> grades{};
+    for (int size = 0; size < gateCount; ++size) {
+        for (const int bound : bounds)
+            grades[size] += size >= bound ? 1 : 0;
+    }
+    return grades;
+}();
+
+BoardGraph::Feature featureOf(int kind, int size)
+{
+    return static_cast<BoardGraph::Feature>(kind * BoardGraph::gradeCount + gradesOfSize[size]);
+}
+
+using NodesBySquare = std::array<std::uint8_t, squareCount>;
+
+BoardGraph::Link exitOf(const Board &board, Square square, Side side, const NodesBySquare &nodes)
+{
+    const Gate first = gateBeyond(square, side);
+    const Gate last = board.endOf(first);
+    Kind kind = board.touching().contains(squareOf(last)) ? ToOpenSquare : ToDistantSquare;
+    kind = squareOf(last) == square ? ToItself : kind;
+    kind = isTerminus(last) ? ToCentre : kind;
+    kind = last == arrivalGate ? ToArrival : kind;
+    return {nodes[squareOf(last)], featureOf(kind, board.lengthFrom(first))};
+}
+
+BoardGraph::Link entryOf(const Position &position, Gate gate, const NodesBySquare &nodes)
+{
+    const Gate first = position.board().startOf(gate);
+    const Gate before = gateBeyond(squareOf(first), sideOf(first));
+    const Kind line = position.owner(stationAt(first)) == position.turn() ? MoversLine : RivalsLine;
+    Kind kind = squareOf(before) == squareOf(gate) ? FromItself : FromSquare;
+    kind = isTerminus(before) ? FromCentre : kind;
+    kind = before == arrivalGate ? line : kind;
+    return {nodes[squareOf(before)], featureOf(kind, position.board().lengthFrom(first))};
+}
+
+Kind kindOfSquare(const Board &board, Square square)
+{
+    if (outerRing.contains(square))
+        return cornerSquares.contains(square) ? CornerSquare : EdgeSquare;
+    return board.touching().contains(square) ? OpenSquare : DistantSquare;
+}
+
+/// By the side that a train enters and the side that it leaves.
+auto exitOdds(const Position &position)
+{
+    std::array<std::array<std::uint16_t, sideCount>, sideCount> odds{};
+    for (int design = 0; design < designCount; ++design) {
+        for (Side side = 0; side < sideCount; ++side)
+            odds[side][Tile(design).exit(side)] += position.unlaidTiles()[design];
+    }
+    const int unlaid = std::max(1, tileCount - position.tilesLaid());
+    for (auto &exits : odds) {
+        for (std::uint16_t &count : exits)
+            count = static_cast<std::uint16_t>(count * BoardGraph::wholeOdds / unlaid);
+    }
+    return odds;
+}
+
+} // namespace
+
+BoardGraph::BoardGraph(const Position &position)
+{
+    const Board &board = position.board();
+    const SquareSet free = SquareSet(~std::uint64_t{0}) - board.occupied() - centralSquares;
+    NodesBySquare nodeAt;
+    nodeAt.fill(noNode);
+    for (const Square square : free)
+        nodeAt[square] = static_cast<std::uint8_t>(nodeCount++);
+
+    for (const Square square : free) {
+        Node &node = nodes[nodeAt[square]];
+        node.feature = featureOf(kindOfSquare(board, square) + nodeCount % 2, nodeCount);
+        for (Side side = 0; side < sideCount; ++side) {
+            node.exits[side] = exitOf(board, square, side, nodeAt);
+            node.entries[side] = entryOf(position, gateOf(square, side), nodeAt);
+        }
+    }
+
+    const auto odds = exitOdds(position);
+    for (const Station station : position.runningLines()) {
+        const Gate head = board.endOf(departureOf(station));
+        const std::uint8_t node = nodeAt[squareOf(head)];
+        trains[trainCount++] = {station,
+                                board.lengthFrom(departureOf(station)),
+                                {node, nodes[node].entries[sideOf(head)].feature},
+                                odds[sideOf(head)]};
+    }
+}
+
+} // namespace metro

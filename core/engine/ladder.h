@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/engine/lookahead.h"
+#include "core/rules/level.h"
+#include "core/rules/random.h"
+
+namespace metro {
+
+/// How a computer plays: by moveByLookahead() if it has any lookahead, and else by
+/// firstSightMove().
+struct Character {
+    Taste taste;
+    int care = 0;
+    Lookahead lookahead{};
+
+    Move choose(const SeatView &view, Random &random, const Effort &effort = {}) const;
+};
+
+/// @p stop is one of allStops.
+const Character &characterOf(Level stop);
+/// Style::Plain for a level that is no stop.
+Style styleOf(Level level);
+/// From standard duels, on a scale with random play at 0.
+int eloOf(Level level);
+
+} // namespace metro

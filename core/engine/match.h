@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/engine/computer.h"
+#include "core/rules/deck.h"
+
+namespace metro {
+
+/// A way to play. Called from several threads at once.
+using Strategy = std::function<Move(const SeatView &, Random &)>;
+
+Strategy strategyOf(Level level);
+
+struct MatchPlan {
+    std::vector<Strategy> entrants;
+    Rules rules;
+    int games = 0;
+    std::uint64_t seed = 0;
+    int threads = 1;
+};
+
+/// A mean, and half the width of its 95% interval.
+struct Estimate {
+    double mean = 0;
+    double margin = 0;
+};
+
+struct EntrantResult {
+    /// A shared win is split.
+    double wins = 0;
+    Estimate winRate;
+    Estimate score;
+};
+
+struct PlayedGame {
+    int number = 0;
+    Deck deck{};
+    /// The entrant in each seat.
+    std::array<int, maxPlayers> entrants{};
+    std::vector<Move> moves;
+};
+
+/// Plays each deal once for every entrant, moving them round the seats. @p onGame is called after
+/// each game, one call at a time, and stops the match by returning false.
+std::vector<EntrantResult> playMatch(const MatchPlan &plan,
+                                     const std::function<bool(const PlayedGame &)> &onGame = {});
+
+} // namespace metro

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QWidget>
+
+namespace metro {
+
+/// Gives @p widget the colours for lying on the table's dark ground, in every theme.
+void keepOnGround(QWidget *widget);
+/// Fills @p widget as a Card does.
+void paintCard(QPainter &painter, const QWidget &widget, const QColor &colour);
+
+/// The rounded panel that the side column is made of.
+class Card : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+} // namespace metro

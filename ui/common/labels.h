@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QLabel>
+
+namespace metro {
+
+/// A wrapping label that never reads a name as HTML.
+QLabel *plainLabel();
+QLabel *titleLabel();
+/// For tooltips, which cannot be told to stay plain.
+QString plainToolTip(const QString &text);
+/// For menus and buttons, where a single & would make a mnemonic.
+QString withoutMnemonics(QString text);
+/// Bold, and otherwise whatever the text round it is.
+QFont boldFont();
+
+} // namespace metro

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/journal.h"
+#include "core/model/public_table.h"
+#include "ui/common/buttons.h"
+#include "ui/common/card.h"
+#include "ui/common/labels.h"
+#include "ui/daily/medal_row.h"
+
+namespace metro {
+
+/// Beside a daily deal: one row with the goals, and at the end what they came to. Any other game
+/// hides it.
+class DailyCard : public Card
+{
+    Q_OBJECT
+
+public:
+    /// @p calendar opens the page of that deal.
+    DailyCard(const Journal &journal, const PublicTable &table, QAction *calendar,
+              QWidget *parent = nullptr);
+
+private:
+    void refresh();
+
+    const Journal &m_journal;
+    const PublicTable &m_table;
+    MedalRow *m_medals = new MedalRow(1.5);
+    QLabel *m_words = plainLabel();
+    QPushButton *m_calendar = panelButton("calendarButton");
+};
+
+} // namespace metro

@@ -1,0 +1,82 @@
+#include "ui/daily/medal_row.h"
+
+#include "core/progress/daily_deal.h"
+#include "core/text/characters.h"
+#include "core/text/daily_text.h"
+#include "ui/common/fitted_text.h"
+#include "ui/common/fonts.h"
+#include "ui/common/labels.h"
+#include "ui/common/speech.h"
+#include "ui/daily/tokens.h"
+
+#include <QPainter>
+
+namespace metro {
+
+MedalRow::MedalRow(qreal lines, QWidget *parent)
+    : QWidget(parent)
+    , m_lines(lines)
+{
+    setObjectName("medals");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+QSize MedalRow::minimumSizeHint() const
+{
+    return (QSizeF(10, m_lines) * fontMetrics().height()).toSize();
+}
+
+QString MedalRow::leadFor(Medal medal) const
+{
+    return m_goals ? DailyText::lead((*m_goals)[static_cast<int>(medal)]) : QStringLiteral("…");
+}
+
+void MedalRow::setGoals(const std::optional<MedalGoals> &goals, std::optional<Medal> won)
+{
+    m_goals = goals;
+    m_won = won;
+    QStringList sentences;
+    QStringList pacemakers;
+    for (const Medal medal : allMedals) {
+        sentences << tr("%1: a final lead of %2.").arg(DailyText::medalName(medal), leadFor(medal));
+        pacemakers << Characters::name(DailyDeal::pacemakers[static_cast<int>(medal)]);
+    }
+    // Not one name for each medal: on some deals the weaker of two does better.
+    sentences
+        << tr("That is how %1 do in your seat.").arg(QLocale().createSeparatedList(pacemakers));
+    nameAloud(this, goals ? sentences.join(u'\n') : tr("The goals are being worked out."));
+    setToolTip(plainToolTip(accessibleName()));
+    update();
+}
+
+void MedalRow::paintEvent(QPaintEvent * /*event*/)
+{
+    const Theme &theme = Theme::current();
+    const int size = fontInfo().pixelSize();
+    const qreal line = fontMetrics().height();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Medal medal : allMedals) {
+        const QRectF cell(static_cast<int>(medal) * width() / 3.0, 0, width() / 3.0, height());
+        if (medal == m_won) {
+            painter.setPen(QPen(theme.brass, 1.5));
+            painter.setBrush(theme.activeRow);
+            painter.drawRoundedRect(cell.adjusted(1, 1, -1, -1), 0.4 * line, 0.4 * line);
+        }
+        const qreal side = std::min(0.88 * height(), 0.5 * cell.width());
+        paintMedal(painter, {cell.left(), (height() - side) / 2, side, side}, medal);
+        QRectF words = cell.adjusted(side, 0, 0, 0);
+        const bool hasNames = m_lines > 2.5;
+        if (hasNames) {
+            const qreal top = height() / 2.0 - 1.3 * line;
+            drawFittedText(painter, {words.left(), top, words.width(), line},
+                           DailyText::medalName(medal),
+                           {drawingFont(size, QFont::Normal), theme.mutedText});
+            words = {words.left(), top + line, words.width(), 1.6 * line};
+        }
+        drawFittedText(painter, words, leadFor(medal),
+                       {drawingFont(hasNames ? size * 3 / 2 : size), theme.heading});
+    }
+}
+
+} // namespace metro

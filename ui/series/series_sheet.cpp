@@ -1,0 +1,110 @@
+#include "ui/series/series_sheet.h"
+
+#include "core/text/series_text.h"
+#include "ui/series/series_table.h"
+#include "ui/sheet/sheet_frame.h"
+#include "ui/sheet/sheet_map.h"
+
+#include <QPainter>
+
+#include <numeric>
+
+using namespace Qt::StringLiterals;
+
+namespace metro {
+
+SeriesSheet::SeriesSheet(Series series, SheetStyle style)
+    : m_series(std::move(series))
+    , m_style(style)
+{
+}
+
+bool SeriesSheet::print(QPagedPaintDevice &device) const
+{
+    const SeriesText text(m_series);
+    QStringList facts{text.dates(), text.progress(), Narrator::variants(m_series.setup.rules)};
+    if (m_series.totals().hasTeams())
+        facts << Narrator::houseRule();
+    return printSheet(
+        device, m_style, m_series.playerCount(),
+        [&](const SheetPen &pen, const SheetLayout &layout) {
+            const QRectF header(0, 0, layout.page.width(), 132);
+            const qreal border = pen.isLarge() ? 0 : 36;
+            paintSheetFrame(pen, layout.page, header, text.headline(), facts.join(u" · "_s));
+            paintBody(pen, layout.page.adjusted(border, header.bottom() + 22, -border, -border));
+        });
+}
+
+void SeriesSheet::paintBody(const SheetPen &pen, QRectF area) const
+{
+    constexpr qreal gap = 24;
+    constexpr qreal leastBoard = 240;
+    const bool hasBoards = !pen.isLarge();
+    QRectF boards;
+    if (hasBoards && area.width() > area.height()) {
+        boards = area.adjusted(0.56 * area.width() + gap, 0, 0, 0);
+        area.setRight(boards.left() - gap);
+    }
+    const SeriesTable table(m_series);
+    const qreal highlights = pen.isLarge() ? 150 : 100;
+    QRectF part = pen.heading(area, m_series.isOver() ? tr("Final ranking") : tr("Standings"));
+    part.setTop(part.top() + 8);
+    // One row of boards leaves room for a larger table.
+    const qreal zoom = hasBoards && boards.isEmpty() && m_series.finishedGames() == 3 ? 1.35 : 1;
+    part.setHeight(std::min(table.heightWanted() * zoom * (pen.isLarge() ? 1.6 : 1.1),
+                            part.height() - highlights - gap));
+    pen.painter().save();
+    pen.painter().scale(zoom, zoom);
+    table.paint(pen, {part.topLeft() / zoom, part.size() / zoom});
+    pen.painter().restore();
+
+    const SeriesText text(m_series);
+    part.moveTop(part.bottom() + gap);
+    part.setHeight(highlights);
+    pen.write(pen.heading(part, tr("Highlights")), text.longestLine() + u'\n' + text.bestGame(),
+              pen.plain());
+    if (boards.isEmpty())
+        boards = QRectF(part.bottomLeft() + QPointF(0, gap / 2), area.bottomRight());
+    if (hasBoards && boards.height() >= leastBoard)
+        paintBoards(pen, boards);
+}
+
+void SeriesSheet::paintBoards(const SheetPen &pen, const QRectF &area) const
+{
+    constexpr int mostBoards = 6;
+    constexpr qreal caption = 28;
+    constexpr qreal gap = 14;
+    std::vector<int> games(m_series.finishedGames());
+    std::iota(games.begin(), games.end(), 0);
+    if (games.size() > mostBoards)
+        games = {m_series.longestLine().game};
+    const auto count = static_cast<int>(games.size());
+    const QRectF room = pen.heading(area, tr("The networks")).adjusted(0, 8, 0, 0);
+
+    const auto rowsFor = [count](int columns) { return (count + columns - 1) / columns; };
+    const auto sideFor = [&](int columns) {
+        return std::min((room.width() + gap) / columns - gap,
+                        room.height() / rowsFor(columns) - caption);
+    };
+    int columns = 1;
+    for (int other = 2; other <= count; ++other)
+        columns = sideFor(other) > sideFor(columns) ? other : columns;
+    const qreal side = sideFor(columns);
+    const qreal top = room.center().y() - rowsFor(columns) * (side + caption) / 2;
+    for (int index = 0; index < count; ++index) {
+        const int row = index / columns;
+        const int inRow = std::min(columns, count - row * columns);
+        const QRectF board(room.center().x() + (index % columns - inRow / 2.0) * (side + gap)
+                               + gap / 2,
+                           top + row * (side + caption), side, side);
+        const SavedGame game = m_series.gameAt(games[index]);
+        const Position end = game.stateAtCursor().position();
+        paintSheetMap(pen, board, paperPicture(end, game.moves));
+        pen.write({board.bottomLeft(), QSizeF(side, caption - 2)},
+                  SeriesText::gameName(games[index]) + u" · "_s
+                      + Narrator(game.setup.players).headline(end),
+                  pen.minor(Qt::AlignHCenter));
+    }
+}
+
+} // namespace metro
