@@ -17,7 +17,7 @@ constexpr int choicesForYardstick = 15;
 constexpr double accuracyAtZero = 0.258;
 constexpr double accuracyPerThousandElo = 0.296;
 constexpr double scatterOfOneChoice = 0.555;
-/// The range holds the true stop four times in five.
+/// A margin of this many standard errors holds the true stop four times in five.
 constexpr double scattersInRange = 1.28;
 
 Yardstick yardstickOf(double share, int choices)
@@ -27,7 +27,8 @@ Yardstick yardstickOf(double share, int choices)
         return stopNumber(*std::ranges::min_element(
             allStops, {}, [elo](Level stop) { return std::abs(eloOf(stop) - elo); }));
     };
-    // Rounding to a stop widens the range by half a step each way, which is 90 Elo.
+    // Rounding to the nearest stop widens the range by about 90 Elo each way, so that much is taken
+    // off the margin.
     const double margin =
         scattersInRange * scatterOfOneChoice / std::sqrt(choices) - 0.09 * accuracyPerThousandElo;
     return {nearestStop(share - margin), nearestStop(share + margin)};

@@ -4,7 +4,7 @@
 
 namespace metro {
 
-/// The stops that play about as accurately, by stopNumber().
+/// The range of stops that play about as accurately as a player, by stopNumber().
 struct Yardstick {
     int lowest = 1;
     int highest = 1;
@@ -14,7 +14,8 @@ struct Accuracy {
     /// From 0 to 1: the mean over the choices, of which a best move counts 1 and a blunder near 0.
     double share = 0;
     int choices = 0;
-    /// Only for enough moves of a duel by the standard rules, since it was measured on those.
+    /// Set only after enough moves of a duel by the standard rules, since the stops were measured
+    /// in such duels.
     std::optional<Yardstick> yardstick{};
 };
 

@@ -34,7 +34,8 @@ std::optional<Threat> threatAfter(const Position &before, const Move &move, cons
     after.play(move);
     if (move.isDraw || after.isOver())
         return std::nullopt;
-    // Any tile may come of a draw, so the board as it is stands in for what follows one.
+    // If the better move is a draw, its tile is unknown, so the comparison is with the unchanged
+    // board.
     Position instead = before;
     if (!better.isDraw)
         instead.play(better);

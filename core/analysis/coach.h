@@ -11,7 +11,7 @@ struct Threat {
     Seat seat = nobody;
     /// Legal after the costly move.
     Move move;
-    /// As that player sees it.
+    /// What the move does, from that player's point of view.
     Reason effect;
 };
 

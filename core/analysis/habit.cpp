@@ -8,7 +8,7 @@ namespace {
 constexpr JudgingBudget quickLook{.candidates = 3, .rollouts = 1};
 constexpr int fewestTimes = 3;
 constexpr int examplesChecked = 5;
-/// A change of a line's worth by this many points can be what a move was about.
+/// An effect explains a move only if it changes a line's worth by at least this many points.
 constexpr int tellingChange = 2;
 
 struct Lapse {
@@ -83,7 +83,8 @@ std::optional<Habit> costliestHabit(std::span<const PastGame> games, const Effor
     if (*costliest == 0 || effort.cancelled())
         return std::nullopt;
 
-    // The example has to stand up in the review, which looks closer.
+    // The full review searches deeper than the quick look, so the example must show the habit there
+    // too.
     std::erase_if(lapses, [kind](const Lapse &lapse) { return lapse.kind != kind; });
     const int times = static_cast<int>(lapses.size());
     for (const Lapse &lapse : std::span(lapses).first(std::min(times, examplesChecked))) {

@@ -17,11 +17,12 @@ constexpr std::array anchorStops{Level::Stop1, Level::Stop5, Level::Stop9, Level
 constexpr std::array<std::array<double, anchorStops.size() - 1>, maxPlayers - minPlayers + 1>
     anchorLeads{{{75, 70, 53}, {47, 37, 25}, {30, 19, 15}, {22, 12, 11}, {15, 8, 9}}};
 
-/// At a table that is this much stronger than two players, the gap between them is halved: the
-/// others cut the lines of both.
+/// When the table's mean Elo is this far above that of two players, the gap in points between the
+/// two is halved, because the others cut the lines of both.
 constexpr double eloThatHalves = 720;
 
-/// Over the first anchor. Beyond the outer anchors the last slope goes on.
+/// The expected lead of a player of @p elo over the first anchor. It is interpolated between the
+/// anchors, and extrapolated beyond them.
 double leadAt(int elo, int playerCount, double meanElo)
 {
     const auto &leads = anchorLeads.at(playerCount - minPlayers);

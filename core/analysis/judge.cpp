@@ -12,7 +12,8 @@ namespace metro {
 
 namespace {
 
-/// The reply, and the mover's next turn, which shows the worth of a tile that is kept.
+/// Tiles laid after the judged move in an imagined duel: the reply, and the mover's next, which
+/// shows the worth of a tile that was kept.
 constexpr int judgedDepth = 2;
 constexpr int gamesInRound = 12;
 /// Beyond this, a loss need only be known in proportion to its size.
@@ -21,7 +22,7 @@ constexpr Worth mistakeBound = gradeBounds[static_cast<int>(Grade::Mistake) - 1]
 
 struct Entry {
     Move move;
-    /// One for each imagined game, until it is dropped.
+    /// The outcome of each imagined game that was played before the move was dropped.
     std::vector<Rollouts::Outcome> outcomes{};
 };
 
@@ -66,7 +67,8 @@ public:
         return m_deck;
     }
 
-    /// Rounds end with a shuffle's last cut where they can.
+    /// The number of games in the next round. Where it can, a round ends with the last cut of a
+    /// shuffle, so that the deals stay even.
     int nextRound() const
     {
         if (m_count < gamesInRound)
@@ -113,7 +115,8 @@ std::vector<Entry> entriesOf(const SeatView &view, const Move &judged, int count
     return entries;
 }
 
-/// The mean over the imagined games, each of which is nearer its end than the real one.
+/// The mover's chance of winning after the move of @p entry, averaged over the imagined games. They
+/// have fewer tiles left than @p position, so their swing is scaled down.
 double chanceAfter(const Position &position, const Entry &entry)
 {
     const Seating &seating = position.seating();
@@ -156,7 +159,8 @@ Judgement judgeMove(const SeatView &view, const Move &move, const JudgingBudget 
     for (Entry &entry : entries)
         running.push_back(&entry);
 
-    // A rollout costs about as much as it has tiles, and each may have several ways to lie.
+    // The cost of a rollout grows with the tiles that it lays, and counts double if they may be
+    // turned.
     const int cost =
         (judgedDepth + view.position.playerCount() - 1) * (view.position.rules().rotation ? 2 : 1);
     EvenDealer dealer(view, budget.seed);

@@ -14,13 +14,16 @@ Grade gradeOf(Worth loss);
 
 /// How much work judgeMove() does. It is never a time, so a verdict is the same on every machine.
 struct JudgingBudget {
-    /// Placements that are played out, the best at first sight. The move and a draw come on top.
+    /// How many placements are played out: the best at first sight. The judged move and a draw are
+    /// tried as well.
     int candidates = 6;
     /// Imagined games in all, at most.
     int rollouts = 2000;
-    /// It goes on until the loss is this many standard errors away from the bound of a mistake,
+    /// The search goes on until the loss is this many standard errors above or below the least loss
+    /// of a mistake.
     double certainty = 2.5;
-    /// and its standard error is below this, or for a large loss in proportion.
+    /// The search also goes on until the loss's standard error is below this. A large loss is
+    /// allowed a proportionally larger error.
     Worth precision = onePoint / 2;
     std::uint64_t seed = 1;
 };
@@ -37,7 +40,7 @@ struct Judgement {
     /// The best move, then the others that were tried, by rising loss. The judged one is among
     /// them.
     std::vector<Option> ranking;
-    /// That of the judged move.
+    /// The loss of the judged move.
     Worth loss = 0;
     /// The chance that the mover's team wins after the best move, and after the judged one.
     double chance = 0;

@@ -8,7 +8,7 @@ namespace metro {
 namespace {
 
 constexpr std::size_t mostEffects = 4;
-/// Beside the biggest effect, one of this size is always worth a sentence.
+/// An effect of this many points is worth mentioning, however large the biggest one is.
 constexpr int weightyEffect = 4;
 constexpr int placementsTriedForOdds = 8;
 constexpr Lookahead lookaheadWithoutDraw{6, 150, 2, 1};
@@ -18,7 +18,8 @@ int roundedPoints(Worth worth)
     return (worth + onePoint / 2) / onePoint;
 }
 
-/// Points that arrive are news even if they were expected, though less so.
+/// How much an effect deserves a mention. Points that are scored count even if they were expected,
+/// but only for a third.
 int weightOf(const Reason &effect)
 {
     return std::max(std::abs(effect.worthAfter - effect.worthBefore),
@@ -68,7 +69,8 @@ std::vector<Reason> effectsOf(const Position &position, const Move &move)
     }
     std::ranges::stable_sort(effects, std::greater(), weightOf);
 
-    // The best point in favour is always told, and the rest only if they count beside the biggest.
+    // The biggest helpful effect is always kept. The others are kept only if they are not small
+    // beside the biggest of all.
     const auto bestPoint = std::ranges::find(effects, true, &Reason::helps);
     std::vector<Reason> told;
     for (auto effect = effects.begin(); effect != effects.end(); ++effect) {

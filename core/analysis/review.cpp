@@ -30,7 +30,8 @@ void hideUnplayedTiles(std::vector<Decision> &decisions)
     }
 }
 
-/// The mover's chance is searched, and the other teams share the rest as at first sight.
+/// The mover's chance comes from the verdict's search. The other teams share the rest in proportion
+/// to chancesOf().
 Chances chancesBefore(const Verdict &verdict)
 {
     Chances chances = chancesOf(verdict.decision.view.position);
@@ -64,7 +65,7 @@ Worth luckOfNewestTile(const SeatView &view)
             sum += possible[design] * offers.back();
         }
     }
-    // A poor tile does no harm while there is something else to do.
+    // A poor tile is no bad luck if the player can draw or lay an older tile instead.
     const auto count = static_cast<int>(offers.size());
     Worth fallback =
         view.position.canDraw() ? sum / count : *std::min_element(offers.begin(), offers.end());
@@ -117,7 +118,7 @@ Advice Verdict::played() const
     Advice advice{decision.move, effectsOf(decision.view.position, decision.move)};
     if (grade() == Grade::Best)
         return decision.move == best.move ? best : advice;
-    // A point lost on the side is seldom what was wrong with a move.
+    // An effect of a single point is seldom what was wrong with a move, so it is left out too.
     std::erase_if(advice.effects, [](const Reason &effect) {
         return effect.helps || std::abs(effect.worthAfter - effect.worthBefore) < 2;
     });

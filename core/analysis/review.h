@@ -42,7 +42,8 @@ Verdict verdictOn(const Decision &decision, const JudgingBudget &budget = {});
 
 struct Review {
     std::vector<Verdict> verdicts;
-    /// Before each move, as far as the mover knew, and after the last.
+    /// The chances before each move, judged on what the mover knew, and then those after the last
+    /// move.
     std::vector<Chances> chances;
     /// What each seat's tiles were worth on arrival, beyond an average tile.
     SeatWorths luck{};

@@ -22,7 +22,7 @@ Sequel playOn(GameState state, const Move &first)
     const Position &position = state.position();
     const Seating seating = position.seating();
     const Team team = seating.teamOf(position.turn());
-    // Up to the mover's next turn, and in a duel the one after that.
+    // The sequel includes the mover's next turn, and in a duel the one after that too.
     const int horizon = position.tilesLaid() + 1 + std::max(4, position.playerCount());
     Sequel sequel{{first}};
     state.play(first);
@@ -61,7 +61,7 @@ std::vector<Move> sequelOf(const Verdict &verdict, const Move &better)
 
 Deck deckAllowing(Position start, std::span<const Move> moves)
 {
-    // Hands hold places in the deck, and a place gets its tile when that is laid.
+    // The hands hold indexes into the deck. The tile at an index is filled in when a move lays it.
     std::array<std::deque<int>, maxPlayers> hands;
     int top = 0;
     for (; top < start.playerCount() * start.rules().handSize; ++top)

@@ -34,7 +34,8 @@ double chanceBeforeTile(const Review &review, int index)
 bool isSolvedByDrawing(const Verdict &verdict)
 {
     return std::ranges::any_of(verdict.ranking, [](const Option &option) {
-        // With a margin, since a try is judged anew.
+        // Half a point of margin is allowed, because a retried move is judged anew and its loss may
+        // differ.
         return option.move.isDraw && gradeOf(option.loss - onePoint / 2) <= Grade::Good;
     });
 }

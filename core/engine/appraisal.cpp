@@ -63,7 +63,8 @@ StationSet Appraisal::linesAround(Square square, const Board &after) const
     const Board &before = m_position.board();
     StationSet lines = m_waiting[square];
     for (Side side = 0; side < sideCount; ++side) {
-        // Lines one step upstream get a new way out; those that a line joins get company.
+        // The tile also affects lines that wait where this track comes from, whose way ahead
+        // changes, and lines that wait at the square where a lengthened line now ends.
         const Gate first = before.startOf(gateOf(square, side));
         const bool isLine = stationAt(first) != noStation;
         const Gate other = isLine ? after.endOf(first) : gateBeyond(squareOf(first), sideOf(first));
@@ -146,7 +147,8 @@ Worth Appraisal::hastyDrawGain() const
     for (int design = 0; design < designCount; ++design) {
         if (unseen[design] == 0)
             continue;
-        // The placement rides in the low bits, so that the search for the best has no branch.
+        // The square and turns are packed below the worth, so that std::max() finds the best
+        // placement without a branch.
         std::int64_t best = std::numeric_limits<std::int64_t>::min();
         for (int turns = 0; turns < m_position.rules().orientations(); ++turns) {
             const int laid = Tile(design).rotated(turns).design();

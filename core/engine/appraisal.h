@@ -33,7 +33,7 @@ public:
     /// Keeps a reference to @p view.
     explicit Appraisal(const SeatView &view, const LineNetwork &network = LineNetwork::trained());
 
-    /// Lays the tile and judges the lines around it again.
+    /// The gain of @p placement, found by laying the tile and judging the lines around it again.
     Worth gain(const Move &placement) const;
     /// The @p width placements that look best at a glance, by falling gain.
     Shortlist shortlist(int width) const;
@@ -52,7 +52,8 @@ private:
     }
     Worth bestGlance(Tile tile) const;
     StationSet linesAround(Square square, const Board &after) const;
-    /// Gains are summed in these shares, and divided by the number of rivals afterwards.
+    /// The weight of a line in a gain: the number of rival teams for a line of the mover's team,
+    /// and -1 for any other. The weighted sum is later divided by that number.
     int shareOf(Station station) const;
     int rivalCount() const { return m_position.seating().teamCount() - 1; }
 

@@ -17,7 +17,8 @@ enum Kind : std::uint8_t {
     FromCentre,
     FromItself,
     FromSquare,
-    // Each of these is followed by its twin for when the mover lays the last tile.
+    // Each kind of square takes two numbers. The second is used when the mover will lay the last
+    // tile.
     CornerSquare,
     EdgeSquare = CornerSquare + 2,
     OpenSquare = EdgeSquare + 2,
@@ -27,7 +28,8 @@ static_assert(DistantSquare + 2 == BoardGraph::kindCount);
 
 constexpr SquareSet cornerSquares{0x8100'0000'0000'0081};
 
-/// Exact up to 10, and ever coarser from there.
+/// The grade of each size. Small sizes have a grade each, and sizes from 10 on share ever wider
+/// ones.
 constexpr auto gradesOfSize = [] {
     constexpr std::array bounds{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 19, 22, 26, 31, 38, 47};
     static_assert(bounds.size() + 1 == BoardGraph::gradeCount);
@@ -75,7 +77,8 @@ Kind kindOfSquare(const Board &board, Square square)
     return board.touching().contains(square) ? OpenSquare : DistantSquare;
 }
 
-/// By the side that a train enters and the side that it leaves.
+/// The share of the unlaid tiles that lead a train from one side to another, indexed by entry side
+/// and then exit side.
 auto exitOdds(const Position &position)
 {
     std::array<std::array<std::uint16_t, sideCount>, sideCount> odds{};

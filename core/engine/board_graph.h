@@ -15,7 +15,7 @@ struct BoardGraph {
     static constexpr int kindCount = 18;
     static constexpr int gradeCount = 20;
     static constexpr int featureCount = kindCount * gradeCount;
-    /// The far end of track that has a station there.
+    /// The node of a link whose track leads to or from a station, and not a free square.
     static constexpr int noNode = tileCount;
     static constexpr int wholeOdds = 0xffff;
 

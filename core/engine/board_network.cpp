@@ -27,7 +27,7 @@ using States = std::array<Units, BoardGraph::noNode + 1>;
 
 Units overviewOf(const Weights::Layer &layer, const States &states, int count)
 {
-    // Rounded to the nearest, since so many errors all one way would add up.
+    // Each term is rounded to the nearest, because the errors of always rounding down would add up.
     Units half;
     half.values.fill(Weights::overviewDivisor / 2);
     Units whole{};

@@ -36,7 +36,8 @@ struct BoardWeights {
     std::array<Row, 2> output;
 };
 
-/// Slower than LineNetwork, since any move changes all its values, and far better.
+/// Predicts the points of all lines at once. It is far more accurate than LineNetwork, but slower,
+/// since every move changes all its values.
 class BoardNetwork
 {
 public:

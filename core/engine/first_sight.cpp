@@ -8,9 +8,10 @@ namespace metro {
 
 namespace {
 
-/// With less care than this a player notices no less, but begins to take moves at face value.
+/// Below this care a player notices no fewer placements, but judges them more and more by
+/// faceValue().
 constexpr int innocentCare = 200;
-/// Even a child sees that a placement which costs this much is bad, and looks on.
+/// Even the weakest player passes over a placement that loses this much.
 constexpr Worth plainHarm = 6 * onePoint;
 /// A line of this length doubles the chance that its square is noticed.
 constexpr int strikingLength = 8;
@@ -19,7 +20,8 @@ constexpr int fewestChoices = 2;
 /// The most by which a player misjudges a move, either way.
 Worth blurOf(int care, const Position &position)
 {
-    // Less hangs on a move at a full table, where the whole blur would drown all judgement.
+    // A move gains less the more rivals there are, so the error shrinks too, or it would outweigh
+    // the gains.
     return onePoint * (fullCare - care) / care / (position.seating().teamCount() - 1);
 }
 

@@ -34,7 +34,7 @@ constexpr std::array<Rung, stopCount> ladder{{
 }};
 // clang-format on
 
-/// In the order of allLevels, each from its match against the nearest stop.
+/// The Elo of each of allLevels, measured in a match against the stop nearest to it in strength.
 constexpr std::array<int, allLevels.size()> eloOfLevels{240, 720, 1550, 2220, 2380};
 
 } // namespace

@@ -15,7 +15,7 @@ constexpr int oddsGrades = 7;
 constexpr int companyGrades = 10;
 constexpr int prospectGrades = 1 + 4 * 3 * 4;
 
-/// Exact for the last tiles, where every move counts.
+/// Each of the last tiles has a grade of its own, because every move counts then.
 int stageGrade(int tilesLeft)
 {
     return tilesLeft < 12 ? tilesLeft : 9 + tilesLeft / 4;

@@ -6,9 +6,9 @@ namespace metro {
 
 /// What bears on every line, apart from the board.
 struct LineContext {
-    /// Those of @p position itself.
+    /// The context of @p position as it stands.
     static LineContext now(const Position &position);
-    /// Those after the player to move has laid a tile.
+    /// The context after the player to move has laid a tile.
     static LineContext afterTurn(const Position &position);
 
     int playerCount = minPlayers;

@@ -11,17 +11,18 @@ namespace metro {
 
 namespace {
 
-/// In earnest a drawn tile is laid after a search, which gains about this much on first sight.
+/// A bonus for drawing. In real play a drawn tile is laid after a search, which gains about this
+/// much more than the quick choice made in an imagined game.
 constexpr Worth drawAllowance = 3 * onePoint / 10;
-/// The first round is to weed out, and until the late tiles its games are short and quick.
+/// The first round only weeds out poor moves, so before lateTile its games are at most this deep.
 constexpr int firstRoundDepth = 2;
 constexpr int lateTile = 48;
-/// At most this many moves outlive it.
+/// At most this many moves survive the first round.
 constexpr std::size_t finalists = 5;
 /// Fewer games than this say too little to drop a move.
 constexpr int fewestGames = 24;
-/// From this tile on a search that looks far ahead takes more care, as games are then short to
-/// imagine and one tile swings many points.
+/// From this tile on, a deep search does more work, because games are then quicker to imagine and
+/// one tile can swing many points.
 constexpr int middleTile = 24;
 
 struct Contender {
@@ -129,7 +130,7 @@ Move moveByLookahead(const SeatView &view, const Lookahead &lookahead, const Tas
         spent += static_cast<int>(deals.size() * contenders.size());
 
         std::ranges::stable_sort(contenders, std::greater(), &Contender::sum);
-        // The less of the budget is left, the less doubt keeps a move in the race.
+        // As the budget runs out, a smaller gap to the best move is enough to drop a move.
         const int tenths =
             (isQuick ? 25 : 20 - 14 * std::min(spent, budget) / budget) + (takesCare ? 5 : 0);
         contenders.resize(std::min(contenders.size(), finalists));

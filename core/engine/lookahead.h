@@ -8,7 +8,7 @@ namespace metro {
 /// How much work moveByLookahead() does. It is never a time, so a move is the same on every
 /// machine.
 struct Lookahead {
-    /// Placements that are played out, the best at first sight. A draw comes on top.
+    /// How many placements are played out: the best at first sight. A draw is tried as well.
     int candidates = 0;
     /// Imagined games in all at mid-game. A clear choice takes far fewer.
     int rollouts = 0;

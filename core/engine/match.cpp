@@ -9,7 +9,8 @@ namespace metro {
 
 namespace {
 
-/// Divisible by any number of winners, so that totals are exact in whatever order games end.
+/// The value of one win. It divides evenly among any number of winners, so totals are exact in
+/// whatever order the games end.
 constexpr int wholeWin = 60;
 
 /// Sums by deal, since the games of one deal are not independent.

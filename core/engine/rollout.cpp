@@ -10,7 +10,8 @@ namespace {
 
 /// A drawn tile decides the draw's worth, so it is laid with more care than later ones.
 constexpr int drawnTileChoices = 4;
-/// What a tile gains in a duel beyond its placement that looks best at a glance, on average.
+/// Appraisal::hastyDrawGain() underrates a draw in a duel by about this much, because the placement
+/// that looks best at a glance is not always the best.
 constexpr Worth gainBeyondGlance = 6 * onePoint / 5;
 /// With this few tiles beyond the horizon, an imagined game goes on to the true result.
 constexpr int lastTiles = 3;

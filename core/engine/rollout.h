@@ -17,7 +17,7 @@ public:
     explicit Rollouts(const Position &start);
 
     struct Outcome {
-        /// That of the player who is to move at the start.
+        /// The lead of the player who is to move at the start.
         Worth lead = 0;
         int tilesLeft = 0;
     };
@@ -33,7 +33,8 @@ private:
     Seat m_seat;
     SquareSet m_occupied;
     bool m_isKnown;
-    /// Imagined games meet the same boards again and again. Each entry is a hash and a lead.
+    /// A cache of leads, because imagined games often reach the same board. Each entry packs a
+    /// board's hash and its lead.
     mutable std::vector<std::atomic<std::uint64_t>> m_memory;
 };
 

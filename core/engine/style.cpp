@@ -26,7 +26,7 @@ int distanceToCentre(const Board &board, Station station)
     return std::abs(2 * rowOf(square) - 7) / 2 + std::abs(2 * columnOf(square) - 7) / 2;
 }
 
-/// In quarters of the taste's weight.
+/// How much @p style likes @p step, in quarters of Taste::weight.
 int likingOfStep(Style style, const Step &step)
 {
     const bool endsShort = step.after.end == LineEnd::AtStation && step.after.length <= shortLength;

@@ -24,7 +24,7 @@ enum class Style : std::uint8_t {
     LooksAhead,
 };
 
-/// That of the player to move, or noStation while none has left its station.
+/// The longest running line of the player to move, or noStation if none of them has crossed a tile.
 Station longestRunningLine(const Position &position);
 
 /// A style, and how far a player goes for it.

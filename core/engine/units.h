@@ -17,7 +17,7 @@ namespace metro {
 /// One layer's worth of fixed-point numbers.
 struct alignas(32) Units {
     static constexpr int count = 48;
-    /// 1 in a matrix.
+    /// A matrix stores a weight of 1 as 1 << matrixShift.
     static constexpr int matrixShift = 12;
 
     std::array<std::int16_t, count> values;

@@ -48,7 +48,7 @@ public:
     /// Where the stretch that begins at @p first ends: at a free square or a terminus.
     Gate endOf(Gate first) const { return m_end[first]; }
     int lengthFrom(Gate first) const { return m_length[first]; }
-    /// Where the stretch begins that ends at @p last, a gate of a free square.
+    /// The first gate of the stretch that ends at @p last, a gate of a free square.
     Gate startOf(Gate last) const { return m_start[last]; }
     /// The line that has come as far as @p gate of a free square, or noStation.
     Station lineWaitingAt(Gate gate) const { return stationAt(startOf(gate)); }

@@ -14,7 +14,8 @@ public:
     /// One of the games that fit @p view, the view of the player to move, with the tiles that it
     /// doesn't show dealt at random.
     static GameState imagined(const SeatView &view, Random &random);
-    /// The same with those tiles at the front of @p unseen: first the hands, then the pile.
+    /// Like the above, but deals the hidden tiles from the front of @p unseen: first the hands,
+    /// then the pile.
     static GameState imagined(const SeatView &view, const Deck &unseen);
 
     const Position &position() const { return m_mover.position; }

@@ -49,8 +49,8 @@ public:
     constexpr void insert(int index) { m_bits |= std::uint64_t{1} << index; }
     constexpr int first() const { return *begin(); }
 
-    /// The member at @p rank, counted from 0. It has no loop, whose end a processor could not
-    /// guess.
+    /// The member at @p rank, counted from 0. It avoids a loop, because the processor would
+    /// mispredict where the loop ends.
     constexpr int nth(int rank) const
     {
         const std::uint64_t counts = runningCounts();
@@ -73,8 +73,8 @@ public:
 private:
     static constexpr std::uint64_t eachByte = 0x0101'0101'0101'0101;
 
-    /// In each byte, the number of members up to its end. Baseline x86-64 has no instruction for
-    /// it.
+    /// Each byte of the result counts the members in that byte and all lower ones. This is done by
+    /// arithmetic because baseline x86-64 has no instruction that counts bits.
     constexpr std::uint64_t runningCounts() const
     {
         std::uint64_t sums = m_bits - (m_bits >> 1 & 0x55 * eachByte);

@@ -9,7 +9,7 @@
 
 namespace metro {
 
-/// A game is decided when the last train has left, and finished when the last tile is laid.
+/// A game is decided when the last owned line is finished, and finished when the last tile is laid.
 enum class Status : std::uint8_t { Playing, Decided, Finished };
 
 /// Everything about a game that lies open on the table. It holds no hidden tile.

@@ -36,7 +36,7 @@ using Team = int;
 class Seating
 {
 public:
-    /// Everybody in the colour of their seat, and a team of one.
+    /// Gives each player the default colour of their seat and a team of their own.
     constexpr Seating(int playerCount = minPlayers)
         : m_playerCount(static_cast<std::uint8_t>(playerCount))
         , m_teamCount(m_playerCount)
@@ -69,7 +69,8 @@ public:
         return members;
     }
 
-    /// The seats join @p count teams in turn, seat 0 joining @p first. It must divide the table.
+    /// The seats join @p count teams in turn, seat 0 joining @p first. @p count must divide the
+    /// number of players.
     constexpr void formTeams(int count, Team first = 0)
     {
         m_teamCount = static_cast<std::uint8_t>(count);

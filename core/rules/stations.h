@@ -86,7 +86,7 @@ constexpr Station stationAt(Gate gate)
     return detail::stationsByGate[gate];
 }
 
-/// The overview card of @p seat.
+/// The stations that @p seat owns.
 constexpr StationSet stationsOf(Seat seat, int playerCount)
 {
     return detail::cards[playerCount - minPlayers][seat];

@@ -12,7 +12,7 @@ inline constexpr int tileCount = 60;
 
 namespace detail {
 
-/// Deal numbers and saves depend on neither changing.
+/// Deal numbers and saves depend on these codes and on the copies below, so neither may change.
 inline constexpr std::array<std::string_view, designCount> codes{
     "aacb", "cbaa", "acba", "baac", "aaaa", "cbcb", "bcbc", "cccc", "bbbb", "dacc", "cdac", "ccda",
     "accd", "dbba", "adbb", "badb", "bbad", "ddbc", "cddb", "bcdd", "dbcd", "adad", "dada", "dddd"};

@@ -7,7 +7,7 @@
 
 class QPainter;
 
-/// The means of a flat poster: outlined areas of one colour, and lines.
+/// Tools for drawing in the style of a flat poster: outlined areas of one colour, and lines.
 namespace metro::art {
 
 inline constexpr QRgb ink = 0x2a1c1e;

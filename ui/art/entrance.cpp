@@ -23,7 +23,8 @@ constexpr QRgb ironSheen = 0x86bc98;
 constexpr QRgb ironBrass = 0xd6b25e;
 constexpr QRgb signInk = 0x1c4a3c;
 
-/// From the picture's units, 400 down to the street and with x = 0 in the middle, into @p area.
+/// Maps the picture's units into @p area. In those units the street is at y = 400 and the middle at
+/// x = 0.
 QTransform entrancePlacement(const QRectF &area)
 {
     const qreal scale = std::min(area.height() / 400, area.width() / 620);
@@ -61,7 +62,7 @@ struct Stalk {
     qreal tip;
 };
 
-/// All edges go under all faces, so that the stalks join as one casting.
+/// The dark edges of all stalks are painted before any fill, so that the stalks join as one piece.
 void addCasting(art::Drawing &drawing, std::initializer_list<Stalk> stalks)
 {
     for (const Stalk &one : stalks)

@@ -6,7 +6,7 @@ class QPainter;
 /// The landmarks, each at its own place in the units of paintSkyline().
 namespace metro::art {
 
-/// Those in the distance, as silhouettes.
+/// Paints the distant landmarks as silhouettes.
 void paintMonuments(QPainter &painter, const QColor &haze);
 void paintTower(QPainter &painter, const QColor &iron, bool night);
 

@@ -60,7 +60,7 @@ void paintPortrait(QPainter &painter, const QRectF &circle, int face, bool plain
     painter.translate(circle.center().x(), circle.top());
     painter.scale(circle.width() / 100, circle.height() / 100);
     const art::Sitter *sitter = art::sitter(face);
-    // Poster inks are printed on buff paper.
+    // The background is tinted to look like ink on a poster's buff paper.
     const QRgb ground =
         sitter && !plain ? art::blend(sitter->colour.ground, 0xb8a070, 0.2) : art::white;
     const QPainterPath medallion = art::disc(0, 50, 50);

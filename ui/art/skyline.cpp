@@ -19,7 +19,7 @@ struct Hour {
     QRgb distance;
     QRgb roof;
     QRgb wall;
-    /// Of a hundred windows.
+    /// The percentage of windows that are lit.
     int lit;
 };
 
@@ -111,7 +111,8 @@ void paintHouse(QPainter &painter, int house, const QRectF &front, const Hour &h
     static const Figure chimney = "M0-14V-33H2V-39H5V-33H7V-40H10V-33H12V-38H15V-33H17V-14Z";
     painter.fillPath(atEaves.map(chimney.path).translated(scatter(house, 8, 2) * 55 + 8, 0), roof);
     painter.fillPath(atEaves.map(scatter(house, 9, 6) == 0 ? dome.path : mansard.path), roof);
-    // Whole pixels are sharper and much quicker. Walls overlap, so that no sky shows between.
+    // Walls are sharper and much quicker without antialiasing. They overlap, so that no sky shows
+    // between them.
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(front.adjusted(0, 0, 2, 0),
                      QColor(blend(hour.wall, hour.roof, scatter(house, 10, 4) * 0.18)));

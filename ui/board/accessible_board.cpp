@@ -116,13 +116,14 @@ QString AccessibleBoard::describe(const TurnController &turn, Square square)
     const Move move = turn.placementAt(square);
     if (const auto refusal = position.refusal(move))
         return contents + u' ' + RefusalText::of(*refusal);
-    // The effects name the lines that wait here.
+    // The effects already name the lines that wait here, so the square's contents are left out.
     return tr("%1, free. %2").arg(Narrator::squareName(square), narrator.effects(position, move));
 }
 
 void AccessibleBoard::notifyCursorMoved(BoardView &view)
 {
-    // Or the reader would say the name that it remembers from an earlier turn.
+    // The name is refreshed first, or the screen reader would say the one that it remembers from an
+    // earlier turn.
     notifyCursorText(view);
     notifyAboutCursor(view, QAccessible::Focus);
 }

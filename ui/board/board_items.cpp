@@ -118,7 +118,8 @@ void LineItem::setDrawing(const LineDrawing &drawing)
     const QList<QRectF> areas = drawing.areas();
     for (const QRectF &area : areas)
         m_bounds |= area;
-    // A growing line has its head anywhere along it.
+    // The margin leaves room for the emblem at the line's head, which can be anywhere along it
+    // while it grows.
     if (!areas.isEmpty())
         m_bounds.adjust(-8, -8, 8, 8);
     restack();

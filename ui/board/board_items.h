@@ -30,7 +30,7 @@ public:
     struct Face {
         Tile tile;
         int turns = 0;
-        /// Set on a rival's last tile.
+        /// The colour of the rival who laid this tile, if it is their last one.
         std::optional<Colour> mark;
 
         bool operator==(const Face &) const = default;
@@ -40,7 +40,7 @@ public:
 
     /// Nothing for an empty square.
     void setFace(const std::optional<Face> &face);
-    /// Stays away while the tile slides from the hand, and then drops into place.
+    /// Stays hidden while the tile slides from the hand, and then drops into place.
     void arrive(qreal speed);
     void stopAnimation();
 
@@ -71,7 +71,7 @@ private:
 
     Station m_station;
     std::optional<Colour> m_owner;
-    /// Its length only once it is finished, since nothing else shows.
+    /// Stays empty until the line is finished, so that a growing line does not repaint the station.
     Line m_line;
     std::optional<int> m_worth;
     bool m_isLit = false;

@@ -68,7 +68,7 @@ void BoardView::changeEvent(QEvent *event)
 
 void BoardView::resizeEvent(QResizeEvent *event)
 {
-    // One pixel short, or rounding would leave something to scroll.
+    // The board is one pixel smaller than the view, or rounding would leave something to scroll.
     const qreal scale =
         (std::min(viewport()->width(), viewport()->height()) - 1) / geometry::frame.width();
     setTransform(QTransform::fromScale(scale, scale));
@@ -123,7 +123,8 @@ void BoardView::mousePressEvent(QMouseEvent *event)
 
 void BoardView::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    // Only a second tap and a second turn of the tile add anything to the first.
+    // A second tap lays the tile and a second right click turns it again. Any other double click
+    // counts as one click.
     if (isTouch(*event) || event->button() == Qt::RightButton)
         mousePressEvent(event);
 }
@@ -150,7 +151,8 @@ void BoardView::moveCursorTo(Square square)
     m_cursor = square;
     m_scene.showCursor(square);
     m_scene.pointAt(geometry::rectOf(square).center());
-    // A reader passes over a focus that it already has.
+    // A screen reader ignores a focus event for the square that it is already on, so that square is
+    // spoken instead.
     if (std::exchange(m_readSquare, square) == square)
         speak(this, AccessibleBoard::describe(m_turn, square));
     else
@@ -244,7 +246,8 @@ void BoardView::keyPressEvent(QKeyEvent *event)
 
 void BoardView::keyReleaseEvent(QKeyEvent *event)
 {
-    // On a layout without Latin letters, only the press is translated.
+    // On a layout without Latin letters, only presses are translated to Latin keys, so releasing
+    // any foreign letter ends the peek.
     const bool isForeign = QChar::script(event->key()) > QChar::Script_Latin;
     const auto isLetGo = [&](const TableKey &row) {
         return row.kind == TableKey::Kind::Held && row.keys.contains(QKeySequence(event->key()));

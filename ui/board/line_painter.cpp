@@ -111,7 +111,7 @@ void paintLine(QPainter &painter, const Theme &theme, const LineDrawing &line, q
         return;
     const Widths widths = widthsOf(line.weight);
     OwnerColours colours = theme.owner(line.colour);
-    // Thin and hollow, it would pass for a pair of bare rails.
+    // A finished black line is drawn solid, because thin and hollow it would look like bare rails.
     if (line.weight == LineDrawing::Weight::Finished && line.colour == Colour::Black)
         colours.fill = colours.edge;
     const QColor edge = line.weight == LineDrawing::Weight::Lit ? theme.text : colours.edge;

@@ -92,7 +92,7 @@ void MoveAnimator::takeLapOfHonour()
     const Station longest = longestLine(m_table.position());
     m_scene.spotlight(longest);
     sendTrain(longest, timing::stand);
-    // Queued, since it deletes the timer that calls it.
+    // The call is queued, because skipCelebration() deletes the timer that would be calling it.
     after(2 * timing::stand + timing::ride(m_table.position().board().line(longest)), [this] {
         QMetaObject::invokeMethod(this, &MoveAnimator::skipCelebration, Qt::QueuedConnection);
     });

@@ -30,7 +30,7 @@ public:
 signals:
     void tileLeavesHand(const metro::Move &move);
     void trainArrived(metro::Seat owner, int points, QPointF scenePosition);
-    /// Whatever is under way should be dropped.
+    /// Tells listeners to drop any animation of theirs that is under way.
     void stopped();
     void celebrationChanged();
 

@@ -25,8 +25,8 @@ public:
         std::optional<Move> preview;
         bool previewIsLegal = false;
         bool showsEffects = false;
-        /// The lines that a hint, a verdict or the coach speaks of, while the pointer asks for no
-        /// other.
+        /// The lines that a hint, a verdict or the coach speaks of, while the pointer highlights no
+        /// other line.
         std::optional<StationSet> named;
         std::optional<Square> recommended;
         std::optional<Move> played;

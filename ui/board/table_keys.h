@@ -17,7 +17,7 @@ struct TableKey {
         Step,
         /// Acts once, while the board has the focus.
         Act,
-        /// Like Act, and a look at the hand ends when it is let go.
+        /// Like Act, but releasing the key ends the peek at the hand.
         Held,
         /// Acts once, wherever the focus is.
         Shortcut

@@ -46,7 +46,7 @@ void paintTrack(QPainter &painter, const Theme &theme, Tile tile, const TrackLoo
 
 void paintArrow(QPainter &painter, const Theme &theme, int turns, qreal size)
 {
-    // In a corner, the one place that no track crosses.
+    // The arrow goes in a corner, the one place that no track crosses.
     painter.save();
     painter.setTransform(geometry::turnedAbout(geometry::tileRect.center(), turns), true);
     painter.translate(11.5, 11.5);

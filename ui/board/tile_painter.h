@@ -10,7 +10,7 @@ namespace metro {
 
 /// A tile on the board, where its track stays behind the lines. @p tile is already turned.
 void paintLaidTile(QPainter &painter, const Theme &theme, Square square, Tile tile, int turns);
-/// A folded corner, which no track crosses and no line ends in.
+/// Marks a player's last tile with a folded corner, where it hides no track and no line's head.
 void paintLastTileMark(QPainter &painter, const Theme &theme, Square square, Colour colour);
 
 /// A tile off the board, with bold track: in a hand, a list or under the pointer.

@@ -14,7 +14,8 @@ public:
     /// The line of @p station must be finished and have an owner.
     TrainItem(const BoardPicture &picture, Station station);
 
-    /// Waits at its platform for @p delay. Both times are at normal speed, which is 1.
+    /// Waits at its platform for @p delay, and then rides. Both times are divided by @p speed,
+    /// which is 1 for normal speed.
     void start(int delay, qreal speed);
     /// From 0 at the platform to 1 at the destination.
     void setProgress(qreal progress);

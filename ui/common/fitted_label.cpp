@@ -43,7 +43,8 @@ void FittedLabel::paintEvent(QPaintEvent * /*event*/)
     if (m_face == Face::Heading) {
         const QFont heading =
             theme.isPlain ? drawingFont(size * 3 / 2) : headingFont(size * 15 / 8);
-        // Small capitals don't bear much shrinking.
+        // The heading font's small capitals are hard to read when shrunk, so long text gets the
+        // ordinary font.
         const bool isShort = QFontMetrics(heading).horizontalAdvance(text()) < 1.45 * width();
         style.font = isShort ? heading : drawingFont(size * 5 / 4);
         style.colour = theme.heading;

@@ -18,7 +18,7 @@ public:
 
     /// Larger and darker text in the same box.
     void setLarge(bool isLarge);
-    /// In place of the face's colour, unless it is invalid.
+    /// Overrides the colour of the text. An invalid @p ink restores the usual one.
     void setInk(const QColor &ink);
 
     QSize sizeHint() const override { return minimumSizeHint(); }

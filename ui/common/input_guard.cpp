@@ -20,7 +20,7 @@ int &turningPoints()
     return count;
 }
 
-/// What a press meets.
+/// The widget that a click or key would reach, with what the press would mean there.
 struct PressTarget {
     static PressTarget of(QWidget *widget)
     {
@@ -87,7 +87,8 @@ public:
 private:
     void noteClick(const QObject *window, const QMouseEvent &event)
     {
-        // Qt's own double click is of no use: it takes a third click for a first.
+        // Qt's own detection of double clicks is not used, because it treats a third click as a new
+        // first one.
         const QStyleHints &hints = *QGuiApplication::styleHints();
         const int reach = std::max(hints.startDragDistance(), hints.touchDoubleTapDistance());
         const QPointF slip = event.globalPosition() - m_clickPlace;
@@ -104,7 +105,8 @@ private:
 
     bool filterKey(QKeyEvent &event)
     {
-        // Each real press is first offered as an override. Copies of it have no time.
+        // Qt first offers each real press as a ShortcutOverride. Copies of that event have no
+        // timestamp, and must not count as presses.
         const bool isOverride = event.type() == QEvent::ShortcutOverride;
         if (isOverride && event.timestamp() != 0)
             noteKey(event);
@@ -121,8 +123,10 @@ private:
     void noteKey(const QKeyEvent &event)
     {
         const int interval = QGuiApplication::styleHints()->keyboardInputInterval();
-        // X11 repeats by a release and a press, which Qt does not always see as a pair. A screen
-        // reader delays that release. One that went to another program never comes.
+        // X11 repeats a held key as a release and a press, which Qt does not always flag as a
+        // repeat, so a press soon after a release counts as held. A screen reader delays the
+        // release. A release that went to another program never arrives, so a key counts as down
+        // only for a while.
         const bool seemsHeld = m_sinceRelease.isValid()
                                    ? m_sinceRelease.elapsed() < interval / 4
                                    : follows(event, m_keyTime, 5ULL * interval);

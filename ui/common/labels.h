@@ -7,7 +7,7 @@ namespace metro {
 /// A wrapping label that never reads a name as HTML.
 QLabel *plainLabel();
 QLabel *titleLabel();
-/// For tooltips, which cannot be told to stay plain.
+/// Escapes @p text for a tooltip, which has no setting that stops it from reading HTML.
 QString plainToolTip(const QString &text);
 /// For menus and buttons, where a single & would make a mnemonic.
 QString withoutMnemonics(QString text);

@@ -11,7 +11,7 @@ namespace {
 /// Null for a key that is no letter on QWERTY.
 QChar qwertyLetter(const QKeyEvent &event)
 {
-    // By the PC's scan codes. X11 and Wayland add 8 to them.
+    // The letters are in the order of the PC's scan codes, to which X11 and Wayland add 8.
     constexpr QLatin1StringView letters("QWERTYUIOP    ASDFGHJKL     ZXCVBNM");
     const qsizetype first = QGuiApplication::platformName() == u"windows" ? 16 : 24;
     const qsizetype index = static_cast<qsizetype>(event.nativeScanCode()) - first;
@@ -49,7 +49,8 @@ bool needsLatinKey(const QKeyEvent &event)
 void sendLatinKey(const QKeyEvent &event)
 {
     const QChar letter = qwertyLetter(event);
-    // A menu finds its mnemonics by the text, and a list its rows.
+    // A menu matches mnemonics by the event's text, so it gets the Latin letter. A list searches
+    // its rows by that text, so other widgets get what was typed.
     const bool isInMenu = keyReceiver()->inherits("QMenu");
     QKeyEvent latin(QEvent::KeyPress, letter.unicode(), event.modifiers(),
                     isInMenu ? QString(letter) : event.text(), event.isAutoRepeat());

@@ -12,7 +12,8 @@ QWidget *keyReceiver();
 /// Whether keys go into a text field.
 bool isTyping();
 
-/// False for a letter that is typed as text.
+/// Whether @p event is a non-Latin letter that should act as a Latin key. It is false for a letter
+/// that is typed as text.
 bool needsLatinKey(const QKeyEvent &event);
 /// Offers the Latin key to the shortcuts and then to keyReceiver(). Requires needsLatinKey().
 void sendLatinKey(const QKeyEvent &event);

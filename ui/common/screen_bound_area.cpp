@@ -23,7 +23,7 @@ QSize ScreenBoundArea::sizeHint() const
     const QSize bordersAndButtons(48, 72 + 2 * fontMetrics().height());
     const QSize room = screen()->availableSize() - bordersAndButtons;
     QSize wanted = widget()->sizeHint();
-    // One scroll bar must not call for the other.
+    // Room is added for a scroll bar, or it would cover content and bring up the other bar too.
     if (wanted.height() > room.height())
         wanted.rwidth() += verticalScrollBar()->sizeHint().width();
     if (wanted.width() > room.width())

@@ -55,7 +55,8 @@ private:
 
 void tellScreenReader(QWidget *window, const QString &text)
 {
-    // The reader fetches the text later, and may be a whole game between computers behind.
+    // The screen reader fetches the text later, and can lag by a whole game when computers play, so
+    // old notifications are kept.
     constexpr int keptNotifications = 128;
     static QQueue<QAccessible::Id> kept;
     auto *notification = new SpokenNotification(window, text);
@@ -115,7 +116,7 @@ void Speech::flush()
         if (!source || !source->isVisible())
             continue;
         window = source->window();
-        // A heading needs its full stop, or it runs into the next sentence.
+        // A heading gets a closing dot, or it would run into the next sentence.
         sentences << (sentence.back().isLetterOrNumber() ? sentence + u'.' : sentence);
     }
     if (!window)

@@ -35,7 +35,8 @@ private:
     QTimer m_rest;
 };
 
-/// Qt tells a screen reader of every name that is set, even the same again. These set only changes.
+/// Qt tells a screen reader of every name that is set, even the same again. These two functions set
+/// the text only if it has changed.
 void nameAloud(QWidget *widget, const QString &name);
 void describeAloud(QWidget *widget, const QString &description);
 

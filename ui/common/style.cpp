@@ -63,7 +63,8 @@ private:
 
     void applyFont()
     {
-        // The window of an ordinary laptop, counted in lines of text. Larger ones zoom in eighths.
+        // This is the size of an ordinary laptop's window, 66 by 42 lines of text. In a larger
+        // window the text grows in steps of an eighth.
         const QSizeF ordinary =
             QSizeF(66, 42) * QFontInfo(textFont(m_desktopFont, 1)).pixelSize() * 1.25;
         const qreal room =

@@ -9,7 +9,8 @@ namespace {
 constexpr QRgb darkInk = 0x14201c;
 constexpr QRgb whiteInk = 0xffffff;
 
-// Orange, green and purple differ in lightness too, since their hues meet for the colour-blind.
+// Orange, green and purple differ in lightness too, because colour-blind people can confuse their
+// hues.
 const std::array<OwnerColours, maxPlayers> ownersOnLight{{{0xf7c000, 0x7a5c00, darkInk},
                                                           {0x1466c8, 0x0b3c7c, whiteInk},
                                                           {0xf26a21, 0x96350a, darkInk},

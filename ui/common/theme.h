@@ -28,7 +28,7 @@ struct Theme {
     /// Makes this the theme of the application. The new palette tells every widget.
     void use() const;
 
-    /// Nobody's things are grey.
+    /// Without a @p colour it gives grey, for things that have no owner.
     OwnerColours owner(std::optional<Colour> colour) const;
     QPalette palette() const;
 

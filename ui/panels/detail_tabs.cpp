@@ -104,7 +104,7 @@ private:
             m_scene->pointAt(std::nullopt);
     }
 
-    /// The board is destroyed before the cards.
+    /// A guarded pointer, because the board is destroyed before this table.
     QPointer<BoardScene> m_scene;
     const LineTableModel &m_lines;
     bool m_isLighting = false;
@@ -132,7 +132,7 @@ DetailTabs::DetailTabs(BoardView &board, Preferences &preferences, QWidget *pare
 {
     auto *bar = new QHBoxLayout;
     bar->setSpacing(0);
-    // Buttons, since the tabs of a QTabBar cannot all be off.
+    // The tabs are buttons, because a QTabBar always has one tab selected.
     const auto addTab = [&](const char *name, const char *title, const settings::Switch &aid,
                             QWidget *page) {
         const int index = m_pages->addWidget(page);

@@ -26,7 +26,7 @@ bool HandInput::eventFilter(QObject *watched, QEvent *event)
     const QEvent::Type type = event->type();
     if (m_holdsTile && (type == QEvent::ShortcutOverride || type == QEvent::KeyPress)
         && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape) {
-        // Accepted, or Escape would also leave the page.
+        // The event is accepted, or Escape would also leave the page.
         event->accept();
         if (type == QEvent::KeyPress)
             letGo();
@@ -61,7 +61,7 @@ void HandInput::press(const QMouseEvent &event)
         m_turn.rotate();
     if (event.button() == Qt::LeftButton && slot >= 0 && slot < m_turn.tiles().size()) {
         m_holdsTile = true;
-        // Keys go to whatever has the focus.
+        // Escape goes to whichever widget has the focus, so the whole application is filtered.
         QCoreApplication::instance()->installEventFilter(this);
     }
     m_turn.reveal();

@@ -99,8 +99,8 @@ QRectF PlayerRow::middleRect() const
 
 QPointF PlayerRow::placeOnTrack(qreal points) const
 {
-    // The scale narrows towards the end, so it holds any score and never has to be redrawn: a
-    // marker would then move backwards. A usual final score lies at two thirds.
+    // The scale narrows towards the end, so that any score fits. Rescaling the track instead would
+    // move the marker backwards. A usual final score lies at two thirds.
     const qreal usualScore = 200.0 / m_table.position().playerCount();
     const QRectF middle = middleRect();
     const qreal inset = 0.2 * middle.height();
@@ -152,7 +152,7 @@ void PlayerRow::paintName(QPainter &painter) const
     const qreal badges = m_badges.isEmpty() ? 0 : widthOfBadges(plate, m_badges) + plate / 3;
     const qreal needed = QFontMetricsF(drawingFont(size)).horizontalAdvance(name) + badges;
 
-    // A long name gives up half of the row for the last remark, and nothing for the others.
+    // A long name is shortened to make room for the last remark, but never for the others.
     painter.setFont(drawingFont(qRound(0.85 * size), QFont::Normal));
     for (qsizetype first = 0; first < m_remarks.size(); ++first) {
         const QString remarks = m_remarks.mid(first).join(QStringLiteral(" · "));
@@ -196,7 +196,7 @@ void PlayerRow::paintTrack(QPainter &painter) const
         painter.setPen(QPen(ink, width * unit, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(placeOnTrack(0), markerPosition());
     }
-    // The stretch that was given is iron and brass, up to a post.
+    // A head start is drawn in iron and brass, and ends at a post.
     if (const int given = m_table.players()[m_seat].headStart; given > 0) {
         const QPointF post = placeOnTrack(given);
         painter.setPen(QPen(theme.frame, 6 * unit, Qt::SolidLine, Qt::RoundCap));

@@ -44,7 +44,7 @@ private:
     const PublicTable &m_table;
     Seat m_seat;
     bool m_showsPlace = false;
-    /// Beside the name, as far as there is room: the last comes first.
+    /// Shown beside the name. When room is short, they are dropped from the front.
     QStringList m_remarks;
     /// The team and the head start, which always show.
     QStringList m_badges;

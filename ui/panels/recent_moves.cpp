@@ -23,7 +23,7 @@ public:
         setObjectName("recentMove");
         setFocusPolicy(Qt::TabFocus);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        // For a finger, which cannot point.
+        // A press lights the line too, because a finger cannot hover.
         connect(this, &QAbstractButton::pressed, this, [this] { light(true); });
     }
 
@@ -61,7 +61,8 @@ protected:
             painter.setBrush(theme.frame);
             painter.drawRoundedRect(rect(), line / 4, line / 4);
         }
-        // The night's edges, since the ground is dark in every theme.
+        // The emblem takes the night theme's light edges, because the ground is dark in every
+        // theme.
         paintEmblem(painter, Theme::night(), m_table.position().seating().colourOf(m_row.mover),
                     {0.7 * line, height() / 2.0}, 0.27 * line);
         const QRect words = rect().adjusted(qRound(1.4 * line), 0, 0, 0);
@@ -78,7 +79,7 @@ private:
         update();
     }
 
-    /// The board is destroyed first.
+    /// A guarded pointer, because the board is destroyed before this button.
     QPointer<BoardScene> m_scene;
     const PublicTable &m_table;
     Story::Row m_row;

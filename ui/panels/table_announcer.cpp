@@ -51,7 +51,7 @@ TableAnnouncer::HandState TableAnnouncer::handState() const
 void TableAnnouncer::tellMove()
 {
     const InLanguage theirs(m_turn.reader().language);
-    // Whoever hears of the last move first may already have put another game on the table.
+    // An earlier receiver of movePlayed() may already have put a new game on the table.
     if (m_table.cursor() == 0)
         return;
     const Narrator narrator(m_table.players());
@@ -60,7 +60,7 @@ void TableAnnouncer::tellMove()
     say(narrator.fullMove(before, m_table.moveAt(m_table.cursor() - 1)));
     say(now.isOver() ? narrator.scores(now)
                      : SpokenText(m_table.players()).changedScores(before, now));
-    // A computer's turn is told by its move.
+    // A computer's turn is not announced, since its move will be.
     if (!m_quiet && !now.hasDrawn() && (now.isOver() || !m_table.isComputersTurn()))
         say(narrator.headline(now));
 }
@@ -71,7 +71,7 @@ void TableAnnouncer::tellAdvice()
     const std::optional<Advice> &advice = m_turn.advice();
     if (!advice || m_quiet)
         return;
-    // The hint names the tile that it picks and turns.
+    // The hint already names the tile that it picks and turns, so the hand is not announced again.
     m_toldHand = handState();
     say(SpokenText::hint(AdviceText(m_table.players()).advice(*advice)));
 }
@@ -104,7 +104,7 @@ void TableAnnouncer::tellHand(const std::optional<HandState> &told)
         say(SpokenText::faceDown());
     if (!m_turn.canAct())
         return;
-    // The others can look away, but they still hear the loudspeaker.
+    // A secret hand is not read out unasked, because the other players would hear it.
     if (m_turn.keepsSecrets()) {
         if (told && told->isConcealed)
             say(SpokenText::faceUp());

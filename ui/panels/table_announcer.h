@@ -11,7 +11,7 @@ class TableAnnouncer : public QObject
 public:
     TableAnnouncer(BoardView &board, QObject *parent);
 
-    /// For a table whose page tells of each new position and of the advice.
+    /// A quiet announcer leaves it to the page to announce new positions and advice.
     void setQuiet(bool quiet) { m_quiet = quiet; }
 
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -31,7 +31,7 @@ private:
     HandState handState() const;
     void tellMove();
     void tellAdvice();
-    /// Waits until the event is over, by when several changes have become one.
+    /// Calls catchUp() after the current event, so that several changes are announced as one.
     void catchUpSoon();
     void catchUp();
     void tellHand(const std::optional<HandState> &told);

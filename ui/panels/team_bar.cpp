@@ -79,7 +79,7 @@ void TeamBar::paintTeam(QPainter &painter, const QRectF &plate, Team team) const
     QPointF centre(rest.left() + painter.fontMetrics().horizontalAdvance(name) + 0.6 * line,
                    rest.center().y());
     for (const Seat seat : members) {
-        // The night's edges, since the iron is dark in every theme.
+        // The emblem takes the night theme's light edges, because the plate is dark in every theme.
         paintEmblem(painter, Theme::night(), position.seating().colourOf(seat), centre, 0.3 * line);
         centre.rx() += 0.8 * line;
     }

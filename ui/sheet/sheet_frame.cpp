@@ -43,7 +43,8 @@ void paintSheetFrame(const SheetPen &pen, const QRectF &page, QRectF header, con
     pen.painter().drawRoundedRect(sign, 26, 26);
     drawCentredText(pen.painter(), sign.center(), u"Metro"_s, headingFont(52), theme.frame);
     header.setLeft(sign.right() + 18);
-    // A name stays in the text face: the headings' has small capitals and few letters.
+    // The result may hold a name, so it avoids the heading font, which has small capitals and lacks
+    // many letters.
     pen.write(header.adjusted(0, 6, 0, -42), result,
               {drawingFont(38), theme.brass, Qt::AlignHCenter});
     header.setTop(header.bottom() - 42);

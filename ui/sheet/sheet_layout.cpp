@@ -89,7 +89,8 @@ SheetLayout SheetLayout::of(QSizeF printable, SheetStyle style, int playerCount)
     const bool isLandscape = printable.width() > printable.height();
     if (isLandscape)
         printable.transpose();
-    // From Letter to A4. Other paper gets the nearer of the two, centred.
+    // The page's proportions range from Letter's to A4's. Paper outside that range gets the nearer
+    // of the two, centred.
     const qreal length = std::clamp(1000 * printable.height() / printable.width(), 1330.0, 1470.0);
     SheetLayout layout;
     layout.page.setSize(isLandscape ? QSizeF(length, 1000) : QSizeF(1000, length));

@@ -114,7 +114,7 @@ void SheetLines::paintOwner(const QRectF &row, Seat seat, bool withTotal) const
     paintEmblem(m_pen.painter(), m_pen.theme(), m_position.seating().colourOf(seat),
                 {row.left() + 0.55 * size, row.center().y()}, 0.44 * size);
     QString name = Narrator::nameOf(m_players[seat], seat);
-    // Or the lines would not add up to the total.
+    // The head start is shown, or the lines' points would not add up to the total.
     if (m_players[seat].headStart > 0)
         name += u" (+"_s + QString::number(m_players[seat].headStart) + u')';
     m_pen.write(row.adjusted(1.45 * size, 0, -1.9 * size, 0), name, m_pen.bold());
@@ -134,7 +134,7 @@ void SheetLines::paintLineRow(const QRectF &row, Station station) const
     m_pen.write({row.topLeft(), QSizeF(1.2 * size, row.height())}, QString::number(station),
                 m_pen.isLarge() ? figures : m_pen.minor(Qt::AlignRight));
     m_pen.write(row.adjusted(1.45 * size, 0, 0, 0), Narrator::stationName(station), words);
-    // The doubling hangs into the points column, so that the lengths stay in line.
+    // The "×2" reaches into the points column, so that the lengths stay aligned.
     const qreal lengthEnd = row.right() - pointsWidth() - 0.2 * size;
     m_pen.write({row.topLeft(), QPointF(lengthEnd, row.bottom())}, QString::number(line.length),
                 figures);

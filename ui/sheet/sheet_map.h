@@ -5,7 +5,7 @@
 
 namespace metro {
 
-/// With patterns and bold lines, so that it reads in grey.
+/// The board with patterns and bold lines, so that it can be read when printed in grey.
 BoardPicture paperPicture(const Position &position, std::span<const Move> moves);
 
 /// The board. In large print a station is only its number and its owner's shape, both large.

@@ -18,7 +18,7 @@ Theme ornateTheme()
     return theme;
 }
 
-/// Only lines and text take ink.
+/// The theme for large print. Its backgrounds are white, so only lines and text take ink.
 Theme paperTheme()
 {
     Theme theme = Theme::highContrast();

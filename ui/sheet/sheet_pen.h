@@ -19,7 +19,7 @@ public:
     QPainter &painter() const { return m_painter; }
     const Theme &theme() const { return m_theme; }
     bool isLarge() const { return m_isLarge; }
-    /// Of running text, in the layout's units. Large print's is 14 points.
+    /// The size of ordinary text, in the layout's units. In large print it comes to 14 points.
     int size() const { return m_isLarge ? 27 : 17; }
 
     TextStyle plain(Qt::Alignment alignment = Qt::AlignLeft) const;
@@ -31,9 +31,10 @@ public:
 
     void write(const QRectF &rect, const QString &text, const TextStyle &style) const;
     void ruleUnder(const QRectF &rect, qreal width) const;
-    /// A medallion is a pixmap, and the sheet is all vectors.
+    /// Paints a portrait as vectors, like the rest of the sheet. paintMedallion() would use a
+    /// pixmap.
     void paintFace(const QRectF &circle, int face) const;
-    /// Heads @p area, and returns what is left of it.
+    /// Writes @p text as a heading at the top of @p area, and returns the area below it.
     QRectF heading(const QRectF &area, const QString &text) const;
 
 private:

@@ -7,8 +7,8 @@
 
 namespace metro {
 
-/// Fills a block with the next mono samples, at soundSampleRate. False means that it is over: the
-/// block is then unused, and what has not been heard yet may be dropped.
+/// Fills a block with the next mono samples, at soundSampleRate. It returns false when the sound is
+/// over: the block is then unused, and what has not been heard yet may be dropped.
 using SampleSource = std::function<bool(std::span<std::int16_t>)>;
 
 /// Opens the system's present output, plays @p source to its end, and closes the output again.

@@ -16,7 +16,8 @@ void Mixer::add(const std::vector<float> &samples)
 
 void Mixer::take(std::span<std::int16_t> block, float gain)
 {
-    // Recovering slowly keeps the shape of the wave, where cutting off its tops would rasp.
+    // The limiter recovers slowly, which keeps the shape of the wave. Clipping the peaks would
+    // sound harsh.
     constexpr float recovery = 1 / (0.2F * soundSampleRate);
     for (std::int16_t &sample : block) {
         float sum = 0;

@@ -24,7 +24,7 @@ struct Partial {
 constexpr auto woodenTile = std::to_array<Partial>(
     {{1, 1, 0.022}, {2.13, 0.8, 0.016}, {3.71, 0.5, 0.010}, {5.9, 0.25, 0.006}});
 constexpr auto railJoint = std::to_array<Partial>({{1, 1, 0.012}, {2.6, 0.5, 0.007}});
-/// The close pair beats slowly, as a real bell does.
+/// The first two partials are almost in tune, so the sound throbs slowly as a real bell does.
 constexpr auto smallBell = std::to_array<Partial>(
     {{1, 1, 0.17}, {1.004, 0.4, 0.2}, {2, 0.25, 0.1}, {2.76, 0.16, 0.06}, {5.4, 0.04, 0.02}});
 constexpr auto chimeBar = std::to_array<Partial>({{1, 1, 0.26}, {2, 0.18, 0.16}, {4, 0.08, 0.05}});
@@ -88,7 +88,7 @@ void knock(Samples &samples, double start, double level, int seed)
     }
 }
 
-/// One edge lands, and then the other.
+/// Two knocks, as one edge of the tile lands and then the other.
 Samples tileSound(int step)
 {
     constexpr std::array pitches{262.0, 247.0, 274.0, 255.0, 268.0};

@@ -63,14 +63,16 @@ private:
         while (awaitRequest()) {
             Mixer mixer;
             std::size_t silence = 0;
-            // The second of silence lets the end be heard, and spares a run of sounds reopening.
+            // The output stays open for a second of silence, so that the end of a sound is heard
+            // and the next need not reopen it.
             const auto source = [&](std::span<std::int16_t> block) {
                 for (const Request &request : takeRequests()) {
                     if (Clock::now() - request.time < longestDelay)
                         mixer.add(synthesise(request.sound, request.step));
                 }
                 silence = mixer.isEmpty() ? silence + block.size() : 0;
-                // Squared, because the ear hears ratios.
+                // The volume is squared, because the ear hears loudness on a roughly logarithmic
+                // scale.
                 const float share = static_cast<float>(volume) / 100;
                 mixer.take(block, share * share);
                 return share > 0 && silence < soundSampleRate;

@@ -153,7 +153,7 @@ void PuzzleTray::refresh()
     const Puzzle &puzzle = m_model.puzzle();
     const Puzzle::Stage &stage = m_model.stage();
     const int line = fontMetrics().height();
-    // From the puzzle's start, so that the tiles keep their size while it is played.
+    // The tiles are counted at the puzzle's start, so that they keep their size while it is played.
     const int count = puzzle.isEndgame() ? tileCount - puzzle.stageAfter({}).position.tilesLaid()
                                          : static_cast<int>(puzzle.tiles().size());
     const QSize room = m_table.cardRoom() - QSize(3 * line, 0);

@@ -7,7 +7,7 @@
 namespace metro {
 
 /// Each team's chance of winning through the game, as bands that fill the height. It is a slider
-/// over the moves, which gives it keys, the wheel and a voice.
+/// over the moves, so it works with keys, the wheel and screen readers.
 class ReviewGraph : public QAbstractSlider
 {
     Q_OBJECT

@@ -34,7 +34,7 @@ private:
     const Verdict &verdict() const { return m_review.verdicts[m_graph->value()]; }
     void showMove();
     void showOnBoard();
-    /// After the last it starts again from the first.
+    /// The index of the next mistake, wrapping round from the last to the first.
     std::optional<int> nextMistake();
     /// Whether a hand may be shown, which could still be a secret from the others at the table.
     bool mayShowHandOf(Seat seat);

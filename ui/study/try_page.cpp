@@ -42,7 +42,7 @@ TryPage::TryPage(const SavedGame &game, int index, Verdict verdict, const Prefer
 void TryPage::goOn()
 {
     m_tried.reset();
-    // Going away and back clears the marks.
+    // Stepping one move forward and back again clears the advice from the board.
     const int cursor = model().cursor();
     model().goTo(cursor + 1);
     model().goTo(cursor);

@@ -6,9 +6,9 @@ namespace metro::mining {
 
 namespace {
 
-/// More best boards than this, and one is found by luck.
+/// A puzzle with more best final boards than this could be solved by luck.
 constexpr std::size_t mostAnswers = 2;
-/// What the obvious move must cost at least.
+/// The move that scores most at once must end at least this many points below the best.
 constexpr int priceOfGreed = 3;
 
 struct Answer {
@@ -90,7 +90,8 @@ struct Anatomy {
     int detour = 0;
 };
 
-/// Whether the answer first takes its other squares from a tile, which may then go anywhere.
+/// Whether the answer scores with a short line, which it makes legal by first filling the tile's
+/// other squares.
 bool forcesLastResort(const Position &start, const Answer &answer, SquareSet scoring)
 {
     return std::ranges::any_of(answer.moves, [&](const Move &move) {
@@ -104,16 +105,17 @@ bool showsIdea(const Position &start, const Answer &answer, Idea idea)
     const auto tiles = static_cast<int>(answer.moves.size());
     if (idea == Idea::LastResort)
         return forcesLastResort(start, answer, anatomy.used) && anatomy.used.size() >= tiles - 1;
-    // A tile that only has to be got rid of is a nuisance.
+    // Every tile must be part of a scoring line, since one that is merely dumped is a nuisance.
     if (anatomy.used.size() < tiles)
         return false;
-    // The double points would otherwise take over every chapter.
+    // Lines to the centre score double, so they would fill every chapter if they were allowed in
+    // all.
     if (anatomy.ledToCentre > 0 && idea != Idea::Centre && idea != Idea::Network)
         return false;
     switch (idea) {
     case Idea::OneEach: return anatomy.lines == tiles && anatomy.shared.empty();
     case Idea::OneLine: return anatomy.lines == 1 && anatomy.returns == 0;
-    // With no detour, the longest line just walks to the centre.
+    // Without a detour over older tiles, the answer would be an obvious walk to the centre.
     case Idea::Centre:
         return anatomy.ledToCentre == tiles && anatomy.returns < 2 && anatomy.detour > 0;
     case Idea::Loops: return anatomy.lines == 1 && anatomy.returns >= tiles;
@@ -143,7 +145,8 @@ std::optional<Find> sieveBuild(const Position &start, const std::vector<Tile> &t
     const auto shows = [&](const Answer &answer) { return showsIdea(start, answer, idea); };
     if (answers.size() > mostAnswers || !std::ranges::all_of(answers, shows))
         return std::nullopt;
-    // A long line is harder to follow, and a full board has more of them.
+    // The difficulty grows with the target and the tiles laid, because long lines are harder to
+    // follow and a full board has more of them.
     return Find{target, answers.front().moves, target + start.tilesLaid()};
 }
 

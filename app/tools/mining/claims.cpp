@@ -90,7 +90,7 @@ Move drawingAlways(const SeatView &view, Random &random)
     return view.position.canDraw() ? Move::draw() : soundPlacement(view, random);
 }
 
-/// The review's search tries each of the few tiles that are left.
+/// Plays the last tiles by the review's search, which then tries each tile that is left.
 Move countingAtTheEnd(const SeatView &view, Random &random)
 {
     constexpr int lastTiles = 6;

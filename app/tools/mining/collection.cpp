@@ -14,9 +14,9 @@ struct Recipe {
     const char *chapter;
     Idea idea;
     int count;
-    /// To lay, or left in the game.
+    /// The tiles to lay in a building puzzle, or those left in an endgame.
     int tiles;
-    /// On the board of a building puzzle.
+    /// The range for the number of tiles already on the board of a building puzzle.
     int fewestLaid = 0;
     int mostLaid = 0;
 

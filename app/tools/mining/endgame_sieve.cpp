@@ -64,7 +64,8 @@ bool cutsOff(const Position &start, const WholeTurn &best, const WholeTurn &obvi
     });
 }
 
-/// With one such square only, the chapter's name gives the answer away.
+/// Whether rivals' lines can be changed on more than one square. If not, the chapter's name would
+/// give the answer away.
 bool hasChoiceOfRivalsLines(const Position &start, const std::vector<WholeTurn> &turns)
 {
     SquareSet squares;
@@ -91,7 +92,7 @@ std::optional<Find> sieveEndgame(const GameState &start, Idea idea)
     const WholeTurn &best = turns.front();
     const WholeTurn &obvious = obviousOf(turns);
     const bool hasOneWin = best.finalLead > 0 && turns.size() >= 3 && turns[1].finalLead <= 0;
-    // A win by one point against a loss by one is arithmetic, and no idea.
+    // The best turn must win clearly: a narrow win over a narrow loss tests counting, not an idea.
     if (!hasOneWin || turns[1].finalLead > best.finalLead - 4 || &obvious == &best
         || best.after.position().isOver())
         return std::nullopt;

@@ -17,7 +17,7 @@ int main(int argc, char **argv)
         std::cerr << "Usage: metro_mine puzzles FILE | lessons\n";
         return 2;
     }
-    // All at once, so that an interrupted run leaves the old collection.
+    // The file is written only at the end, so that an interrupted run leaves the old collection.
     std::ostringstream collection;
     metro::mining::minePuzzles(collection, seed);
     if ((std::ofstream(arguments[1], std::ios::binary) << collection.str()).flush())

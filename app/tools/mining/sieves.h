@@ -2,7 +2,7 @@
 
 #include "core/rules/game_state.h"
 
-/// What makes a position a puzzle, and not just a sum.
+/// The idea that a puzzle's solution must show, so that it takes more than counting.
 
 namespace metro::mining {
 

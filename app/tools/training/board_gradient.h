@@ -22,7 +22,8 @@ public:
 
     /// Clears the gradient. Keeps a reference to @p weights.
     void start(const Weights &weights);
-    /// Adds the way downhill for @p example. Returns its squared error, in points.
+    /// Adds the negative gradient for @p example to downhill(). Returns its squared error, in
+    /// points.
     float add(const BoardExample &example);
     Weights &downhill() { return m_downhill; }
 
@@ -31,9 +32,9 @@ private:
     using Message = Weights::Message;
     using States = std::array<Row, BoardGraph::noNode + 1>;
 
-    /// What a layer took in, kept for the way back.
+    /// The inputs of a layer, kept for the backward pass.
     struct Pass {
-        /// Its matrices, turned over for the way back.
+        /// The layer's matrices, transposed for the backward pass.
         std::array<Weights::Matrix, 3> mix;
         Weights::Matrix overview;
         States states;

@@ -29,7 +29,7 @@ private:
     Weights m_weights{};
     Weights m_momentum{};
     Weights m_squares{};
-    /// The share of m_squares that still is the zero it started from.
+    /// Adam's bias correction: the weight that the initial zeros still have in m_squares.
     float m_unknown = 1;
     BoardGradient m_gradient;
 };

@@ -93,7 +93,8 @@ void addDuel(std::vector<BoardExample> &examples, const BoardNetwork &network, R
             target = boardOutcomeTrust * target
                      + (1 - boardOutcomeTrust) * static_cast<float>(worths[index]) / onePoint;
         }
-        // An early board costs most to learn from, and is most like all the others.
+        // Early boards are kept less often, because they cost most to learn from and are much
+        // alike.
         if (random.below(tileCount + 20) >= graph.nodeCount + 10)
             examples.push_back(example);
     }

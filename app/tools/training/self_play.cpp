@@ -66,7 +66,7 @@ std::vector<Example> examplesFromSelfPlay(const LineNetwork &network, Random &ra
             const LineFeatures features = featuresOf(position.board(), station, now);
             const float estimate = pointsOf(network.worth(features));
             if (random.below(thinning) == 0) {
-                // A tile that nobody chose, so that bad bends are learned as well as good ones.
+                // The tile is random, so that bad bends are learned as well as good ones.
                 const Tile tile(random.below(designCount));
                 Board board = position.board();
                 const Gate head = board.endOf(departureOf(station));

@@ -14,7 +14,7 @@ namespace {
 
 /// How much work a search does. It is never a time, so that a move is the same on every machine.
 struct SearchBudget {
-    /// Placements that are played out, the best by Appraisal::gain(). A draw comes on top.
+    /// How many placements are played out: the best by Appraisal::gain(). A draw is tried as well.
     int candidates = 0;
     /// Imagined games in all, shared out by successive halving.
     int rollouts = 0;
@@ -129,7 +129,8 @@ Move attentiveMove(const SeatView &view, const Attention &attention, Random &ran
     if (view.position.canDraw() && appraisal.handAdvantage() < attention.drawsBelow)
         return Move::draw();
 
-    // Less hangs on a move at a full table, where the whole blur would drown all judgement.
+    // A move gains less the more rivals there are, so the error shrinks too, or it would outweigh
+    // the gains.
     const Worth blur = attention.blur / (view.position.seating().teamCount() - 1);
     RatedMove best{{}, std::numeric_limits<Worth>::min()};
     for (int look = 0; look < attention.placements; ++look) {
