@@ -1,8 +1,8 @@
 #include "app/command.h"
 
 #include "core/engine/parallel.h"
+#include "core/game/plain_text.h"
 #include "core/storage/files.h"
-#include "core/text/plain_text.h"
 
 #include <QJsonDocument>
 
@@ -100,6 +100,12 @@ std::optional<Level> Command::levelOf(const QString &word)
         throw UsageError(
             tr("“%1” is not a level. The levels are: %2.").arg(printable(word), levelWords()));
     return level;
+}
+
+void Command::requireNoFile(const QCommandLineParser &line)
+{
+    if (!line.positionalArguments().isEmpty())
+        throw UsageError(tr("This command takes no file."));
 }
 
 QString Command::fileOf(const QCommandLineParser &line)

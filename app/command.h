@@ -59,6 +59,7 @@ protected:
     static std::optional<Level> levelOf(const QString &word);
     static QString levelWords();
 
+    static void requireNoFile(const QCommandLineParser &line);
     static QString fileOf(const QCommandLineParser &line);
     static SavedGame load(const QString &path);
     /// Prints the answer for the save in @p path, or for each line of standard input if it is "-".
@@ -76,5 +77,9 @@ std::unique_ptr<Command> reviewCommand();
 std::unique_ptr<Command> rateCommand();
 std::unique_ptr<Command> dailyCommand();
 std::unique_ptr<Command> puzzlesCommand();
+std::unique_ptr<Command> peopleCommand();
+std::unique_ptr<Command> gamesCommand();
+std::unique_ptr<Command> backupCommand();
+std::unique_ptr<Command> restoreCommand();
 
 } // namespace metro

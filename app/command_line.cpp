@@ -1,7 +1,7 @@
 #include "app/command_line.h"
 
+#include "core/game/plain_text.h"
 #include "core/text/languages.h"
-#include "core/text/plain_text.h"
 
 using namespace Qt::StringLiterals;
 
@@ -19,8 +19,9 @@ QString helpRow(const QString &term, const QString &meaning)
 CommandLine::CommandLine(QStringList arguments)
     : m_arguments(std::move(arguments))
 {
-    for (const auto create : {showCommand, printCommand, hintCommand, matchCommand, reviewCommand,
-                              rateCommand, dailyCommand, puzzlesCommand})
+    for (const auto create :
+         {showCommand, printCommand, hintCommand, matchCommand, reviewCommand, rateCommand,
+          dailyCommand, puzzlesCommand, peopleCommand, gamesCommand, backupCommand, restoreCommand})
         m_commands.push_back(create());
 
     // A session manager starts the program again with these two words.
@@ -61,9 +62,9 @@ QString CommandLine::help() const
 {
     QStringList lines;
     if (m_command) {
-        lines
-            << tr("Usage: metro %1 [options]").arg(m_command->name() + u' ' + m_command->synopsis())
-            << m_command->summary();
+        lines << tr("Usage: metro %1 [options]")
+                     .arg((m_command->name() + u' ' + m_command->synopsis()).trimmed())
+              << m_command->summary();
     } else {
         lines << tr("Usage: metro [FILE] [options]")
               << tr("Play Metro, the tile-laying game, in a window.") << QString()

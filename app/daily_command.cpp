@@ -22,8 +22,7 @@ public:
 
     ExitStatus run(const QCommandLineParser &line) override
     {
-        if (!line.positionalArguments().isEmpty())
-            throw UsageError(tr("This command takes no file."));
+        requireNoFile(line);
         QDate date = QDate::currentDate();
         if (line.isSet(u"date"_s)) {
             date = QDate::fromString(line.value(u"date"_s), Qt::ISODate);

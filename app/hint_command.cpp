@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "core/engine/computer.h"
+#include "core/game/plain_text.h"
+#include "core/game/refusal_text.h"
 #include "core/text/advice_text.h"
-#include "core/text/plain_text.h"
-#include "core/text/refusal_text.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "core/engine/match.h"
+#include "core/game/plain_text.h"
 #include "core/storage/files.h"
-#include "core/text/plain_text.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -43,7 +43,7 @@ bool isMatchOutput(const SavedGame &game)
     const auto isEntrant = [](const Player &player) {
         return player.name == (player.computer ? toQString(keyOf(*player.computer)) : u"random"_s);
     };
-    return game.id.isEmpty() && game.assisted.empty() && !game.seatsChanged
+    return game.id.isEmpty() && game.events == Events()
            && std::all_of(game.setup.players.begin(), game.setup.players.end(), isEntrant)
            && game.cursor == std::ssize(game.moves) && game.stateAtCursor().position().isOver();
 }

@@ -1,6 +1,7 @@
 #include "app/command.h"
-#include "core/progress/puzzle_text.h"
-#include "core/text/plain_text.h"
+#include "core/game/plain_text.h"
+#include "core/storage/collection.h"
+#include "core/text/puzzle_text.h"
 
 #include <QJsonArray>
 
@@ -25,9 +26,8 @@ public:
 
     ExitStatus run(const QCommandLineParser &line) override
     {
-        if (!line.positionalArguments().isEmpty())
-            throw UsageError(tr("This command takes no file."));
-        for (const Puzzle &puzzle : Puzzle::all()) {
+        requireNoFile(line);
+        for (const Puzzle &puzzle : Collection::puzzles()) {
             if (wantsJson(line))
                 print(toJson(puzzle));
             else

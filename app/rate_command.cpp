@@ -1,10 +1,10 @@
 #include "app/command.h"
-#include "core/progress/career.h"
-#include "core/storage/record.h"
+#include "core/game/plain_text.h"
 #include "core/text/characters.h"
-#include "core/text/plain_text.h"
 #include "core/text/rating_text.h"
 
+#include "core/progress/rating.h"
+#include "core/storage/save_format.h"
 #include <QJsonObject>
 #include <QSet>
 
@@ -43,13 +43,12 @@ public:
                 print(QJsonObject{{u"error"_s, failure.message()}});
             throw;
         }
-        const Rating rating = ratingOf(m_games);
-        for (std::size_t index = 0; index < m_games.size(); ++index) {
-            if (!m_games[index].opponent)
-                skip(m_paths[index], tr("It is no duel against a computer."));
-            else if (!rating.history[index].counted)
-                skip(m_paths[index],
-                     tr("With help, changed seats or a known deal, only a loss counts."));
+        const Rating rating = ratingOf(m_duels);
+        for (auto step = rating.history.begin(); const auto &[path, isDuel] : m_games) {
+            if (!isDuel)
+                skip(path, tr("It is no duel against a computer."));
+            else if (!(step++)->counted)
+                skip(path, tr("With help, changed seats or a known deal, only a loss counts."));
         }
         const QString opponent = toQString(keyOf(rating.opponent));
         if (wantsJson(line))
@@ -69,36 +68,65 @@ private:
         printError(tr("“%1” does not count. %2").arg(printable(path), cause));
     }
 
+    /// Whether the file says that the player in @p seat began its duel.
+    static bool isDuellist(const SavedGame &game, Seat seat)
+    {
+        const Player &player = game.setup.players[seat];
+        const QString &named = game.beforeHelp ? game.beforeHelp->person : QString();
+        // Release 2.0.0 wrote "#1" for somebody without a name.
+        if (named.isEmpty() || named.startsWith(u'#'))
+            return game.duel() && game.duel()->seat == seat;
+        return named == (player.person.isEmpty() ? plainName(player.name) : player.person);
+    }
+
     void add(const QString &path, const QString &name)
     {
-        const SavedGame game = load(path);
-        const RecordedGame result = Record::resultOf(game, {});
-        QStringList persons;
-        for (const RecordedGame::Result &seat : result.results) {
-            if (!seat.person.isEmpty() && plainName(seat.player.name) == name)
-                persons << seat.person;
+        SavedGame game = load(path);
+        SeatSet seats;
+        for (Seat seat = 0; const Player &player : game.setup.players) {
+            if ((!player.computer || !player.person.isEmpty()) && plainName(player.name) == name)
+                seats.insert(seat);
+            ++seat;
         }
-        if (const std::optional<Duel> duel = result.duel();
-            persons.isEmpty() && duel && duel->person == name)
-            persons << name;
-
-        if (persons.size() != 1) {
-            skip(path, persons.isEmpty() ? tr("No person in it has that name.")
-                                         : tr("Several people in it have that name."));
+        const std::optional<Duel> duel = game.duel();
+        const bool hasLeft =
+            seats.empty() && duel
+            && (game.beforeHelp ? game.beforeHelp->person : game.setup.players[duel->seat].person)
+                   == name
+            && !name.isEmpty();
+        const QString id = SaveFormat::identityOf(game);
+        if (seats.size() != 1 && !hasLeft) {
+            skip(path, seats.empty() ? tr("No person in it has that name.")
+                                     : tr("Several people in it have that name."));
         } else if (!game.stateAtCursor().position().isOver()) {
             skip(path, tr("It is not finished."));
-        } else if (m_ids.contains(result.id)) {
+        } else if (m_ids.contains(id)) {
             skip(path, tr("It is a game that came before."));
         } else {
-            m_ids << result.id;
-            m_paths.push_back(path);
-            m_games.push_back(ratedGameOf(result, persons.first()));
+            m_ids << id;
+            m_games.emplace_back(path, hasLeft || isDuellist(game, seats.first()));
+            if (m_games.back().second)
+                addDuel(game);
+            m_deals.push_back(game.deck);
         }
     }
 
+    /// The files stand for ladder duels, since they are all that this command knows.
+    void addDuel(SavedGame game)
+    {
+        const Duel duel = game.duel().value();
+        if (std::ranges::count(m_deals, game.deck) > 0)
+            game.events.add(Event::KnownDeal, duel.seat);
+        const Standing standing =
+            standingOf(game.initialState(), game.moves, duel.seat, duel.opponent);
+        m_duels.push_back(ratedGameOf(game, Origin::ladder(false), standing).value());
+    }
+
     QSet<QString> m_ids;
-    std::vector<QString> m_paths;
-    std::vector<RatedGame> m_games;
+    std::vector<Deck> m_deals;
+    /// Each finished game of the person, and whether it is their duel.
+    std::vector<std::pair<QString, bool>> m_games;
+    std::vector<RatedGame> m_duels;
 };
 
 } // namespace

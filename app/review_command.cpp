@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "core/analysis/review.h"
+#include "core/game/plain_text.h"
 #include "core/text/advice_text.h"
-#include "core/text/plain_text.h"
 #include "core/text/story_text.h"
 
 #include <QJsonArray>

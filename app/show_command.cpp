@@ -1,6 +1,6 @@
 #include "app/command.h"
+#include "core/game/plain_text.h"
 #include "core/text/narrator.h"
-#include "core/text/plain_text.h"
 
 #include <QJsonArray>
 

@@ -5,9 +5,9 @@
 #include "ui/common/fonts.h"
 #include "ui/window/main_window.h"
 
+#include "ui/window/start_up.h"
 #include <QApplication>
 #include <QFileOpenEvent>
-#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
@@ -94,11 +94,15 @@ int runWindow(char **argv, const WindowRequest &request)
     loadCarriedFonts();
     QGuiApplication::setDesktopFileName(u"games.metro.Metro"_s);
 
-    Preferences preferences(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
-                            + u"/settings.ini"_s);
+    const StoredPlaces places = StoredPlaces::ofThisUser();
+    Library library(places);
     Languages languages;
-    languages.use(request.language.isEmpty() ? preferences.language() : request.language);
-    Session session(preferences, QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    languages.use(request.language.isEmpty() ? earlierLanguage(places) : request.language);
+    openLibrary(library);
+    Preferences preferences(library);
+    if (request.language.isEmpty())
+        languages.use(preferences.language());
+    Session session(library, preferences);
     MainWindow window(session, languages);
     FileOpenFilter filter(window);
     application.installEventFilter(&filter);

@@ -19,7 +19,8 @@ function(metro_tests program)
 endfunction()
 
 add_library(metro_test_support STATIC
-    support/dialog_script.cpp support/games.cpp support/system.cpp support/test_window.cpp)
+    support/dialog_script.cpp support/games.cpp support/monkey.cpp support/system.cpp
+    support/test_library.cpp support/test_window.cpp)
 target_link_libraries(metro_test_support PUBLIC metro_window Qt6::Test)
 if(LINUX)
     target_sources(metro_test_support PRIVATE support/platform_linux.cpp)
@@ -36,7 +37,10 @@ target_link_libraries(metro_test_main PUBLIC metro_test_support)
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS app/*_test.cpp core/*_test.cpp translations/*_test.cpp)
 list(FILTER core_tests EXCLUDE REGEX "/properties_test.cpp$")
 metro_tests(metro_core_tests ${core_tests})
-add_dependencies(metro_core_tests metro)
+add_executable(metro_eraser support/eraser.cpp)
+target_link_libraries(metro_eraser PRIVATE metro_storage)
+target_compile_definitions(metro_core_tests PRIVATE METRO_ERASER="$<TARGET_FILE:metro_eraser>")
+add_dependencies(metro_core_tests metro metro_eraser)
 
 file(GLOB window_tests CONFIGURE_DEPENDS ui/*_test.cpp)
 metro_tests(metro_window_tests ${window_tests})
@@ -87,13 +91,13 @@ add_executable(metro_judgement bench/judgement.cpp bench/stored_rows.cpp)
 target_link_libraries(metro_judgement PRIVATE metro_analysis)
 
 if(benchmark_FOUND)
-    add_executable(metro_bench EXCLUDE_FROM_ALL bench/record.cpp bench/speed.cpp)
+    add_executable(metro_bench EXCLUDE_FROM_ALL bench/library.cpp bench/speed.cpp)
     target_link_libraries(metro_bench PRIVATE metro_test_support benchmark::benchmark)
 endif()
 
 # Without libFuzzer it is only compiled, which keeps it from rotting.
 add_library(metro_fuzz_target OBJECT fuzz/readers.cpp)
-target_link_libraries(metro_fuzz_target PUBLIC metro_model)
+target_link_libraries(metro_fuzz_target PUBLIC metro_storage)
 if(METRO_FUZZ)
     add_executable(metro_fuzz)
     target_link_libraries(metro_fuzz PRIVATE metro_fuzz_target)

@@ -158,6 +158,30 @@
         <source>Ser&amp;ies…</source>
         <translation>Ser&amp;ies…</translation>
     </message>
+    <message>
+        <source>Make a Backup</source>
+        <translation>Make a Backup</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>Restore a Backup</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Backup…</source>
+        <translation>&amp;Make a Backup…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a Backup…</source>
+        <translation>&amp;Restore a Backup…</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn the Duel…</source>
+        <translation>Resi&amp;gn the Duel…</translation>
+    </message>
+    <message>
+        <source>Bac&amp;kup</source>
+        <translation>Bac&amp;kup</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -295,6 +319,70 @@
     <message>
         <source>%1, your team</source>
         <translation>%1, your team</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>That file is not a backup, so it is left as it is.</source>
+        <translation>That file is not a backup, so it is left as it is.</translation>
+    </message>
+    <message>
+        <source>It is not a backup of Metro.</source>
+        <translation>It is not a backup of Metro.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupCommand</name>
+    <message>
+        <source>--output FILE</source>
+        <translation>--output FILE</translation>
+    </message>
+    <message>
+        <source>Write all that Metro remembers to one file.</source>
+        <translation>Write all that Metro remembers to one file.</translation>
+    </message>
+    <message>
+        <source>The file to write. Only an earlier backup is replaced.</source>
+        <translation>The file to write. Only an earlier backup is replaced.</translation>
+    </message>
+    <message>
+        <source>Name the file to write with --output.</source>
+        <translation>Name the file to write with --output.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupDialogs</name>
+    <message>
+        <source>Making the backup…</source>
+        <translation>Making the backup…</translation>
+    </message>
+    <message>
+        <source>Restoring the backup…</source>
+        <translation>Restoring the backup…</translation>
+    </message>
+    <message>
+        <source>Metro backups (*.metrobackup)</source>
+        <translation>Metro backups (*.metrobackup)</translation>
+    </message>
+</context>
+<context>
+    <name>BackupText</name>
+    <message>
+        <source>All the people and games in this backup were here already.</source>
+        <translation>All the people and games in this backup were here already.</translation>
+    </message>
+    <message>
+        <source>The backup is restored. People added: %L1. Games added: %L2.</source>
+        <translation>The backup is restored. People added: %L1. Games added: %L2.</translation>
+    </message>
+    <message>
+        <source>%1 had been erased, and is back.</source>
+        <translation>%1 had been erased, and is back.</translation>
+    </message>
+    <message>
+        <source>Cannot restore “%1”. %2 Nothing has been changed.</source>
+        <translation>Cannot restore “%1”. %2 Nothing has been changed.</translation>
     </message>
 </context>
 <context>
@@ -438,6 +526,10 @@
         <source>A line of standard input does not end.</source>
         <translation>A line of standard input does not end.</translation>
     </message>
+    <message>
+        <source>This command takes no file.</source>
+        <translation>This command takes no file.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -517,10 +609,6 @@
         <translation>The day (default: today).</translation>
     </message>
     <message>
-        <source>This command takes no file.</source>
-        <translation>This command takes no file.</translation>
-    </message>
-    <message>
         <source>--date takes a day of the calendar, such as 2027-01-31.</source>
         <translation>--date takes a day of the calendar, such as 2027-01-31.</translation>
     </message>
@@ -530,10 +618,6 @@
     <message>
         <source>Today’s deal</source>
         <translation>Today’s deal</translation>
-    </message>
-    <message>
-        <source>The deal of %1</source>
-        <translation>The deal of %1</translation>
     </message>
     <message>
         <source>Bronze</source>
@@ -576,10 +660,49 @@
     </message>
 </context>
 <context>
-    <name>DiaryFormat</name>
+    <name>Database</name>
     <message>
-        <source>The field “%1” must be a date.</source>
-        <translation>The field “%1” must be a date.</translation>
+        <source>It is damaged.</source>
+        <translation>It is damaged.</translation>
+    </message>
+    <message>
+        <source>Qt’s driver for SQLite is missing (on Debian: libqt6sql6-sqlite).</source>
+        <translation>Qt’s driver for SQLite is missing (on Debian: libqt6sql6-sqlite).</translation>
+    </message>
+    <message>
+        <source>Another window is using it.</source>
+        <translation>Another window is using it.</translation>
+    </message>
+    <message>
+        <source>Metro may not read or write it, or its folder.</source>
+        <translation>Metro may not read or write it, or its folder.</translation>
+    </message>
+</context>
+<context>
+    <name>DuelQuestions</name>
+    <message>
+        <source>Resign this duel against %1?</source>
+        <translation>Resign this duel against %1?</translation>
+    </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>&amp;Resign</translation>
+    </message>
+    <message>
+        <source>Your duel against %1 is not finished. To start another, you must resign it first.</source>
+        <translation>Your duel against %1 is not finished. To start another, you must resign it first.</translation>
+    </message>
+    <message>
+        <source>&amp;Continue It</source>
+        <translation>&amp;Continue It</translation>
+    </message>
+    <message>
+        <source>&amp;Resign It</source>
+        <translation>&amp;Resign It</translation>
+    </message>
+    <message>
+        <source>That duel is open in another window. Finish or resign it there.</source>
+        <translation>That duel is open in another window. Finish or resign it there.</translation>
     </message>
 </context>
 <context>
@@ -660,6 +783,108 @@
     <message>
         <source>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</source>
         <translation>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</translation>
+    </message>
+</context>
+<context>
+    <name>GameText</name>
+    <message>
+        <source>Ladder duel</source>
+        <translation>Ladder duel</translation>
+    </message>
+    <message>
+        <source>The deal of %1</source>
+        <translation>The deal of %1</translation>
+    </message>
+    <message>
+        <source>Game %1 of a series</source>
+        <translation>Game %1 of a series</translation>
+    </message>
+    <message>
+        <source>Game from a file</source>
+        <translation>Game from a file</translation>
+    </message>
+    <message>
+        <source>Free game</source>
+        <translation>Free game</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Go back to an earlier move? That counts as help.</source>
+        <translation>Go back to an earlier move? That counts as help.</translation>
+    </message>
+    <message>
+        <source>Show the forecast in this game? That counts as help.</source>
+        <translation>Show the forecast in this game? That counts as help.</translation>
+    </message>
+    <message>
+        <source>Play this game with your coach? That counts as help.</source>
+        <translation>Play this game with your coach? That counts as help.</translation>
+    </message>
+    <message>
+        <source>Review the game before it is over? That counts as help.</source>
+        <translation>Review the game before it is over? That counts as help.</translation>
+    </message>
+    <message>
+        <source>Change who is playing? That counts as help.</source>
+        <translation>Change who is playing? That counts as help.</translation>
+    </message>
+    <message>
+        <source>Take a hint? That counts as help.</source>
+        <translation>Take a hint? That counts as help.</translation>
+    </message>
+    <message>
+        <source>With help, this deal earns no medal. It still counts for your streak.</source>
+        <translation>With help, this deal earns no medal. It still counts for your streak.</translation>
+    </message>
+    <message>
+        <source>With help, a win earns no stars and does not raise your rating. A loss still counts.</source>
+        <translation>With help, a win earns no stars and does not raise your rating. A loss still counts.</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back</source>
+        <translation>&amp;Go Back</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Forecast</source>
+        <translation>&amp;Show the Forecast</translation>
+    </message>
+    <message>
+        <source>&amp;With the Coach</source>
+        <translation>&amp;With the Coach</translation>
+    </message>
+    <message>
+        <source>&amp;Review the Game</source>
+        <translation>&amp;Review the Game</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Players</source>
+        <translation>Change the &amp;Players</translation>
+    </message>
+    <message>
+        <source>&amp;Take a Hint</source>
+        <translation>&amp;Take a Hint</translation>
+    </message>
+</context>
+<context>
+    <name>GamesCommand</name>
+    <message>
+        <source>List the games that were played here, oldest first.</source>
+        <translation>List the games that were played here, oldest first.</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>finished</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>unfinished</translation>
+    </message>
+    <message>
+        <source>resigned</source>
+        <translation>resigned</translation>
     </message>
 </context>
 <context>
@@ -831,6 +1056,18 @@
         <source>It has format version %1, and this Metro reads up to version %2. Please use a newer Metro.</source>
         <translation>It has format version %1, and this Metro reads up to version %2. Please use a newer Metro.</translation>
     </message>
+    <message>
+        <source>The field “%1” must be a date.</source>
+        <translation>The field “%1” must be a date.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is not a deal number.</source>
+        <translation>The field “%1” is not a deal number.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is not a finished game.</source>
+        <translation>The field “%1” is not a finished game.</translation>
+    </message>
 </context>
 <context>
     <name>JsonText</name>
@@ -860,7 +1097,7 @@
     </message>
 </context>
 <context>
-    <name>Lesson</name>
+    <name>LessonText</name>
     <message>
         <source>Lay a tile</source>
         <translation>Lay a tile</translation>
@@ -890,6 +1127,10 @@
         <translation>No yellow line would end there. Follow your longest line to its open end.</translation>
     </message>
     <message>
+        <source>Six tiles, six points: one each time that the train crosses a tile. Long lines win the game.</source>
+        <translation>Six tiles, six points: one each time that the train crosses a tile. Long lines win the game.</translation>
+    </message>
+    <message>
         <source>Cross a tile twice</source>
         <translation>Cross a tile twice</translation>
     </message>
@@ -908,6 +1149,18 @@
     <message>
         <source>Reach the centre</source>
         <translation>Reach the centre</translation>
+    </message>
+    <message>
+        <source>A line that ends at the central station scores double. Your longest line is about to be stopped at the edge: take it to the centre.</source>
+        <translation>A line that ends at the central station scores double. Your longest line is about to be stopped at the edge: take it to the centre.</translation>
+    </message>
+    <message>
+        <source>No yellow line would reach the centre. Follow your longest line to its open end.</source>
+        <translation>No yellow line would reach the centre. Follow your longest line to its open end.</translation>
+    </message>
+    <message>
+        <source>Double points! But the line is over, so let a short or safe line grow first.</source>
+        <translation>Double points! But the line is over, so let a short or safe line grow first.</translation>
     </message>
     <message>
         <source>Cut a rival short</source>
@@ -956,22 +1209,6 @@
     <message>
         <source>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</source>
         <translation>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</translation>
-    </message>
-    <message>
-        <source>Six tiles, six points: one each time that the train crosses a tile. Long lines win the game.</source>
-        <translation>Six tiles, six points: one each time that the train crosses a tile. Long lines win the game.</translation>
-    </message>
-    <message>
-        <source>A line that ends at the central station scores double. Your longest line is about to be stopped at the edge: take it to the centre.</source>
-        <translation>A line that ends at the central station scores double. Your longest line is about to be stopped at the edge: take it to the centre.</translation>
-    </message>
-    <message>
-        <source>No yellow line would reach the centre. Follow your longest line to its open end.</source>
-        <translation>No yellow line would reach the centre. Follow your longest line to its open end.</translation>
-    </message>
-    <message>
-        <source>Double points! But the line is over, so let a short or safe line grow first.</source>
-        <translation>Double points! But the line is over, so let a short or safe line grow first.</translation>
     </message>
     <message>
         <source>Don’t cash in early</source>
@@ -1100,6 +1337,17 @@
     <message>
         <source>Blue’s tile would have scored those 20 points too, and now it scores just 1. A computer that works out the last six tiles wins 53 games in 100 against its twin.</source>
         <translation>Blue’s tile would have scored those 20 points too, and now it scores just 1. A computer that works out the last six tiles wins 53 games in 100 against its twin.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryFile</name>
+    <message>
+        <source>Metro’s library was damaged or missing, so its copy of %1 has taken its place.</source>
+        <translation>Metro’s library was damaged or missing, so its copy of %1 has taken its place.</translation>
+    </message>
+    <message>
+        <source>A damaged library was set aside as “%1”.</source>
+        <translation>A damaged library was set aside as “%1”.</translation>
     </message>
 </context>
 <context>
@@ -1401,6 +1649,76 @@
         <source>Black</source>
         <translation>Black</translation>
     </message>
+    <message>
+        <source>%1 has resigned</source>
+        <translation>%1 has resigned</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleCommand</name>
+    <message>
+        <source>List the people who play at this computer.</source>
+        <translation>List the people who play at this computer.</translation>
+    </message>
+    <message>
+        <source>Puzzles solved: %1. Daily deals finished: %2.</source>
+        <translation>Puzzles solved: %1. Daily deals finished: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleDialogs</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Who is playing?</translation>
+    </message>
+    <message>
+        <source>There is nobody to merge with. Two people who have played in the same game cannot be one person.</source>
+        <translation>There is nobody to merge with. Two people who have played in the same game cannot be one person.</translation>
+    </message>
+    <message>
+        <source>Is %1 here a second time? Choose the other one. Their games, stars, medals and puzzles go to %1, and the rating is worked out again. This cannot be undone.</source>
+        <translation>Is %1 here a second time? Choose the other one. Their games, stars, medals and puzzles go to %1, and the rating is worked out again. This cannot be undone.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Merge</translation>
+    </message>
+    <message>
+        <source>Merge Two People</source>
+        <translation>Merge Two People</translation>
+    </message>
+    <message>
+        <source>The backup has brought somebody called %1, and that name was here already. Are they the same person? Merging them cannot be undone.</source>
+        <translation>The backup has brought somebody called %1, and that name was here already. Are they the same person? Merging them cannot be undone.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Both</source>
+        <translation>&amp;Keep Both</translation>
+    </message>
+    <message>
+        <source>Erase %1, with their rating, medals and puzzles? Their games go too, finished or not, unless another person played in them. There, only the name goes.
+
+This cannot be undone. Backups that you have made, saved games and the files of earlier versions of Metro still hold the name.</source>
+        <translation>Erase %1, with their rating, medals and puzzles? Their games go too, finished or not, unless another person played in them. There, only the name goes.
+
+This cannot be undone. Backups that you have made, saved games and the files of earlier versions of Metro still hold the name.</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Erase</translation>
+    </message>
+    <message>
+        <source>Somebody else is already called %2. Rename %1 all the same? They stay two people, and each keeps their own games.</source>
+        <translation>Somebody else is already called %2. Rename %1 all the same? They stay two people, and each keeps their own games.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Rename</translation>
+    </message>
 </context>
 <context>
     <name>PrintCommand</name>
@@ -1538,10 +1856,6 @@
         <source>Give each as a line of JSON, with its position.</source>
         <translation>Give each as a line of JSON, with its position.</translation>
     </message>
-    <message>
-        <source>This command takes no file.</source>
-        <translation>This command takes no file.</translation>
-    </message>
 </context>
 <context>
     <name>RateCommand</name>
@@ -1596,10 +1910,6 @@
 </context>
 <context>
     <name>RatingText</name>
-    <message>
-        <source>No rating yet. Games alone against one opponent count.</source>
-        <translation>No rating yet. Games alone against one opponent count.</translation>
-    </message>
     <message numerus="yes">
         <source>Rating %1 ± %2, from %Ln game(s).</source>
         <translation>
@@ -1610,10 +1920,6 @@
     <message>
         <source>Your match now: %1.</source>
         <translation>Your match now: %1.</translation>
-    </message>
-    <message>
-        <source>Not rated, after help or on a known deal.</source>
-        <translation>Not rated, after help or on a known deal.</translation>
     </message>
     <message>
         <source>Your first rating: %1.</source>
@@ -1633,6 +1939,41 @@
     <message>
         <source>A win without help earns a star, a win by %1 points two, and by %2 three.</source>
         <translation>A win without help earns a star, a win by %1 points two, and by %2 three.</translation>
+    </message>
+    <message>
+        <source>No rating yet. The duels of “Play alone” count.</source>
+        <translation>No rating yet. The duels of “Play alone” count.</translation>
+    </message>
+    <message>
+        <source>Not rated, because you had help.</source>
+        <translation>Not rated, because you had help.</translation>
+    </message>
+    <message>
+        <source>This duel does not change your rating.</source>
+        <translation>This duel does not change your rating.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earn %n star(s).</source>
+        <translation>
+            <numerusform>You earn %n star.</numerusform>
+            <numerusform>You earn %n stars.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resigning costs nothing before your fifth tile.</source>
+        <translation>Resigning costs nothing before your fifth tile.</translation>
+    </message>
+    <message>
+        <source>Resigning counts as a loss, and your first rating will be %1.</source>
+        <translation>Resigning counts as a loss, and your first rating will be %1.</translation>
+    </message>
+    <message>
+        <source>Resigning counts as a loss, and your rating will stay at %1.</source>
+        <translation>Resigning counts as a loss, and your rating will stay at %1.</translation>
+    </message>
+    <message>
+        <source>Resigning counts as a loss, and your rating will go from %1 to %2.</source>
+        <translation>Resigning counts as a loss, and your rating will go from %1 to %2.</translation>
     </message>
 </context>
 <context>
@@ -1676,6 +2017,21 @@
     <message>
         <source>There the tile would make a short line: from station to station across one tile.</source>
         <translation>There the tile would make a short line: from station to station across one tile.</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreCommand</name>
+    <message>
+        <source>FILE</source>
+        <translation>FILE</translation>
+    </message>
+    <message>
+        <source>Add a backup to what is here.</source>
+        <translation>Add a backup to what is here.</translation>
+    </message>
+    <message>
+        <source>Two people are now called %1. If they are one, merge them on their page in the window.</source>
+        <translation>Two people are now called %1. If they are one, merge them on their page in the window.</translation>
     </message>
 </context>
 <context>
@@ -1740,17 +2096,6 @@
     <message>
         <source>Highlights</source>
         <translation>Highlights</translation>
-    </message>
-</context>
-<context>
-    <name>SeriesReader</name>
-    <message>
-        <source>The field “%1” is not a deal number.</source>
-        <translation>The field “%1” is not a deal number.</translation>
-    </message>
-    <message>
-        <source>The field “%1” is not a finished game with a date.</source>
-        <translation>The field “%1” is not a finished game with a date.</translation>
     </message>
 </context>
 <context>
@@ -2174,34 +2519,10 @@
     </message>
 </context>
 <context>
-    <name>StoredFile</name>
+    <name>StartUp</name>
     <message>
-        <source>You do not have permission to read it.</source>
-        <translation>You do not have permission to read it.</translation>
-    </message>
-    <message>
-        <source>You do not have permission to write in this folder.</source>
-        <translation>You do not have permission to write in this folder.</translation>
-    </message>
-    <message>
-        <source>Nothing can be written in its folder. The disk may be full.</source>
-        <translation>Nothing can be written in its folder. The disk may be full.</translation>
-    </message>
-    <message>
-        <source>The system reports: %1</source>
-        <translation>The system reports: %1</translation>
-    </message>
-    <message>
-        <source>It is not an ordinary file.</source>
-        <translation>It is not an ordinary file.</translation>
-    </message>
-    <message>
-        <source>A damaged file was set aside as “%1”.</source>
-        <translation>A damaged file was set aside as “%1”.</translation>
-    </message>
-    <message>
-        <source>Another window is using it.</source>
-        <translation>Another window is using it.</translation>
+        <source>Metro is taking your games into its new library…</source>
+        <translation>Metro is taking your games into its new library…</translation>
     </message>
 </context>
 <context>
@@ -2491,14 +2812,6 @@
         <translation>Do you want to save the game in “%1”?</translation>
     </message>
     <message>
-        <source>Autosave is not working. Do you want to save this game? Otherwise its latest changes will be lost.</source>
-        <translation>Autosave is not working. Do you want to save this game? Otherwise its latest changes will be lost.</translation>
-    </message>
-    <message>
-        <source>Moves that this file lacks are kept under Game → My Games.</source>
-        <translation>Moves that this file lacks are kept under Game → My Games.</translation>
-    </message>
-    <message>
         <source>“%1” has changed since you opened or saved it. Do you want to replace it?</source>
         <translation>“%1” has changed since you opened or saved it. Do you want to replace it?</translation>
     </message>
@@ -2514,32 +2827,52 @@
         <source>“%1” already exists. Do you want to replace it?</source>
         <translation>“%1” already exists. Do you want to replace it?</translation>
     </message>
+    <message>
+        <source>Metro cannot store your games just now. Do you want to save this one in a file? Otherwise it is lost when you quit, with all else that is not stored yet.</source>
+        <translation>Metro cannot store your games just now. Do you want to save this one in a file? Otherwise it is lost when you quit, with all else that is not stored yet.</translation>
+    </message>
+    <message>
+        <source>Metro could not store your latest games and results. %1
+
+If you quit now, they are lost. Game → Backup can write them to another place.</source>
+        <translation>Metro could not store your latest games and results. %1
+
+If you quit now, they are lost. Game → Backup can write them to another place.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation>&amp;Quit Anyway</translation>
+    </message>
+    <message>
+        <source>This game is open in another window. You can play a copy of it here, as a free game that earns nothing.</source>
+        <translation>This game is open in another window. You can play a copy of it here, as a free game that earns nothing.</translation>
+    </message>
+    <message>
+        <source>This game has gone on since “%1” was saved. Where do you want to take it up?</source>
+        <translation>This game has gone on since “%1” was saved. Where do you want to take it up?</translation>
+    </message>
+    <message>
+        <source>At the &amp;Latest Move</source>
+        <translation>At the &amp;Latest Move</translation>
+    </message>
+    <message>
+        <source>Where It Was &amp;Saved</source>
+        <translation>Where It Was &amp;Saved</translation>
+    </message>
+    <message>
+        <source>This game went another way after the file was saved, so the file opens as a free copy.</source>
+        <translation>This game went another way after the file was saved, so the file opens as a free copy.</translation>
+    </message>
 </context>
 <context>
     <name>metro::GameDocument</name>
     <message>
-        <source>“%1” has changed since you last had it open. This is the file as it is now. The earlier game is under Game → My Games.</source>
-        <translation>“%1” has changed since you last had it open. This is the file as it is now. The earlier game is under Game → My Games.</translation>
-    </message>
-    <message>
-        <source>“%1” has changed since you last had it open. This is the game as you left it; open the file to see the other.</source>
-        <translation>“%1” has changed since you last had it open. This is the game as you left it; open the file to see the other.</translation>
-    </message>
-    <message>
-        <source>“%1” is gone or cannot be read. Its game is kept as you left it.</source>
-        <translation>“%1” is gone or cannot be read. Its game is kept as you left it.</translation>
-    </message>
-    <message>
-        <source>That game is open in another window.</source>
-        <translation>That game is open in another window.</translation>
+        <source>“%1” has changed or gone since you last had it open. This is the game as you left it.</source>
+        <translation>“%1” has changed or gone since you last had it open. This is the game as you left it.</translation>
     </message>
 </context>
 <context>
     <name>metro::GameListModel</name>
-    <message>
-        <source>This game is no longer there.</source>
-        <translation>This game is no longer there.</translation>
-    </message>
     <message>
         <source>On the table</source>
         <translation>On the table</translation>
@@ -2568,12 +2901,12 @@
         <translation>Result only</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>Resigned</source>
+        <translation>Resigned</translation>
     </message>
     <message>
-        <source>Game %1 of a series</source>
-        <translation>Game %1 of a series</translation>
+        <source>This game is damaged.</source>
+        <translation>This game is damaged.</translation>
     </message>
 </context>
 <context>
@@ -2700,10 +3033,6 @@
         <translation>Delete…</translation>
     </message>
     <message>
-        <source>Delete this game and its result? This cannot be undone.</source>
-        <translation>Delete this game and its result? This cannot be undone.</translation>
-    </message>
-    <message>
         <source>Delete this game? This cannot be undone.</source>
         <translation>Delete this game? This cannot be undone.</translation>
     </message>
@@ -2712,12 +3041,16 @@
         <translation>&amp;Delete</translation>
     </message>
     <message>
-        <source>This game could not be deleted. %1</source>
-        <translation>This game could not be deleted. %1</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Back</translation>
+    </message>
+    <message>
+        <source>This game is part of a series. Delete the whole series, with all its games? This cannot be undone.</source>
+        <translation>This game is part of a series. Delete the whole series, with all its games? This cannot be undone.</translation>
+    </message>
+    <message>
+        <source>Delete this duel? The rating and the stars are then worked out without it. This cannot be undone.</source>
+        <translation>Delete this duel? The rating and the stars are then worked out without it. This cannot be undone.</translation>
     </message>
 </context>
 <context>
@@ -2852,10 +3185,6 @@
         <translation>Who is playing?</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
         <source>Continue · %1, tile %2</source>
         <translation>Continue · %1, tile %2</translation>
     </message>
@@ -2987,6 +3316,13 @@ Solved: %1 of %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::Library</name>
+    <message>
+        <source>The library could not take a change. %1</source>
+        <translation>The library could not take a change. %1</translation>
+    </message>
+</context>
+<context>
     <name>metro::LineTableModel</name>
     <message>
         <source>running</source>
@@ -3022,6 +3358,10 @@ Solved: %1 of %2</translation>
     <message>
         <source>Redo: %1</source>
         <translation>Redo: %1</translation>
+    </message>
+    <message>
+        <source>&amp;No, Thanks</source>
+        <translation>&amp;No, Thanks</translation>
     </message>
 </context>
 <context>
@@ -3109,24 +3449,17 @@ Solved: %1 of %2</translation>
             <numerusform>And %Ln more notices.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>metro::People</name>
     <message>
-        <source>The change has not reached every game on record. %1</source>
-        <translation>The change has not reached every game on record. %1</translation>
+        <source>The result of that game stands. You are now playing a free copy, which earns nothing.</source>
+        <translation>The result of that game stands. You are now playing a free copy, which earns nothing.</translation>
     </message>
     <message>
-        <source>This change to the people could not be saved. %1</source>
-        <translation>This change to the people could not be saved. %1</translation>
+        <source>Metro cannot store your games in its library, so save them yourself. %1</source>
+        <translation>Metro cannot store your games in its library, so save them yourself. %1</translation>
     </message>
 </context>
 <context>
     <name>metro::PersonCard</name>
-    <message>
-        <source>&amp;Erase</source>
-        <translation>&amp;Erase</translation>
-    </message>
     <message>
         <source>Choose a portrait</source>
         <translation>Choose a portrait</translation>
@@ -3156,8 +3489,12 @@ Solved: %1 of %2</translation>
         <translation>Best score: %1 · longest line: %2</translation>
     </message>
     <message>
-        <source>Erase %1, with their rating, medals, puzzles and the finished games and series that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
-        <translation>Erase %1, with their rating, medals, puzzles and the finished games and series that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</translation>
+        <source>Merge…</source>
+        <translation>Merge…</translation>
+    </message>
+    <message>
+        <source>For somebody who is here twice</source>
+        <translation>For somebody who is here twice</translation>
     </message>
 </context>
 <context>
@@ -3213,6 +3550,22 @@ Solved: %1 of %2</translation>
     <message>
         <source>Players</source>
         <translation>Players</translation>
+    </message>
+    <message>
+        <source>Correcting a person’s name changes it in all their games.</source>
+        <translation>Correcting a person’s name changes it in all their games.</translation>
+    </message>
+    <message>
+        <source>A Guest</source>
+        <translation>A Guest</translation>
+    </message>
+    <message>
+        <source>Somebody else</source>
+        <translation>Somebody else</translation>
+    </message>
+    <message>
+        <source>Who takes over seat %1</source>
+        <translation>Who takes over seat %1</translation>
     </message>
 </context>
 <context>
@@ -3782,13 +4135,6 @@ Solved: %1 of %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::SeriesKeeper</name>
-    <message>
-        <source>This series could not be deleted. %1</source>
-        <translation>This series could not be deleted. %1</translation>
-    </message>
-</context>
-<context>
     <name>metro::SeriesPage</name>
     <message>
         <source>End this series? No game of it is finished.</source>
@@ -3883,29 +4229,6 @@ Solved: %1 of %2</translation>
     <message>
         <source>Turn timer: %1</source>
         <translation>Turn timer: %1</translation>
-    </message>
-</context>
-<context>
-    <name>metro::Session</name>
-    <message>
-        <source>Autosave is not working, so save your game yourself. %1</source>
-        <translation>Autosave is not working, so save your game yourself. %1</translation>
-    </message>
-    <message>
-        <source>A finished game is not in the record yet. %1</source>
-        <translation>A finished game is not in the record yet. %1</translation>
-    </message>
-    <message>
-        <source>Your settings are not being saved. %1</source>
-        <translation>Your settings are not being saved. %1</translation>
-    </message>
-    <message>
-        <source>The standings of the series are not saved yet. %1</source>
-        <translation>The standings of the series are not saved yet. %1</translation>
-    </message>
-    <message>
-        <source>Medals and solved puzzles are not being saved. %1</source>
-        <translation>Medals and solved puzzles are not being saved. %1</translation>
     </message>
 </context>
 <context>

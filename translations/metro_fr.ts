@@ -158,6 +158,30 @@
         <source>Ser&amp;ies…</source>
         <translation>Matc&amp;h…</translation>
     </message>
+    <message>
+        <source>Make a Backup</source>
+        <translation>Créer une copie de secours</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>Restaurer une copie de secours</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Backup…</source>
+        <translation>&amp;Créer une copie de secours…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a Backup…</source>
+        <translation>&amp;Restaurer une copie de secours…</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn the Duel…</source>
+        <translation>A&amp;bandonner le duel…</translation>
+    </message>
+    <message>
+        <source>Bac&amp;kup</source>
+        <translation>&amp;Copie de secours</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -295,6 +319,70 @@
     <message>
         <source>%1, your team</source>
         <translation>%1, votre équipe</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>That file is not a backup, so it is left as it is.</source>
+        <translation>Ce fichier n’est pas une copie de secours, il reste donc tel quel.</translation>
+    </message>
+    <message>
+        <source>It is not a backup of Metro.</source>
+        <translation>Ce fichier n’est pas une copie de secours de Metro.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupCommand</name>
+    <message>
+        <source>--output FILE</source>
+        <translation>--output FICHIER</translation>
+    </message>
+    <message>
+        <source>Write all that Metro remembers to one file.</source>
+        <translation>Écrire dans un seul fichier tout ce que Metro garde en mémoire.</translation>
+    </message>
+    <message>
+        <source>The file to write. Only an earlier backup is replaced.</source>
+        <translation>Le fichier à écrire. Seule une copie de secours précédente est remplacée.</translation>
+    </message>
+    <message>
+        <source>Name the file to write with --output.</source>
+        <translation>Indiquez le fichier à écrire avec --output.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupDialogs</name>
+    <message>
+        <source>Making the backup…</source>
+        <translation>Création de la copie de secours…</translation>
+    </message>
+    <message>
+        <source>Restoring the backup…</source>
+        <translation>Restauration de la copie de secours…</translation>
+    </message>
+    <message>
+        <source>Metro backups (*.metrobackup)</source>
+        <translation>Copies de secours de Metro (*.metrobackup)</translation>
+    </message>
+</context>
+<context>
+    <name>BackupText</name>
+    <message>
+        <source>All the people and games in this backup were here already.</source>
+        <translation>Toutes les personnes et les parties de cette copie étaient déjà là.</translation>
+    </message>
+    <message>
+        <source>The backup is restored. People added: %L1. Games added: %L2.</source>
+        <translation>La copie de secours est restaurée. Personnes ajoutées&#xa0;: %L1. Parties ajoutées&#xa0;: %L2.</translation>
+    </message>
+    <message>
+        <source>%1 had been erased, and is back.</source>
+        <translation>Cette personne avait été effacée et revient&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot restore “%1”. %2 Nothing has been changed.</source>
+        <translation>Impossible de restaurer «&#xa0;%1&#xa0;». %2 Rien n’a été modifié.</translation>
     </message>
 </context>
 <context>
@@ -438,6 +526,10 @@
         <source>A line of standard input does not end.</source>
         <translation>Une ligne de l’entrée standard ne se termine pas.</translation>
     </message>
+    <message>
+        <source>This command takes no file.</source>
+        <translation>Cette commande ne prend pas de fichier.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -517,10 +609,6 @@
         <translation>Le jour (par défaut&#xa0;: aujourd’hui).</translation>
     </message>
     <message>
-        <source>This command takes no file.</source>
-        <translation>Cette commande ne prend pas de fichier.</translation>
-    </message>
-    <message>
         <source>--date takes a day of the calendar, such as 2027-01-31.</source>
         <translation>--date attend un jour du calendrier, comme 2027-01-31.</translation>
     </message>
@@ -530,10 +618,6 @@
     <message>
         <source>Today’s deal</source>
         <translation>Partie du jour</translation>
-    </message>
-    <message>
-        <source>The deal of %1</source>
-        <translation>Partie du %1</translation>
     </message>
     <message>
         <source>Bronze</source>
@@ -576,10 +660,49 @@
     </message>
 </context>
 <context>
-    <name>DiaryFormat</name>
+    <name>Database</name>
     <message>
-        <source>The field “%1” must be a date.</source>
-        <translation>Le champ «&#xa0;%1&#xa0;» doit être une date.</translation>
+        <source>It is damaged.</source>
+        <translation>Ce fichier est endommagé.</translation>
+    </message>
+    <message>
+        <source>Qt’s driver for SQLite is missing (on Debian: libqt6sql6-sqlite).</source>
+        <translation>Le pilote SQLite de Qt est absent (sous Debian&#xa0;: libqt6sql6-sqlite).</translation>
+    </message>
+    <message>
+        <source>Another window is using it.</source>
+        <translation>Une autre fenêtre utilise ce fichier.</translation>
+    </message>
+    <message>
+        <source>Metro may not read or write it, or its folder.</source>
+        <translation>Metro n’a pas le droit de lire ou d’écrire ce fichier ou son dossier.</translation>
+    </message>
+</context>
+<context>
+    <name>DuelQuestions</name>
+    <message>
+        <source>Resign this duel against %1?</source>
+        <translation>Abandonner ce duel contre %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>A&amp;bandonner</translation>
+    </message>
+    <message>
+        <source>Your duel against %1 is not finished. To start another, you must resign it first.</source>
+        <translation>Votre duel contre %1 n’est pas terminé. Pour en commencer un autre, vous devez d’abord l’abandonner.</translation>
+    </message>
+    <message>
+        <source>&amp;Continue It</source>
+        <translation>Le &amp;reprendre</translation>
+    </message>
+    <message>
+        <source>&amp;Resign It</source>
+        <translation>L’a&amp;bandonner</translation>
+    </message>
+    <message>
+        <source>That duel is open in another window. Finish or resign it there.</source>
+        <translation>Ce duel est ouvert dans une autre fenêtre. Terminez-le ou abandonnez-le là-bas.</translation>
     </message>
 </context>
 <context>
@@ -660,6 +783,108 @@
     <message>
         <source>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</source>
         <translation>Sur un panneau, ≈ donne la valeur de la ligne&#xa0;: ce qu’elle devrait rapporter. Le pronostic compte comme une aide.</translation>
+    </message>
+</context>
+<context>
+    <name>GameText</name>
+    <message>
+        <source>Ladder duel</source>
+        <translation>Duel classé</translation>
+    </message>
+    <message>
+        <source>The deal of %1</source>
+        <translation>Partie du %1</translation>
+    </message>
+    <message>
+        <source>Game %1 of a series</source>
+        <translation>Manche %1 d’un match</translation>
+    </message>
+    <message>
+        <source>Game from a file</source>
+        <translation>Partie ouverte depuis un fichier</translation>
+    </message>
+    <message>
+        <source>Free game</source>
+        <translation>Partie libre</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Go back to an earlier move? That counts as help.</source>
+        <translation>Revenir à un coup précédent&#xa0;? Cela compte comme une aide.</translation>
+    </message>
+    <message>
+        <source>Show the forecast in this game? That counts as help.</source>
+        <translation>Afficher le pronostic dans cette partie&#xa0;? Cela compte comme une aide.</translation>
+    </message>
+    <message>
+        <source>Play this game with your coach? That counts as help.</source>
+        <translation>Jouer cette partie avec votre coach&#xa0;? Cela compte comme une aide.</translation>
+    </message>
+    <message>
+        <source>Review the game before it is over? That counts as help.</source>
+        <translation>Analyser la partie avant la fin&#xa0;? Cela compte comme une aide.</translation>
+    </message>
+    <message>
+        <source>Change who is playing? That counts as help.</source>
+        <translation>Changer de joueurs&#xa0;? Cela compte comme une aide.</translation>
+    </message>
+    <message>
+        <source>Take a hint? That counts as help.</source>
+        <translation>Demander un conseil&#xa0;? Cela compte comme une aide.</translation>
+    </message>
+    <message>
+        <source>With help, this deal earns no medal. It still counts for your streak.</source>
+        <translation>Avec de l’aide, cette partie ne rapporte pas de médaille. Elle compte toujours pour votre série.</translation>
+    </message>
+    <message>
+        <source>With help, a win earns no stars and does not raise your rating. A loss still counts.</source>
+        <translation>Avec de l’aide, une victoire ne rapporte pas d’étoile et n’augmente pas votre cote. Une défaite compte toujours.</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back</source>
+        <translation>&amp;Revenir en arrière</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Forecast</source>
+        <translation>Afficher le &amp;pronostic</translation>
+    </message>
+    <message>
+        <source>&amp;With the Coach</source>
+        <translation>Avec le &amp;coach</translation>
+    </message>
+    <message>
+        <source>&amp;Review the Game</source>
+        <translation>&amp;Analyser la partie</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Players</source>
+        <translation>Changer de &amp;joueurs</translation>
+    </message>
+    <message>
+        <source>&amp;Take a Hint</source>
+        <translation>Demander un &amp;conseil</translation>
+    </message>
+</context>
+<context>
+    <name>GamesCommand</name>
+    <message>
+        <source>List the games that were played here, oldest first.</source>
+        <translation>Lister les parties jouées ici, en commençant par la plus ancienne.</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>terminée</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>en cours</translation>
+    </message>
+    <message>
+        <source>resigned</source>
+        <translation>abandonnée</translation>
     </message>
 </context>
 <context>
@@ -831,6 +1056,18 @@
         <source>It has format version %1, and this Metro reads up to version %2. Please use a newer Metro.</source>
         <translation>Ce fichier vient d’une version plus récente de Metro (format %1, maximum %2). Mettez Metro à jour.</translation>
     </message>
+    <message>
+        <source>The field “%1” must be a date.</source>
+        <translation>Le champ «&#xa0;%1&#xa0;» doit être une date.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is not a deal number.</source>
+        <translation>Le champ «&#xa0;%1&#xa0;» n’est pas un numéro de tirage.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is not a finished game.</source>
+        <translation>Le champ «&#xa0;%1&#xa0;» n’est pas une partie terminée.</translation>
+    </message>
 </context>
 <context>
     <name>JsonText</name>
@@ -860,7 +1097,7 @@
     </message>
 </context>
 <context>
-    <name>Lesson</name>
+    <name>LessonText</name>
     <message>
         <source>Lay a tile</source>
         <translation>Poser une tuile</translation>
@@ -890,6 +1127,10 @@
         <translation>Aucune ligne jaune ne se terminerait là. Suivez votre plus longue ligne jusqu’à son extrémité.</translation>
     </message>
     <message>
+        <source>Six tiles, six points: one each time that the train crosses a tile. Long lines win the game.</source>
+        <translation>Six tuiles, six points&#xa0;: un par passage de la locomotive sur une tuile. Les longues lignes font gagner.</translation>
+    </message>
+    <message>
         <source>Cross a tile twice</source>
         <translation>Traverser deux fois</translation>
     </message>
@@ -908,6 +1149,18 @@
     <message>
         <source>Reach the centre</source>
         <translation>Atteindre le centre</translation>
+    </message>
+    <message>
+        <source>A line that ends at the central station scores double. Your longest line is about to be stopped at the edge: take it to the centre.</source>
+        <translation>Une ligne qui finit à la ville centrale compte double. Votre plus longue ligne risque de s’arrêter au bord&#xa0;: menez-la au centre.</translation>
+    </message>
+    <message>
+        <source>No yellow line would reach the centre. Follow your longest line to its open end.</source>
+        <translation>Aucune ligne jaune n’atteindrait le centre. Suivez votre plus longue ligne jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>Double points! But the line is over, so let a short or safe line grow first.</source>
+        <translation>Points doublés&#xa0;! Mais la ligne est finie&#xa0;: laissez d’abord grandir une ligne courte ou à l’abri.</translation>
     </message>
     <message>
         <source>Cut a rival short</source>
@@ -956,22 +1209,6 @@
     <message>
         <source>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</source>
         <translation>Refusé&#xa0;! Une ligne d’une seule tuile permettrait de bloquer trop facilement un adversaire. Elle n’est permise que si la tuile ne va nulle part ailleurs. Vous pouvez maintenant jouer.</translation>
-    </message>
-    <message>
-        <source>Six tiles, six points: one each time that the train crosses a tile. Long lines win the game.</source>
-        <translation>Six tuiles, six points&#xa0;: un par passage de la locomotive sur une tuile. Les longues lignes font gagner.</translation>
-    </message>
-    <message>
-        <source>A line that ends at the central station scores double. Your longest line is about to be stopped at the edge: take it to the centre.</source>
-        <translation>Une ligne qui finit à la ville centrale compte double. Votre plus longue ligne risque de s’arrêter au bord&#xa0;: menez-la au centre.</translation>
-    </message>
-    <message>
-        <source>No yellow line would reach the centre. Follow your longest line to its open end.</source>
-        <translation>Aucune ligne jaune n’atteindrait le centre. Suivez votre plus longue ligne jusqu’au bout.</translation>
-    </message>
-    <message>
-        <source>Double points! But the line is over, so let a short or safe line grow first.</source>
-        <translation>Points doublés&#xa0;! Mais la ligne est finie&#xa0;: laissez d’abord grandir une ligne courte ou à l’abri.</translation>
     </message>
     <message>
         <source>Don’t cash in early</source>
@@ -1100,6 +1337,17 @@
     <message>
         <source>Blue’s tile would have scored those 20 points too, and now it scores just 1. A computer that works out the last six tiles wins 53 games in 100 against its twin.</source>
         <translation>La tuile des bleus aurait aussi marqué ces 20 points, et elle n’en marquera plus qu’un. Un ordinateur qui calcule les six dernières tuiles gagne 53 parties sur 100 contre son jumeau.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryFile</name>
+    <message>
+        <source>Metro’s library was damaged or missing, so its copy of %1 has taken its place.</source>
+        <translation>La bibliothèque de Metro était endommagée ou absente. Sa copie du %1 la remplace.</translation>
+    </message>
+    <message>
+        <source>A damaged library was set aside as “%1”.</source>
+        <translation>Une bibliothèque endommagée a été mise de côté sous le nom «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1401,6 +1649,76 @@
         <source>Black</source>
         <translation>Noir</translation>
     </message>
+    <message>
+        <source>%1 has resigned</source>
+        <translation>%1 abandonne</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleCommand</name>
+    <message>
+        <source>List the people who play at this computer.</source>
+        <translation>Lister les personnes qui jouent sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Puzzles solved: %1. Daily deals finished: %2.</source>
+        <translation>Énigmes résolues&#xa0;: %1. Parties du jour terminées&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleDialogs</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>There is nobody to merge with. Two people who have played in the same game cannot be one person.</source>
+        <translation>Aucune fusion n’est possible. Deux personnes qui ont joué dans la même partie ne peuvent pas être la même.</translation>
+    </message>
+    <message>
+        <source>Is %1 here a second time? Choose the other one. Their games, stars, medals and puzzles go to %1, and the rating is worked out again. This cannot be undone.</source>
+        <translation>%1 figure ici deux fois&#xa0;? Choisissez l’autre personne. Ses parties, étoiles, médailles et énigmes passent à %1, et la cote est recalculée. Cette action est définitive.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Fusionner</translation>
+    </message>
+    <message>
+        <source>Merge Two People</source>
+        <translation>Fusionner deux personnes</translation>
+    </message>
+    <message>
+        <source>The backup has brought somebody called %1, and that name was here already. Are they the same person? Merging them cannot be undone.</source>
+        <translation>La copie de secours contient une personne nommée %1, et ce nom existait déjà ici. Est-ce la même personne&#xa0;? Une fusion est définitive.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Both</source>
+        <translation>&amp;Garder les deux</translation>
+    </message>
+    <message>
+        <source>Erase %1, with their rating, medals and puzzles? Their games go too, finished or not, unless another person played in them. There, only the name goes.
+
+This cannot be undone. Backups that you have made, saved games and the files of earlier versions of Metro still hold the name.</source>
+        <translation>Effacer %1, avec sa cote, ses médailles et ses énigmes&#xa0;? Ses parties, terminées ou non, disparaissent aussi, sauf si une autre personne y a joué. Dans ce cas, seul le nom disparaît.
+
+Cette action est définitive. Vos copies de secours, les parties enregistrées et les fichiers des versions précédentes de Metro gardent ce nom.</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Effacer</translation>
+    </message>
+    <message>
+        <source>Somebody else is already called %2. Rename %1 all the same? They stay two people, and each keeps their own games.</source>
+        <translation>Une autre personne s’appelle déjà %2. Renommer %1 quand même&#xa0;? Elles restent deux personnes, et chacune garde ses parties.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renommer</translation>
+    </message>
 </context>
 <context>
     <name>PrintCommand</name>
@@ -1538,10 +1856,6 @@
         <source>Give each as a line of JSON, with its position.</source>
         <translation>Donner chacune sur une ligne de JSON, avec sa position.</translation>
     </message>
-    <message>
-        <source>This command takes no file.</source>
-        <translation>Cette commande ne prend pas de fichier.</translation>
-    </message>
 </context>
 <context>
     <name>RateCommand</name>
@@ -1596,10 +1910,6 @@
 </context>
 <context>
     <name>RatingText</name>
-    <message>
-        <source>No rating yet. Games alone against one opponent count.</source>
-        <translation>Pas encore de cote. Ce sont les duels contre l’ordinateur qui comptent.</translation>
-    </message>
     <message numerus="yes">
         <source>Rating %1 ± %2, from %Ln game(s).</source>
         <translation>
@@ -1610,10 +1920,6 @@
     <message>
         <source>Your match now: %1.</source>
         <translation>À votre niveau&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Not rated, after help or on a known deal.</source>
-        <translation>Hors cote&#xa0;: aide reçue ou tirage connu.</translation>
     </message>
     <message>
         <source>Your first rating: %1.</source>
@@ -1633,6 +1939,41 @@
     <message>
         <source>A win without help earns a star, a win by %1 points two, and by %2 three.</source>
         <translation>Une victoire sans aide vaut une étoile, deux avec %1 points d’avance, trois avec %2.</translation>
+    </message>
+    <message>
+        <source>No rating yet. The duels of “Play alone” count.</source>
+        <translation>Pas encore de cote. Ce sont les duels de «&#xa0;Jouer en solo&#xa0;» qui comptent.</translation>
+    </message>
+    <message>
+        <source>Not rated, because you had help.</source>
+        <translation>Cette partie ne compte pas pour la cote, car vous avez eu de l’aide.</translation>
+    </message>
+    <message>
+        <source>This duel does not change your rating.</source>
+        <translation>Ce duel ne change pas votre cote.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earn %n star(s).</source>
+        <translation>
+            <numerusform>Vous gagnez %n étoile.</numerusform>
+            <numerusform>Vous gagnez %n étoiles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resigning costs nothing before your fifth tile.</source>
+        <translation>Avant votre cinquième tuile, abandonner ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Resigning counts as a loss, and your first rating will be %1.</source>
+        <translation>Abandonner compte comme une défaite, et votre première cote sera de %1.</translation>
+    </message>
+    <message>
+        <source>Resigning counts as a loss, and your rating will stay at %1.</source>
+        <translation>Abandonner compte comme une défaite, et votre cote restera à %1.</translation>
+    </message>
+    <message>
+        <source>Resigning counts as a loss, and your rating will go from %1 to %2.</source>
+        <translation>Abandonner compte comme une défaite, et votre cote passera de %1 à %2.</translation>
     </message>
 </context>
 <context>
@@ -1676,6 +2017,21 @@
     <message>
         <source>There the tile would make a short line: from station to station across one tile.</source>
         <translation>Là, la tuile formerait une ligne courte&#xa0;: elle relierait deux stations à elle seule.</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreCommand</name>
+    <message>
+        <source>FILE</source>
+        <translation>FICHIER</translation>
+    </message>
+    <message>
+        <source>Add a backup to what is here.</source>
+        <translation>Ajouter une copie de secours à ce qui est déjà là.</translation>
+    </message>
+    <message>
+        <source>Two people are now called %1. If they are one, merge them on their page in the window.</source>
+        <translation>Deux personnes s’appellent maintenant %1. S’il s’agit de la même, fusionnez-les sur sa page, dans la fenêtre.</translation>
     </message>
 </context>
 <context>
@@ -1740,17 +2096,6 @@
     <message>
         <source>Highlights</source>
         <translation>Temps forts</translation>
-    </message>
-</context>
-<context>
-    <name>SeriesReader</name>
-    <message>
-        <source>The field “%1” is not a deal number.</source>
-        <translation>Le champ «&#xa0;%1&#xa0;» n’est pas un numéro de tirage.</translation>
-    </message>
-    <message>
-        <source>The field “%1” is not a finished game with a date.</source>
-        <translation>Le champ «&#xa0;%1&#xa0;» n’est pas une partie terminée et datée.</translation>
     </message>
 </context>
 <context>
@@ -2174,34 +2519,10 @@
     </message>
 </context>
 <context>
-    <name>StoredFile</name>
+    <name>StartUp</name>
     <message>
-        <source>You do not have permission to read it.</source>
-        <translation>Vous n’avez pas accès à ce fichier.</translation>
-    </message>
-    <message>
-        <source>You do not have permission to write in this folder.</source>
-        <translation>Ce dossier ne vous est pas accessible en écriture.</translation>
-    </message>
-    <message>
-        <source>Nothing can be written in its folder. The disk may be full.</source>
-        <translation>Impossible d’écrire dans le dossier. Le disque est peut-être plein.</translation>
-    </message>
-    <message>
-        <source>The system reports: %1</source>
-        <translation>Le système signale&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>It is not an ordinary file.</source>
-        <translation>Ce nom ne désigne pas un fichier ordinaire.</translation>
-    </message>
-    <message>
-        <source>A damaged file was set aside as “%1”.</source>
-        <translation>Un fichier endommagé a été mis de côté sous le nom «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Another window is using it.</source>
-        <translation>Une autre fenêtre utilise ce fichier.</translation>
+        <source>Metro is taking your games into its new library…</source>
+        <translation>Metro range vos parties dans sa nouvelle bibliothèque…</translation>
     </message>
 </context>
 <context>
@@ -2491,14 +2812,6 @@
         <translation>Voulez-vous enregistrer la partie dans «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
-        <source>Autosave is not working. Do you want to save this game? Otherwise its latest changes will be lost.</source>
-        <translation>La sauvegarde automatique ne fonctionne pas. Voulez-vous enregistrer la partie&#xa0;? Sinon, les derniers changements seront perdus.</translation>
-    </message>
-    <message>
-        <source>Moves that this file lacks are kept under Game → My Games.</source>
-        <translation>Des coups absents de ce fichier sont conservés dans Partie → Mes parties.</translation>
-    </message>
-    <message>
         <source>“%1” has changed since you opened or saved it. Do you want to replace it?</source>
         <translation>Le fichier «&#xa0;%1&#xa0;» a changé depuis que vous l’avez ouvert ou enregistré. Voulez-vous le remplacer&#xa0;?</translation>
     </message>
@@ -2514,32 +2827,52 @@
         <source>“%1” already exists. Do you want to replace it?</source>
         <translation>Le fichier «&#xa0;%1&#xa0;» existe déjà. Voulez-vous le remplacer&#xa0;?</translation>
     </message>
+    <message>
+        <source>Metro cannot store your games just now. Do you want to save this one in a file? Otherwise it is lost when you quit, with all else that is not stored yet.</source>
+        <translation>Metro ne peut pas conserver vos parties pour le moment. Voulez-vous enregistrer celle-ci dans un fichier&#xa0;? Sinon, elle sera perdue quand vous quitterez, avec tout ce qui n’est pas encore conservé.</translation>
+    </message>
+    <message>
+        <source>Metro could not store your latest games and results. %1
+
+If you quit now, they are lost. Game → Backup can write them to another place.</source>
+        <translation>Metro n’a pas pu conserver vos dernières parties et vos résultats. %1
+
+Si vous quittez maintenant, ils seront perdus. Partie → Copie de secours permet de les écrire ailleurs.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation>&amp;Quitter quand même</translation>
+    </message>
+    <message>
+        <source>This game is open in another window. You can play a copy of it here, as a free game that earns nothing.</source>
+        <translation>Cette partie est ouverte dans une autre fenêtre. Vous pouvez en jouer ici une copie, en partie libre qui ne rapporte rien.</translation>
+    </message>
+    <message>
+        <source>This game has gone on since “%1” was saved. Where do you want to take it up?</source>
+        <translation>Cette partie a continué depuis l’enregistrement du fichier «&#xa0;%1&#xa0;». Où voulez-vous la reprendre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>At the &amp;Latest Move</source>
+        <translation>Au &amp;dernier coup</translation>
+    </message>
+    <message>
+        <source>Where It Was &amp;Saved</source>
+        <translation>Au coup &amp;enregistré</translation>
+    </message>
+    <message>
+        <source>This game went another way after the file was saved, so the file opens as a free copy.</source>
+        <translation>Cette partie a pris un autre cours après l’enregistrement. Le fichier s’ouvre donc comme une copie libre.</translation>
+    </message>
 </context>
 <context>
     <name>metro::GameDocument</name>
     <message>
-        <source>“%1” has changed since you last had it open. This is the file as it is now. The earlier game is under Game → My Games.</source>
-        <translation>Le fichier «&#xa0;%1&#xa0;» a changé depuis la dernière fois. Voici son contenu actuel. La partie précédente est dans Partie → Mes parties.</translation>
-    </message>
-    <message>
-        <source>“%1” has changed since you last had it open. This is the game as you left it; open the file to see the other.</source>
-        <translation>Le fichier «&#xa0;%1&#xa0;» a changé depuis la dernière fois. Voici la partie telle que vous l’avez laissée&#xa0;; ouvrez le fichier pour voir l’autre.</translation>
-    </message>
-    <message>
-        <source>“%1” is gone or cannot be read. Its game is kept as you left it.</source>
-        <translation>Le fichier «&#xa0;%1&#xa0;» a disparu ou est illisible. La partie est conservée telle que vous l’avez laissée.</translation>
-    </message>
-    <message>
-        <source>That game is open in another window.</source>
-        <translation>Cette partie est ouverte dans une autre fenêtre.</translation>
+        <source>“%1” has changed or gone since you last had it open. This is the game as you left it.</source>
+        <translation>Le fichier «&#xa0;%1&#xa0;» a changé ou disparu depuis sa dernière ouverture. Voici la partie telle que vous l’avez laissée.</translation>
     </message>
 </context>
 <context>
     <name>metro::GameListModel</name>
-    <message>
-        <source>This game is no longer there.</source>
-        <translation>Cette partie n’existe plus.</translation>
-    </message>
     <message>
         <source>On the table</source>
         <translation>Sur la table</translation>
@@ -2568,12 +2901,12 @@
         <translation>Résultat seul</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
+        <source>Resigned</source>
+        <translation>Abandon</translation>
     </message>
     <message>
-        <source>Game %1 of a series</source>
-        <translation>Manche %1 d’un match</translation>
+        <source>This game is damaged.</source>
+        <translation>Cette partie est endommagée.</translation>
     </message>
 </context>
 <context>
@@ -2700,10 +3033,6 @@
         <translation>Supprimer…</translation>
     </message>
     <message>
-        <source>Delete this game and its result? This cannot be undone.</source>
-        <translation>Supprimer cette partie et son résultat&#xa0;? C’est définitif.</translation>
-    </message>
-    <message>
         <source>Delete this game? This cannot be undone.</source>
         <translation>Supprimer cette partie&#xa0;? C’est définitif.</translation>
     </message>
@@ -2712,12 +3041,16 @@
         <translation>&amp;Supprimer</translation>
     </message>
     <message>
-        <source>This game could not be deleted. %1</source>
-        <translation>Impossible de supprimer cette partie. %1</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+    <message>
+        <source>This game is part of a series. Delete the whole series, with all its games? This cannot be undone.</source>
+        <translation>Cette partie est une manche d’un match. Supprimer tout le match, avec toutes ses manches&#xa0;? Cette action est définitive.</translation>
+    </message>
+    <message>
+        <source>Delete this duel? The rating and the stars are then worked out without it. This cannot be undone.</source>
+        <translation>Supprimer ce duel&#xa0;? La cote et les étoiles seront recalculées sans lui. Cette action est définitive.</translation>
     </message>
 </context>
 <context>
@@ -2852,10 +3185,6 @@
         <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
         <source>Continue · %1, tile %2</source>
         <translation>Continuer · %1, tuile %2</translation>
     </message>
@@ -2987,6 +3316,13 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::Library</name>
+    <message>
+        <source>The library could not take a change. %1</source>
+        <translation>La bibliothèque n’a pas pu prendre une modification. %1</translation>
+    </message>
+</context>
+<context>
     <name>metro::LineTableModel</name>
     <message>
         <source>running</source>
@@ -3022,6 +3358,10 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Redo: %1</source>
         <translation>Rétablir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;No, Thanks</source>
+        <translation>&amp;Non, merci</translation>
     </message>
 </context>
 <context>
@@ -3109,24 +3449,17 @@ Résolues&#xa0;: %1 sur %2</translation>
             <numerusform>Et %Ln autres messages.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>metro::People</name>
     <message>
-        <source>The change has not reached every game on record. %1</source>
-        <translation>Certaines parties enregistrées n’ont pas pu être mises à jour. %1</translation>
+        <source>The result of that game stands. You are now playing a free copy, which earns nothing.</source>
+        <translation>Le résultat de cette partie est acquis. Vous jouez maintenant une copie libre, qui ne rapporte rien.</translation>
     </message>
     <message>
-        <source>This change to the people could not be saved. %1</source>
-        <translation>Ce changement de profil n’a pas pu être enregistré. %1</translation>
+        <source>Metro cannot store your games in its library, so save them yourself. %1</source>
+        <translation>Metro ne peut pas conserver vos parties dans sa bibliothèque. Enregistrez-les vous-même. %1</translation>
     </message>
 </context>
 <context>
     <name>metro::PersonCard</name>
-    <message>
-        <source>&amp;Erase</source>
-        <translation>&amp;Effacer</translation>
-    </message>
     <message>
         <source>Choose a portrait</source>
         <translation>Choisir un portrait</translation>
@@ -3156,8 +3489,12 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Meilleur score&#xa0;: %1 · plus longue ligne&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Erase %1, with their rating, medals, puzzles and the finished games and series that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
-        <translation>Effacer %1, avec sa cote, ses médailles, ses énigmes, ses parties terminées et ses matchs en solo&#xa0;? Dans les parties à plusieurs, seul le nom disparaît, et les parties en cours restent. C’est définitif.</translation>
+        <source>Merge…</source>
+        <translation>Fusionner…</translation>
+    </message>
+    <message>
+        <source>For somebody who is here twice</source>
+        <translation>Pour une personne qui figure ici deux fois</translation>
     </message>
 </context>
 <context>
@@ -3213,6 +3550,22 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Players</source>
         <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Correcting a person’s name changes it in all their games.</source>
+        <translation>Corriger le nom d’une personne le change dans toutes ses parties.</translation>
+    </message>
+    <message>
+        <source>A Guest</source>
+        <translation>Un invité</translation>
+    </message>
+    <message>
+        <source>Somebody else</source>
+        <translation>Quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>Who takes over seat %1</source>
+        <translation>Qui reprend la place %1</translation>
     </message>
 </context>
 <context>
@@ -3782,13 +4135,6 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::SeriesKeeper</name>
-    <message>
-        <source>This series could not be deleted. %1</source>
-        <translation>Ce match n’a pas pu être supprimé. %1</translation>
-    </message>
-</context>
-<context>
     <name>metro::SeriesPage</name>
     <message>
         <source>End this series? No game of it is finished.</source>
@@ -3883,29 +4229,6 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Turn timer: %1</source>
         <translation>Minuteur&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>metro::Session</name>
-    <message>
-        <source>Autosave is not working, so save your game yourself. %1</source>
-        <translation>La sauvegarde automatique ne fonctionne pas&#xa0;: enregistrez la partie vous-même. %1</translation>
-    </message>
-    <message>
-        <source>A finished game is not in the record yet. %1</source>
-        <translation>Une partie terminée n’est pas encore au palmarès. %1</translation>
-    </message>
-    <message>
-        <source>Your settings are not being saved. %1</source>
-        <translation>Vos réglages ne sont pas enregistrés. %1</translation>
-    </message>
-    <message>
-        <source>The standings of the series are not saved yet. %1</source>
-        <translation>Le classement du match n’est pas encore enregistré. %1</translation>
-    </message>
-    <message>
-        <source>Medals and solved puzzles are not being saved. %1</source>
-        <translation>Les médailles et les énigmes résolues ne sont pas enregistrées. %1</translation>
     </message>
 </context>
 <context>

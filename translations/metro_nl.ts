@@ -158,6 +158,30 @@
         <source>Ser&amp;ies…</source>
         <translation>&amp;Wedstrijd…</translation>
     </message>
+    <message>
+        <source>Make a Backup</source>
+        <translation>Back-up maken</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>Back-up terugzetten</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Backup…</source>
+        <translation>Back-up &amp;maken…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a Backup…</source>
+        <translation>Back-up &amp;terugzetten…</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn the Duel…</source>
+        <translation>Duel op&amp;geven…</translation>
+    </message>
+    <message>
+        <source>Bac&amp;kup</source>
+        <translation>Back-&amp;up</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -295,6 +319,70 @@
     <message>
         <source>%1, your team</source>
         <translation>%1, jouw team</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>That file is not a backup, so it is left as it is.</source>
+        <translation>Dat bestand is geen back-up en blijft daarom zoals het is.</translation>
+    </message>
+    <message>
+        <source>It is not a backup of Metro.</source>
+        <translation>Dit bestand is geen back-up van Metro.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupCommand</name>
+    <message>
+        <source>--output FILE</source>
+        <translation>--output BESTAND</translation>
+    </message>
+    <message>
+        <source>Write all that Metro remembers to one file.</source>
+        <translation>Schrijf alles wat Metro onthoudt naar één bestand.</translation>
+    </message>
+    <message>
+        <source>The file to write. Only an earlier backup is replaced.</source>
+        <translation>Het bestand om te schrijven. Alleen een eerdere back-up wordt vervangen.</translation>
+    </message>
+    <message>
+        <source>Name the file to write with --output.</source>
+        <translation>Geef met --output het te schrijven bestand op.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupDialogs</name>
+    <message>
+        <source>Making the backup…</source>
+        <translation>De back-up wordt gemaakt…</translation>
+    </message>
+    <message>
+        <source>Restoring the backup…</source>
+        <translation>De back-up wordt teruggezet…</translation>
+    </message>
+    <message>
+        <source>Metro backups (*.metrobackup)</source>
+        <translation>Back-ups van Metro (*.metrobackup)</translation>
+    </message>
+</context>
+<context>
+    <name>BackupText</name>
+    <message>
+        <source>All the people and games in this backup were here already.</source>
+        <translation>Alle personen en spellen uit deze back-up waren hier al.</translation>
+    </message>
+    <message>
+        <source>The backup is restored. People added: %L1. Games added: %L2.</source>
+        <translation>De back-up is teruggezet. Personen erbij: %L1. Spellen erbij: %L2.</translation>
+    </message>
+    <message>
+        <source>%1 had been erased, and is back.</source>
+        <translation>%1 was gewist en is terug.</translation>
+    </message>
+    <message>
+        <source>Cannot restore “%1”. %2 Nothing has been changed.</source>
+        <translation>Kan ‘%1’ niet terugzetten. %2 Er is niets veranderd.</translation>
     </message>
 </context>
 <context>
@@ -438,6 +526,10 @@
         <source>A line of standard input does not end.</source>
         <translation>Een regel van de standaardinvoer houdt niet op.</translation>
     </message>
+    <message>
+        <source>This command takes no file.</source>
+        <translation>Bij deze opdracht hoort geen bestand.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -517,10 +609,6 @@
         <translation>De dag (standaard: vandaag).</translation>
     </message>
     <message>
-        <source>This command takes no file.</source>
-        <translation>Bij deze opdracht hoort geen bestand.</translation>
-    </message>
-    <message>
         <source>--date takes a day of the calendar, such as 2027-01-31.</source>
         <translation>--date verwacht een dag van de kalender, zoals 2027-01-31.</translation>
     </message>
@@ -530,10 +618,6 @@
     <message>
         <source>Today’s deal</source>
         <translation>Spel van de dag</translation>
-    </message>
-    <message>
-        <source>The deal of %1</source>
-        <translation>Spel van %1</translation>
     </message>
     <message>
         <source>Bronze</source>
@@ -576,10 +660,49 @@
     </message>
 </context>
 <context>
-    <name>DiaryFormat</name>
+    <name>Database</name>
     <message>
-        <source>The field “%1” must be a date.</source>
-        <translation>Het veld ‘%1’ moet een datum zijn.</translation>
+        <source>It is damaged.</source>
+        <translation>Dit bestand is beschadigd.</translation>
+    </message>
+    <message>
+        <source>Qt’s driver for SQLite is missing (on Debian: libqt6sql6-sqlite).</source>
+        <translation>Het SQLite-stuurprogramma van Qt ontbreekt (op Debian: libqt6sql6-sqlite).</translation>
+    </message>
+    <message>
+        <source>Another window is using it.</source>
+        <translation>Een ander venster gebruikt dit bestand.</translation>
+    </message>
+    <message>
+        <source>Metro may not read or write it, or its folder.</source>
+        <translation>Metro mag dit bestand of de map ervan niet lezen of schrijven.</translation>
+    </message>
+</context>
+<context>
+    <name>DuelQuestions</name>
+    <message>
+        <source>Resign this duel against %1?</source>
+        <translation>Dit duel tegen %1 opgeven?</translation>
+    </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>Op&amp;geven</translation>
+    </message>
+    <message>
+        <source>Your duel against %1 is not finished. To start another, you must resign it first.</source>
+        <translation>Je duel tegen %1 is nog niet af. Wil je een ander duel beginnen, dan moet je dit eerst opgeven.</translation>
+    </message>
+    <message>
+        <source>&amp;Continue It</source>
+        <translation>&amp;Verder spelen</translation>
+    </message>
+    <message>
+        <source>&amp;Resign It</source>
+        <translation>Duel op&amp;geven</translation>
+    </message>
+    <message>
+        <source>That duel is open in another window. Finish or resign it there.</source>
+        <translation>Dat duel is open in een ander venster. Maak het daar af of geef het daar op.</translation>
     </message>
 </context>
 <context>
@@ -660,6 +783,108 @@
     <message>
         <source>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</source>
         <translation>≈ op een bord is de waarde van die lijn: wat die waarschijnlijk oplevert. De voorspelling telt als hulp.</translation>
+    </message>
+</context>
+<context>
+    <name>GameText</name>
+    <message>
+        <source>Ladder duel</source>
+        <translation>Duel voor de ranglijst</translation>
+    </message>
+    <message>
+        <source>The deal of %1</source>
+        <translation>Spel van %1</translation>
+    </message>
+    <message>
+        <source>Game %1 of a series</source>
+        <translation>Spel %1 van een wedstrijd</translation>
+    </message>
+    <message>
+        <source>Game from a file</source>
+        <translation>Spel uit een bestand</translation>
+    </message>
+    <message>
+        <source>Free game</source>
+        <translation>Vrij spel</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Go back to an earlier move? That counts as help.</source>
+        <translation>Terug naar een eerdere zet? Dat telt als hulp.</translation>
+    </message>
+    <message>
+        <source>Show the forecast in this game? That counts as help.</source>
+        <translation>De voorspelling tonen in dit spel? Dat telt als hulp.</translation>
+    </message>
+    <message>
+        <source>Play this game with your coach? That counts as help.</source>
+        <translation>Dit spel met je coach spelen? Dat telt als hulp.</translation>
+    </message>
+    <message>
+        <source>Review the game before it is over? That counts as help.</source>
+        <translation>Het spel analyseren voordat het uit is? Dat telt als hulp.</translation>
+    </message>
+    <message>
+        <source>Change who is playing? That counts as help.</source>
+        <translation>Van spelers wisselen? Dat telt als hulp.</translation>
+    </message>
+    <message>
+        <source>Take a hint? That counts as help.</source>
+        <translation>Een tip vragen? Dat telt als hulp.</translation>
+    </message>
+    <message>
+        <source>With help, this deal earns no medal. It still counts for your streak.</source>
+        <translation>Met hulp levert dit spel geen medaille op. Het telt wel mee voor je reeks.</translation>
+    </message>
+    <message>
+        <source>With help, a win earns no stars and does not raise your rating. A loss still counts.</source>
+        <translation>Met hulp levert winst geen sterren op en stijgt je speelsterkte niet. Verlies telt wel mee.</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back</source>
+        <translation>&amp;Teruggaan</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Forecast</source>
+        <translation>&amp;Voorspelling tonen</translation>
+    </message>
+    <message>
+        <source>&amp;With the Coach</source>
+        <translation>Met de &amp;coach</translation>
+    </message>
+    <message>
+        <source>&amp;Review the Game</source>
+        <translation>Spel &amp;analyseren</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Players</source>
+        <translation>&amp;Spelers wisselen</translation>
+    </message>
+    <message>
+        <source>&amp;Take a Hint</source>
+        <translation>&amp;Tip vragen</translation>
+    </message>
+</context>
+<context>
+    <name>GamesCommand</name>
+    <message>
+        <source>List the games that were played here, oldest first.</source>
+        <translation>Toon de spellen die hier gespeeld zijn, het oudste eerst.</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>uitgespeeld</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>niet af</translation>
+    </message>
+    <message>
+        <source>resigned</source>
+        <translation>opgegeven</translation>
     </message>
 </context>
 <context>
@@ -831,6 +1056,18 @@
         <source>It has format version %1, and this Metro reads up to version %2. Please use a newer Metro.</source>
         <translation>Dit bestand komt uit een nieuwere versie van Metro (indeling %1, hoogstens %2). Werk Metro bij.</translation>
     </message>
+    <message>
+        <source>The field “%1” must be a date.</source>
+        <translation>Het veld ‘%1’ moet een datum zijn.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is not a deal number.</source>
+        <translation>Het veld ‘%1’ is geen spelnummer.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is not a finished game.</source>
+        <translation>Het veld ‘%1’ is geen uitgespeeld spel.</translation>
+    </message>
 </context>
 <context>
     <name>JsonText</name>
@@ -860,7 +1097,7 @@
     </message>
 </context>
 <context>
-    <name>Lesson</name>
+    <name>LessonText</name>
     <message>
         <source>Lay a tile</source>
         <translation>Een tegel leggen</translation>
@@ -890,6 +1127,10 @@
         <translation>Daar zou geen gele lijn eindigen. Volg je langste lijn tot waar die ophoudt.</translation>
     </message>
     <message>
+        <source>Six tiles, six points: one each time that the train crosses a tile. Long lines win the game.</source>
+        <translation>Zes tegels, zes punten: één voor elke keer dat de wagon over een tegel rijdt. Met lange lijnen win je.</translation>
+    </message>
+    <message>
         <source>Cross a tile twice</source>
         <translation>Twee keer over een tegel</translation>
     </message>
@@ -908,6 +1149,18 @@
     <message>
         <source>Reach the centre</source>
         <translation>Het centrum bereiken</translation>
+    </message>
+    <message>
+        <source>A line that ends at the central station scores double. Your longest line is about to be stopped at the edge: take it to the centre.</source>
+        <translation>Een lijn die bij het centraal station eindigt, telt dubbel. Je langste lijn dreigt aan de rand te stoppen: breng die naar het centrum.</translation>
+    </message>
+    <message>
+        <source>No yellow line would reach the centre. Follow your longest line to its open end.</source>
+        <translation>Zo komt geen gele lijn in het centrum. Volg je langste lijn tot waar die ophoudt.</translation>
+    </message>
+    <message>
+        <source>Double points! But the line is over, so let a short or safe line grow first.</source>
+        <translation>Dubbele punten! Maar de lijn is nu af. Laat een korte of veilige lijn dus eerst groeien.</translation>
     </message>
     <message>
         <source>Cut a rival short</source>
@@ -956,22 +1209,6 @@
     <message>
         <source>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</source>
         <translation>Dat mag niet! Met een lijn over één tegel zit je een tegenstander te makkelijk dwars. Het mag alleen als de tegel nergens anders past. Nu kun je echt gaan spelen!</translation>
-    </message>
-    <message>
-        <source>Six tiles, six points: one each time that the train crosses a tile. Long lines win the game.</source>
-        <translation>Zes tegels, zes punten: één voor elke keer dat de wagon over een tegel rijdt. Met lange lijnen win je.</translation>
-    </message>
-    <message>
-        <source>A line that ends at the central station scores double. Your longest line is about to be stopped at the edge: take it to the centre.</source>
-        <translation>Een lijn die bij het centraal station eindigt, telt dubbel. Je langste lijn dreigt aan de rand te stoppen: breng die naar het centrum.</translation>
-    </message>
-    <message>
-        <source>No yellow line would reach the centre. Follow your longest line to its open end.</source>
-        <translation>Zo komt geen gele lijn in het centrum. Volg je langste lijn tot waar die ophoudt.</translation>
-    </message>
-    <message>
-        <source>Double points! But the line is over, so let a short or safe line grow first.</source>
-        <translation>Dubbele punten! Maar de lijn is nu af. Laat een korte of veilige lijn dus eerst groeien.</translation>
     </message>
     <message>
         <source>Don’t cash in early</source>
@@ -1100,6 +1337,17 @@
     <message>
         <source>Blue’s tile would have scored those 20 points too, and now it scores just 1. A computer that works out the last six tiles wins 53 games in 100 against its twin.</source>
         <translation>De tegel van blauw had die 20 punten ook gehaald, en haalt er nu maar 1. Een computer die de laatste zes tegels doorrekent, wint 53 van de 100 spellen tegen zijn evenbeeld.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryFile</name>
+    <message>
+        <source>Metro’s library was damaged or missing, so its copy of %1 has taken its place.</source>
+        <translation>De bibliotheek van Metro was beschadigd of ontbrak. De kopie van %1 komt ervoor in de plaats.</translation>
+    </message>
+    <message>
+        <source>A damaged library was set aside as “%1”.</source>
+        <translation>Een beschadigde bibliotheek is opzijgezet als ‘%1’.</translation>
     </message>
 </context>
 <context>
@@ -1401,6 +1649,76 @@
         <source>Black</source>
         <translation>Zwart</translation>
     </message>
+    <message>
+        <source>%1 has resigned</source>
+        <translation>%1 geeft op</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleCommand</name>
+    <message>
+        <source>List the people who play at this computer.</source>
+        <translation>Toon de mensen die op deze computer spelen.</translation>
+    </message>
+    <message>
+        <source>Puzzles solved: %1. Daily deals finished: %2.</source>
+        <translation>Puzzels opgelost: %1. Spellen van de dag uitgespeeld: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleDialogs</name>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wie speelt er?</translation>
+    </message>
+    <message>
+        <source>There is nobody to merge with. Two people who have played in the same game cannot be one person.</source>
+        <translation>Er is niemand om mee samen te voegen. Twee mensen die in hetzelfde spel speelden, kunnen niet één persoon zijn.</translation>
+    </message>
+    <message>
+        <source>Is %1 here a second time? Choose the other one. Their games, stars, medals and puzzles go to %1, and the rating is worked out again. This cannot be undone.</source>
+        <translation>Staat %1 hier twee keer? Kies de andere persoon. Die spellen, sterren, medailles en puzzels gaan naar %1, en de speelsterkte wordt opnieuw berekend. Dit kun je niet ongedaan maken.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Samenvoegen</translation>
+    </message>
+    <message>
+        <source>Merge Two People</source>
+        <translation>Twee personen samenvoegen</translation>
+    </message>
+    <message>
+        <source>The backup has brought somebody called %1, and that name was here already. Are they the same person? Merging them cannot be undone.</source>
+        <translation>In de back-up staat iemand die %1 heet, en die naam was hier al. Is dat dezelfde persoon? Samenvoegen kun je niet ongedaan maken.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Both</source>
+        <translation>&amp;Allebei houden</translation>
+    </message>
+    <message>
+        <source>Erase %1, with their rating, medals and puzzles? Their games go too, finished or not, unless another person played in them. There, only the name goes.
+
+This cannot be undone. Backups that you have made, saved games and the files of earlier versions of Metro still hold the name.</source>
+        <translation>Wil je %1 wissen, met de speelsterkte, de medailles en de puzzels? De spellen verdwijnen ook, af of niet, behalve als er iemand anders meespeelde. Daar verdwijnt alleen de naam.
+
+Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestanden van eerdere versies van Metro blijft de naam staan.</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Wissen</translation>
+    </message>
+    <message>
+        <source>Somebody else is already called %2. Rename %1 all the same? They stay two people, and each keeps their own games.</source>
+        <translation>Iemand anders heet al %2. Wil je de naam van %1 toch veranderen? Het blijven twee personen, elk met eigen spellen.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>Naam &amp;veranderen</translation>
+    </message>
 </context>
 <context>
     <name>PrintCommand</name>
@@ -1538,10 +1856,6 @@
         <source>Give each as a line of JSON, with its position.</source>
         <translation>Elke puzzel als een regel JSON geven, met de stelling.</translation>
     </message>
-    <message>
-        <source>This command takes no file.</source>
-        <translation>Bij deze opdracht hoort geen bestand.</translation>
-    </message>
 </context>
 <context>
     <name>RateCommand</name>
@@ -1596,10 +1910,6 @@
 </context>
 <context>
     <name>RatingText</name>
-    <message>
-        <source>No rating yet. Games alone against one opponent count.</source>
-        <translation>Nog geen speelsterkte. Duels tegen de computer tellen mee.</translation>
-    </message>
     <message numerus="yes">
         <source>Rating %1 ± %2, from %Ln game(s).</source>
         <translation>
@@ -1610,10 +1920,6 @@
     <message>
         <source>Your match now: %1.</source>
         <translation>Nu aan jou gewaagd: %1.</translation>
-    </message>
-    <message>
-        <source>Not rated, after help or on a known deal.</source>
-        <translation>Telt niet mee: met hulp of met bekende tegels.</translation>
     </message>
     <message>
         <source>Your first rating: %1.</source>
@@ -1633,6 +1939,41 @@
     <message>
         <source>A win without help earns a star, a win by %1 points two, and by %2 three.</source>
         <translation>Winst zonder hulp levert een ster op, met %1 punten verschil twee, met %2 drie.</translation>
+    </message>
+    <message>
+        <source>No rating yet. The duels of “Play alone” count.</source>
+        <translation>Nog geen speelsterkte. De duels van ‘Alleen spelen’ tellen mee.</translation>
+    </message>
+    <message>
+        <source>Not rated, because you had help.</source>
+        <translation>Dit spel telt niet mee, omdat je hulp had.</translation>
+    </message>
+    <message>
+        <source>This duel does not change your rating.</source>
+        <translation>Dit duel verandert je speelsterkte niet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earn %n star(s).</source>
+        <translation>
+            <numerusform>Je verdient %n ster.</numerusform>
+            <numerusform>Je verdient %n sterren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resigning costs nothing before your fifth tile.</source>
+        <translation>Vóór je vijfde tegel kost opgeven niets.</translation>
+    </message>
+    <message>
+        <source>Resigning counts as a loss, and your first rating will be %1.</source>
+        <translation>Opgeven telt als verlies, en je eerste speelsterkte wordt %1.</translation>
+    </message>
+    <message>
+        <source>Resigning counts as a loss, and your rating will stay at %1.</source>
+        <translation>Opgeven telt als verlies, en je speelsterkte blijft %1.</translation>
+    </message>
+    <message>
+        <source>Resigning counts as a loss, and your rating will go from %1 to %2.</source>
+        <translation>Opgeven telt als verlies, en je speelsterkte gaat van %1 naar %2.</translation>
     </message>
 </context>
 <context>
@@ -1676,6 +2017,21 @@
     <message>
         <source>There the tile would make a short line: from station to station across one tile.</source>
         <translation>Daar zou de tegel een korte lijn maken: van station naar station over één tegel.</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreCommand</name>
+    <message>
+        <source>FILE</source>
+        <translation>BESTAND</translation>
+    </message>
+    <message>
+        <source>Add a backup to what is here.</source>
+        <translation>Voeg een back-up toe aan wat er al is.</translation>
+    </message>
+    <message>
+        <source>Two people are now called %1. If they are one, merge them on their page in the window.</source>
+        <translation>Twee personen heten nu %1. Is dat dezelfde persoon, voeg ze dan samen op hun pagina in het venster.</translation>
     </message>
 </context>
 <context>
@@ -1740,17 +2096,6 @@
     <message>
         <source>Highlights</source>
         <translation>Hoogtepunten</translation>
-    </message>
-</context>
-<context>
-    <name>SeriesReader</name>
-    <message>
-        <source>The field “%1” is not a deal number.</source>
-        <translation>Het veld ‘%1’ is geen spelnummer.</translation>
-    </message>
-    <message>
-        <source>The field “%1” is not a finished game with a date.</source>
-        <translation>Het veld ‘%1’ is geen uitgespeeld spel met een datum.</translation>
     </message>
 </context>
 <context>
@@ -2174,34 +2519,10 @@
     </message>
 </context>
 <context>
-    <name>StoredFile</name>
+    <name>StartUp</name>
     <message>
-        <source>You do not have permission to read it.</source>
-        <translation>Je hebt geen toegang tot dit bestand.</translation>
-    </message>
-    <message>
-        <source>You do not have permission to write in this folder.</source>
-        <translation>In deze map kun je niets opslaan: je hebt er geen schrijfrechten.</translation>
-    </message>
-    <message>
-        <source>Nothing can be written in its folder. The disk may be full.</source>
-        <translation>Schrijven in de map lukt niet. Misschien is de schijf vol.</translation>
-    </message>
-    <message>
-        <source>The system reports: %1</source>
-        <translation>Het systeem meldt: %1</translation>
-    </message>
-    <message>
-        <source>It is not an ordinary file.</source>
-        <translation>Dit is geen gewoon bestand.</translation>
-    </message>
-    <message>
-        <source>A damaged file was set aside as “%1”.</source>
-        <translation>Een beschadigd bestand is opzijgezet als ‘%1’.</translation>
-    </message>
-    <message>
-        <source>Another window is using it.</source>
-        <translation>Een ander venster gebruikt dit bestand.</translation>
+        <source>Metro is taking your games into its new library…</source>
+        <translation>Metro zet je spellen in de nieuwe bibliotheek…</translation>
     </message>
 </context>
 <context>
@@ -2491,14 +2812,6 @@
         <translation>Wil je het spel opslaan in ‘%1’?</translation>
     </message>
     <message>
-        <source>Autosave is not working. Do you want to save this game? Otherwise its latest changes will be lost.</source>
-        <translation>Automatisch opslaan werkt niet. Wil je dit spel opslaan? Anders gaan de laatste wijzigingen verloren.</translation>
-    </message>
-    <message>
-        <source>Moves that this file lacks are kept under Game → My Games.</source>
-        <translation>Zetten die niet in dit bestand staan, vind je bij Spel → Mijn spellen.</translation>
-    </message>
-    <message>
         <source>“%1” has changed since you opened or saved it. Do you want to replace it?</source>
         <translation>Het bestand ‘%1’ is veranderd sinds je het hebt geopend of opgeslagen. Wil je het vervangen?</translation>
     </message>
@@ -2514,32 +2827,52 @@
         <source>“%1” already exists. Do you want to replace it?</source>
         <translation>Het bestand ‘%1’ bestaat al. Wil je het vervangen?</translation>
     </message>
+    <message>
+        <source>Metro cannot store your games just now. Do you want to save this one in a file? Otherwise it is lost when you quit, with all else that is not stored yet.</source>
+        <translation>Metro kan je spellen nu niet bewaren. Wil je dit spel in een bestand opslaan? Anders gaat het bij het afsluiten verloren, met alles wat nog niet bewaard is.</translation>
+    </message>
+    <message>
+        <source>Metro could not store your latest games and results. %1
+
+If you quit now, they are lost. Game → Backup can write them to another place.</source>
+        <translation>Metro kon je laatste spellen en uitslagen niet bewaren. %1
+
+Als je nu afsluit, gaan ze verloren. Met Spel → Back-up schrijf je ze naar een andere plek.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation>&amp;Toch afsluiten</translation>
+    </message>
+    <message>
+        <source>This game is open in another window. You can play a copy of it here, as a free game that earns nothing.</source>
+        <translation>Dit spel is open in een ander venster. Je kunt hier een kopie spelen, als vrij spel dat niets oplevert.</translation>
+    </message>
+    <message>
+        <source>This game has gone on since “%1” was saved. Where do you want to take it up?</source>
+        <translation>Dit spel is verdergegaan nadat ‘%1’ werd opgeslagen. Waar wil je verder spelen?</translation>
+    </message>
+    <message>
+        <source>At the &amp;Latest Move</source>
+        <translation>Bij de &amp;laatste zet</translation>
+    </message>
+    <message>
+        <source>Where It Was &amp;Saved</source>
+        <translation>Bij de &amp;opgeslagen zet</translation>
+    </message>
+    <message>
+        <source>This game went another way after the file was saved, so the file opens as a free copy.</source>
+        <translation>Dit spel is na het opslaan anders verlopen. Het bestand opent daarom als vrije kopie.</translation>
+    </message>
 </context>
 <context>
     <name>metro::GameDocument</name>
     <message>
-        <source>“%1” has changed since you last had it open. This is the file as it is now. The earlier game is under Game → My Games.</source>
-        <translation>Het bestand ‘%1’ is sinds de vorige keer veranderd. Dit is wat er nu in staat. Het eerdere spel vind je bij Spel → Mijn spellen.</translation>
-    </message>
-    <message>
-        <source>“%1” has changed since you last had it open. This is the game as you left it; open the file to see the other.</source>
-        <translation>Het bestand ‘%1’ is sinds de vorige keer veranderd. Dit is het spel zoals je het achterliet; open het bestand om het andere te zien.</translation>
-    </message>
-    <message>
-        <source>“%1” is gone or cannot be read. Its game is kept as you left it.</source>
-        <translation>Het bestand ‘%1’ is weg of onleesbaar. Het spel is bewaard zoals je het achterliet.</translation>
-    </message>
-    <message>
-        <source>That game is open in another window.</source>
-        <translation>Dat spel staat open in een ander venster.</translation>
+        <source>“%1” has changed or gone since you last had it open. This is the game as you left it.</source>
+        <translation>‘%1’ is veranderd of verdwenen sinds je het voor het laatst open had. Dit is het spel zoals je het achterliet.</translation>
     </message>
 </context>
 <context>
     <name>metro::GameListModel</name>
-    <message>
-        <source>This game is no longer there.</source>
-        <translation>Dit spel bestaat niet meer.</translation>
-    </message>
     <message>
         <source>On the table</source>
         <translation>Op tafel</translation>
@@ -2568,12 +2901,12 @@
         <translation>Alleen de uitslag</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>Resigned</source>
+        <translation>Opgegeven</translation>
     </message>
     <message>
-        <source>Game %1 of a series</source>
-        <translation>Spel %1 van een wedstrijd</translation>
+        <source>This game is damaged.</source>
+        <translation>Dit spel is beschadigd.</translation>
     </message>
 </context>
 <context>
@@ -2700,10 +3033,6 @@
         <translation>Verwijderen…</translation>
     </message>
     <message>
-        <source>Delete this game and its result? This cannot be undone.</source>
-        <translation>Dit spel en de uitslag verwijderen? Dit kun je niet ongedaan maken.</translation>
-    </message>
-    <message>
         <source>Delete this game? This cannot be undone.</source>
         <translation>Dit spel verwijderen? Dit kun je niet ongedaan maken.</translation>
     </message>
@@ -2712,12 +3041,16 @@
         <translation>&amp;Verwijderen</translation>
     </message>
     <message>
-        <source>This game could not be deleted. %1</source>
-        <translation>Kan dit spel niet verwijderen. %1</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Terug</translation>
+    </message>
+    <message>
+        <source>This game is part of a series. Delete the whole series, with all its games? This cannot be undone.</source>
+        <translation>Dit spel hoort bij een wedstrijd. De hele wedstrijd verwijderen, met alle rondes? Dit kun je niet ongedaan maken.</translation>
+    </message>
+    <message>
+        <source>Delete this duel? The rating and the stars are then worked out without it. This cannot be undone.</source>
+        <translation>Dit duel verwijderen? De speelsterkte en de sterren worden dan zonder dit duel berekend. Dit kun je niet ongedaan maken.</translation>
     </message>
 </context>
 <context>
@@ -2852,10 +3185,6 @@
         <translation>Wie speelt er?</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Naam</translation>
-    </message>
-    <message>
         <source>Continue · %1, tile %2</source>
         <translation>Verder spelen · %1, tegel %2</translation>
     </message>
@@ -2987,6 +3316,13 @@ Opgelost: %1 van %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::Library</name>
+    <message>
+        <source>The library could not take a change. %1</source>
+        <translation>De bibliotheek kon een wijziging niet opnemen. %1</translation>
+    </message>
+</context>
+<context>
     <name>metro::LineTableModel</name>
     <message>
         <source>running</source>
@@ -3022,6 +3358,10 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Redo: %1</source>
         <translation>Opnieuw uitvoeren: %1</translation>
+    </message>
+    <message>
+        <source>&amp;No, Thanks</source>
+        <translation>&amp;Nee, bedankt</translation>
     </message>
 </context>
 <context>
@@ -3109,24 +3449,17 @@ Opgelost: %1 van %2</translation>
             <numerusform>En nog %Ln meldingen.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>metro::People</name>
     <message>
-        <source>The change has not reached every game on record. %1</source>
-        <translation>Niet alle bewaarde spellen zijn bijgewerkt. %1</translation>
+        <source>The result of that game stands. You are now playing a free copy, which earns nothing.</source>
+        <translation>De uitslag van dat spel blijft staan. Je speelt nu een vrije kopie, die niets oplevert.</translation>
     </message>
     <message>
-        <source>This change to the people could not be saved. %1</source>
-        <translation>Deze wijziging van het profiel is niet opgeslagen. %1</translation>
+        <source>Metro cannot store your games in its library, so save them yourself. %1</source>
+        <translation>Metro kan je spellen niet in de bibliotheek bewaren. Sla ze daarom zelf op. %1</translation>
     </message>
 </context>
 <context>
     <name>metro::PersonCard</name>
-    <message>
-        <source>&amp;Erase</source>
-        <translation>&amp;Wissen</translation>
-    </message>
     <message>
         <source>Choose a portrait</source>
         <translation>Portret kiezen</translation>
@@ -3156,8 +3489,12 @@ Opgelost: %1 van %2</translation>
         <translation>Beste score: %1 · langste lijn: %2</translation>
     </message>
     <message>
-        <source>Erase %1, with their rating, medals, puzzles and the finished games and series that they played alone? In games with other people only the name goes, and unfinished games stay. This cannot be undone.</source>
-        <translation>Wil je %1 wissen, met de speelsterkte, de medailles, de puzzels, en de uitgespeelde spellen en de wedstrijden tegen de computer? In spellen met anderen verdwijnt alleen de naam, en lopende spellen blijven. Dit is definitief.</translation>
+        <source>Merge…</source>
+        <translation>Samenvoegen…</translation>
+    </message>
+    <message>
+        <source>For somebody who is here twice</source>
+        <translation>Voor iemand die hier twee keer staat</translation>
     </message>
 </context>
 <context>
@@ -3213,6 +3550,22 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Players</source>
         <translation>Spelers</translation>
+    </message>
+    <message>
+        <source>Correcting a person’s name changes it in all their games.</source>
+        <translation>Als je een naam verbetert, verandert die in alle spellen van die persoon.</translation>
+    </message>
+    <message>
+        <source>A Guest</source>
+        <translation>Een gast</translation>
+    </message>
+    <message>
+        <source>Somebody else</source>
+        <translation>Iemand anders</translation>
+    </message>
+    <message>
+        <source>Who takes over seat %1</source>
+        <translation>Wie plaats %1 overneemt</translation>
     </message>
 </context>
 <context>
@@ -3782,13 +4135,6 @@ Opgelost: %1 van %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::SeriesKeeper</name>
-    <message>
-        <source>This series could not be deleted. %1</source>
-        <translation>Kan deze wedstrijd niet verwijderen. %1</translation>
-    </message>
-</context>
-<context>
     <name>metro::SeriesPage</name>
     <message>
         <source>End this series? No game of it is finished.</source>
@@ -3883,29 +4229,6 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Turn timer: %1</source>
         <translation>Bedenktijd: %1</translation>
-    </message>
-</context>
-<context>
-    <name>metro::Session</name>
-    <message>
-        <source>Autosave is not working, so save your game yourself. %1</source>
-        <translation>Automatisch opslaan werkt niet, dus sla je spel zelf op. %1</translation>
-    </message>
-    <message>
-        <source>A finished game is not in the record yet. %1</source>
-        <translation>Een uitgespeeld spel staat nog niet op de erelijst. %1</translation>
-    </message>
-    <message>
-        <source>Your settings are not being saved. %1</source>
-        <translation>Je instellingen worden niet opgeslagen. %1</translation>
-    </message>
-    <message>
-        <source>The standings of the series are not saved yet. %1</source>
-        <translation>De stand van de wedstrijd is nog niet opgeslagen. %1</translation>
-    </message>
-    <message>
-        <source>Medals and solved puzzles are not being saved. %1</source>
-        <translation>Medailles en opgeloste puzzels worden niet opgeslagen. %1</translation>
     </message>
 </context>
 <context>

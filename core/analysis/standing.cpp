@@ -170,12 +170,4 @@ Standing standingOf(const GameState &start, std::span<const Move> moves, Seat se
             inPoints(meterOf(start, moves.first(played), seat, opponent).luckIn(lead)), 0};
 }
 
-std::uint64_t identityOf(const Deck &deck)
-{
-    std::uint64_t identity = 0;
-    for (const Tile tile : deck)
-        identity = Random(identity + tile.design()).next();
-    return identity | 1;
-}
-
 } // namespace metro

@@ -20,13 +20,12 @@ struct Standing {
     std::optional<double> luck{};
     /// Tiles still to lay, or 0 once the game is decided.
     int tilesLeft = 0;
+
+    bool operator==(const Standing &) const = default;
 };
 
 /// The standing of the person in @p seat, after legal @p moves from the @p start of a duel against
 /// @p opponent. The same on every machine. A decided game takes about 20 ms, so store it.
 Standing standingOf(const GameState &start, std::span<const Move> moves, Seat seat, Level opponent);
-
-/// Tells deals apart. It is never 0, and the same in every release.
-std::uint64_t identityOf(const Deck &deck);
 
 } // namespace metro

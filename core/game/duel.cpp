@@ -1,7 +1,5 @@
 #include "core/game/duel.h"
 
-#include <QStringList>
-
 namespace metro {
 
 std::optional<Duel> Duel::of(const Players &players)
@@ -9,7 +7,7 @@ std::optional<Duel> Duel::of(const Players &players)
     for (Seat seat = 0; players.size() == minPlayers && seat < minPlayers; ++seat) {
         const std::optional<Level> opponent = players[1 - seat].computer;
         if (!players[seat].computer && opponent)
-            return Duel{personsOf(players).at(seat), seat, *opponent};
+            return Duel{seat, *opponent};
     }
     return std::nullopt;
 }

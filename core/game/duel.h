@@ -8,21 +8,22 @@ namespace metro {
 struct Duel {
     static std::optional<Duel> of(const Players &players);
 
-    /// One of personsOf().
-    QString person;
     Seat seat = 0;
     Level opponent = Level::Stop1;
 
     bool operator==(const Duel &) const = default;
 };
 
-/// How a duel stood before its first hint, take-back or change of seats. None of those can then
-/// wipe out a loss.
+/// How a duel stood before its first hint, take-back or change of seats. A duel that was being
+/// lost then counts as lost, however it ends.
 struct BeforeHelp {
     Duel duel;
     /// The person's expected lead without head starts, in hundredths of a point.
     int lead = 0;
     int tilesLeft = 0;
+    /// Whose duel a file says it was: their `person` key, or else their name. Empty stands for
+    /// whoever is in the seat.
+    QString person{};
 
     bool operator==(const BeforeHelp &) const = default;
 };

@@ -1,12 +1,10 @@
 #include "core/game/saved_game.h"
 
-#include <QUuid>
-
 namespace metro {
 
 SavedGame SavedGame::start(const Setup &setup, const Deck &deck)
 {
-    return {setup, deck, {}, 0, QUuid::createUuid().toString(QUuid::WithoutBraces)};
+    return {setup, deck, {}, 0, newId()};
 }
 
 GameState SavedGame::stateAtCursor() const
@@ -17,22 +15,27 @@ GameState SavedGame::stateAtCursor() const
     return state;
 }
 
-bool SavedGame::includes(const SavedGame &other) const
+SavedGame SavedGame::atFurthest() const
 {
-    return id == other.id && deck == other.deck && setup.rules == other.setup.rules
-           && playerCount() == other.playerCount() && (!id.isEmpty() || setup == other.setup)
-           && other.moves.size() <= moves.size()
-           && std::equal(other.moves.begin(), other.moves.end(), moves.begin());
+    SavedGame game = *this;
+    game.cursor = static_cast<int>(moves.size());
+    return game;
 }
 
-void SavedGame::recallHelp(const SavedGame &other)
+bool SavedGame::hasEnded() const
 {
-    if (id.isEmpty() || id != other.id || playerCount() != other.playerCount())
-        return;
-    assisted |= other.assisted;
-    seatsChanged = seatsChanged || other.seatsChanged;
-    if (!beforeHelp)
-        beforeHelp = other.beforeHelp;
+    return events.resigned() != nobody || atFurthest().stateAtCursor().position().isOver();
+}
+
+bool SavedGame::includes(const SavedGame &other) const
+{
+    const auto hasSameSide = [](const Player &one, const Player &another) {
+        return one.team == another.team && one.headStart == another.headStart;
+    };
+    return deck == other.deck && setup.rules == other.setup.rules
+           && std::ranges::equal(setup.players, other.setup.players, hasSameSide)
+           && other.moves.size() <= moves.size()
+           && std::equal(other.moves.begin(), other.moves.end(), moves.begin());
 }
 
 } // namespace metro

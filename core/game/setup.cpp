@@ -1,10 +1,37 @@
 #include "core/game/setup.h"
 
+#include <QUuid>
+
 namespace metro {
+
+QString newId()
+{
+    return QUuid::createUuid().toString(QUuid::WithoutBraces);
+}
 
 QString plainName(const QString &name)
 {
     return name.normalized(QString::NormalizationForm_C).trimmed();
+}
+
+bool Setup::isSound() const
+{
+    const auto count = static_cast<int>(players.size());
+    if (count < minPlayers || count > maxPlayers)
+        return false;
+    for (const Player &player : players) {
+        if (player.team.has_value() != players.front().team.has_value()
+            || (player.colour && std::ranges::count(players, player.colour, &Player::colour) > 1))
+            return false;
+    }
+    const Seating seats = seating();
+    const int teams = seats.teamCount();
+    for (Seat seat = 0; seat < count && players.front().team; ++seat) {
+        if (teams < 2 || count % teams != 0 || count == teams
+            || players[seat].team != seats.teamOf(seat))
+            return false;
+    }
+    return true;
 }
 
 Seating Setup::seating() const
@@ -33,28 +60,6 @@ Seating Setup::seating() const
     if (players.front().team)
         seating.formTeams(lastTeam + 1, *players.front().team);
     return seating;
-}
-
-QStringList personsOf(const Players &players)
-{
-    QStringList persons;
-    int people = 0;
-    for (const Player &player : players) {
-        QString known = player.person;
-        if (!player.computer) {
-            ++people;
-            if (known.isEmpty())
-                known = plainName(player.name);
-            // Numbered among the people, so that changing places with a computer is free.
-            if (known.isEmpty())
-                known = u'#' + QString::number(people);
-        }
-        QString person = known;
-        for (int namesake = 2; !known.isEmpty() && persons.contains(person); ++namesake)
-            person = known + u'#' + QString::number(namesake);
-        persons << person;
-    }
-    return persons;
 }
 
 } // namespace metro

@@ -4,7 +4,7 @@
 #include "core/rules/rules.h"
 #include "core/rules/seating.h"
 
-#include <QStringList>
+#include <QString>
 
 #include <optional>
 #include <vector>
@@ -20,7 +20,8 @@ struct Player {
     /// As typed. Empty stands for a default name, which follows the language.
     QString name;
     std::optional<Level> computer;
-    /// Tells namesakes apart. If it is empty, the name stands in.
+    /// The id of the person in this seat, also while a computer stands in for them. A guest has
+    /// none.
     QString person{};
     /// Which of the portraits for people, if one was chosen.
     std::optional<int> portrait{};
@@ -35,15 +36,17 @@ struct Player {
 
 using Players = std::vector<Player>;
 
+/// For a new person, game or series. It says nothing about them, and is never given again.
+QString newId();
+
 /// @p name without what a reader cannot see, for comparing.
 QString plainName(const QString &name);
 
-/// Who sits in each seat, as a word that is the same in every game and language and that no other
-/// seat has. Empty for a computer, unless it took over from a Player::person.
-QStringList personsOf(const Players &players);
-
 /// What is chosen before a game. It holds no tile.
 struct Setup {
+    /// Whether a game can be played so: two to six players in different colours, and teams of equal
+    /// size that take the seats in turn.
+    bool isSound() const;
     /// What the rules and the search need to know of the players.
     Seating seating() const;
 

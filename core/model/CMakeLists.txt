@@ -1,1 +1,1 @@
-metro_layer(USES progress QT Concurrent Gui)
+metro_layer(USES text QT Concurrent Gui)

@@ -26,7 +26,8 @@ Adviser::Adviser(GameModel &model, TurnController &turn, QObject *parent)
 
 void Adviser::request(bool isFirstStep)
 {
-    if (!m_turn.canAct() || m_thinking.isRunning())
+    if (!m_turn.canAct() || m_thinking.isRunning()
+        || !m_model.requestHelp(Event::Hint, SeatSet(1U << m_model.position().turn())))
         return;
     m_thinking.start(
         [view = m_turn.knowledge()](const Effort &effort, auto &) {
@@ -34,7 +35,6 @@ void Adviser::request(bool isFirstStep)
             return adviceFor(view, move);
         },
         [this, isFirstStep](const Advice &advice) {
-            m_model.markAssisted(m_model.position().turn());
             if (!isFirstStep) {
                 m_turn.showAdvice(advice);
                 return;

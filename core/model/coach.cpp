@@ -25,8 +25,7 @@ void Coach::judgeLastMove()
     const Seat mover = m_model.positionBefore(last).turn();
     const Move move = m_model.moveAt(last);
     // A drawn tile has been seen, so a draw can't be taken back fairly.
-    if (move.isDraw || m_model.position().isOver() || !m_model.people().contains(mover)
-        || !m_isWanted(personsOf(m_model.players()).at(mover)))
+    if (move.isDraw || m_model.position().isOver() || !m_isWanted(mover))
         return;
     SavedGame before = m_model.saved();
     if (m_warningCounts.value({before.id, mover}) >= mostWarnings)
@@ -48,7 +47,7 @@ void Coach::warn(const Warning &warning)
     const Seat mover = m_model.positionBefore(m_model.cursor() - 1).turn();
     ++m_warningCounts[{m_model.saved().id, mover}];
     m_warning = warning;
-    m_model.markAssisted(mover);
+    m_model.requestHelp(Event::Coach, SeatSet(1U << mover));
     m_turn.setLocked(true);
     m_turn.point(
         {warning.lines(), warning.threat ? std::optional(warning.threat->move) : std::nullopt});

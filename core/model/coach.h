@@ -16,8 +16,8 @@ class Coach : public QObject
 
 public:
     static constexpr int mostWarnings = 3;
-    /// Gets one of personsOf().
-    using IsWanted = std::function<bool(const QString &)>;
+    /// Whether that seat has been granted the coach in this game.
+    using IsWanted = std::function<bool(Seat)>;
 
     Coach(GameModel &model, TurnController &turn, ComputerSeats &computers, IsWanted isWanted,
           QObject *parent = nullptr);

@@ -51,7 +51,7 @@ void ComputerSeats::restart()
 
     const Seat seat = m_model.position().turn();
     const std::optional<Level> level = m_model.players()[seat].computer;
-    if (!level || m_model.position().isOver() || m_holders > 0 || isPaused())
+    if (!level || m_model.isOver() || m_holders > 0 || isPaused())
         return;
 
     // A draw and its placement share one turn's time.

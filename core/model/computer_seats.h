@@ -25,6 +25,8 @@ public:
     /// Also true while there are moves to redo, which a new move would wipe out.
     bool isPaused() const;
     void setPaused(bool paused);
+    /// Whether a move is being worked out, or waits for its time.
+    bool isAtWork() const { return m_thinking.isRunning() || m_chosen; }
 
 signals:
     void pausedChanged();

@@ -1,240 +1,255 @@
 #include "core/model/game_document.h"
 
+#include "core/game/plain_text.h"
+#include "core/model/game_model.h"
+#include "core/model/library.h"
+#include "core/model/progress.h"
+#include "core/progress/ways_to_play.h"
+#include "core/storage/files.h"
+#include "core/storage/library/games.h"
+#include "core/storage/library/series.h"
 #include "core/storage/save_format.h"
-#include "core/text/plain_text.h"
 
 #include <QFileInfo>
 
 namespace metro {
 
-GameDocument::GameDocument(GameModel &model, const QString &dataFolder, QObject *parent)
+namespace {
+
+bool isWorthStoring(const Game &game)
+{
+    return !game.isOnlyLookedAt || !game.file.path.isEmpty()
+           || game.origin.kind == Origin::Kind::Series;
+}
+
+bool hasUnsavedMoves(const Game &game)
+{
+    return !game.isOnlyLookedAt && (game.file.path.isEmpty() || game.file.isBehind);
+}
+
+} // namespace
+
+GameDocument::GameDocument(GameModel &model, Library &library, const Progress &progress,
+                           QObject *parent)
     : QObject(parent)
     , m_model(model)
-    , m_autosave(dataFolder + QStringLiteral("/autosave"), reporter())
-    , m_record(dataFolder)
-    , m_autosaveWriter([this] { writeWhatIsOwed(); })
-    , m_recordWriter([this] { writeWhatIsOwed(); })
+    , m_library(library)
+    , m_progress(progress)
+    , m_lock(std::make_shared<Lock>(library.folder() + QStringLiteral("/tables")))
+    , m_game{.save = model.saved(), .isOnlyLookedAt = true}
 {
     connect(&model, &GameModel::extended, this, &GameDocument::noteNewMove);
-    connect(&model, &GameModel::edited, this, &GameDocument::writeAutosave);
+    connect(&model, &GameModel::becameCopy, this, &GameDocument::noteCopy);
+    connect(&model, &GameModel::edited, this, &GameDocument::keep);
+    connect(&library, &Library::householdChanged, this, &GameDocument::followHousehold);
+    connect(&library, &Library::changed, this, &GameDocument::readStored);
 }
 
-GameDocument::~GameDocument()
+Game GameDocument::game() const
 {
-    blockSignals(true);
-    if (!m_endings.isEmpty()) {
-        writeEndings(atLength);
-        writeAutosave();
-    }
-}
-
-Report GameDocument::reporter()
-{
-    return [this](const QString &text) { emit reported(text); };
-}
-
-Snapshot GameDocument::snapshot() const
-{
-    Snapshot now = m_tie;
-    now.game = m_model.saved();
-    now.modified = m_model.isModified();
-    now.awaitsRecord = std::any_of(m_endings.begin(), m_endings.end(), [&](const auto &ending) {
-        return now.game.includes(ending.first);
-    });
+    Game now = m_game;
+    now.save = m_model.saved();
+    now.origin = m_model.origin();
+    now.file.isBehind = !filePath().isEmpty() && m_model.isModified();
     return now;
+}
+
+bool GameDocument::isFileIntact() const
+{
+    bool isIntact = false;
+    m_library.onDisk(
+        [&isIntact, file = m_game.file] { isIntact = Files::hasDigest(file.path, file.digest); });
+    return isIntact;
+}
+
+bool GameDocument::isFileOverwritten() const
+{
+    bool exists = false;
+    m_library.onDisk([&exists, path = filePath()] { exists = QFile::exists(path); });
+    return exists && !isFileIntact();
+}
+
+void GameDocument::noteFileChanged()
+{
+    m_game.isOnlyLookedAt = m_model.moveCount() == 0;
+    m_model.setModified(true);
+    keep();
+}
+
+void GameDocument::goBackToFile(int cursor)
+{
+    m_model.goTo(cursor);
+    if (m_model.cursor() == cursor) {
+        // All that the file lacks now is moves that have been undone.
+        m_model.setModified(false);
+        keep();
+    }
 }
 
 void GameDocument::noteNewMove()
 {
-    m_tie.played = true;
-    if (!m_model.position().isOver())
-        return;
-    if (const SavedGame game = m_model.saved(); !m_model.people().empty() || game.seatsChanged) {
-        m_endings.emplaceBack(game, QDate::currentDate());
-        writeEndings(briefly);
+    m_game.isOnlyLookedAt = false;
+    m_game.date = m_progress.today();
+}
+
+void GameDocument::noteCopy()
+{
+    leaveTable();
+    // The file holds the game that stands, and must not get the copy by habit.
+    m_game.file = {};
+    m_game.reward.reset();
+    m_series.reset();
+    emit copied();
+}
+
+void GameDocument::keep()
+{
+    ++m_edits;
+    const std::vector<Move> replaced = std::exchange(m_game, game()).save.moves;
+    if (isWorthStoring(m_game)) {
+        m_library.write(
+            [game = m_game, replaced](Database &db) mutable {
+                game.settle();
+                library::putOnTable(db, library::keepGame(db, game, {replaced}));
+            },
+            m_game.isOnlyLookedAt ? Library::Worth::Minor : Library::Worth::Important);
     }
-}
-
-void GameDocument::writeEndings(Patience patience)
-{
-    m_recordWriter.attempt([&] {
-        for (; !m_endings.isEmpty(); m_endings.removeFirst()) {
-            const auto &[game, date] = m_endings.constFirst();
-            m_record.add(game, date, reporter(), patience);
-            if (m_record.holds(game, reporter()))
-                m_autosave.dropCopiesWithin(game);
-            emit recorded();
-        }
-    });
-}
-
-void GameDocument::writeAutosave()
-{
-    m_autosaveWriter.attempt([this] { m_autosave.write(snapshot()); });
     emit changed();
-}
-
-void GameDocument::writeWhatIsOwed()
-{
-    writeEndings(briefly);
-    if (!autosaveTrouble().isEmpty() || !m_autosave.holds(snapshot()))
-        writeAutosave();
-    else
-        emit changed();
-}
-
-bool GameDocument::needsAutosave(const Snapshot &snapshot)
-{
-    return snapshot.isWorthKeeping() && !m_record.holds(snapshot.game, reporter());
-}
-
-bool GameDocument::secure()
-{
-    if (!filePath().isEmpty() && !m_tie.isFileIntact())
-        m_model.setModified(true);
-    writeWhatIsOwed();
-    const Snapshot now = snapshot();
-    const bool isInItsFile = !now.filePath.isEmpty() && !now.modified;
-    return isInItsFile || m_autosave.holds(now) || !needsAutosave(now);
 }
 
 void GameDocument::leaveTable()
 {
-    const Snapshot last = snapshot();
-    if (!needsAutosave(last)) {
-        m_autosave.drop();
-        return;
+    if (isWorthStoring(m_game)) {
+        m_library.write([id = m_game.save.id](Database &db) { library::takeOffTable(db, id); },
+                        Library::Worth::Minor);
     }
-    if (!m_autosave.holds(last))
-        writeAutosave();
-    const bool isKept = m_autosave.holds(last);
-    // Without a file of its own, what holds the game is one of those copies.
-    if (isKept && autosaveTrouble().isEmpty())
-        m_autosave.dropCopiesWithin(last.game);
-    m_autosave.putAside(last.game);
-    if (isKept && !m_model.position().isOver() && (last.modified || !last.isFileIntact()))
-        emit putAside();
 }
 
-void GameDocument::adopt(const Snapshot &next)
+void GameDocument::load(const Game &game)
 {
-    m_tie = next;
-    m_model.load(next.game);
-    m_model.setModified(next.modified);
-    if (const std::optional<SavedGame> ended = next.endingForRecord()) {
-        m_endings.emplaceBack(*ended, QDate::currentDate());
-        writeEndings(briefly);
-    }
-    writeAutosave();
+    if (game.save.id != m_game.save.id)
+        leaveTable();
+    if (game.origin.seriesId() != m_game.origin.seriesId())
+        m_series.reset();
+    m_game = game;
+    m_game.save.setup.players = m_library.household().upToDate(game.save.setup.players);
+    m_game.isOnlyLookedAt = game.isOnlyLookedAt || game.save.moves.empty();
+    if (!game.date.isValid())
+        m_game.date = m_progress.today();
+    m_model.load(m_game.save, game.origin);
+    m_model.setModified(game.file.path.isEmpty() ? !game.save.moves.empty() : game.file.isBehind);
+    keep();
 }
 
-/// Or an earlier copy of a game would wipe out the hints since.
-void GameDocument::recallHelp(SavedGame &game) const
+bool GameDocument::start(const Game &game)
 {
-    game.recallHelp(m_model.saved());
-    for (const KeptGame &copy : m_autosave.otherCopies(game))
-        game.recallHelp(copy.snapshot.game);
-}
-
-void GameDocument::replace(Snapshot next)
-{
-    recallHelp(next.game);
-    leaveTable();
-    adopt(next);
-}
-
-void GameDocument::start(const SavedGame &game)
-{
-    replace({.game = game, .modified = !game.moves.empty()});
-}
-
-void GameDocument::recover(const KeptGame &kept)
-{
-    Snapshot next = kept.snapshot;
-    recallHelp(next.game);
-    leaveTable();
-    m_autosave.succeed(kept);
-    // A game whose file has gone its own way must not be saved over it by habit.
-    if (!next.filePath.isEmpty() && !next.isFileIntact())
-        next = {next.game, {}, {}, true, next.played, next.awaitsRecord};
-    adopt(next);
-}
-
-bool GameDocument::takeUp(const QString &id, const std::function<bool()> &mayReplace)
-{
-    const std::vector<KeptGame> games = Autosave::games(m_autosave.folder(), reporter());
-    const auto kept =
-        std::ranges::find(games, id, [](const KeptGame &game) { return game.snapshot.game.id; });
-    if (kept == games.end())
+    bool isOurs = false;
+    m_library.onDisk([&] { isOurs = m_lock->take(game.save.id); });
+    if (!isOurs)
         return false;
-    if (kept->isOpen)
-        emit reported(tr("That game is open in another window."));
-    else if (mayReplace())
-        recover(*kept);
+    const bool leavesWork =
+        game.save.id != m_game.save.id && hasUnsavedMoves(m_game) && !m_model.hasEnded();
+    load(game);
+    if (leavesWork)
+        emit putAside();
+    emit started();
     return true;
 }
 
 bool GameDocument::resume(const QString &wantedFile)
 {
-    const std::optional<Snapshot> last = m_autosave.resume(wantedFile);
+    const std::optional<Game> last = m_library.askOrEmpty([&](Database &db) -> std::optional<Game> {
+        std::vector<Game> games = library::gamesOnTables(db);
+        std::ranges::stable_sort(games, std::greater(), [&](const Game &game) {
+            return std::tuple(Files::isSame(game.file.path, wantedFile),
+                              hasUnsavedMoves(game) && !game.isFinished(), game.file.isBehind);
+        });
+        const auto ours = std::ranges::find_if(
+            games, [this](const Game &game) { return m_lock->take(game.save.id); });
+        return ours == games.end() ? std::nullopt : std::optional(*ours);
+    });
     if (!last)
         return false;
-    adopt(*last);
-    if (!filePath().isEmpty() && !m_tie.isFileIntact())
-        noticeChangedFile();
+    load(*last);
+    if (!filePath().isEmpty() && !isFileIntact()) {
+        noteFileChanged();
+        emit reported(tr("“%1” has changed or gone since you last had it open. This is the game as "
+                         "you left it.")
+                          .arg(printable(QFileInfo(filePath()).fileName())));
+    }
     return true;
-}
-
-void GameDocument::noticeChangedFile()
-{
-    const QString name = printable(QFileInfo(filePath()).fileName());
-    std::optional<Snapshot> current;
-    try {
-        if (QFileInfo(filePath()).isFile())
-            current = Snapshot::ofFile(filePath());
-    } catch (const Failure &) {
-        current.reset();
-    }
-    const bool hasUnsavedWork = m_model.isModified();
-    if (secure() && current && !hasUnsavedWork) {
-        replace(*current);
-        emit reported(tr("“%1” has changed since you last had it open. This is the file as it is "
-                         "now. The earlier game is under Game → My Games.")
-                          .arg(name));
-    } else {
-        emit reported((current
-                           ? tr("“%1” has changed since you last had it open. This is the "
-                                "game as you left it; open the file to see the other.")
-                           : tr("“%1” is gone or cannot be read. Its game is kept as you left it."))
-                          .arg(name));
-    }
 }
 
 void GameDocument::saveAs(const QString &path)
 {
-    const QByteArray bytes = SaveFormat::serialise(m_model.saved());
+    const SavedGame save = m_model.saved();
+    const QByteArray bytes = SaveFormat::serialise(save);
     if (bytes.size() > maxSaveBytes)
         throw Failure(Files::tooLargeText(maxSaveBytes));
-    Files::write(path, bytes);
-    m_tie.filePath = QFileInfo(path).absoluteFilePath();
-    m_tie.fileDigest = Snapshot::digestOf(bytes);
-    m_model.setModified(false);
-    writeAutosave();
+    m_library.onDisk([&] { Files::write(path, bytes); });
+    // A computer may have moved meanwhile, or another window may have erased the game.
+    if (m_model.saved().id != save.id)
+        return;
+    m_game.file = {QFileInfo(path).absoluteFilePath(), Files::digestOf(bytes)};
+    m_model.setModified(m_model.saved() != save);
+    keep();
 }
 
-void GameDocument::discardChanges()
+void GameDocument::abandon()
 {
-    try {
-        if (QFileInfo(filePath()).isFile())
-            replace(Snapshot::ofFile(filePath()));
-    } catch (const Failure &) {
-        return; // Without the file to go back to, the autosave is all that is left of the game.
+    leaveTable();
+}
+
+void GameDocument::followHousehold()
+{
+    const auto hasPeople = [](const Players &players) {
+        return std::ranges::any_of(players,
+                                   [](const Player &player) { return !player.person.isEmpty(); });
+    };
+    const Players players = m_library.household().upToDate(m_model.players());
+    if (hasPeople(m_model.players()) && !hasPeople(players))
+        load(freeGame({players, m_game.save.setup.rules}));
+    else
+        m_model.renamePlayers(players);
+}
+
+void GameDocument::readStored()
+{
+    if (!isWorthStoring(m_game))
+        return;
+    m_library.read(
+        this,
+        [id = m_game.save.id](Database &db) {
+            Stored stored{library::findGame(db, id), {}};
+            if (stored.game && stored.game->origin.kind == Origin::Kind::Series)
+                stored.series = library::findSeries(db, stored.game->origin.seriesId());
+            return stored;
+        },
+        [this, edits = m_edits](const Stored &stored) {
+            if (edits == m_edits)
+                follow(stored);
+        });
+}
+
+/// Takes over what the library has decided, and what a restored backup or another window has done.
+void GameDocument::follow(const Stored &stored)
+{
+    const SavedGame ours = m_model.saved();
+    m_series = stored.series;
+    if (!stored.game) {
+        // Its series has been ended or deleted.
+        m_model.setOrigin(m_game.origin = {});
+    } else if (const SavedGame &theirs = stored.game->save;
+               ours.includes(theirs) && ours.events.resigned() == theirs.events.resigned()) {
+        m_game.reward = stored.game->reward;
+        m_model.setOrigin(m_game.origin = stored.game->origin);
+    } else if (theirs.includes(ours)) {
+        load(*stored.game);
+    } else {
+        load(game().freeCopy(library::idOfCopy(ours, theirs)));
+        emit copied();
     }
-}
-
-bool GameDocument::fileChangedOnDisk() const
-{
-    return QFile::exists(filePath()) && !m_tie.isFileIntact();
+    emit changed();
 }
 
 } // namespace metro

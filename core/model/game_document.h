@@ -1,85 +1,92 @@
 #pragma once
 
-#include "core/model/game_model.h"
-#include "core/storage/autosave.h"
-#include "core/storage/record.h"
-#include "core/storage/retrier.h"
+#include "core/progress/series.h"
+#include "core/storage/lock.h"
+
+#include <QObject>
 
 namespace metro {
 
-/// Ties the game on the table to the user's file, the autosave and the record. It asks no
-/// questions, and tries again whatever could not be written.
+class GameModel;
+class Library;
+class Progress;
+
+/// Ties the game on the table to the library and to the user's file. It asks no questions.
 class GameDocument : public QObject
 {
     Q_OBJECT
 
 public:
-    GameDocument(GameModel &model, const QString &dataFolder, QObject *parent = nullptr);
-    ~GameDocument() override;
-    Q_DISABLE_COPY_MOVE(GameDocument)
+    GameDocument(GameModel &model, Library &library, const Progress &progress,
+                 QObject *parent = nullptr);
 
+    /// As it stands. Its results are left to the library.
+    Game game() const;
     /// Empty for a game that was never saved.
-    const QString &filePath() const { return m_tie.filePath; }
-    const Autosave &autosave() const { return m_autosave; }
-    const Record &record() const { return m_record; }
-    /// Whether something else has written to the file since it was opened or saved.
-    bool fileChangedOnDisk() const;
-    /// Why the autosave, or the record, lacks something. Empty while all is well.
-    const QString &autosaveTrouble() const { return m_autosaveWriter.trouble(); }
-    const QString &recordTrouble() const { return m_recordWriter.trouble(); }
+    const QString &filePath() const { return m_game.file.path; }
+    /// These two come from the library, a moment after the move that brings them about.
+    const std::optional<Game::Reward> &reward() const { return m_game.reward; }
+    const std::optional<Series> &series() const { return m_series; }
 
-    /// Goes on from where a window stopped, if there is such a game. See Autosave::resume().
+    /// Whether the file is there, as it was last opened or saved.
+    bool isFileIntact() const;
+    /// Whether something else has written to it since.
+    bool isFileOverwritten() const;
+    /// For a query on the library's thread.
+    std::shared_ptr<const Lock> lock() const { return m_lock; }
+
+    /// Puts @p game on the table, and the present one aside. Returns false, and does nothing, if
+    /// another window has it.
+    bool start(const Game &game);
+    /// Goes on from where a window stopped, if there is such a game: first the one of
+    /// @p wantedFile, then unsaved work, then the latest.
     bool resume(const QString &wantedFile = {});
-    /// Looks at the disk, and writes again what is missing there. Returns whether the game could
-    /// now leave the table without a loss.
-    bool secure();
-    /// These put another game on the table and the present one aside. Unless secure() was true,
-    /// the person must have agreed.
-    void replace(Snapshot next);
-    void start(const SavedGame &game);
-    void recover(const KeptGame &kept);
-
-    /// Recovers the kept game with this @p id if @p mayReplace agrees, or reports that another
-    /// window has it. Returns whether there is such a game.
-    bool takeUp(const QString &id, const std::function<bool()> &mayReplace);
-
     /// Throws Failure, and then changes nothing.
     void saveAs(const QString &path);
-    /// Puts the unsaved changes aside and goes back to the file, so that the next start does too.
-    void discardChanges();
+    /// For when the file is no longer intact: the library then has the only copy of the game.
+    void noteFileChanged();
+    /// Undoes the moves that came after the @p cursor of the game's file. That is a take-back.
+    void goBackToFile(int cursor);
+    /// The next start will not go on with this game. It stays among the games.
+    void abandon();
 
 signals:
-    /// The file's name, the modified state or a trouble may have changed.
+    /// The file's name, the modified state, the origin, the reward or the series may have changed.
     void changed();
+    /// Follows the model's loaded() for a game that somebody has asked for.
+    void started();
     /// A game that can still be played has left the table for the list of games.
     void putAside();
-    /// A finished game has reached the record.
-    void recorded();
+    /// The game has become a free copy of the one that it was.
+    void copied();
     /// Something that the person should be told once.
     void reported(const QString &text);
 
 private:
-    Snapshot snapshot() const;
-    Report reporter();
-    bool needsAutosave(const Snapshot &snapshot);
-    void recallHelp(SavedGame &game) const;
+    struct Stored {
+        std::optional<Game> game;
+        std::optional<Series> series;
+    };
+
+    void load(const Game &game);
     void leaveTable();
-    void adopt(const Snapshot &next);
-    void noticeChangedFile();
+    void keep();
     void noteNewMove();
-    void writeAutosave();
-    void writeEndings(Patience patience);
-    void writeWhatIsOwed();
+    void noteCopy();
+    void followHousehold();
+    void readStored();
+    void follow(const Stored &stored);
 
     GameModel &m_model;
-    Autosave m_autosave;
-    Record m_record;
-    /// Its game and modified state are those of the model.
-    Snapshot m_tie;
-    /// Endings that the record has yet to take, oldest first.
-    QList<std::pair<SavedGame, QDate>> m_endings;
-    Retrier m_autosaveWriter;
-    Retrier m_recordWriter;
+    Library &m_library;
+    const Progress &m_progress;
+    /// Used only on the library's thread.
+    std::shared_ptr<Lock> m_lock;
+    /// Its save is the one that the library was last given. The model has the present one.
+    Game m_game;
+    std::optional<Series> m_series;
+    /// Counts the edits, to tell an answer of the library that is out of date.
+    int m_edits = 0;
 };
 
 } // namespace metro

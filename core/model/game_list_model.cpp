@@ -1,9 +1,11 @@
 #include "core/model/game_list_model.h"
 
-#include "core/game/series.h"
+#include "core/game/plain_text.h"
 #include "core/model/game_document.h"
+#include "core/model/library.h"
+#include "core/storage/library/games.h"
+#include "core/text/game_text.h"
 #include "core/text/narrator.h"
-#include "core/text/plain_text.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -12,148 +14,142 @@ using namespace Qt::StringLiterals;
 
 namespace metro {
 
-GameListModel::GameListModel(const GameDocument &document, QObject *parent)
+namespace {
+
+constexpr int rowsPerPage = 20;
+constexpr int mostRowsKept = 25 * rowsPerPage;
+
+} // namespace
+
+GameListModel::GameListModel(Library &library, const GameDocument &document, QString person,
+                             QObject *parent)
     : QAbstractListModel(parent)
+    , m_library(library)
     , m_document(document)
+    , m_person(std::move(person))
 {
+    connect(&library, &Library::changed, this, &GameListModel::reload);
     reload();
 }
 
 void GameListModel::reload()
 {
-    m_loading.start(
-        [record = m_document.record(),
-         folder = m_document.autosave().folder()](const Effort &effort, auto &) {
-            auto contents = std::make_shared<Contents>();
-            const auto report = [&](const QString &text) { contents->reports << text; };
-            contents->games = listGames(record, folder, report, effort.cancelled);
-            return contents;
-        },
-        [this](const std::shared_ptr<Contents> &contents) {
-            beginResetModel();
-            m_games = std::move(contents->games);
-            filter();
-            endResetModel();
-            emit loaded(contents->reports);
+    m_library.read(
+        this, [person = m_person](Database &db) { return library::gameIdsOpenFirst(db, person); },
+        [this](const QStringList &ids) {
+            const QSet<int> pages = std::exchange(m_pagesAsked, {});
+            if (m_isLoading || ids != m_ids) {
+                beginResetModel();
+                m_ids = ids;
+                m_isLoading = false;
+                endResetModel();
+            } else if (!pages.isEmpty()) {
+                emit dataChanged(index(0), index(rowCount() - 1));
+            }
         });
 }
 
-void GameListModel::setPerson(const QString &person)
+void GameListModel::readPage(int page) const
 {
-    beginResetModel();
-    m_person = person;
-    filter();
-    endResetModel();
+    if (m_entries.size() > mostRowsKept) {
+        m_entries.clear();
+        m_pagesAsked.clear();
+    }
+    m_pagesAsked << page;
+    m_library.read(
+        this,
+        [ids = m_ids.mid(qsizetype{page} * rowsPerPage, rowsPerPage),
+         lock = m_document.lock()](Database &db) {
+            QHash<QString, Entry> entries;
+            for (const QString &id : ids)
+                entries[id].isOnOtherTable = lock->isHeldElsewhere(id);
+            for (Game &game : library::gamesWithIds(db, ids)) {
+                if (game.isFinished())
+                    game.save = game.save.atFurthest();
+                entries[game.save.id].game = game;
+            }
+            return entries;
+        },
+        // Reading changes nothing that a caller can tell, apart from this signal.
+        [self = const_cast<GameListModel *>(this), page](const QHash<QString, Entry> &entries) {
+            self->m_entries.insert(entries);
+            const int first = page * rowsPerPage;
+            if (first < self->rowCount())
+                emit self->dataChanged(
+                    self->index(first),
+                    self->index(std::min(first + rowsPerPage, self->rowCount()) - 1));
+        });
 }
 
-void GameListModel::filter()
+const GameListModel::Entry *GameListModel::entryAt(int row) const
 {
-    m_rows.clear();
-    for (std::size_t index = 0; index < m_games.size(); ++index) {
-        if (m_person.isEmpty() || m_games[index].summary.hasPerson(m_person))
-            m_rows.push_back(index);
-    }
+    if (row < 0 || row >= rowCount())
+        return nullptr;
+    if (!m_pagesAsked.contains(row / rowsPerPage))
+        readPage(row / rowsPerPage);
+    const auto entry = m_entries.constFind(m_ids[row]);
+    return entry == m_entries.constEnd() ? nullptr : &*entry;
+}
+
+const Game *GameListModel::gameAt(int row) const
+{
+    const Entry *entry = entryAt(row);
+    return entry && entry->game ? &*entry->game : nullptr;
 }
 
 int GameListModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_ids.size());
 }
 
 bool GameListModel::isOnTable(int row) const
 {
-    return gameAt(row).kept && gameAt(row).kept->path == m_document.autosave().path();
+    return idAt(row) == m_document.game().save.id;
 }
 
-std::optional<SavedGame> GameListModel::movesAt(int row) const
+bool GameListModel::isOnOtherTable(int row) const
 {
-    const ListedGame &game = gameAt(row);
-    if (game.kept)
-        return game.kept->snapshot.game;
-    if (!game.hasMoves())
-        return std::nullopt;
-    QString cause = tr("This game is no longer there.");
-    std::optional<SavedGame> moves =
-        m_document.record().movesOf(game.summary.id, [&](const QString &text) { cause = text; });
-    if (!moves)
-        throw Failure(cause);
-    return moves;
-}
-
-void GameListModel::erase(int row)
-{
-    const ListedGame &game = gameAt(row);
-    if (game.kept)
-        Autosave::erase(game.kept->path);
-    QStringList reports;
-    if (game.isOnRecord)
-        m_document.record().erase(game.summary.id, [&](const QString &text) { reports << text; });
-    beginRemoveRows({}, row, row);
-    m_games.erase(m_games.begin() + static_cast<std::ptrdiff_t>(m_rows[row]));
-    filter();
-    endRemoveRows();
-    if (!reports.isEmpty())
-        emit loaded(reports);
+    const Entry *entry = entryAt(row);
+    return entry && entry->isOnOtherTable;
 }
 
 QString GameListModel::stateAt(int row) const
 {
-    const ListedGame &game = gameAt(row);
+    const Game &game = *gameAt(row);
     QStringList parts;
     if (isOnTable(row))
         parts << tr("On the table");
-    else if (game.isOpen())
+    else if (isOnOtherTable(row))
         parts << tr("Open in another window");
-    else if (!game.isFinished)
+    else if (!game.isFinished())
         parts << tr("Unfinished");
-    parts << QLocale().toString(game.summary.date, QLocale::LongFormat);
-    if (!game.isFinished) {
-        const int tiles = game.kept->snapshot.game.stateAtCursor().position().tilesLaid();
-        parts << tr("%n tile(s) laid", nullptr, tiles);
-    }
-    if (const std::optional<int> number = Series::numberIn(game.summary.id))
-        parts << tr("Game %1 of a series").arg(*number);
-    if (game.summary.seatsChanged)
+    parts << GameText::origin(game.origin) << QLocale().toString(game.date, QLocale::LongFormat);
+    if (!game.isFinished())
+        parts << tr("%n tile(s) laid", nullptr, game.save.stateAtCursor().position().tilesLaid());
+    if (game.save.events.resigned() != nobody)
+        parts << tr("Resigned");
+    if (game.save.events.has(Event::ChangedSeat))
         parts << tr("Seats changed");
-    if (!game.hasMoves())
+    if (!game.hasMoves)
         parts << tr("Result only");
-    if (game.kept)
-        parts << printable(QFileInfo(game.kept->snapshot.filePath).fileName());
+    parts << printable(QFileInfo(game.file.path).fileName());
     parts.removeAll(QString());
     return parts.join(u" · "_s);
 }
 
 QVariant GameListModel::data(const QModelIndex &index, int role) const
 {
-    if (!index.isValid())
+    if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole && role < ScoresRole)
         return {};
-    if (role == StateRole)
-        return stateAt(index.row());
-    if (role == Qt::AccessibleTextRole)
-        return data(index, ScoresRole).toString() + u". "_s + stateAt(index.row());
-    if (role != Qt::DisplayRole && role != ScoresRole)
-        return {};
-
-    const ListedGame &game = gameAt(index.row());
-    const Narrator narrator(game.summary.players());
-    SeatSet seats;
-    QStringList scores;
-    for (Seat seat = 0; seat < std::ssize(game.summary.results); ++seat) {
-        seats.insert(seat);
-        const RecordedGame::Result &result = game.summary.results[seat];
-        const QString name = result.player.computer ? u"%1 (%2)"_s.arg(
-                                 narrator.name(seat), Narrator::levelName(*result.player.computer))
-                                                    : narrator.name(seat);
-        scores << tr("%1: %2").arg(name, QLocale().toString(result.score));
+    const Game *game = gameAt(index.row());
+    if (!game)
+        return entryAt(index.row()) && role < ScoresRole ? tr("This game is damaged.") : QVariant();
+    switch (role) {
+    case ScoresRole: return GameText::scores(*game);
+    case StateRole: return stateAt(index.row());
+    case Qt::AccessibleTextRole: return GameText::scores(*game) + u". "_s + stateAt(index.row());
+    default: return Narrator(game->save.setup.players).names(game->save.setup.seating().seats());
     }
-    QMap<Team, int> teams;
-    for (const RecordedGame::Result &result : game.summary.results) {
-        if (result.player.team)
-            teams[*result.player.team] += result.score;
-    }
-    for (auto team = teams.begin(); team != teams.end(); ++team)
-        scores << tr("%1: %2").arg(Narrator::teamName(team.key()), QLocale().toString(*team));
-    return role == ScoresRole ? scores.join(u" · "_s) : narrator.names(seats);
 }
 
 } // namespace metro

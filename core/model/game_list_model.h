@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/model/background_task.h"
-#include "core/progress/game_list.h"
+#include "core/progress/game.h"
 
 #include <QAbstractListModel>
 
 namespace metro {
 
 class GameDocument;
+class Library;
 
-/// Every game that was played here, read in the background. See listGames() for the order.
+/// The library's games: the open ones first, and each kind from the latest back. Only the rows that
+/// a view asks for are read, and they are blank until they have come.
 class GameListModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -18,40 +19,40 @@ public:
     /// A row has three lines: who played, which is Qt::DisplayRole, and these.
     enum Role : std::uint16_t { ScoresRole = Qt::UserRole, StateRole };
 
-    explicit GameListModel(const GameDocument &document, QObject *parent = nullptr);
+    /// With only the games of @p person, unless that is empty.
+    GameListModel(Library &library, const GameDocument &document, QString person,
+                  QObject *parent = nullptr);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
 
-    void reload();
-    bool isLoading() const { return m_loading.isRunning(); }
-    /// Shows only the games of one of personsOf(), or all if @p person is empty.
-    void setPerson(const QString &person);
-
-    const ListedGame &gameAt(int row) const { return m_games[m_rows[row]]; }
+    bool isLoading() const { return m_isLoading; }
+    QString idAt(int row) const { return m_ids.value(row); }
+    int rowOf(const QString &id) const { return static_cast<int>(m_ids.indexOf(id)); }
+    /// A finished game is at its end. Null until it has come, and for a damaged game.
+    const Game *gameAt(int row) const;
     bool isOnTable(int row) const;
-    /// These throw Failure. A result of release 1.0.0 has no moves.
-    std::optional<SavedGame> movesAt(int row) const;
-    void erase(int row);
-
-signals:
-    /// With a sentence for each file that could not be read.
-    void loaded(const QStringList &reports);
+    bool isOnOtherTable(int row) const;
 
 private:
-    struct Contents {
-        std::vector<ListedGame> games;
-        QStringList reports;
+    struct Entry {
+        std::optional<Game> game;
+        bool isOnOtherTable = false;
     };
 
-    void filter();
+    void reload();
+    const Entry *entryAt(int row) const;
+    void readPage(int page) const;
     QString stateAt(int row) const;
 
+    Library &m_library;
     const GameDocument &m_document;
     QString m_person;
-    std::vector<ListedGame> m_games;
-    std::vector<std::size_t> m_rows;
-    BackgroundTask<std::shared_ptr<Contents>> m_loading;
+    QStringList m_ids;
+    bool m_isLoading = true;
+    /// By the game's id. They stay while the pages are read again, so that nothing flickers.
+    mutable QHash<QString, Entry> m_entries;
+    mutable QSet<int> m_pagesAsked;
 };
 
 } // namespace metro

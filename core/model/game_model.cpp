@@ -36,8 +36,9 @@ GameModel::GameModel(QObject *parent)
 
 GameModel::~GameModel() = default;
 
-void GameModel::load(const SavedGame &game)
+void GameModel::load(const SavedGame &game, const Origin &origin)
 {
+    m_origin = origin;
     m_undoStack.clear();
     m_start = game;
     m_start.moves.clear();
@@ -60,24 +61,55 @@ SavedGame GameModel::saved() const
     return game;
 }
 
+Position GameModel::furthest() const
+{
+    if (cursor() == moveCount())
+        return position();
+    Position last = positionBefore(moveCount() - 1);
+    last.play(moveAt(moveCount() - 1));
+    return last;
+}
+
+bool GameModel::hasEnded() const
+{
+    return events().resigned() != nobody || furthest().isOver();
+}
+
+Seat GameModel::resigned() const
+{
+    return cursor() == moveCount() ? events().resigned() : nobody;
+}
+
 void GameModel::setPlayers(const Players &players)
 {
     Q_ASSERT(players.size() == this->players().size());
     if (players == this->players())
         return;
+    // Before the first move, another level is only another opponent. A daily deal has its own.
+    const bool hasBegun = moveCount() > 0 || m_origin.kind == Origin::Kind::Daily;
+    SeatSet changed;
     for (const Seat seat : position().seating().seats()) {
-        const std::optional<Level> before = this->players()[seat].computer;
-        const std::optional<Level> after = players[seat].computer;
-        // Before the first move, another level is only another opponent.
-        if (before != after && (!before || !after || moveCount() > 0)) {
-            noteStanding();
-            m_start.seatsChanged = true;
-        }
+        const Player &before = this->players()[seat];
+        const Player &after = players[seat];
+        if (before.computer.has_value() != after.computer.has_value()
+            || (hasBegun
+                && (before.computer != after.computer
+                    || (!before.person.isEmpty() && before.person != after.person))))
+            changed.insert(seat);
     }
+    if (!changed.empty() && !mayHelp(Event::ChangedSeat))
+        return;
+    noteHelp(Event::ChangedSeat, changed);
     m_start.setup.players = players;
     m_undoStack.resetClean();
     emit edited();
     emit playersChanged();
+}
+
+void GameModel::renamePlayers(const Players &players)
+{
+    if (std::exchange(m_start.setup.players, players) != players)
+        emit playersChanged();
 }
 
 const GameModel::MoveCommand &GameModel::commandAt(int index) const
@@ -95,20 +127,47 @@ const Position &GameModel::positionBefore(int index) const
     return commandAt(index).before();
 }
 
-void GameModel::noteStanding()
+bool GameModel::mayHelp(Event kind)
+{
+    if (hasEnded() || !counts().isAtStake() || !m_helpQuestion)
+        return true;
+    // Another window can take the game off the table while the question is open.
+    const QString id = m_start.id;
+    return m_helpQuestion(kind) && id == m_start.id;
+}
+
+void GameModel::noteHelp(Event kind, SeatSet seats)
 {
     const std::optional<Duel> duel = Duel::of(players());
-    if (!duel || m_start.seatsChanged || !m_start.assisted.empty())
-        return;
-    // The furthest that the game has come, or an undo would hide what went wrong.
-    Position furthest = position();
-    for (int index = cursor(); index < moveCount(); ++index)
-        furthest.play(moveAt(index));
-    const auto earned = [&](Seat seat) {
-        return expectedScores(furthest)[seat] - players()[seat].headStart * onePoint;
-    };
-    m_start.beforeHelp = {*duel, earned(duel->seat) - earned(1 - duel->seat),
-                          furthest.isOver() ? 0 : tileCount - furthest.tilesLaid()};
+    if (duel && !seats.empty() && events().helped().empty() && !events().has(Event::ChangedSeat)) {
+        // The furthest that the game has come, or an undo would hide what went wrong.
+        const Position last = furthest();
+        const auto earned = [&](Seat seat) {
+            return expectedScores(last)[seat] - players()[seat].headStart * onePoint;
+        };
+        m_start.beforeHelp = {*duel, earned(duel->seat) - earned(1 - duel->seat),
+                              last.isOver() ? 0 : tileCount - last.tilesLaid()};
+    }
+    m_start.events.add(kind, seats);
+}
+
+bool GameModel::requestHelp(Event kind, SeatSet seats)
+{
+    if (!mayHelp(kind))
+        return false;
+    if (!hasEnded() && !(seats - events().of(kind)).empty()) {
+        noteHelp(kind, seats);
+        emit edited();
+    }
+    return true;
+}
+
+void GameModel::becomeCopy()
+{
+    m_start.id = newId();
+    m_start.events.forgetResignation();
+    m_origin = {};
+    emit becameCopy();
 }
 
 SeatSet GameModel::secondTriers() const
@@ -122,14 +181,19 @@ SeatSet GameModel::secondTriers() const
 
 std::optional<Refusal> GameModel::play(const Move &move)
 {
-    if (const auto refusal = m_state.refusal(move))
+    if (const auto refusal = isOver() ? Refusal::GameFinished : m_state.refusal(move))
         return refusal;
-    if (m_undoStack.canRedo()) {
-        noteStanding();
-        m_start.assisted |= secondTriers();
+    const bool resultStands = hasEnded() && counts().resultStands;
+    if (resultStands && move == moveAt(cursor())) {
+        m_undoStack.redo();
+    } else {
+        if (resultStands)
+            becomeCopy();
+        if (m_undoStack.canRedo())
+            noteHelp(Event::TakeBack, secondTriers());
+        m_undoStack.push(new MoveCommand(m_state, move));
+        emit extended();
     }
-    m_undoStack.push(new MoveCommand(m_state, move));
-    emit extended();
     emit edited();
     emit positionChanged();
     emit movePlayed();
@@ -141,19 +205,13 @@ void GameModel::goTo(int cursor)
     cursor = std::clamp(cursor, 0, moveCount());
     if (cursor == this->cursor())
         return;
+    // Where nothing is at stake, looking back is free until another move is made there.
+    if (cursor < this->cursor() && counts().isAtStake() && !requestHelp(Event::TakeBack, people()))
+        return;
     m_undoStack.setIndex(cursor);
     emit edited();
     emit positionChanged();
     emit jumped();
-}
-
-void GameModel::markAssisted(Seat seat)
-{
-    if (m_start.assisted.contains(seat))
-        return;
-    noteStanding();
-    m_start.assisted.insert(seat);
-    emit edited();
 }
 
 void GameModel::setModified(bool modified)

@@ -1,218 +1,144 @@
 #include "core/model/people.h"
 
 #include "core/engine/ladder.h"
-#include "core/model/game_document.h"
-#include "core/storage/people_format.h"
+#include "core/model/library.h"
+#include "core/model/preferences.h"
+#include "core/storage/library/games.h"
+#include "core/storage/library/people.h"
 #include "core/text/narrator.h"
-
-#include <QMutex>
 
 namespace metro {
 
-People::People(const GameDocument &document, const QString &dataFolder, QObject *parent)
+People::People(Library &library, Preferences &preferences, QObject *parent)
     : QObject(parent)
-    , m_document(document)
-    , m_path(dataFolder + QStringLiteral("/people.json"))
+    , m_library(library)
+    , m_preferences(preferences)
 {
-    connect(&document, &GameDocument::recorded, this, &People::reload);
-    gather();
+    connect(&library, &Library::householdChanged, this, &People::followHousehold);
+    followHousehold();
 }
 
-void People::readProfiles()
+void People::followHousehold()
 {
-    const auto report = [this](const QString &text) { emit reported(text); };
-    m_profiles = Stored(m_path, peopleFormat::profiles()).readOrReport(report).value_or(m_profiles);
-    gather();
-}
-
-void People::reload()
-{
-    readProfiles();
-    loadCareers();
+    const QString &id = m_newcomer.person.id;
+    if (id.isEmpty() || m_library.household().formerIds.contains(id))
+        m_newcomer = {{newId(), {}, portraitFor({})}};
     emit changed();
 }
 
-void People::loadCareers()
+std::span<const Member> People::all() const
 {
-    m_loading.start(
-        [record = m_document.record(), folder = m_document.autosave().folder(),
-         revisions = m_revisions](const Effort &effort, auto &) {
-            // A cancelled revision runs on, and holds the record's lock.
-            static QMutex oneAtATime;
-            const QMutexLocker turn(&oneAtATime);
-            Loaded loaded;
-            const auto report = [&](const QString &text) { loaded.reports << text; };
-            try {
-                for (const Record::Revision &revision : revisions)
-                    record.revise(revision, report);
-            } catch (const Failure &failure) {
-                report(tr("The change has not reached every game on record. %1")
-                           .arg(failure.message()));
-            }
-            const std::vector<ListedGame> games =
-                listGames(record, folder, report, effort.cancelled);
-            loaded.careers = careersOf(games);
-            loaded.companies = Company::allIn(games);
-            return loaded;
-        },
-        [this](const Loaded &loaded) {
-            m_revisions.clear();
-            m_careers = loaded.careers;
-            m_companies = loaded.companies;
-            gather();
-            for (const QString &text : loaded.reports)
-                emit reported(text);
-            emit changed();
-        });
+    const std::vector<Member> &members = m_library.household().members;
+    return members.empty() ? std::span(&m_newcomer, 1) : std::span(members);
 }
 
-void People::gather()
+const Member &People::withId(const QString &id) const
 {
-    m_all = m_profiles.people;
-    for (const Career &career : m_careers) {
-        if (!m_profiles.find(career.person))
-            m_all.push_back({career.person, career.name});
+    static const Member blank{};
+    if (const Member *member = m_library.household().find(id))
+        return *member;
+    return id == m_newcomer.person.id ? m_newcomer : blank;
+}
+
+const Member &People::current() const
+{
+    const Member *chosen = m_library.household().find(m_preferences.currentPerson());
+    return chosen ? *chosen : *std::ranges::max_element(all(), {}, [](const Member &member) {
+        return member.rating.games;
+    });
+}
+
+QString People::labelOf(const QString &id) const
+{
+    const auto nameOf = [](const Person &person) { return Narrator::nameOf(person.player(), 0); };
+    const Person &person = withId(id).person;
+    const QString name = nameOf(person);
+    int rank = 1;
+    for (const Member &other : all()) {
+        if (other.person.id == person.id)
+            break;
+        rank += nameOf(other.person) == name ? 1 : 0;
     }
-    if (m_all.empty())
-        m_all.push_back(m_profiles.newcomer({}));
-    const auto claim = [this](const Person &person) {
-        return std::pair(person.id == m_profiles.current, careerOf(person.id).games);
-    };
-    m_current = std::ranges::max_element(m_all, {}, claim) - m_all.begin();
+    return rank == 1 ? name : QStringLiteral("%1 (%2)").arg(name, QString::number(rank));
 }
 
-Person People::withId(const QString &id) const
+Players People::upToDate(Players players) const
 {
-    const auto found = std::ranges::find(m_all, id, &Person::id);
-    return found == m_all.end() ? Person{id} : *found;
+    players = m_library.household().upToDate(players);
+    QStringList seated;
+    for (Player &player : players) {
+        // Two who were merged may each have had a seat.
+        if (!player.person.isEmpty()
+            && (!exists(player.person) || seated.contains(player.person))) {
+            player.person.clear();
+            player.name.clear();
+            player.portrait.reset();
+        }
+        seated << player.person;
+    }
+    return players;
 }
 
-const Career &People::careerOf(const QString &id) const
+void People::readCompanies()
 {
-    static const Career none{};
-    const auto found = std::ranges::find(m_careers, id, &Career::person);
-    return found == m_careers.end() ? none : *found;
+    constexpr int recentGames = 100;
+    m_companies = m_library.askOrEmpty(
+        [](Database &db) { return Company::allIn(library::latestGames(db, recentGames)); });
 }
 
 HeadStarts People::headStartsFor(const Players &players) const
 {
-    const QStringList persons = personsOf(players);
     std::vector<std::optional<int>> elos(players.size());
-    for (Seat seat = 0; seat < persons.size(); ++seat) {
+    for (Seat seat = 0; seat < std::ssize(players); ++seat) {
         if (players[seat].computer)
             elos[seat] = eloOf(*players[seat].computer);
-        else if (const Rating &rating = careerOf(persons[seat]).rating; rating.games > 0)
+        else if (const Rating &rating = withId(players[seat].person).rating; rating.games > 0)
             elos[seat] = rating.elo;
     }
     return HeadStarts::suggestedFor(players, elos, m_companies);
 }
 
-QString People::labelOf(const QString &id) const
+bool People::haveSharedAGame(const QString &one, const QString &other) const
 {
-    const auto nameOf = [](const Person &person) {
-        // The id of somebody without a name is their number at the table.
-        return Narrator::nameOf(person.player(), std::max(person.id.mid(1, 1).toInt(), 1) - 1);
-    };
-    const QString name = nameOf(withId(id));
-    int rank = 1;
-    for (const Person &other : all()) {
-        if (other.id == id)
-            break;
-        rank += nameOf(other) == name ? 1 : 0;
-    }
-    return rank == 1 ? name : QStringLiteral("%1 (%2)").arg(name, QString::number(rank));
-}
-
-bool People::store(const std::function<void(Profiles &)> &edit)
-{
-    const auto report = [this](const QString &text) { emit reported(text); };
-    try {
-        Stored(m_path, peopleFormat::profiles()).change(edit, report, atLength);
-    } catch (const Failure &failure) {
-        report(tr("This change to the people could not be saved. %1").arg(failure.message()));
-        return false;
-    }
-    readProfiles();
-    return true;
+    return m_library.askOrEmpty(
+        [&](Database &db) { return library::haveSharedAGame(db, one, other); });
 }
 
 void People::makeCurrent(const QString &id)
 {
-    store([person = withId(id)](Profiles &profiles) { profiles.current = profiles.of(person).id; });
+    m_preferences.setCurrentPerson(id);
     emit changed();
 }
 
-void People::add(const QString &name)
+void People::keep(const QString &id)
 {
-    // Everybody gets a profile first, so that a namesake is somebody new.
-    store([&name, known = all()](Profiles &profiles) {
-        for (const Person &person : known)
-            profiles.of(person);
-        profiles.current = profiles.of(profiles.newcomer(name)).id;
-    });
-    emit changed();
+    if (id == m_newcomer.person.id && !m_library.household().find(id))
+        add(m_newcomer.person);
 }
 
-void People::welcome(const std::vector<Person> &guests)
+void People::add(const Person &person)
 {
-    const auto keep = [&](Profiles &profiles) {
-        for (const Person &guest : guests)
-            profiles.of(guest) = guest;
-    };
-    Profiles after = m_profiles;
-    keep(after);
-    if (after != m_profiles && store(keep))
-        emit changed();
+    m_library.write([person](Database &db) { library::addPerson(db, person); });
+    m_library.catchUp();
 }
 
-void People::change(const Person &person)
+void People::edit(const QString &id, const PersonEdit &edit)
 {
-    const bool isRenamed = person.name != withId(person.id).name;
-    if (store([&](Profiles &profiles) { profiles.of(person) = person; }) && isRenamed) {
-        m_revisions << [person](RecordedGame &game) {
-            for (RecordedGame::Result &result : game.results) {
-                if (result.person == person.id) {
-                    result.player.name = person.name;
-                    result.player.person = person.id;
-                }
-            }
-            return true;
-        };
-        emit revised(m_revisions.last());
-        loadCareers();
-    }
-    emit changed();
+    keep(id);
+    m_library.write([id, edit](Database &db) { library::editPerson(db, id, edit); });
+    m_library.catchUp();
+}
+
+void People::merge(const QString &from, const QString &into)
+{
+    m_library.write([from, into](Database &db) { library::mergePeople(db, from, into); });
+    m_library.catchUp();
 }
 
 void People::erase(const QString &id)
 {
-    if (!store([&](Profiles &profiles) {
-            std::erase_if(profiles.people, [&](const Person &person) { return person.id == id; });
-        }))
-        return;
-    m_revisions << [id](RecordedGame &game) {
-        if (!game.hasPerson(id))
-            return true;
-        bool hasOthers = false;
-        for (RecordedGame::Result &result : game.results) {
-            if (result.person == id) {
-                result.person = erasedPerson.toString();
-                result.player.name.clear();
-                result.player.portrait.reset();
-            }
-            // Said outright, since people without a name are known by their order.
-            result.player.person = result.person;
-            hasOthers =
-                hasOthers || (!result.person.isEmpty() && !result.person.startsWith(erasedPerson));
-        }
-        return hasOthers;
-    };
-    std::erase_if(m_careers, [&](const Career &career) { return career.person == id; });
-    gather();
-    emit revised(m_revisions.last());
-    emit erased(id);
-    loadCareers();
-    emit changed();
+    m_library.write([id](Database &db) { library::erasePerson(db, id); });
+    m_library.catchUp();
 }
 
 } // namespace metro

@@ -1,44 +1,60 @@
 #include "core/model/preferences.h"
 
-#include "core/storage/json_text.h"
+#include "core/model/library.h"
+#include "core/storage/library/people.h"
 #include "core/storage/save_format.h"
-
-#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 
 namespace metro {
 
-Preferences::Preferences(const QString &path, QObject *parent)
-    : QObject(parent)
-    , m_file(path)
+namespace {
+
+QStringList recentFilesIn(const QString &setting)
 {
+    return setting.split(u'\n', Qt::SkipEmptyParts).mid(0, Preferences::maxRecentFiles);
+}
+
+} // namespace
+
+Preferences::Preferences(Library &library, QObject *parent)
+    : QObject(parent)
+    , m_library(library)
+    , m_values(library.household().settings)
+{
+}
+
+void Preferences::reload()
+{
+    m_values = m_library.household().settings;
+    emit changed();
+}
+
+void Preferences::store(const char *key, const QString &value)
+{
+    const QString name = QString::fromLatin1(key);
+    m_values.insert(name, value);
+    m_library.write([name, value](Database &db) { library::storeSetting(db, name, value); },
+                    Library::Worth::Minor);
 }
 
 bool Preferences::isOn(const settings::Switch &option, const AidChoices &own) const
 {
-    if (const auto choice = own.find(QString::fromLatin1(option.key)); choice != own.end())
-        return *choice;
-    const QString word = stored(option.key).toString();
-    return option.fallback ? word != "false"_L1 : word == "true"_L1;
+    const QString word = stored(option.key);
+    return own.value(QString::fromLatin1(option.key),
+                     option.fallback ? word != "false"_L1 : word == "true"_L1);
 }
 
 void Preferences::set(const settings::Switch &option, bool on)
 {
-    store(option.key, on);
+    store(option.key, on ? u"true"_s : u"false"_s);
     emit switched(QString::fromLatin1(option.key));
     emit changed();
 }
 
-void Preferences::setMoversAids(const AidChoices &aids)
-{
-    if (std::exchange(m_moversAids, aids) != aids)
-        emit changed();
-}
-
 QString Preferences::language() const
 {
-    return stored("language").toString();
+    return stored("language");
 }
 
 void Preferences::setLanguage(const QString &code)
@@ -46,54 +62,37 @@ void Preferences::setLanguage(const QString &code)
     store("language", code);
 }
 
-Setup Preferences::lastSetup() const
+std::optional<Setup> Preferences::lastSetup() const
 {
-    try {
-        const QByteArray json = stored("lastSetup").toString().toUtf8();
-        return SaveFormat::readSetup(JsonField(JsonText::parse(json)));
-    } catch (const Failure &) {
-        return {{{}, {{}, Level::Stop2}}, {}};
-    }
+    return SaveFormat::setupFromText(stored("lastSetup"));
 }
 
 void Preferences::setLastSetup(const Setup &setup)
 {
-    const QJsonDocument json(SaveFormat::toJson(setup));
-    store("lastSetup", QString::fromUtf8(json.toJson(QJsonDocument::Compact)));
-}
-
-QString Preferences::openSeries() const
-{
-    return stored("openSeries").toString();
-}
-
-void Preferences::setOpenSeries(const QString &id)
-{
-    if (id != openSeries())
-        store("openSeries", id);
+    store("lastSetup", SaveFormat::textWithoutNames(setup));
 }
 
 QStringList Preferences::recentFiles() const
 {
-    QStringList paths = stored("recentFiles").toStringList();
-    paths.removeAll(QString());
-    return paths.mid(0, maxRecentFiles);
+    return recentFilesIn(m_library.household().settings.value(u"recentFiles"_s));
 }
 
 void Preferences::addRecentFile(const QString &path)
 {
-    m_file.change("recentFiles", [path](const QVariant &stored) {
-        QStringList paths = stored.toStringList();
-        paths.removeAll(QString());
-        paths.removeAll(path);
-        paths.prepend(path);
-        return paths.mid(0, maxRecentFiles);
-    });
+    // It builds on the library's list, to which another window may have added.
+    m_library.write(
+        [path](Database &db) {
+            QStringList paths = recentFilesIn(library::settingOf(db, u"recentFiles"_s));
+            paths.removeAll(path);
+            paths.prepend(path);
+            library::storeSetting(db, u"recentFiles"_s, paths.join(u'\n'));
+        },
+        Library::Worth::Minor);
 }
 
 QByteArray Preferences::windowGeometry() const
 {
-    return QByteArray::fromHex(stored("window/geometry").toString().toLatin1());
+    return QByteArray::fromHex(stored("window/geometry").toLatin1());
 }
 
 void Preferences::setWindowGeometry(const QByteArray &geometry)
@@ -110,7 +109,7 @@ int Preferences::openTab() const
 
 void Preferences::setOpenTab(int index)
 {
-    store("window/openTab", index);
+    store("window/openTab", QString::number(index));
 }
 
 } // namespace metro

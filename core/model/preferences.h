@@ -1,10 +1,13 @@
 #pragma once
 
-#include "core/game/person.h"
+#include "core/game/setup.h"
+#include "core/game/viewer.h"
 #include "core/model/settings.h"
-#include "core/storage/settings_file.h"
+#include <QObject>
 
 namespace metro {
+
+class Library;
 
 /// The user's settings. A value that is missing or damaged reads as its default.
 class Preferences : public QObject
@@ -14,21 +17,19 @@ class Preferences : public QObject
 public:
     static constexpr int maxRecentFiles = 8;
 
-    explicit Preferences(const QString &path, QObject *parent = nullptr);
+    /// Begins with the settings that @p library has now. Later changes in other windows stay there.
+    explicit Preferences(Library &library, QObject *parent = nullptr);
+    /// Takes over the library's settings again, such as those that a backup has brought.
+    void reload();
 
-    const SettingsFile &file() const { return m_file; }
-
-    /// For the person to move, if it is an aid that they have switched for themselves.
-    bool isOn(const settings::Switch &option) const { return isOn(option, m_moversAids); }
-    bool isOn(const settings::Switch &option, const AidChoices &own) const;
+    /// An aid that somebody has switched for themselves goes by their @p own choice.
+    bool isOn(const settings::Switch &option, const AidChoices &own = {}) const;
     void set(const settings::Switch &option, bool on);
-    /// They are not stored here.
-    void setMoversAids(const AidChoices &aids);
 
     template <typename Value, std::size_t count>
     const settings::Choice<Value> &chosen(const settings::OneOf<Value, count> &setting) const
     {
-        const QString word = stored(setting.key).toString();
+        const QString word = stored(setting.key);
         for (const settings::Choice<Value> &choice : setting.choices) {
             if (word == QLatin1StringView(choice.word))
                 return choice;
@@ -51,13 +52,13 @@ public:
     QString language() const;
     void setLanguage(const QString &code);
 
-    /// The choices of the last new game; at first, one person against a gentle opponent.
-    Setup lastSetup() const;
+    /// The choices of the last new game, with people by their ids alone.
+    std::optional<Setup> lastSetup() const;
     void setLastSetup(const Setup &setup);
 
-    /// The id of the series that was on the table last, if it had games to come.
-    QString openSeries() const;
-    void setOpenSeries(const QString &id);
+    /// The id of whoever last played alone.
+    QString currentPerson() const { return stored("person"); }
+    void setCurrentPerson(const QString &id) { store("person", id); }
 
     QStringList recentFiles() const;
     void addRecentFile(const QString &path);
@@ -75,11 +76,11 @@ signals:
     void switched(const QString &key);
 
 private:
-    void store(const char *key, const QVariant &value) { m_file.setValue(key, value); }
-    QVariant stored(const char *key) const { return m_file.value(key); }
+    void store(const char *key, const QString &value);
+    QString stored(const char *key) const { return m_values.value(QString::fromLatin1(key)); }
 
-    SettingsFile m_file;
-    AidChoices m_moversAids;
+    Library &m_library;
+    QMap<QString, QString> m_values;
 };
 
 } // namespace metro

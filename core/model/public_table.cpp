@@ -22,7 +22,7 @@ SeatSet PublicTable::people() const
 
 bool PublicTable::isComputersTurn() const
 {
-    return !position().isOver() && players()[position().turn()].computer;
+    return !isOver() && players()[position().turn()].computer;
 }
 
 } // namespace metro

@@ -26,6 +26,11 @@ public:
     virtual Move moveAt(int index) const = 0;
     virtual const Position &positionBefore(int index) const = 0;
 
+    /// Who has given up at this position, or nobody.
+    virtual Seat resigned() const { return nobody; }
+
+    /// Whether no move can be made here.
+    bool isOver() const { return position().isOver() || resigned() != nobody; }
     std::vector<Move> movesInForce() const;
     SeatSet people() const;
     bool isComputersTurn() const;

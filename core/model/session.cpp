@@ -1,48 +1,34 @@
 #include "core/model/session.h"
 
-#include "core/progress/free_game.h"
-#include "core/progress/game_list.h"
+#include "core/storage/library/games.h"
+#include "core/storage/library/series.h"
+#include "core/text/narrator.h"
+
+#include "core/game/dice.h"
 
 namespace metro {
 
-Session::Session(Preferences &preferences, const QString &dataFolder, QObject *parent)
+Session::Session(Library &library, Preferences &preferences, QObject *parent)
     : QObject(parent)
+    , m_library(library)
     , m_preferences(preferences)
     , m_turn(m_model)
     , m_computers(m_model)
     , m_adviser(m_model, m_turn)
-    , m_document(m_model, dataFolder)
-    , m_journal(m_model, dataFolder)
-    , m_people(m_document, dataFolder)
+    , m_progress(library)
+    , m_document(m_model, library, m_progress)
+    , m_people(library, preferences)
     , m_coach(m_model, m_turn, m_computers,
-              [this](const QString &person) { return m_people.withId(person).hasCoach; })
-    , m_series(m_model, m_document, dataFolder)
+              [this](Seat seat) { return hasAid(Event::Coach, seat); })
 {
-    connect(&m_model, &GameModel::positionChanged, this, &Session::followPeople);
-    connect(&m_model, &GameModel::playersChanged, this, &Session::followPeople);
+    // The offer may ask a question, so it waits until every view has heard of the change.
+    m_offer.setSingleShot(true);
+    connect(&m_offer, &QTimer::timeout, this, &Session::offerAids);
+    connect(&m_model, &GameModel::loaded, this, [this] { m_offered = {}; });
+    connect(&m_document, &GameDocument::changed, this, &Session::followPeople);
     connect(&m_people, &People::changed, this, &Session::followPeople);
     connect(&preferences, &Preferences::switched, this, &Session::dropOwnAid);
-    connect(&m_people, &People::revised, &m_series, &SeriesKeeper::revise);
-    connect(&m_people, &People::erased, this, &Session::forget);
-    connect(&m_series, &SeriesKeeper::reported, this, &Session::reported);
-    connect(&m_series, &SeriesKeeper::changed, this, &Session::warningsChanged);
-    connect(&m_series, &SeriesKeeper::changed, this, [this] {
-        const std::optional<Series> &series = m_series.current();
-        m_preferences.setOpenSeries(series && !series->isOver() ? series->id : QString());
-    });
     connect(&preferences, &Preferences::changed, this, &Session::applyPreferences);
-    connect(&m_model, &GameModel::movePlayed, this, &Session::concludeIfDecided);
-    connect(&m_model, &GameModel::movePlayed, this, &Session::markForecastAsHelp);
-    connect(&preferences, &Preferences::changed, this, &Session::markForecastAsHelp);
-    connect(&m_model, &GameModel::loaded, this, [this] { m_way.reset(); });
-    connect(&m_document, &GameDocument::reported, this, &Session::reported);
-    connect(&m_people, &People::reported, this, &Session::reported);
-    connect(&m_document, &GameDocument::changed, this, &Session::warningsChanged);
-    connect(&m_journal, &Journal::reported, this, &Session::reported);
-    connect(&m_journal, &Journal::changed, this, &Session::warningsChanged);
-    connect(&preferences.file(), &SettingsFile::troubleChanged, this, &Session::warningsChanged);
-    connect(&m_document, &GameDocument::recorded, this, &Session::completeRecord,
-            Qt::SingleShotConnection);
     applyPreferences();
 }
 
@@ -51,107 +37,103 @@ void Session::applyPreferences()
     m_computers.setPace(
         std::chrono::milliseconds(m_preferences.get(settings::animation).turnMilliseconds));
     m_turn.setOpenHands(m_preferences.isOn(settings::openHands));
+    followPeople();
 }
 
 void Session::followPeople()
 {
-    std::vector<Person> seated;
-    const QStringList persons = personsOf(m_model.players());
-    for (const Seat seat : m_model.position().seating().seats())
-        seated.push_back(m_model.people().contains(seat) ? m_people.withId(persons[seat])
-                                                         : Person());
-    m_turn.setPeople(seated);
-    m_preferences.setMoversAids(m_turn.reader().aids);
-}
-
-/// Clears what the record and the series do not hold of an erased person.
-void Session::forget(const QString &person)
-{
-    m_journal.erase(person);
-    Setup last = m_preferences.lastSetup();
-    const qsizetype seat = personsOf(last.players).indexOf(person);
-    if (seat < 0)
-        return;
-    Player &player = last.players[seat];
-    player = {{}, player.computer, {}, {}, player.colour, player.team};
-    m_preferences.setLastSetup(last);
+    std::vector<Viewer> viewers(m_model.players().size());
+    for (const Seat seat : m_model.people()) {
+        viewers[seat] = m_people.withId(m_model.players()[seat].person).person.viewer;
+        viewers[seat].aids.insert(QString::fromLatin1(settings::forecast.key),
+                                  hasAid(Event::Forecast, seat));
+    }
+    m_turn.setViewers(viewers);
+    m_offer.start(0);
 }
 
 /// The View menu switches an aid for everybody at the table.
 void Session::dropOwnAid(const QString &key)
 {
-    const std::vector<Person> seated = m_turn.people();
-    for (Person person : seated) {
-        if (person.aids.remove(key) > 0)
-            m_people.change(person);
+    for (const Player &player : Players(m_model.players())) {
+        if (m_people.withId(player.person).person.viewer.aids.contains(key))
+            m_people.edit(player.person, [key](Person &person) { person.viewer.aids.remove(key); });
     }
 }
 
-void Session::markForecastAsHelp()
+bool Session::wantsAid(Event aid, Seat seat) const
 {
-    if (m_model.cursor() == 0 || m_model.position().isOver())
-        return;
-    const QStringList persons = personsOf(m_model.players());
-    for (const Seat seat : m_model.people()) {
-        if (m_preferences.isOn(settings::forecast, m_people.withId(persons[seat]).aids))
-            m_model.markAssisted(seat);
+    if (!m_model.people().contains(seat))
+        return false;
+    const Person &person = m_people.withId(m_model.players()[seat].person).person;
+    return aid == Event::Coach ? person.hasCoach
+                               : m_preferences.isOn(settings::forecast, person.viewer.aids);
+}
+
+bool Session::hasAid(Event aid, Seat seat) const
+{
+    return wantsAid(aid, seat) && (m_model.hasEnded() || m_model.events().of(aid).contains(seat));
+}
+
+void Session::offerAids()
+{
+    for (const Event aid : {Event::Coach, Event::Forecast}) {
+        for (const Seat seat : m_model.people()) {
+            if (!wantsAid(aid, seat)) {
+                m_offered.remove(aid, seat);
+            } else if (!hasAid(aid, seat) && !m_offered.of(aid).contains(seat)) {
+                m_offered.add(aid, seat);
+                m_model.requestHelp(aid, SeatSet(1U << seat));
+                // The table may have changed while the question was open.
+                m_offer.start(0);
+                return;
+            }
+        }
     }
 }
 
-void Session::play(std::unique_ptr<WayToPlay> way)
+Setup Session::lastSetup() const
 {
-    m_document.start(way->nextGame());
-    m_way = std::move(way);
+    Setup setup = m_preferences.lastSetup().value_or(
+        Setup{{m_people.current().person.player(), {{}, Level::Stop2}}, {}});
+    setup.players = m_people.upToDate(setup.players);
+    return setup;
 }
 
-void Session::playAgain()
+bool Session::play(const Game &game)
 {
-    play(m_way ? std::move(m_way) : std::make_unique<FreeGame>(m_model.saved().setup));
+    for (const Player &player : game.save.setup.players)
+        m_people.keep(player.person);
+    if (game.origin.kind == Origin::Kind::Daily)
+        m_progress.workOutGoals(game.origin.day());
+    return m_document.start(game);
+}
+
+void Session::beginSeries(Setup setup, std::optional<int> length,
+                          std::optional<std::uint64_t> firstDeal)
+{
+    // Default names and colours go by the seat, and the seats will move.
+    const Narrator narrator(setup.players);
+    const Seating seating = setup.seating();
+    for (const Seat seat : seating.seats()) {
+        Player &player = setup.players[seat];
+        player.colour = seating.colourOf(seat);
+        if (plainName(player.name).isEmpty())
+            player.name = narrator.name(seat);
+        m_people.keep(player.person);
+    }
+    const Series series{newId(), setup, firstDeal.value_or(dice().generate64()), length};
+    m_library.write([series](Database &db) {
+        library::storeSeries(db, series);
+        library::keepGame(db, series.nextGame());
+    });
+    play(series.nextGame());
 }
 
 bool Session::mayDealAgain() const
 {
-    return !m_series.current() && (m_model.position().isOver() || !m_journal.sitting());
-}
-
-void Session::concludeIfDecided()
-{
-    if (m_way && m_model.position().isOver())
-        m_way->gameEnded(m_model.saved());
-}
-
-/// Once the record is known to work, this does what takes too long for the window's thread.
-void Session::completeRecord()
-{
-    m_recordCheck.start(
-        [record = record(), folder = m_document.autosave().folder()](const Effort &, auto &) {
-            QStringList reports;
-            const Report report = [&](const QString &text) { reports << text; };
-            // Adding a game does not need release 1.0.0's file, but a person should know its state.
-            record.earlierGames(report);
-            recordMissedEndings(record, folder, report);
-            return reports;
-        },
-        [this](const QStringList &reports) {
-            for (const QString &text : reports)
-                emit reported(text);
-        });
-}
-
-QStringList Session::warnings() const
-{
-    QStringList warnings;
-    const auto add = [&](const QString &sentence, const QString &cause) {
-        if (!cause.isEmpty())
-            warnings << sentence.arg(cause);
-    };
-    add(tr("Autosave is not working, so save your game yourself. %1"),
-        m_document.autosaveTrouble());
-    add(tr("A finished game is not in the record yet. %1"), m_document.recordTrouble());
-    add(tr("The standings of the series are not saved yet. %1"), m_series.trouble());
-    add(tr("Medals and solved puzzles are not being saved. %1"), m_journal.trouble());
-    add(tr("Your settings are not being saved. %1"), m_preferences.file().trouble());
-    return warnings;
+    return m_model.origin().kind != Origin::Kind::Series
+           && (m_model.hasEnded() || !m_model.counts().resultStands);
 }
 
 } // namespace metro

@@ -4,11 +4,12 @@
 #include "core/model/coach.h"
 #include "core/model/computer_seats.h"
 #include "core/model/game_document.h"
-#include "core/model/journal.h"
+#include "core/model/game_model.h"
+#include "core/model/library.h"
 #include "core/model/people.h"
 #include "core/model/preferences.h"
-#include "core/model/series_keeper.h"
-#include "core/progress/way_to_play.h"
+#include "core/model/progress.h"
+#include "core/model/turn_controller.h"
 
 namespace metro {
 
@@ -18,58 +19,53 @@ class Session : public QObject
     Q_OBJECT
 
 public:
-    /// Autosaves and the record go into @p dataFolder.
-    Session(Preferences &preferences, const QString &dataFolder, QObject *parent = nullptr);
+    Session(Library &library, Preferences &preferences, QObject *parent = nullptr);
 
+    Library &library() { return m_library; }
     Preferences &preferences() { return m_preferences; }
     GameModel &model() { return m_model; }
     TurnController &turn() { return m_turn; }
     ComputerSeats &computers() { return m_computers; }
     Adviser &adviser() { return m_adviser; }
     GameDocument &document() { return m_document; }
-    Journal &journal() { return m_journal; }
+    Progress &progress() { return m_progress; }
     Coach &coach() { return m_coach; }
     People &people() { return m_people; }
-    SeriesKeeper &series() { return m_series; }
-    const Record &record() const { return m_document.record(); }
 
-    /// Puts the first game of @p way on the table. A game that comes any other way is free play.
-    void play(std::unique_ptr<WayToPlay> way);
-    void playAgain();
+    /// The choices of the last new game. At first, the current person against a gentle opponent.
+    Setup lastSetup() const;
+    /// Puts @p game on the table. Returns false if another window has it.
+    bool play(const Game &game);
+    /// Stores the series, and puts its first game on the table.
+    void beginSeries(Setup setup, std::optional<int> length,
+                     std::optional<std::uint64_t> firstDeal);
     /// False where the same deal again would give away the pile of a game that counts.
     bool mayDealAgain() const;
 
-    /// A sentence for each thing that is not being stored just now.
-    QStringList warnings() const;
-
-signals:
-    /// warnings() may have changed.
-    void warningsChanged();
-    /// Something about the stored data that the person should be told once.
-    void reported(const QString &text);
-
 private:
     void applyPreferences();
-    /// Gives the turn and the aids to the people who now have them.
+    /// Tells the turn how each person wants the table shown.
     void followPeople();
-    void forget(const QString &person);
     void dropOwnAid(const QString &key);
-    void markForecastAsHelp();
-    void concludeIfDecided();
-    void completeRecord();
 
+    /// The coach and the forecast help all through a game, so they are asked for at its start.
+    bool wantsAid(Event aid, Seat seat) const;
+    bool hasAid(Event aid, Seat seat) const;
+    void offerAids();
+
+    Library &m_library;
     Preferences &m_preferences;
     GameModel m_model;
     TurnController m_turn;
     ComputerSeats m_computers;
     Adviser m_adviser;
+    Progress m_progress;
     GameDocument m_document;
-    Journal m_journal;
     People m_people;
     Coach m_coach;
-    SeriesKeeper m_series;
-    BackgroundTask<QStringList> m_recordCheck;
-    std::unique_ptr<WayToPlay> m_way;
+    QTimer m_offer;
+    /// The aids that have been offered in the game on the table, whatever the answer.
+    Events m_offered;
 };
 
 } // namespace metro

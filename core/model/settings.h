@@ -5,7 +5,7 @@
 #include <array>
 #include <chrono>
 
-/// The table of what a user can set. The settings file and the menus both come from it. A key
+/// The table of what a user can set. The stored settings and the menus both come from it. A key
 /// or word that a release has stored never changes.
 
 namespace metro::settings {

@@ -24,7 +24,7 @@ void TablePlan::seatAll(const Players &players)
 {
     const Seating seating = Setup{players, {}}.seating();
     m_places.clear();
-    for (const Player &player : m_people.seated(players))
+    for (const Player &player : m_people.upToDate(players))
         m_places.push_back({player});
     // A colour stays with its player from here on.
     for (Seat seat = 0; seat < count() && !isInGame(); ++seat)
@@ -38,11 +38,13 @@ void TablePlan::settle()
     m_players.clear();
     for (const Place &place : m_places)
         m_players.push_back(place.player);
-    m_players = m_people.seated(m_players);
+    m_players = m_people.upToDate(m_players);
     const int teams = teamCount();
     for (Seat seat = 0; seat < count(); ++seat) {
-        if (const std::optional<Person> &choices = m_places[seat].choices)
-            m_players[seat].portrait = choices->portrait;
+        if (!m_places[seat].edits.empty())
+            m_players[seat].portrait = personAt(seat).portrait;
+        if (renamed().contains(seat))
+            m_players[seat].name = nameAt(seat);
         if (!isInGame())
             m_players[seat].team = teams > 0 ? std::optional(seat % teams) : std::nullopt;
     }
@@ -62,17 +64,42 @@ Players TablePlan::inTurnOrder() const
 
 Person TablePlan::personAt(Seat seat) const
 {
-    const QString id = personsOf(m_players).at(seat);
-    Person person = m_places[seat].choices.value_or(m_people.withId(id));
-    person.id = id;
-    person.name = m_players[seat].name;
+    Person person = m_people.withId(m_players[seat].person).person;
+    if (person.id.isEmpty())
+        person = {{}, nameAt(seat), portraitAt(m_players, seat)};
+    for (const PersonEdit &edit : m_places[seat].edits)
+        edit(person);
     return person;
+}
+
+QString TablePlan::personCalled(const QString &name, Seat seat) const
+{
+    for (const Member &member : m_people.all()) {
+        const Seat theirs = seatOf(member.person.id);
+        if (!plainName(name).isEmpty() && plainName(member.person.name) == plainName(name)
+            && (theirs == nobody || theirs == seat))
+            return member.person.id;
+    }
+    return {};
+}
+
+SeatSet TablePlan::renamed() const
+{
+    SeatSet seats;
+    for (Seat seat = 0; seat < count() && isInGame(); ++seat) {
+        const Place &place = m_places[seat];
+        if (place.isRetyped && m_people.exists(place.player.person) && !isNameless(place.player)
+            && place.player.name != m_people.withId(place.player.person).person.name)
+            seats.insert(seat);
+    }
+    return seats;
 }
 
 Seat TablePlan::seatOf(const QString &id) const
 {
-    const auto seat = static_cast<Seat>(personsOf(m_players).indexOf(id));
-    return seat < 0 || m_players[seat].computer ? nobody : seat;
+    const auto seat =
+        static_cast<Seat>(std::ranges::find(m_players, id, &Player::person) - m_players.begin());
+    return seat == count() || m_players[seat].computer ? nobody : seat;
 }
 
 Seat TablePlan::starter() const
@@ -88,7 +115,12 @@ bool TablePlan::allowsTeams(int teams) const
 
 void TablePlan::replace(Seat seat, Player player)
 {
-    player.colour = m_places[seat].player.colour;
+    const Player &former = m_places[seat].player;
+    player.colour = former.colour;
+    if (isInGame()) {
+        player.team = former.team;
+        player.headStart = former.headStart;
+    }
     m_places[seat] = {player};
     settle();
 }
@@ -138,19 +170,17 @@ void TablePlan::swapSeats(Seat one, Seat other)
 void TablePlan::setName(Seat seat, const QString &name)
 {
     Place &place = m_places[seat];
-    if (place.player.name == name)
+    if (std::exchange(place.player.name, name) == name)
         return;
-    // Another name is another person, but a newcomer may still be spelling theirs.
-    if (!m_players[seat].person.isEmpty() && !isNameless(m_players[seat]))
-        place.choices.reset();
-    place.player.name = name;
-    place.player.person.clear();
-    place.player.portrait.reset();
-    if (!isInGame())
+    place.isRetyped = true;
+    if (!isInGame()) {
+        // Somebody who is known brings their own choices. A newcomer may still be spelling theirs.
+        const QString person = personCalled(name, seat);
+        if (std::exchange(place.player.person, person) != person)
+            place.edits.clear();
+        place.player.portrait.reset();
         place.player.computer.reset();
-    // Somebody who is known brings their own choices.
-    if (!m_people.seated({place.player}).front().person.isEmpty() && !isNameless(place.player))
-        place.choices.reset();
+    }
     settle();
 }
 
@@ -196,25 +226,32 @@ void TablePlan::setTeamCount(int teams)
     settle();
 }
 
-void TablePlan::changePerson(Seat seat, const std::function<void(Person &)> &edit)
+void TablePlan::changePerson(Seat seat, const PersonEdit &edit)
 {
-    Person person = personAt(seat);
-    edit(person);
-    m_places[seat].choices = person;
+    m_places[seat].edits.push_back(edit);
     settle();
 }
 
 Players TablePlan::confirm()
 {
-    std::vector<Person> guests;
     for (Seat seat = 0; seat < count(); ++seat) {
-        const bool isNamed = !isInGame() && !isNameless(m_players[seat]);
-        if (m_players[seat].computer || !(isNamed || m_places[seat].choices))
-            continue;
-        guests.push_back(personAt(seat));
-        m_places[seat].player.person = guests.back().id;
+        const Player player = m_players[seat];
+        std::vector<PersonEdit> edits = m_places[seat].edits;
+        if (renamed().contains(seat))
+            edits.emplace_back([name = player.name](Person &person) { person.name = name; });
+        if (!player.person.isEmpty() && !edits.empty()) {
+            m_people.edit(player.person, [edits](Person &person) {
+                for (const PersonEdit &edit : edits)
+                    edit(person);
+            });
+        } else if (player.person.isEmpty() && !player.computer
+                   && (!edits.empty() || (!isInGame() && !isNameless(player)))) {
+            Person newcomer = personAt(seat);
+            newcomer.id = newId();
+            m_people.add(newcomer);
+            m_places[seat].player.person = newcomer.id;
+        }
     }
-    m_people.welcome(guests);
     settle();
     return inTurnOrder();
 }

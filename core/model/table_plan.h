@@ -44,15 +44,20 @@ public:
     /// One of the last two seats is only emptied.
     void removeSeat(Seat seat);
     void swapSeats(Seat one, Seat other);
+    /// Before a game, a name says who sits there. In one it corrects that player's name.
     void setName(Seat seat, const QString &name);
+    /// Gives the seat to somebody else, in the same colour.
+    void replace(Seat seat, Player player);
     void setComputer(Seat seat, std::optional<Level> level);
     /// Whoever had @p colour gets the other in exchange.
     void setColour(Seat seat, Colour colour);
     void setHeadStart(Seat seat, int points);
     void setStarter(Seat seat);
     void setTeamCount(int teams);
-    void changePerson(Seat seat, const std::function<void(Person &)> &edit);
+    void changePerson(Seat seat, const PersonEdit &edit);
 
+    /// The seats whose people confirm() would rename.
+    SeatSet renamed() const;
     /// Keeps the newcomers and what people have chosen, and returns inTurnOrder().
     Players confirm();
 
@@ -62,13 +67,14 @@ signals:
 private:
     struct Place {
         Player player;
-        /// Set once the person has chosen something here.
-        std::optional<Person> choices{};
+        /// What the person has chosen here.
+        std::vector<PersonEdit> edits{};
+        bool isRetyped = false;
         bool starts = false;
     };
 
-    /// Gives the seat to somebody else, in the same colour.
-    void replace(Seat seat, Player player);
+    /// The id of somebody of that @p name who has no other seat than @p seat, if there is one.
+    QString personCalled(const QString &name, Seat seat) const;
     /// Follows every change.
     void settle();
 

@@ -44,31 +44,31 @@ void TurnController::setLocked(bool locked)
         emit changed();
 }
 
-void TurnController::setPeople(const std::vector<Person> &people)
+void TurnController::setViewers(const std::vector<Viewer> &viewers)
 {
-    if (std::exchange(m_people, people) != people)
-        emit peopleChanged();
+    if (std::exchange(m_viewers, viewers) != viewers)
+        emit viewersChanged();
 }
 
-Person TurnController::personAt(Seat seat) const
+Viewer TurnController::viewerAt(Seat seat) const
 {
-    return seat < std::ssize(m_people) ? m_people[seat] : Person();
+    return seat < std::ssize(m_viewers) ? m_viewers[seat] : Viewer();
 }
 
-Person TurnController::reader() const
+Viewer TurnController::reader() const
 {
     const Position &position = m_model.position();
-    for (int step = 0; step < position.playerCount() && !position.isOver(); ++step) {
+    for (int step = 0; step < position.playerCount() && !m_model.isOver(); ++step) {
         const Seat seat = (position.turn() + step) % position.playerCount();
         if (!m_model.players()[seat].computer)
-            return personAt(seat);
+            return viewerAt(seat);
     }
     return {};
 }
 
 bool TurnController::isPersonsTurn() const
 {
-    return !m_locked && !m_model.position().isOver() && !m_model.isComputersTurn();
+    return !m_locked && !m_model.isOver() && !m_model.isComputersTurn();
 }
 
 bool TurnController::keepsSecrets() const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/reason.h"
-#include "core/game/person.h"
+#include "core/game/viewer.h"
 #include "core/model/public_table.h"
 
 namespace metro {
@@ -27,13 +27,12 @@ public:
     void setReferee(Referee referee) { m_referee = std::move(referee); }
 
     /// By seat, for what follows the turn. A table may go without.
-    void setPeople(const std::vector<Person> &people);
-    const std::vector<Person> &people() const { return m_people; }
+    void setViewers(const std::vector<Viewer> &viewers);
     /// With nothing chosen for a computer.
-    Person personAt(Seat seat) const;
+    Viewer viewerAt(Seat seat) const;
     /// Whom the turn card and the announcements are for: the person to move, or else the next one.
     /// Once the game is decided they are for nobody in particular.
-    Person reader() const;
+    Viewer reader() const;
 
     /// Whether several people share the screen and hide their tiles from each other.
     bool keepsSecrets() const;
@@ -101,7 +100,7 @@ signals:
     void revealed();
     /// Sent by pickNext(), for a table that has more tiles than a hand can hold.
     void nextTileWanted();
-    void peopleChanged();
+    void viewersChanged();
     void adviceShown();
     void refused(metro::Refusal refusal);
 
@@ -118,7 +117,7 @@ private:
     /// The number of tiles on the board when the hand was turned up. It stays up through a draw.
     std::optional<int> m_revealedAt;
     bool m_isPeeking = false;
-    std::vector<Person> m_people;
+    std::vector<Viewer> m_viewers;
     int m_slot = 0;
     int m_turns = 0;
     std::optional<Refusal> m_refusal;

@@ -1,7 +1,7 @@
 #include "core/progress/company.h"
 
 #include "core/analysis/head_start.h"
-#include "core/text/plain_text.h"
+#include "core/game/plain_text.h"
 
 namespace metro {
 
@@ -50,38 +50,36 @@ std::vector<int> pointsThatLevel(const Seating &seating, const std::vector<doubl
 
 QStringList Company::membersOf(const Players &players)
 {
-    const QStringList persons = personsOf(players);
     QStringList members;
     for (const Player &player : players) {
-        // A line break is in no name.
-        QString member =
-            player.computer ? u'\n' + toQString(keyOf(*player.computer)) : persons[members.size()];
+        QString member = player.computer ? toQString(keyOf(*player.computer)) : player.person;
+        // Guests are told apart by their order.
         while (members.contains(member))
-            member += u'\n';
+            member += u'+';
         members << member;
     }
     return members;
 }
 
-std::vector<Company> Company::allIn(const std::vector<ListedGame> &games)
+std::vector<Company> Company::allIn(const std::vector<Game> &games)
 {
     std::vector<Company> companies;
     QHash<QStringList, std::size_t> indexes;
-    for (const ListedGame &game : games) {
-        const Players players = game.summary.players();
+    for (const Game &game : games) {
+        const Players &players = game.save.setup.players;
         const QStringList key = keyOfCompany(players);
         if (!indexes.contains(key)) {
             indexes.insert(key, companies.size());
             companies.push_back({players});
         }
         Company &company = companies[indexes[key]];
-        if (!game.isFinished || game.summary.seatsChanged || company.games == mostGames)
+        if (!game.isFinished() || !game.counts().record || game.save.events.resigned() != nobody
+            || company.games == mostGames)
             continue;
         ++company.games;
         const QStringList members = membersOf(players);
         for (Seat seat = 0; seat < members.size(); ++seat)
-            company.earned[members[seat]] +=
-                game.summary.results[seat].score - players[seat].headStart;
+            company.earned[members[seat]] += game.results[seat].score - players[seat].headStart;
     }
     return companies;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/progress/game_list.h"
+#include "core/progress/game.h"
 
 #include <QHash>
 
@@ -10,10 +10,10 @@ namespace metro {
 struct Company {
     static constexpr int mostGames = 5;
 
-    /// What each seat is known by in any order: one of personsOf(), or a computer's level.
+    /// What each seat is known by in any order: a person's id, or a computer's level.
     static QStringList membersOf(const Players &players);
-    /// The latest first. @p games come from listGames().
-    static std::vector<Company> allIn(const std::vector<ListedGame> &games);
+    /// Both they and the @p games are in order from the latest back.
+    static std::vector<Company> allIn(const std::vector<Game> &games);
 
     /// As they sat last.
     Players players;

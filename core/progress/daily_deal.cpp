@@ -26,6 +26,7 @@ constexpr std::array dailyOpponents{Level::Stop4, Level::Stop5, Level::Stop6, Le
 /// The day on which the first line of the metro opened.
 constexpr std::uint64_t dailySeed = 1900'07'19;
 constexpr QStringView dailyIdPrefix = u"daily-";
+constexpr int dateLength = 10;
 
 /// Odd, so that the median is one of them.
 constexpr int gamesForGoal = 31;
@@ -37,7 +38,7 @@ int finalLeadOf(const SavedGame &deal, Level pacemaker, std::uint64_t seed)
         const Player &mover = deal.setup.players[state.position().turn()];
         state.play(chooseMove(state.moverView(), mover.computer.value_or(pacemaker), seed));
     }
-    return DailyDeal::leadIn(state.position());
+    return DailyDeal::leadIn(resultsAt(state.position()));
 }
 
 } // namespace
@@ -57,37 +58,15 @@ SavedGame DailyDeal::on(QDate date)
     return game;
 }
 
-std::optional<QDate> DailyDeal::dateOf(const SavedGame &game)
+bool DailyDeal::isSharedId(const QString &id)
 {
-    constexpr int dateLength = 10;
-    if (!game.id.startsWith(dailyIdPrefix))
-        return std::nullopt;
-    const QDate date =
-        QDate::fromString(game.id.mid(dailyIdPrefix.size(), dateLength), Qt::ISODate);
-    if (!date.isValid())
-        return std::nullopt;
-    const SavedGame deal = on(date);
-    const bool isThatDeal = game.deck == deal.deck && game.setup.rules == deal.setup.rules
-                            && game.playerCount() == deal.playerCount();
-    return isThatDeal ? std::optional(date) : std::nullopt;
+    return id.startsWith(dailyIdPrefix) && id.size() == dailyIdPrefix.size() + dateLength;
 }
 
-bool DailyDeal::isUnaided(const SavedGame &game, QDate date)
+int DailyDeal::leadIn(std::span<const SeatResult> results)
 {
-    const auto isAlike = [](const Player &one, const Player &other) {
-        return one.computer == other.computer && one.team == other.team
-               && one.headStart == other.headStart;
-    };
-    return game.assisted.empty() && !game.seatsChanged
-           && std::ranges::equal(game.setup.players, on(date).setup.players, isAlike);
-}
-
-int DailyDeal::leadIn(const Position &position)
-{
-    int best = 0;
-    for (Seat rival = seat + 1; rival < position.playerCount(); ++rival)
-        best = std::max(best, position.score(rival));
-    return position.score(seat) - best;
+    return results[seat].score
+           - std::ranges::max(results.subspan(seat + 1), {}, &SeatResult::score).score;
 }
 
 MedalGoals DailyDeal::goalsOn(QDate date, const Effort &effort)
@@ -103,15 +82,6 @@ MedalGoals DailyDeal::goalsOn(QDate date, const Effort &effort)
     }
     std::ranges::sort(goals);
     return goals;
-}
-
-SavedGame DailyDeal::nextGame()
-{
-    SavedGame game = on(m_date);
-    game.setup.players[seat] = m_person;
-    // Each attempt is a game of its own in the record.
-    game.id += u'-' + SavedGame::start(game.setup, game.deck).id;
-    return game;
 }
 
 } // namespace metro

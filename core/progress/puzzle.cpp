@@ -1,78 +1,19 @@
 #include "core/progress/puzzle.h"
 
 #include "core/analysis/puzzle_solver.h"
-#include "core/storage/files.h"
-#include "core/storage/json_field.h"
-#include "core/storage/json_text.h"
-
-using namespace Qt::StringLiterals;
 
 namespace metro {
 
-namespace {
-
-QStringList puzzleWords(const JsonField &field)
-{
-    return field.toString().split(u' ', Qt::SkipEmptyParts);
-}
-
-Tile puzzleTile(const QString &word)
-{
-    return Tile::fromCode(word.left(sideCount).toStdString()).value();
-}
-
-/// From words such as "draw" and "cbcb@A1".
-std::vector<Move> puzzleMoves(const JsonField &field)
-{
-    std::vector<Move> moves;
-    for (const QString &word : puzzleWords(field)) {
-        moves.push_back(word == u"draw"
-                            ? Move::draw()
-                            : Move::place(puzzleTile(word), squareAt(word[6].unicode() - u'1',
-                                                                     word[5].unicode() - u'A')));
-    }
-    return moves;
-}
-
-SavedGame puzzleGame(const JsonField &entry)
-{
-    SavedGame game;
-    game.setup.players.resize(minPlayers);
-    game.deck = shuffledDeck(entry["deal"].toInt(0, std::numeric_limits<int>::max()));
-    game.moves = puzzleMoves(entry["moves"]);
-    game.cursor = static_cast<int>(game.moves.size());
-    if (game.stateAtCursor().position().turn() == 1) {
-        game.setup.players[0].colour = Colour::Blue;
-        game.setup.players[1].colour = Colour::Yellow;
-    }
-    return game;
-}
-
-} // namespace
-
-Puzzle::Puzzle(const JsonField &entry)
-    : m_id(entry["id"].toString())
-    , m_chapter(static_cast<Chapter>(entry["chapter"].toChoice(
-          u"firstSteps centre loops twoLines cuttingOff pile lastResort network foresight"_s.split(
-              u' '))))
-    , m_game(puzzleGame(entry))
+Puzzle::Puzzle(QString id, Chapter chapter, SavedGame game, std::vector<Tile> tiles, int target,
+               std::vector<Move> solution)
+    : m_id(std::move(id))
+    , m_chapter(chapter)
+    , m_game(std::move(game))
     , m_start(m_game.stateAtCursor())
-    , m_target(entry["target"].toInt(1, 1000))
-    , m_solution(puzzleMoves(entry["solution"]))
+    , m_tiles(std::move(tiles))
+    , m_target(target)
+    , m_solution(std::move(solution))
 {
-    std::ranges::transform(puzzleWords(entry["tiles"]), std::back_inserter(m_tiles), puzzleTile);
-}
-
-const std::vector<Puzzle> &Puzzle::all()
-{
-    static const std::vector<Puzzle> collection = [] {
-        std::vector<Puzzle> puzzles;
-        for (const QByteArray &line :
-             Files::read(u":/puzzles/collection.jsonl"_s).trimmed().split('\n'))
-            puzzles.push_back(Puzzle(JsonField(JsonText::parse(line))));
-        return puzzles;
-    }();
-    return collection;
 }
 
 GameState Puzzle::endgameAfter(std::span<const Move> moves) const

@@ -4,8 +4,6 @@
 
 namespace metro {
 
-class JsonField;
-
 /// A position with every tile face up, and the best that can be made of it. Only the collection in
 /// resources/puzzles can make one, and this is the only door to the solver. So nothing can have it
 /// look at the tiles of a real game.
@@ -23,9 +21,6 @@ public:
         Network,
         Terminus
     };
-
-    /// Chapter by chapter, and in each from easy to hard.
-    static const std::vector<Puzzle> &all();
 
     const QString &id() const { return m_id; }
     Chapter chapter() const { return m_chapter; }
@@ -59,7 +54,10 @@ public:
     std::vector<Move> bestSequel(std::span<const Move> moves) const;
 
 private:
-    explicit Puzzle(const JsonField &entry);
+    friend class Collection;
+
+    Puzzle(QString id, Chapter chapter, SavedGame game, std::vector<Tile> tiles, int target,
+           std::vector<Move> solution);
     GameState endgameAfter(std::span<const Move> moves) const;
 
     QString m_id;

@@ -1,1 +1,1 @@
-metro_layer(USES text QT Core)
+metro_layer(USES progress QT Sql)

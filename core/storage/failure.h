@@ -17,7 +17,9 @@ public:
         /// A later release could have written it.
         Newer,
         /// No release would have written it.
-        Corrupt
+        Corrupt,
+        /// One game or change is faulty, and the rest of the library is sound.
+        Refused
     };
 
     explicit Failure(QString message, Kind kind = Kind::Unavailable)

@@ -1,7 +1,7 @@
 #include "core/storage/files.h"
 
+#include "core/game/plain_text.h"
 #include "core/storage/failure.h"
-#include "core/text/plain_text.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -65,19 +65,13 @@ QByteArray Files::read(const QString &path, qint64 limit)
     QFile file(path);
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(limit + 1) : QByteArray();
     if (file.error() != QFileDevice::NoError)
-        throw Failure(tr("The system reports: %1").arg(file.errorString()));
+        throw Failure(systemText(file.errorString()));
     if (bytes.size() > limit)
         throw Failure(tooLargeText(limit));
     return {bytes.constData(), bytes.size()};
 }
 
 void Files::write(const QString &path, const QByteArray &bytes)
-{
-    update(path, bytes);
-    syncFolder(QFileInfo(path).absolutePath());
-}
-
-void Files::update(const QString &path, const QByteArray &bytes)
 {
     const QFileInfo info(path);
     const QFileInfo folder(info.absolutePath());
@@ -100,7 +94,8 @@ void Files::update(const QString &path, const QByteArray &bytes)
         && (file.write(bytes) != bytes.size() || !file.flush() || !syncContents(file)))
         throw Failure(notWholeText());
     if (!file.isOpen() || !file.commit())
-        throw Failure(tr("The system reports: %1").arg(file.errorString()));
+        throw Failure(systemText(file.errorString()));
+    syncFolder(info.absolutePath());
 }
 
 void Files::writeExport(const QString &path, const QByteArray &bytes)
@@ -115,7 +110,7 @@ void Files::move(const QString &path, const QString &target)
     std::error_code error;
     std::filesystem::rename(systemPath(path), systemPath(target), error);
     if (error)
-        throw Failure(tr("The system reports: %1").arg(QString::fromLocal8Bit(error.message())));
+        throw Failure(systemText(QString::fromLocal8Bit(error.message())));
     syncFolder(QFileInfo(target).path());
 }
 
@@ -130,6 +125,8 @@ bool Files::mayHoldGame(const QString &path)
     if (bytes.isEmpty() || bytes.startsWith("%PDF") || bytes.startsWith("\x89PNG")
         || bytes.startsWith("<?xml"))
         return false;
+    if (bytes.startsWith("SQLite format 3"))
+        return true;
     // Without the zeros, UTF-16 and UTF-32 read as ASCII.
     bytes.replace(QByteArray(1, 0), QByteArray());
     return path.endsWith(u".metro", Qt::CaseInsensitive) || bytes.contains("\"metro-save\"")
@@ -144,10 +141,28 @@ bool Files::isSame(const QString &one, const QString &other)
                || std::filesystem::equivalent(systemPath(one), systemPath(other), error));
 }
 
+QByteArray Files::digestOf(const QByteArray &bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+}
+
+bool Files::hasDigest(const QString &path, const QByteArray &digest)
+{
+    try {
+        return QFileInfo(path).isFile() && digestOf(read(path)) == digest;
+    } catch (const Failure &) {
+        return false;
+    }
+}
+
 QString Files::nameFor(const QString &text)
 {
-    const QByteArray hash = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256);
-    return QString::fromLatin1(hash.first(16).toHex());
+    return QString::fromLatin1(digestOf(text.toUtf8()).first(16).toHex());
+}
+
+QString Files::systemText(const QString &cause)
+{
+    return tr("The system reports: %1").arg(cause);
 }
 
 QString Files::notWholeText()

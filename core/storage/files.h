@@ -18,21 +18,23 @@ public:
     static QByteArray read(const QString &path, qint64 limit = maxSaveBytes);
     /// Replaces the file completely or not at all.
     static void write(const QString &path, const QByteArray &bytes);
-    /// Like write(), with one sync less: a power cut may bring back the whole earlier contents.
-    static void update(const QString &path, const QByteArray &bytes);
     /// Like write(), for what is not a save: it refuses to take the place of one.
     static void writeExport(const QString &path, const QByteArray &bytes);
     /// Renames, and never falls back on a copy.
     static void move(const QString &path, const QString &target);
 
-    /// Whether a game or record of Metro's is at @p path, even a damaged or newer one. So is
-    /// anything that cannot be read.
+    /// Whether a game, a library or a backup of Metro's is at @p path, even a damaged or newer one.
+    /// So is anything that cannot be read.
     static bool mayHoldGame(const QString &path);
     /// Whether both paths lead to one file, through links of either kind.
     static bool isSame(const QString &one, const QString &other);
+    static QByteArray digestOf(const QByteArray &bytes);
+    /// Whether a save is at @p path, and its bytes have this @p digest.
+    static bool hasDigest(const QString &path, const QByteArray &digest);
     /// A file name that stands for any text.
     static QString nameFor(const QString &text);
 
+    static QString systemText(const QString &cause);
     static QString notWholeText();
     static QString holdsGameText();
     static QString tooLargeText(qint64 limit);

@@ -1,7 +1,7 @@
 #include "core/storage/json_text.h"
 
+#include "core/game/plain_text.h"
 #include "core/storage/failure.h"
-#include "core/text/plain_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 #include "core/storage/save_format.h"
 
+#include "core/game/plain_text.h"
+#include "core/game/refusal_text.h"
 #include "core/storage/json_text.h"
-#include "core/text/plain_text.h"
-#include "core/text/refusal_text.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -38,6 +38,25 @@ QJsonArray moveArray(const std::vector<Move> &moves)
     return array;
 }
 
+template <typename Enum, std::size_t count>
+Enum readChoice(const JsonField &field, const std::array<Enum, count> &choices)
+{
+    QStringList keys;
+    for (const Enum choice : choices)
+        keys << toQString(keyOf(choice));
+    return choices[field.toChoice(keys)];
+}
+
+Level readLevel(const JsonField &field)
+{
+    const std::optional<Level> level = levelFromKey(field.value().toString().toStdString());
+    if (level)
+        return *level;
+    std::array<Level, allLevels.size() + allStops.size()> levels{};
+    std::ranges::copy(allStops, std::ranges::copy(allLevels, levels.begin()).out);
+    return readChoice(field, levels);
+}
+
 } // namespace
 
 SavedGame SaveFormat::parse(const QByteArray &bytes)
@@ -53,6 +72,26 @@ QString SaveFormat::identityOf(const SavedGame &game)
     return QString::fromLatin1(QCryptographicHash::hash(start, QCryptographicHash::Sha256).toHex());
 }
 
+QString SaveFormat::textWithoutNames(Setup setup)
+{
+    for (Player &player : setup.players) {
+        if (!player.person.isEmpty()) {
+            player.name.clear();
+            player.portrait.reset();
+        }
+    }
+    return QString::fromUtf8(compactJson(toJson(setup)));
+}
+
+std::optional<Setup> SaveFormat::setupFromText(const QString &text)
+{
+    try {
+        return readSetup(JsonField(JsonText::parse(text.toUtf8())));
+    } catch (const Failure &) {
+        return std::nullopt;
+    }
+}
+
 SavedGame SaveFormat::readStart(const JsonField &root)
 {
     if (!root["format"].exists() || root["format"].toString() != formatName)
@@ -65,12 +104,14 @@ SavedGame SaveFormat::readStart(const JsonField &root)
     game.deck = readDeck(root["deck"]);
     // Other programs may use these names for something else, so they are never refused.
     game.id = root["id"].value().toString();
-    game.seatsChanged = root["seatsChanged"].value().toBool();
-    game.beforeHelp = readBeforeHelp(root["beforeHelp"].value());
+    if (root["seatsChanged"].value().toBool())
+        game.events.add(Event::ChangedSeat, game.setup.seating().seats());
+    if (game.playerCount() == minPlayers)
+        game.beforeHelp = readBeforeHelp(root["beforeHelp"].value());
     const bool assisted = root["assisted"].value().toBool();
     for (Seat seat = 0; seat < game.playerCount(); ++seat) {
         if (root["players"].value()[seat][u"assisted"].toBool(assisted))
-            game.assisted.insert(seat);
+            game.events.add(Event::OtherHelp, seat);
     }
     return game;
 }
@@ -88,10 +129,85 @@ std::optional<BeforeHelp> SaveFormat::readBeforeHelp(const QJsonValue &value)
     const std::optional<Level> opponent = levelFromKey(value[u"opponent"].toString().toStdString());
     if (!opponent)
         return std::nullopt;
-    return BeforeHelp{
-        {value[u"person"].toString(), std::clamp(value[u"seat"].toInt(), 0, 1), *opponent},
-        std::clamp(value[u"lead"].toInt(), -100'000, 100'000),
-        std::clamp(value[u"tilesLeft"].toInt(), 0, tileCount)};
+    return BeforeHelp{{std::clamp(value[u"seat"].toInt(), 0, 1), *opponent},
+                      std::clamp(value[u"lead"].toInt(), -100'000, 100'000),
+                      std::clamp(value[u"tilesLeft"].toInt(), 0, tileCount),
+                      value[u"person"].toString()};
+}
+
+Setup SaveFormat::readSetup(const JsonField &root)
+{
+    Setup setup;
+    if (root["rules"].exists())
+        setup.rules = readRules(root["rules"]);
+    for (const JsonField &player : root["players"].items(minPlayers, maxPlayers))
+        setup.players.push_back(readPlayer(player));
+    // Release 1.0.0 opens a version 1 file whatever these keys hold, so there they are never
+    // refused.
+    const bool isStrict = root["version"].value().toInt(version) > 1;
+    IndexSet taken;
+    for (Seat seat = 0; seat < std::ssize(setup.players); ++seat) {
+        const JsonField field = root["players"].items(minPlayers, maxPlayers)[seat]["colour"];
+        try {
+            if (!field.exists())
+                continue;
+            const Colour colour = readChoice(field, allColours);
+            if (taken.contains(static_cast<int>(colour)))
+                field.refuse(tr("The colour at “%1” is already another player’s."));
+            taken.insert(static_cast<int>(colour));
+            setup.players[seat].colour = colour;
+        } catch (const Failure &) {
+            if (isStrict)
+                throw;
+        }
+    }
+    if (isStrict)
+        readSides(root["players"], setup.players);
+    return setup;
+}
+
+void SaveFormat::readSides(const JsonField &field, Players &players)
+{
+    constexpr Team lastTeam = 2;
+    const std::vector<JsonField> items = field.items(minPlayers, maxPlayers);
+    const bool hasTeams =
+        std::ranges::any_of(items, [](const JsonField &item) { return item["team"].exists(); });
+    for (std::size_t seat = 0; seat < items.size(); ++seat) {
+        players[seat].headStart = items[seat]["headStart"].toInt(0, maxHeadStart, 0);
+        if (hasTeams)
+            players[seat].team = items[seat]["team"].toInt(0, lastTeam);
+    }
+    if (!Setup{players, {}}.isSound()) {
+        field.refuse(tr("The teams in “%1” must be of equal size, two or more, and take the "
+                        "seats in turn."));
+    }
+}
+
+Player SaveFormat::readPlayer(const JsonField &field)
+{
+    Player player{field["name"].toString(maxNameLength), {}, field["person"].value().toString()};
+    if (field["computer"].exists() && !field["computer"].value().isNull())
+        player.computer = readLevel(field["computer"]);
+    if (const int portrait = field["portrait"].value().toInt(-1);
+        portrait >= 0 && portrait <= maxPortrait)
+        player.portrait = portrait;
+    return player;
+}
+
+Rules SaveFormat::readRules(const JsonField &field)
+{
+    const QStringList keys = field.keys();
+    for (const QString &key : keys) {
+        if (key != "rotation"_L1 && key != "handSize"_L1 && key != "shortLines"_L1)
+            throw Failure(tr("It uses the unknown rule “%1”.").arg(printable(key.left(40))),
+                          Failure::Kind::Newer);
+    }
+    Rules rules;
+    rules.rotation = field["rotation"].toBool(rules.rotation);
+    rules.handSize = field["handSize"].toInt(1, maxHandSize, rules.handSize);
+    if (field["shortLines"].exists())
+        rules.shortLines = readChoice(field["shortLines"], allShortLines);
+    return rules;
 }
 
 Tile SaveFormat::readTile(const JsonField &field)
@@ -146,6 +262,35 @@ void SaveFormat::readMoves(const JsonField &field, SavedGame &game)
     }
 }
 
+QJsonObject SaveFormat::toJson(const Player &player)
+{
+    QJsonObject object{
+        {u"name"_s, player.name},
+        {u"computer"_s, player.computer ? toQString(keyOf(*player.computer)) : QJsonValue()}};
+    if (!player.person.isEmpty())
+        object.insert(u"person", player.person);
+    if (player.portrait)
+        object.insert(u"portrait", *player.portrait);
+    if (player.colour)
+        object.insert(u"colour", toQString(keyOf(*player.colour)));
+    if (player.team)
+        object.insert(u"team", *player.team);
+    if (player.headStart > 0)
+        object.insert(u"headStart", player.headStart);
+    return object;
+}
+
+QJsonObject SaveFormat::toJson(const Setup &setup)
+{
+    QJsonArray players;
+    for (const Player &player : setup.players)
+        players.append(toJson(player));
+    const QJsonObject rules{{u"rotation"_s, setup.rules.rotation},
+                            {u"handSize"_s, setup.rules.handSize},
+                            {u"shortLines"_s, toQString(keyOf(setup.rules.shortLines))}};
+    return {{u"rules"_s, rules}, {u"players"_s, players}};
+}
+
 QJsonObject SaveFormat::toJson(const Move &move)
 {
     if (move.isDraw)
@@ -163,26 +308,29 @@ QJsonObject SaveFormat::toJson(const SavedGame &game)
     for (const Tile tile : game.deck)
         deck.append(toQString(tile.code()));
 
+    const SeatSet helped = game.events.helped();
     QJsonObject root = toJson(game.setup);
     root.insert(u"format", formatName);
     root.insert(u"version", versionFor(game.setup.players));
     root.insert(u"id", game.id);
-    root.insert(u"assisted", !game.assisted.empty());
+    root.insert(u"assisted", !helped.empty());
     // Keys that say nothing are left out, so that identityOf() gives what release 1.0.0 gave.
-    if (!game.assisted.empty()) {
+    if (!helped.empty()) {
         QJsonArray players;
         for (Seat seat = 0; seat < game.playerCount(); ++seat) {
             QJsonObject player = toJson(game.setup.players[seat]);
-            player.insert(u"assisted", game.assisted.contains(seat));
+            player.insert(u"assisted", helped.contains(seat));
             players.append(player);
         }
         root.insert(u"players", players);
     }
-    if (game.seatsChanged)
+    if (game.events.has(Event::ChangedSeat))
         root.insert(u"seatsChanged", true);
     if (const std::optional<BeforeHelp> &before = game.beforeHelp) {
+        const Player &player = game.setup.players[before->duel.seat];
+        const QString duellist = player.person.isEmpty() ? plainName(player.name) : player.person;
         root.insert(u"beforeHelp",
-                    QJsonObject{{u"person"_s, before->duel.person},
+                    QJsonObject{{u"person"_s, before->person.isEmpty() ? duellist : before->person},
                                 {u"seat"_s, before->duel.seat},
                                 {u"opponent"_s, toQString(keyOf(before->duel.opponent))},
                                 {u"lead"_s, before->lead},

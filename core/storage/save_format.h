@@ -42,9 +42,12 @@ public:
     /// The game's id, or for a save without one a digest of its set-up and deck.
     static QString identityOf(const SavedGame &game);
 
+    /// A set-up as the settings keep it. People are there by their ids alone.
+    static QString textWithoutNames(Setup setup);
+    /// Nothing if @p text is damaged.
+    static std::optional<Setup> setupFromText(const QString &text);
+
     static SavedGame readGame(const JsonField &root);
-    /// All but the moves and the cursor.
-    static SavedGame readStart(const JsonField &root);
     static Setup readSetup(const JsonField &root);
     static Player readPlayer(const JsonField &field);
     /// Plays them in @p game, which has none yet.
@@ -56,6 +59,8 @@ public:
     static QJsonObject toJson(const Move &move);
 
 private:
+    /// All but the moves and the cursor.
+    static SavedGame readStart(const JsonField &root);
     static void readSides(const JsonField &field, Players &players);
     static std::optional<BeforeHelp> readBeforeHelp(const QJsonValue &value);
     static Rules readRules(const JsonField &field);

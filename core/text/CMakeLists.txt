@@ -1,1 +1,1 @@
-metro_layer(USES analysis game QT Core)
+metro_layer(USES storage QT Core)

@@ -1,5 +1,6 @@
 #include "core/text/daily_text.h"
 
+#include "core/text/game_text.h"
 #include <QLocale>
 #include <QStringList>
 
@@ -9,8 +10,7 @@ namespace metro {
 
 QString DailyText::title(QDate date, QDate today)
 {
-    return date == today ? tr("Today’s deal")
-                         : tr("The deal of %1").arg(QLocale().toString(date, u"d MMMM"));
+    return date == today ? tr("Today’s deal") : GameText::origin(Origin::daily(date, false));
 }
 
 QString DailyText::medalName(Medal medal)
@@ -33,28 +33,28 @@ QString DailyText::streak(int days)
     return tr("%n day(s) in a row", nullptr, days);
 }
 
-QString DailyText::result(const Diaries &diaries, const QString &person, QDate date)
+QString DailyText::result(const Achievements &achievements, QDate date)
 {
-    const Attempt *attempt = diaries.of(person).attemptOn(date);
+    const Attempt *attempt = achievements.attemptOn(date);
     if (!attempt)
         return tr("Not played yet");
     if (!attempt->lead)
         return tr("Not finished");
     if (attempt->helped)
         return tr("Lead %1, with help").arg(lead(*attempt->lead));
-    const std::optional<Medal> medal = diaries.medalOf(person, date);
+    const std::optional<Medal> medal = achievements.medalOn(date);
     return medal ? tr("%1, lead %2").arg(medalName(*medal), lead(*attempt->lead))
                  : tr("Lead %1").arg(lead(*attempt->lead));
 }
 
-QString DailyText::shareLine(const Diaries &diaries, const QString &person, QDate date, QDate today)
+QString DailyText::shareLine(const Achievements &achievements, QDate date, QDate today)
 {
     const std::array pictures{u"🥉 "_s, u"🥈 "_s, u"🥇 "_s};
-    const std::optional<Medal> medal = diaries.medalOf(person, date);
+    const std::optional<Medal> medal = achievements.medalOn(date);
     QStringList parts{u"Metro "_s + date.toString(Qt::ISODate),
                       (medal ? pictures[static_cast<int>(*medal)] : QString())
-                          + result(diaries, person, date)};
-    if (const int days = diaries.of(person).streak(today); days > 1)
+                          + result(achievements, date)};
+    if (const int days = achievements.streak(today); days > 1)
         parts << streak(days);
     return parts.join(u" · "_s);
 }

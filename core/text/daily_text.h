@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/diary.h"
+#include "core/progress/achievements.h"
 
 #include <QCoreApplication>
 
@@ -17,11 +17,10 @@ public:
     /// Always with its sign.
     static QString lead(int points);
     static QString streak(int days);
-    /// How the first attempt of @p person went, in a few words.
-    static QString result(const Diaries &diaries, const QString &person, QDate date);
+    /// How the first attempt went, in a few words.
+    static QString result(const Achievements &achievements, QDate date);
     /// One line for a friend who has yet to play: it names no tile and no square.
-    static QString shareLine(const Diaries &diaries, const QString &person, QDate date,
-                             QDate today);
+    static QString shareLine(const Achievements &achievements, QDate date, QDate today);
 };
 
 } // namespace metro

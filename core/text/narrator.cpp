@@ -1,7 +1,7 @@
 #include "core/text/narrator.h"
 
+#include "core/game/plain_text.h"
 #include "core/text/characters.h"
-#include "core/text/plain_text.h"
 
 #include <QLocale>
 
@@ -159,8 +159,10 @@ QString Narrator::names(SeatSet seats) const
     return list.isEmpty() ? last : tr("%1 and %2").arg(list.join(u", "_s), last);
 }
 
-QString Narrator::headline(const Position &position) const
+QString Narrator::headline(const Position &position, Seat resigned) const
 {
+    if (resigned != nobody)
+        return tr("%1 has resigned").arg(name(resigned));
     const SeatSet winners = position.winners();
     if (winners.empty())
         return tr("%1’s turn").arg(name(position.turn()));

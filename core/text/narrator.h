@@ -46,8 +46,8 @@ public:
     QString headStarts() const;
     /// A sentence for each team, if there are any.
     QString teamScores(const Position &position) const;
-    /// Whose turn it is, or who has won.
-    QString headline(const Position &position) const;
+    /// Whose turn it is, who has won, or who has @p resigned.
+    QString headline(const Position &position, Seat resigned = nobody) const;
     QString scores(const Position &position) const;
 
     /// A move and the points it gives, for a list.

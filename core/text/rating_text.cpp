@@ -7,24 +7,48 @@ namespace metro {
 QString RatingText::summary(const Rating &rating)
 {
     if (rating.games == 0)
-        return tr("No rating yet. Games alone against one opponent count.");
+        return tr("No rating yet. The duels of “Play alone” count.");
     return tr("Rating %1 ± %2, from %Ln game(s).", nullptr, rating.games)
         .arg(rating.elo)
         .arg(rating.margin);
 }
 
-QString RatingText::afterGame(const Rating &rating)
+QString RatingText::afterDuel(const Game::Reward &reward)
 {
-    const QString next = tr("Your match now: %1.").arg(Characters::name(rating.opponent));
-    if (rating.history.empty() || !rating.history.back().counted)
-        return tr("Not rated, after help or on a known deal.") + u' ' + next;
-    if (rating.games == 1)
-        return tr("Your first rating: %1.").arg(rating.elo) + u' ' + next;
-    const int change = rating.elo - rating.history[rating.history.size() - 2].elo;
-    return tr("Your rating: %1 (%2).")
-               .arg(QString::number(rating.elo),
-                    (change < 0 ? u'−' : u'+') + QString::number(std::abs(change)))
-           + u' ' + next;
+    const Rating::Step &step = reward.step;
+    if (!step.counted) {
+        return reward.duel.rated == Rated::AsHelped ? tr("Not rated, because you had help.")
+                                                    : tr("This duel does not change your rating.");
+    }
+    QString sentence = tr("Your first rating: %1.").arg(step.elo);
+    if (reward.eloBefore) {
+        const int change = step.elo - *reward.eloBefore;
+        sentence = tr("Your rating: %1 (%2).")
+                       .arg(QString::number(step.elo),
+                            (change < 0 ? u'−' : u'+') + QString::number(std::abs(change)));
+    }
+    return step.stars > 0 ? tr("You earn %n star(s).", nullptr, step.stars) + u' ' + sentence
+                          : sentence;
+}
+
+QString RatingText::ifResigned(const std::optional<Game::Reward> &reward)
+{
+    if (!reward)
+        return tr("Resigning costs nothing before your fifth tile.");
+    if (!reward->eloBefore)
+        return tr("Resigning counts as a loss, and your first rating will be %1.")
+            .arg(reward->step.elo);
+    if (reward->eloBefore == reward->step.elo)
+        return tr("Resigning counts as a loss, and your rating will stay at %1.")
+            .arg(reward->step.elo);
+    return tr("Resigning counts as a loss, and your rating will go from %1 to %2.")
+        .arg(*reward->eloBefore)
+        .arg(reward->step.elo);
+}
+
+QString RatingText::nextOpponent(const Rating &rating)
+{
+    return tr("Your match now: %1.").arg(Characters::name(rating.opponent));
 }
 
 QString RatingText::stars(int count)

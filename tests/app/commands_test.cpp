@@ -1,6 +1,7 @@
 #include "core/engine/parallel.h"
 #include "core/progress/daily_deal.h"
 #include "core/progress/puzzle.h"
+#include "core/storage/collection.h"
 #include "core/storage/files.h"
 #include "core/storage/save_format.h"
 #include "tests/support/games.h"
@@ -79,16 +80,16 @@ private slots:
             };
             const QDate before = dateThere();
             const Run answer = run(metroProgram(), {u"daily"_s}, {}, environment);
-            const auto date = DailyDeal::dateOf(SaveFormat::parse(answer.output.toUtf8()));
-            QVERIFY(date == before || date == dateThere());
+            const Deck deck = SaveFormat::parse(answer.output.toUtf8()).deck;
+            QVERIFY(deck == DailyDeal::on(before).deck || deck == DailyDeal::on(dateThere()).deck);
         }
     }
 
     void puzzlesComeAsSavesInTheirOrder()
     {
         const QStringList lines = metro("puzzles --json").output.trimmed().split(u'\n');
-        QCOMPARE(lines.size(), std::ssize(Puzzle::all()));
-        for (int index = 0; const Puzzle &puzzle : Puzzle::all()) {
+        QCOMPARE(lines.size(), std::ssize(Collection::puzzles()));
+        for (int index = 0; const Puzzle &puzzle : Collection::puzzles()) {
             const QJsonDocument line = json(lines[index++]);
             QCOMPARE(line[u"id"].toString(), puzzle.id());
             QVERIFY(puzzle.id().startsWith(line[u"kind"].toString() + u'-'));

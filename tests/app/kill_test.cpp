@@ -1,18 +1,20 @@
 #include "core/storage/save_format.h"
-#include "core/storage/snapshot.h"
 #include "tests/support/games.h"
 #include "tests/support/platform.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 
+#include "core/storage/library/games.h"
+#include "tests/support/test_library.h"
 #include <QDir>
 #include <QRegularExpression>
+#include <QThread>
 
 using namespace Qt::StringLiterals;
 
 namespace metro::test {
 
-/// Kills the real program while computers play. METRO_KILLS sets how often.
+/// Kills real programs at work. METRO_KILLS sets how often.
 class KillTest : public QObject
 {
     Q_OBJECT
@@ -33,16 +35,15 @@ private slots:
         const QTemporaryDir scratch;
         const QString home = scratch.filePath(u"Hélène"_s);
         put(home + u"/.config/metro/settings.ini"_s, "[General]\nanimation=off\n");
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert(u"HOME"_s, home);
+        QProcessEnvironment environment = environmentOf(home);
         environment.insert(u"LC_ALL"_s, u"C"_s);
         environment.insert(u"QT_LOGGING_RULES"_s, u"metro.board.debug=true"_s);
         environment.insert(u"QT_FORCE_STDERR_LOGGING"_s, u"1"_s);
-        const QDir autosaves(home + u"/.local/share/metro/autosave"_s);
 
         Random random(1);
         int lastShown = 0;
         int furthest = 0;
+        int movesLost = 0;
         QString file;
         QByteArray original;
         for (int kill = 0; kill < repetitions("METRO_KILLS", 8); ++kill) {
@@ -70,15 +71,95 @@ private slots:
             QVERIFY2(!shown.isEmpty() && shown.first() >= lastShown, log.constData());
             lastShown = shown.last();
             furthest = std::max(furthest, lastShown);
-            const QFileInfoList files = autosaves.entryInfoList({u"*.metro"_s});
-            QCOMPARE(files.size(), 1);
-            const Snapshot snapshot = Snapshot::format().parse(contentsOf(files[0].filePath()));
-            QVERIFY(snapshot.game.cursor >= lastShown);
-            QCOMPARE(snapshot.filePath, file);
+            TestLibrary library(home, ".local/share/metro");
+            const std::vector<Game> games = library.read(library::gamesOnTables);
+            QCOMPARE(games.size(), 1U);
+            // A move is shown while it is being written, so that one may be lost.
+            QVERIFY(games[0].save.cursor >= lastShown - 1);
+            movesLost += games[0].save.cursor < lastShown ? 1 : 0;
+            lastShown = games[0].save.cursor;
+            QCOMPARE(games[0].file.path, file);
             QCOMPARE(contentsOf(file), original);
+            QCOMPARE(library.notices(), QString());
         }
+        qInfo("%d kills met a move that was being written", movesLost);
         QVERIFY(furthest > 0);
-        QVERIFY(!autosaves.exists(u"damaged"_s));
+    }
+
+    void erasingIsAllOrNothing()
+    {
+        constexpr int gamesEach = 500;
+        TestLibrary full;
+        Game game = duelOf({}, 1, 4).freeCopy({});
+        for (const QString &name : {u"Anna"_s, u"Bo"_s, u"Cy"_s}) {
+            game.save.setup.players[0] = full.add(name).player();
+            full.write([&](Database &db) {
+                for (int count = 0; count < gamesEach; ++count) {
+                    game.save.id = newId();
+                    library::storeGame(db, game);
+                }
+            });
+        }
+        Random random(1);
+        int unfinished = 0;
+        for (int kill = 0; kill < repetitions("METRO_KILLS", 8); ++kill) {
+            TestLibrary home;
+            put(home.file().path(), contentsOf(full.file().path()));
+            QProcess eraser;
+            eraser.start(QString::fromUtf8(METRO_ERASER), {home.path("data")});
+            QVERIFY(eraser.waitForReadyRead(60'000));
+            QThread::msleep(random.below(kill % 2 == 0 ? 10 : 60));
+            eraser.kill();
+            eraser.waitForFinished();
+
+            const QStringList names = home.names();
+            const std::vector<Game> games = home.games();
+            QCOMPARE(std::ssize(games), gamesEach * names.size());
+            QVERIFY(std::ranges::all_of(games, [&](const Game &left) {
+                return names.contains(left.save.setup.players[0].name);
+            }));
+            unfinished += names.isEmpty() ? 0 : 1;
+        }
+        QVERIFY(unfinished > 0);
+    }
+
+    void anImportThatIsKilledIsRepeatedAndAddsNothingTwice()
+    {
+        SKIP_WITHOUT_LINUX("folders that follow HOME");
+        const auto fill = [](const QTemporaryDir &home) {
+            copyFolder(sourcePath("tests/saves/home-2.0.0/data"),
+                       home.filePath(u".local/share/metro"_s));
+        };
+        const auto listing = [](const QTemporaryDir &home) {
+            const QProcessEnvironment environment = environmentOf(home.path());
+            return run(metroProgram(), {u"people"_s}, {}, environment).output
+                   + run(metroProgram(), {u"games"_s}, {}, environment).output;
+        };
+        const QTemporaryDir undisturbed;
+        fill(undisturbed);
+        const QString expected = listing(undisturbed);
+        VERIFY_CONTAINS(expected, u"Ladder duel")
+
+        Random random(1);
+        for (int kill = 0; kill < repetitions("METRO_KILLS", 8); ++kill) {
+            const QTemporaryDir home;
+            fill(home);
+            QProcess metro;
+            metro.setProcessEnvironment(environmentOf(home.path()));
+            metro.start(metroProgram(), {u"people"_s});
+            // The import begins once there is a library, and ends with the moving of the files.
+            const QString sign =
+                home.filePath(kill % 2 == 0 ? u".local/share/metro/library.sqlite"_s
+                                            : u".local/share/metro/earlier-releases"_s);
+            for (const QDeadlineTimer deadline(60'000);
+                 !QFile::exists(sign) && !deadline.hasExpired();)
+                QThread::usleep(50);
+            QThread::usleep(kill % 2 == 0 ? random.below(30'000) : 0);
+            metro.kill();
+            metro.waitForFinished();
+            QCOMPARE(listing(home), expected);
+            QVERIFY(!QFile::exists(home.filePath(u".local/share/metro/record"_s)));
+        }
     }
 };
 METRO_SUITE(KillTest)

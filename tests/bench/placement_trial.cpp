@@ -1,5 +1,5 @@
-#include "core/analysis/rating.h"
 #include "core/engine/ladder.h"
+#include "core/progress/rating.h"
 #include "core/rules/game_state.h"
 #include "tests/bench/people.h"
 #include "tests/bench/trials.h"

@@ -1,73 +1,89 @@
-#include "core/model/preferences.h"
-#include "core/storage/diary_format.h"
-#include "core/storage/people_format.h"
-#include "core/storage/record_format.h"
+#include "core/storage/library/backup.h"
+#include "core/storage/library/games.h"
+#include "core/storage/library/library_file.h"
+#include "core/storage/library/people.h"
+#include "core/storage/library/series.h"
 #include "core/storage/save_format.h"
-#include "core/storage/series_format.h"
-#include "core/storage/snapshot.h"
 
-#include <QTemporaryFile>
-
-#include <cstdlib>
+#include <QDir>
+#include <QTemporaryDir>
 
 using namespace metro;
+using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Any bytes are either refused with a message, or read as something that survives a round trip.
-template <typename Value>
-std::optional<Value> tryReader(const Format<Value> &format, const QByteArray &bytes)
+/// Any bytes are either refused with a message, or read as a game that survives a round trip.
+void trySave(const QByteArray &bytes)
 {
-    std::optional<Value> value;
+    SavedGame game;
     try {
-        value = format.parse(bytes);
+        game = SaveFormat::parse(bytes);
+    } catch (const FaultyMove &fault) {
+        game = fault.soundPart();
     } catch (const Failure &failure) {
         if (failure.message().isEmpty())
             std::abort();
+        return;
     }
-    if (value && format.serialise && format.parse(format.serialise(*value)) != *value)
+    const QByteArray written = SaveFormat::serialise(game);
+    if (SaveFormat::serialise(SaveFormat::parse(written)) != written)
         std::abort();
-    return value;
+    Game settled{game, Origin::ladder(false)};
+    settled.settle();
 }
 
-SavedGame soundPartOf(const QByteArray &bytes)
+void putFile(const QString &path, const QByteArray &bytes)
 {
-    try {
-        return SaveFormat::parse(bytes);
-    } catch (const FaultyMove &fault) {
-        return fault.soundPart();
-    }
+    QDir().mkpath(QFileInfo(path).path());
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        std::abort();
 }
 
-/// Whatever the settings hold, the table that they offer can be played.
-void trySettings(const QByteArray &bytes)
+/// Whatever comes in as a backup or as a file of an earlier release, the library opens, and every
+/// game in it can be read and saved. A Failure that gets out of here is a finding.
+void tryLibrary(const QByteArray &bytes)
 {
-    QTemporaryFile file;
-    if (!file.open() || file.write(bytes) != bytes.size() || !file.flush())
-        std::abort();
-    const Preferences preferences(file.fileName());
-    SaveFormat::parse(
-        SaveFormat::serialise(SavedGame::start(preferences.lastSetup(), shuffledDeck(1))));
-    if (preferences.recentFiles().size() > Preferences::maxRecentFiles)
-        std::abort();
+    const QTemporaryDir home;
+    for (const char *name : {"record.json", "record/a.metro", "series/a.json", "autosave/a.metro",
+                             "people.json", "diaries.json", "settings.ini"}) {
+        // A file is taken only once, so each gets bytes of its own.
+        putFile(home.filePath(QString::fromLatin1(name)),
+                bytes + QByteArray(qChecksum(QByteArrayView(name)) % 64, '\n'));
+    }
+    putFile(home.filePath(u"backup"_s), bytes);
+    LibraryFile file({home.path(), home.filePath(u"settings.ini"_s)});
+    file.use([&](Database &db) {
+        try {
+            Backup::restore(db, home.filePath(u"backup"_s));
+        } catch (const Failure &failure) {
+            if (failure.message().isEmpty())
+                std::abort();
+        }
+        SaveFormat::setupFromText(library::readHousehold(db).settings.value(u"lastSetup"_s));
+        if (const std::optional<Series> series = library::latestOpenSeries(db))
+            series->totals();
+        for (const QString &id : library::gameIds(db)) {
+            if (const Game game = library::findGame(db, id).value(); game.hasMoves)
+                SaveFormat::parse(SaveFormat::serialise(game.save));
+        }
+    });
 }
 
 } // namespace
 
+extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
+{
+    // Qt loads its driver for SQLite only for an application.
+    static const QCoreApplication application(*argc, *argv);
+    return 0;
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
     const QByteArray bytes(data, static_cast<qsizetype>(size));
-    if (const auto game = tryReader<SavedGame>({soundPartOf, SaveFormat::serialise}, bytes))
-        RecordedGame::of(*game, {});
-    tryReader(Snapshot::format(), bytes);
-    tryReader(peopleFormat::profiles(), bytes);
-    tryReader(diaryFormat::diaries(), bytes);
-    tryReader(seriesFormat::series(), bytes);
-    tryReader(recordFormat::counter(), bytes);
-    tryReader(recordFormat::resultList(), bytes);
-    const auto summary = tryReader(recordFormat::summary(), bytes);
-    if (const auto entry = tryReader(recordFormat::entry(), bytes); entry && !summary)
-        std::abort();
-    trySettings(bytes);
+    trySave(bytes);
+    tryLibrary(bytes);
     return 0;
 }

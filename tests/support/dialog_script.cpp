@@ -3,6 +3,8 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLineEdit>
+#include <QProgressDialog>
+#include <QPushButton>
 #include <QTest>
 
 namespace metro::test {
@@ -47,7 +49,8 @@ DialogScript::~DialogScript()
 void DialogScript::answerOpenDialog()
 {
     auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
-    if (!dialog)
+    // A sign that the window is waiting goes away by itself.
+    if (!dialog || qobject_cast<QProgressDialog *>(dialog))
         return;
     if (const auto *box = qobject_cast<QMessageBox *>(dialog))
         m_messages << box->text();
@@ -57,6 +60,19 @@ void DialogScript::answerOpenDialog()
 void DialogScript::press(QMessageBox::StandardButton button)
 {
     expect([button](QDialog &dialog) { clickOrRefuse(dialog, button); });
+}
+
+void DialogScript::press(const QString &text)
+{
+    expect([text](QDialog &dialog) {
+        for (QPushButton *button : dialog.findChildren<QPushButton *>()) {
+            if (button->text().remove(u'&') == text) {
+                button->click();
+                return;
+            }
+        }
+        refuse(dialog, "The dialog lacks the expected button");
+    });
 }
 
 void DialogScript::confirm()

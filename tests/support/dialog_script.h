@@ -23,13 +23,17 @@ public:
     void press(QMessageBox::StandardButton button);
     /// A warning, with nothing to choose.
     void acknowledge() { press(QMessageBox::Ok); }
-    /// The button of a message box that has words of its own.
+    /// The first button of a message box that has words of its own.
     void confirm();
+    /// The button with this @p text, without its mnemonic.
+    void press(const QString &text);
     void chooseFile(const QString &path);
     void cancel();
     /// For a test that cannot know which dialogs will come.
     void answerAllOthers(const Answer &answer) { m_fallback = answer; }
 
+    /// Leaves all dialogs to the script of another window.
+    void stop() { m_timer.stop(); }
     bool isDone() const { return m_answers.isEmpty(); }
     /// The text of each message box so far.
     const QStringList &messages() const { return m_messages; }

@@ -33,6 +33,12 @@ extern "C" int fsync(int descriptor)
     return failOrForward(metro::test::FailingCall::Sync, "fsync", descriptor);
 }
 
+/// SQLite syncs with this.
+extern "C" int fdatasync(int descriptor)
+{
+    return failOrForward(metro::test::FailingCall::Sync, "fdatasync", descriptor);
+}
+
 extern "C" int rename(const char *from, const char *to) noexcept
 {
     return failOrForward(metro::test::FailingCall::Rename, "rename", from, to);

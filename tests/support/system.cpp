@@ -58,6 +58,13 @@ Run run(const QString &program, const QStringList &arguments, const QByteArray &
             QString::fromUtf8(process.readAllStandardError())};
 }
 
+QProcessEnvironment environmentOf(const QString &home)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(QStringLiteral("HOME"), home);
+    return environment;
+}
+
 QString metroProgram()
 {
     return QString::fromUtf8(METRO_PROGRAM);

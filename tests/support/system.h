@@ -25,5 +25,7 @@ struct Run {
 Run run(const QString &program, const QStringList &arguments, const QByteArray &input = {},
         const QProcessEnvironment &environment = QProcessEnvironment::systemEnvironment());
 QString metroProgram();
+/// In which the program keeps all its data in @p home, on Linux.
+QProcessEnvironment environmentOf(const QString &home);
 
 } // namespace metro::test

@@ -4,9 +4,12 @@
 #include "ui/panels/hand_view.h"
 #include "ui/panels/status_line.h"
 
+#include "core/storage/library/games.h"
 #include <QAbstractItemView>
 #include <QAccessible>
+#include <QMenu>
 #include <QPointer>
+#include <QPushButton>
 #include <QStyleHints>
 #include <QTest>
 
@@ -30,14 +33,23 @@ void collectTexts(const QAccessibleInterface &node, QStringList &texts)
     }
 }
 
+Library &opened(Library &library)
+{
+    library.catchUp();
+    return library;
+}
+
 } // namespace
 
-TestWindow::TestWindow(const QString &home, const QString &file, Start start)
+TestWindow::TestWindow(const QString &home, const QString &file, Start where, Dialogs dialogs)
     : m_home(home.isEmpty() ? m_scratch.path() : home)
-    , m_preferences(path("settings.ini"))
-    , m_session(m_preferences, path("data"))
+    , m_library({path("data"), path("settings.ini")})
+    , m_preferences(opened(m_library))
+    , m_session(m_library, m_preferences)
     , m_window(m_session, m_languages)
 {
+    if (dialogs == LeavesDialogs)
+        m_dialogs.stop();
     // Keys come at once here, but each one is meant. See doubleKey().
     QGuiApplication::styleHints()->setKeyboardInputInterval(0);
     QObject::connect(&Speech::instance(), &Speech::said, &m_window,
@@ -46,7 +58,7 @@ TestWindow::TestWindow(const QString &home, const QString &file, Start start)
     m_preferences.choose(settings::animation, "off");
     m_window.resize(1000, 700);
     m_window.start(file);
-    if (start == GoesToTheTable)
+    if (where == GoesToTheTable)
         m_window.findChild<PageStack *>()->showGame();
     if (!QApplication::activeModalWidget())
         settle();
@@ -55,7 +67,49 @@ TestWindow::TestWindow(const QString &home, const QString &file, Start start)
 TestWindow::TestWindow(const SavedGame &game)
     : TestWindow(QString())
 {
-    m_session.document().replace({game, {}, {}, false});
+    start({game});
+    model().setModified(false);
+    emit m_session.document().changed();
+}
+
+std::vector<Game> TestWindow::games()
+{
+    return m_library.ask(
+        [](Database &db) { return library::gamesWithIds(db, library::gameIds(db)); });
+}
+
+Member TestWindow::member(const QString &name)
+{
+    m_library.catchUp();
+    const auto nameOf = [](const Member &one) { return one.person.name; };
+    const std::span<const Member> all = m_session.people().all();
+    if (std::ranges::count(all, name, nameOf) == 1)
+        return *std::ranges::find(all, name, nameOf);
+    QTest::qFail(qUtf8Printable(QStringLiteral("Not exactly one person is called ") + name),
+                 __FILE__, __LINE__);
+    return {};
+}
+
+Person TestWindow::addPerson(const QString &name)
+{
+    Person person{newId(), name, portraitFor(name)};
+    m_session.people().add(person);
+    m_session.people().makeCurrent(person.id);
+    return person;
+}
+
+void TestWindow::start(const Game &game)
+{
+    QVERIFY(m_session.play(game));
+    settle();
+}
+
+void TestWindow::playUntil(int tiles)
+{
+    const QObject playing;
+    m_session.computers().holdFor(playing);
+    while (position().tilesLaid() < tiles && !model().isOver())
+        model().play(model().view(position().turn()).legalMoves().front());
     settle();
 }
 
@@ -63,9 +117,17 @@ void TestWindow::settle()
 {
     if (!QApplication::activeModalWidget() && !m_window.isActiveWindow())
         m_window.activateWindow();
-    // A change of text asks for a layout, which may ask its parent for one.
-    for (int pass = 0; pass < 3; ++pass)
+    catchUp();
+}
+
+void TestWindow::catchUp()
+{
+    // A change of text asks for a layout, which may ask its parent for one. A change in the library
+    // leads to a query, and its answer to another.
+    for (int pass = 0; pass < 3; ++pass) {
+        m_library.catchUp();
         QCoreApplication::processEvents();
+    }
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
@@ -220,6 +282,21 @@ void TestWindow::playByKeyboard(const Move &move)
             key(move.square > board().cursorSquare() ? Qt::Key_Right : Qt::Key_Left);
     }
     key(Qt::Key_Return);
+}
+
+void TestWindow::chooseFromPeopleMenu(const char *name)
+{
+    QMenu *menu = find<QPushButton>("person")->menu();
+    menu->popup({});
+    menu->hide();
+    menu->findChild<QAction *>(QString::fromLatin1(name))->trigger();
+    settle();
+}
+
+void TestWindow::openMyPage()
+{
+    choose("home");
+    chooseFromPeopleMenu("myPage");
 }
 
 void TestWindow::resize(int width, int height)

@@ -14,22 +14,34 @@ class TestWindow
 {
 public:
     enum Start : std::uint8_t { GoesToTheTable, StaysHome };
+    /// Only one script can answer the dialogs of a program.
+    enum Dialogs : std::uint8_t { AnswersDialogs, LeavesDialogs };
 
     /// As the program starts, with its settings and data in @p home, or else in a new folder. It
     /// is given @p file to open.
     explicit TestWindow(const QString &home = {}, const QString &file = {},
-                        Start start = GoesToTheTable);
+                        Start where = GoesToTheTable, Dialogs dialogs = AnswersDialogs);
     explicit TestWindow(const SavedGame &game);
 
     const QString &home() const { return m_home; }
     QString path(const char *name) const { return m_home + u'/' + QString::fromUtf8(name); }
     Preferences &preferences() { return m_preferences; }
+    Library &library() { return m_library; }
     Session &session() { return m_session; }
     GameModel &model() { return m_session.model(); }
     TurnController &turn() { return m_session.turn(); }
     const Position &position() { return model().position(); }
     MainWindow &window() { return m_window; }
     DialogScript &dialogs() { return m_dialogs; }
+
+    /// What the library holds now, the oldest first.
+    std::vector<Game> games();
+    /// The one person of that name.
+    Member member(const QString &name);
+    /// Adds somebody, who becomes the current person.
+    Person addPerson(const QString &name);
+    /// Puts it on the table, with no question.
+    void start(const Game &game);
 
     /// The visible widget of this type and name, or null.
     template <typename Widget = QWidget>
@@ -66,10 +78,19 @@ public:
     /// Reveals, picks, rotates and lays, or draws.
     void playByMouse(const Move &move);
     void playByKeyboard(const Move &move);
+    /// Plays any legal moves for all seats, with no widget, until so many tiles lie on the board.
+    void playUntil(int tiles = tileCount);
+    /// The page of the current person.
+    void openMyPage();
+    /// From the menu of people on the home screen.
+    void chooseFromPeopleMenu(const char *name);
+
     void resize(int width, int height);
 
-    /// Lets pending events and layouts run.
+    /// Lets pending events and layouts run, and the library catch up.
     void settle();
+    /// The same, but the window does not come to the front.
+    void catchUp();
     QImage screen();
     /// Every text that the window shows, offers as a tooltip or gives to a screen reader.
     QStringList allTexts();
@@ -79,6 +100,7 @@ public:
 private:
     QTemporaryDir m_scratch;
     QString m_home;
+    Library m_library;
     Preferences m_preferences;
     Languages m_languages;
     Session m_session;

@@ -2,6 +2,7 @@
 #include "core/text/narrator.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
+#include "tests/support/test_library.h"
 #include "tests/support/test_window.h"
 #include "ui/panels/player_row.h"
 
@@ -110,7 +111,7 @@ private slots:
         VERIFY_CONTAINS(w.text("forecastKey"), u"worth")
         w.pointAt(geometry::signCentre(5));
         VERIFY_CONTAINS(w.status(), u"likely to bring")
-        QCOMPARE(w.model().saved().assisted, SeatSet(1));
+        QCOMPARE(w.model().saved().events.helped(), SeatSet(1));
     }
 
     void aHintComesInStepsAndLightsJustWhatItNames()
@@ -121,7 +122,7 @@ private slots:
             const BoardScene &scene = w.board().boardScene();
             w.key(Qt::Key_H, Qt::ShiftModifier);
             QTRY_VERIFY_WITH_TIMEOUT(w.find("moreHint"), 60'000);
-            QVERIFY(!scene.overlay().recommended && !w.model().saved().assisted.empty());
+            QVERIFY(!scene.overlay().recommended && !w.model().saved().events.helped().empty());
             QCOMPARE(scene.litLines(), namedIn(w.text("hintWords")));
             w.press("moreHint");
             QTRY_VERIFY_WITH_TIMEOUT(w.turn().advice().has_value(), 60'000);
@@ -133,8 +134,10 @@ private slots:
 
     void theCoachOffersATakeBackThreeTimesAndOnlyToWhoeverAsked()
     {
-        const SavedGame game = randomGame({{{u"Anna"_s, {}}, {u"Bo"_s, {}}}, {}}, 3, 40);
-        TestWindow w(game);
+        TestWindow w;
+        const Person anna = w.addPerson(u"Anna"_s);
+        const SavedGame game = gameOf({anna, w.addPerson(u"Bo"_s)}, 3, 40).save;
+        w.start({game});
         const auto blunder = [&w] {
             w.playByMouse(worstPlacement(w.model().view(w.position().turn())));
             backgroundPool().waitForDone();
@@ -143,7 +146,7 @@ private slots:
         };
         QVERIFY(!blunder());
         w.choose("undo");
-        w.session().people().change({u"Anna"_s, u"Anna"_s, {}, true});
+        w.session().people().edit(anna.id, [](Person &person) { person.hasCoach = true; });
         for (int warning = 1; warning <= Coach::mostWarnings; ++warning) {
             QVERIFY(blunder());
             QCOMPARE(w.board().boardScene().litLines(), namedIn(w.text("coachWords")));

@@ -105,7 +105,7 @@ private slots:
         QCOMPARE(w.model().cursor(), cursor);
         w.key(Qt::Key_P);
         QTRY_VERIFY_WITH_TIMEOUT(w.find("resultTitle"), 60'000);
-        QVERIFY(w.session().record().games({}).empty());
+        QCOMPARE(w.games().back().origin.kind, Origin::Kind::Free);
     }
 
     void aHintShowsAMoveWithItsReason()
@@ -116,7 +116,7 @@ private slots:
         const Move move = w.turn().advice().value().move;
         QCOMPARE(w.board().boardScene().overlay().recommended, move.square);
         VERIFY_CONTAINS(w.text("hintWords"), u"Hint: Lay the tile on")
-        QCOMPARE(w.model().saved().assisted, SeatSet(1));
+        QCOMPARE(w.model().saved().events.helped(), SeatSet(1));
         w.key(Qt::Key_Return);
         QCOMPARE(w.model().moveAt(randomGame(against(Level::Casual), 2, 58).cursor), move);
     }

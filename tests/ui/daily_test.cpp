@@ -25,7 +25,7 @@ class DailyTest : public QObject
 
     void openCalendar(TestWindow &w)
     {
-        w.session().journal().setClock([this] { return m_today; });
+        w.session().progress().setClock([this] { return m_today; });
         w.choose("home");
         w.press("daily");
     }
@@ -38,7 +38,7 @@ class DailyTest : public QObject
             const Level level = w.model().players()[seat].computer.value_or(Level::Stop13);
             w.model().play(chooseMove(w.model().view(seat), level, 0));
         }
-        QTRY_VERIFY_WITH_TIMEOUT(!w.session().people().isLoading(), 60'000);
+        w.settle();
     }
 
 private slots:
@@ -50,7 +50,7 @@ private slots:
         QString firstAttempt;
         {
             TestWindow w(home.path());
-            w.session().people().add(u"Anna <b>"_s);
+            w.addPerson(u"Anna <b>"_s);
             openCalendar(w);
             QVERIFY(!w.find("copyResult")->isEnabled());
             w.key(Qt::Key_Return);
@@ -59,7 +59,6 @@ private slots:
             w.click(w.turn().legalSquares().first());
             firstAttempt = w.model().saved().id;
             w.choose("home");
-            QTRY_VERIFY(!w.session().people().isLoading());
             w.press("playNow");
             QVERIFY(!w.find("dailyWords"));
         }
@@ -69,11 +68,10 @@ private slots:
         w.press("playDaily");
         QCOMPARE(w.model().saved().id, firstAttempt);
         finishDeal(w);
-        const Diaries &diaries = w.session().journal().diaries();
-        QTRY_VERIFY_WITH_TIMEOUT(diaries.goals.contains(m_monday), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(w.session().progress().goalsOn(m_monday), 60'000);
         const QString result =
-            DailyText::medalName(diaries.medalOf(u"Anna <b>"_s, m_monday).value()) + u", lead "_s
-            + DailyText::lead(w.position().score(0) - w.position().score(1));
+            DailyText::medalName(w.member(u"Anna <b>"_s).achievements.medalOn(m_monday).value())
+            + u", lead "_s + DailyText::lead(w.position().score(0) - w.position().score(1));
         QCOMPARE(w.text("dailyWords"), result);
 
         w.press("calendarButton");
@@ -92,8 +90,7 @@ private slots:
             contentsOf(sourcePath("tests/saves/diaries-v1.json")));
         m_today = {2026, 12, 25};
         TestWindow w(home.path());
-        w.session().people().add(u"Bo"_s);
-        w.session().people().add(u"Anna"_s);
+        w.session().people().makeCurrent(w.member(u"Anna"_s).person.id);
         openCalendar(w);
         w.find<MedalCalendar>()->setFocus();
         w.key(Qt::Key_Right);
@@ -104,17 +101,12 @@ private slots:
 
         w.press("earlierMonth");
         w.press("playDaily");
-        QCOMPARE(DailyDeal::dateOf(w.model().saved()), QDate(2026, 11, 24));
+        QCOMPARE(w.model().origin().day(), QDate(2026, 11, 24));
 
-        w.choose("home");
-        QMenu *menu = w.find<QPushButton>("person")->menu();
-        menu->popup({});
-        menu->hide();
-        menu->findChild<QAction *>(u"myPage"_s)->trigger();
-        w.settle();
+        w.openMyPage();
         w.dialogs().confirm();
         w.press("erasePerson");
-        const QByteArray stored = contentsOf(w.path("data/diaries.json"));
+        const QByteArray stored = contentsOf(w.path("data/library.sqlite"));
         QVERIFY(stored.contains("Bo") && !stored.contains("Anna") && !stored.contains("build-001"));
     }
 
@@ -123,10 +115,10 @@ private slots:
         TestWindow w;
         openCalendar(w);
         m_today = m_monday.addDays(1);
-        w.session().journal().findChild<QTimer *>()->start(0);
+        w.session().progress().checkDate();
         QTRY_COMPARE(w.find<MedalCalendar>()->selectedDate(), m_today);
         w.press("playDaily");
-        QCOMPARE(DailyDeal::dateOf(w.model().saved()), m_today);
+        QCOMPARE(w.model().origin().day(), m_today);
     }
 };
 METRO_SUITE(DailyTest)

@@ -1,5 +1,4 @@
 #include "core/progress/daily_deal.h"
-#include "core/storage/series_format.h"
 #include "tests/support/games.h"
 #include "tests/support/platform.h"
 #include "tests/support/suite.h"
@@ -8,6 +7,9 @@
 #include "ui/series/series_sheet.h"
 #include "ui/sheet/exports.h"
 
+#include "core/progress/ways_to_play.h"
+#include "core/storage/library/series.h"
+#include "tests/support/test_library.h"
 #include <QSpinBox>
 
 using namespace Qt::StringLiterals;
@@ -131,7 +133,7 @@ private slots:
         const QTemporaryDir home;
         {
             TestWindow w(home.path());
-            w.session().series().begin(people(2), {}, firstDeal);
+            w.session().beginSeries(people(2), {}, firstDeal);
             for (const Move &move : randomGame(people(2), firstDeal).moves)
                 w.model().play(move);
         }
@@ -143,31 +145,16 @@ private slots:
         w.dialogs().confirm();
         w.press("stopSeries");
         VERIFY_CONTAINS(w.text("seriesTitle"), u"wins the series!")
-        QVERIFY(!w.session().series().latestUnfinished());
+        QVERIFY(!w.library().ask(library::latestOpenSeries));
     }
 
-    void endingASeriesKeepsWhatAnotherWindowPlayed()
-    {
-        TestWindow w;
-        w.session().series().begin(people(2), 3, firstDeal);
-        QVERIFY(!w.action("sameDeal").isEnabled());
-        w.choose("series");
-        Series elsewhere = w.session().series().current().value();
-        elsewhere.games.push_back({QDate(2027, 1, 1), randomGame(people(2), firstDeal).moves});
-        const QDir folder(w.path("data/series"));
-        put(folder.filePath(folder.entryList({u"*.json"_s}).first()),
-            seriesFormat::series().serialise(elsewhere));
-        w.dialogs().confirm();
-        w.press("stopSeries");
-        elsewhere.length = 1;
-        QVERIFY(w.session().series().find(elsewhere.id) == elsewhere);
-    }
-
-    void anOpenDailyDealCannotBeDealtAgain()
+    void anOpenGameThatCountsCannotBeDealtAgain()
     {
         TestWindow w;
         QVERIFY(w.action("sameDeal").isEnabled());
-        w.session().play(std::make_unique<DailyDeal>(QDate::currentDate(), Player{u"Anna"_s, {}}));
+        w.start(dailyGame(w.session().people().current(), QDate::currentDate()));
+        QVERIFY(!w.action("sameDeal").isEnabled());
+        w.session().beginSeries(people(2), 3, firstDeal);
         QVERIFY(!w.action("sameDeal").isEnabled());
     }
 
@@ -176,8 +163,8 @@ private slots:
         SKIP_WITHOUT_LINUX("Poppler");
         TestWindow w;
         const QDate day(2020, 2, 3);
-        w.session().record().add(randomGame({{{u"Anna"_s, {}}, {u"Lou"_s, {}}}, {}}, 1), day,
-                                 [](const QString &) {});
+        TestLibrary(w.home()).keep(
+            {randomGame({{{u"Anna"_s, {}}, {u"Lou"_s, {}}}, {}}, 1), {}, day});
         const auto checkSheet = [&](const char *file) {
             w.dialogs().chooseFile(w.path(file));
             w.choose("exportPdf");
@@ -200,9 +187,10 @@ private slots:
         const QTemporaryDir folder;
         Series series{u"long"_s, awkwardNames(), firstDeal};
         while (!series.isOver()) {
-            series.games.push_back(
-                {QDate(2027, 1, 1 + series.finishedGames()),
-                 randomGame(series.setup, firstDeal + series.finishedGames()).moves});
+            Game game = playedOn(series.nextGame());
+            game.date = {2027, 1, 1 + series.finishedGames()};
+            game.settle();
+            series.games.push_back(game);
         }
         const auto print = [&](QPagedPaintDevice &device, SheetStyle style) {
             return SeriesSheet(series, style).print(device);

@@ -5,6 +5,7 @@
 #include "tests/support/system.h"
 #include "tests/support/test_window.h"
 
+#include "core/storage/library/games.h"
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -48,7 +49,7 @@ private slots:
         QVERIFY(!w.window().isWindowModified());
         VERIFY_CONTAINS(w.window().windowTitle(), u"evening.metro")
 
-        w.session().document().start(randomGame(people(3), 1, 0));
+        w.start({randomGame(people(3), 1, 0)});
         w.dialogs().chooseFile(w.path("evening.metro"));
         w.key(Qt::Key_O, Qt::ControlModifier);
         QCOMPARE(w.model().saved(), saved);
@@ -141,7 +142,7 @@ private slots:
         w.dialogs().press(QMessageBox::Discard);
         QVERIFY(w.window().close());
         QCOMPARE(SaveFormat::parse(contentsOf(path)), modified);
-        QCOMPARE(w.model().saved(), modified);
+        QVERIFY(w.library().ask(library::gamesOnTables).empty());
     }
 
     void cancellingTheFileDialogCancelsTheRest()
@@ -151,7 +152,7 @@ private slots:
         const FullDisk full;
         playOneMove(w);
         const SavedGame before = w.model().saved();
-        // Only for want of an autosave do these ask about an unnamed game.
+        // Only for want of a library do these ask about an unnamed game.
         for (const char *action : {"sameDeal", "quit"}) {
             w.dialogs().press(QMessageBox::Save);
             w.dialogs().cancel();
@@ -222,7 +223,7 @@ private slots:
         w.dialogs().chooseFile(path);
         w.choose("saveAs");
 
-        w.session().document().start(randomGame(people(4), 1, 0));
+        w.start({randomGame(people(4), 1, 0)});
         auto *recent = w.window().findChild<QMenu *>(u"recent"_s);
         recent->popup({});
         recent->hide();
@@ -230,7 +231,7 @@ private slots:
         recent->actions().at(0)->trigger();
         QCOMPARE(w.model().saved(), m_game);
 
-        w.session().document().start(randomGame(people(4), 1, 0));
+        w.start({randomGame(people(4), 1, 0)});
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
         const QPoint overBoard(300, 300);

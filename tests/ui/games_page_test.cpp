@@ -2,9 +2,10 @@
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/support/test_window.h"
+#include "ui/album/games_page.h"
 #include "ui/study/review_page.h"
-#include "ui/window/games_page.h"
 
+#include "tests/support/test_library.h"
 #include <QMenu>
 #include <QPrintPreviewWidget>
 #include <QScreen>
@@ -21,19 +22,19 @@ class GamesPageTest : public QObject
     SavedGame m_unfinished = randomGame(awkwardNames(), 1, 12);
     SavedGame m_finished = randomGame(against(Level::Casual), 2);
 
-    static void unexpected(const QString &report) { QFAIL(qUtf8Printable(report)); }
     static void openList(TestWindow &w)
     {
         w.key(Qt::Key_G, Qt::ControlModifier);
         QTRY_VERIFY(!w.find<GamesPage>()->games().isLoading());
+        w.settle();
     }
     /// The rows are the unfinished game, the finished one and a result of release 1.0.0.
     void fillAndOpenList(TestWindow &w) const
     {
         put(w.path("data/record.json"), contentsOf(sourcePath("tests/saves/record-v1.json")));
-        w.session().record().add(m_finished, QDate(2027, 1, 2), unexpected);
-        w.session().document().start(m_unfinished);
-        w.session().document().start(randomGame(people(2), 3, 0));
+        TestLibrary(w.home()).keep({m_finished, {}, {2027, 1, 2}});
+        w.start({m_unfinished});
+        w.start({randomGame(people(2), 3, 0)});
         openList(w);
     }
 
@@ -117,6 +118,7 @@ private slots:
                          .toUtf8();
         }
         put(w.path("data/record.json"), "{\"version\":1,\"games\":[" + games.mid(1) + "]}");
+        QCOMPARE(TestLibrary(w.home()).names().size(), 50);
         w.choose("home");
         QTRY_COMPARE(w.session().people().all().size(), 50U);
         QMenu *people = w.find<QPushButton>("person")->menu();

@@ -83,19 +83,22 @@ private slots:
                          w.find<ScorePanel>()->geometry()};
         };
         const QList<QRect> before = places();
-        QVERIFY(w.preferences().isOn(settings::legalSquares));
+        const auto showsLegalSquares = [&w] {
+            return w.preferences().isOn(settings::legalSquares, w.turn().reader().aids);
+        };
+        QVERIFY(showsLegalSquares());
 
         layAnywhere(w);
         QCOMPARE(w.text("turnTitle"), u"Oma is aan de beurt");
         VERIFY_CONTAINS(w.heard(), u"Oma is aan de beurt")
         QVERIFY(w.find("reveal")->font().pointSizeF() > w.window().font().pointSizeF());
-        QVERIFY(!w.preferences().isOn(settings::legalSquares));
+        QVERIFY(!showsLegalSquares());
         QCOMPARE(w.action("undo").text(), u"&Undo");
         QCOMPARE(places(), before);
 
         layAnywhere(w);
         QCOMPARE(w.text("turnTitle"), u"Anna’s turn");
-        QVERIFY(w.preferences().isOn(settings::legalSquares));
+        QVERIFY(showsLegalSquares());
         QCOMPARE(places(), before);
     }
 

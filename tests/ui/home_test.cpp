@@ -8,6 +8,7 @@
 #include "ui/home/home_page.h"
 #include "ui/study/review_page.h"
 
+#include "tests/support/test_library.h"
 #include <QComboBox>
 #include <QJsonDocument>
 #include <QLineEdit>
@@ -27,11 +28,6 @@ class HomeTest : public QObject
 {
     Q_OBJECT
 
-    static void waitForPeople(TestWindow &w)
-    {
-        QTRY_VERIFY_WITH_TIMEOUT(!w.session().people().isLoading(), 60'000);
-    }
-
     /// Seat 0 plays as @p level would, and nobody waits for the computer's pace.
     static void finishAs(TestWindow &w, Level level)
     {
@@ -40,15 +36,6 @@ class HomeTest : public QObject
             w.model().play(chooseMove(w.model().view(seat),
                                       w.model().players()[seat].computer.value_or(level), 1));
         }
-        waitForPeople(w);
-    }
-
-    static void chooseFromPeopleMenu(TestWindow &w, const char *name)
-    {
-        QMenu *menu = w.find<QPushButton>("person")->menu();
-        menu->popup({});
-        menu->hide();
-        menu->findChild<QAction *>(QString::fromLatin1(name))->trigger();
         w.settle();
     }
 
@@ -90,7 +77,6 @@ private slots:
     {
         TestWindow w;
         w.choose("home");
-        waitForPeople(w);
         w.press("stop15");
         w.key(Qt::Key_Right);
         VERIFY_CONTAINS(w.text("opponent"), u"Isidore, the chief engineer")
@@ -102,9 +88,8 @@ private slots:
     void theOpponentFollowsTheRatingAndTheCommandAgrees()
     {
         TestWindow w;
-        w.session().people().add(u"Zoë"_s);
+        w.addPerson(u"Zoë"_s);
         w.choose("home");
-        waitForPeople(w);
         w.press("playNow");
         const Level first = w.model().players()[1].computer.value();
         QStringList arguments{u"rate"_s, u"--json"_s, u"--name=Zoë"_s};
@@ -114,7 +99,7 @@ private slots:
             arguments << put(w.path(file), SaveFormat::serialise(w.model().saved()));
             w.press("playAgainButton");
         }
-        const Rating rating = w.session().people().careerOf(u"Zoë"_s).rating;
+        const Rating rating = w.member(u"Zoë"_s).rating;
         QVERIFY(rating.opponent > first && rating.stars[stopNumber(first) - 1] > 0);
         QCOMPARE(w.model().players()[1].computer, rating.opponent);
 
@@ -128,52 +113,29 @@ private slots:
                      .arg(rating.elo));
     }
 
-    void aPersonIsRenamedAndErasedAlone()
+    void aPersonsPageHasTheirGamesAndEnterReviewsOne()
     {
-        TestWindow w(SavedGame::start(against(Level::Stop3), shuffledDeck(1)));
-        finishAs(w, Level::Stop8);
-        w.session().document().start(
-            SavedGame::start({{{u"Anna"_s, {}}, {u"Bo"_s, {}}}, {}}, shuffledDeck(2)));
-        finishAs(w, Level::Stop3);
-        w.choose("home");
-        waitForPeople(w);
-        chooseFromPeopleMenu(w, "myPage");
+        TestWindow w;
+        const Person bo = w.addPerson(u"Bo"_s);
+        const Person anna = w.addPerson(u"Anna"_s);
+        for (const Game &game : {duelOf(anna, 1), duelOf(bo, 2), gameOf({anna, bo}, 3)})
+            w.start(game);
+        w.openMyPage();
         VERIFY_CONTAINS(w.text("figures"), u"from 1 game.\nGames: 2")
-        QVERIFY(w.find<RatingChart>());
-        QTRY_COMPARE(w.find<QListView>()->model()->rowCount(), 2);
-        w.settle();
-        QVERIFY(w.find<QListView>()->hasFocus() && w.find("reviewGame")->isEnabled());
+        QCOMPARE(w.find<QListView>()->model()->rowCount(), 2);
+        QCOMPARE(QApplication::focusWidget(), w.find<QListView>());
+        QTRY_VERIFY(w.find("reviewGame")->isEnabled());
         w.key(Qt::Key_Return);
         QVERIFY(w.find<ReviewPage>());
-        w.key(Qt::Key_Escape);
-
-        auto *name = w.find<QLineEdit>("personName");
-        name->setFocus();
-        QTest::keyClicks(name, u" <b>\r"_s);
-        QMenu *faces = w.find<QToolButton>("portrait")->menu();
-        faces->popup({});
-        faces->findChildren<QPushButton *>().at(4)->click();
-        waitForPeople(w);
-        QCOMPARE(w.session().people().current(), Person({u"Anna"_s, u"Anna <b>"_s, 4}));
-        const auto record = [&w] { return w.session().record().games([](const QString &) {}); };
-        QCOMPARE(record().at(1).results[0].player.name, u"Anna <b>");
-
-        w.dialogs().confirm();
-        w.press("erasePerson");
-        waitForPeople(w);
-        QVERIFY(w.find<HomePage>());
-        QCOMPARE(w.session().people().all(), std::vector<Person>({{u"Bo"_s, u"Bo"_s}}));
-        QCOMPARE(record().size(), 1U);
-        QCOMPARE(record().at(0).results[0].player.name, QString());
     }
 
     void aPersonsPageNamesTheirHabitAndShowsIt()
     {
-        TestWindow w(SavedGame::start(against(Level::Stop3), shuffledDeck(1)));
+        TestWindow w;
+        w.start(duelOf(w.addPerson(u"Anna"_s), 1, 0));
         finishAs(w, Level::Stop1);
         w.choose("home");
-        waitForPeople(w);
-        chooseFromPeopleMenu(w, "myPage");
+        w.chooseFromPeopleMenu("myPage");
         QTRY_VERIFY_WITH_TIMEOUT(w.find("showHabit"), 120'000);
         VERIFY_CONTAINS(w.text("habit"), u"Your costliest habit")
         w.press("habitLesson");
@@ -185,14 +147,14 @@ private slots:
 
     void aNamesakeIsSomebodyNew()
     {
-        TestWindow w(SavedGame::start(against(Level::Stop3), shuffledDeck(1)));
+        TestWindow w;
+        w.start(duelOf(w.addPerson(u"Anna"_s), 1, 0));
         finishAs(w, Level::Stop8);
         w.choose("home");
-        waitForPeople(w);
         w.dialogs().expect([](QDialog &dialog) {
             QTest::keyClicks(dialog.findChild<QLineEdit *>(), u"Anna\r"_s);
         });
-        chooseFromPeopleMenu(w, "newPerson");
+        w.chooseFromPeopleMenu("newPerson");
         QCOMPARE(w.find<QPushButton>("person")->text(), u"Anna (2)");
         VERIFY_CONTAINS(w.text("opponent"), u"first opponent")
     }

@@ -187,7 +187,7 @@ private slots:
         w.resize(790, 560);
         QVERIFY(w.window().close());
 
-        Session session(w.preferences(), w.path("other"));
+        Session session(w.library(), w.preferences());
         Languages languages;
         MainWindow next(session, languages);
         QCOMPARE(next.size(), QSize(790, 560));

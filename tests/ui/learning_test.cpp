@@ -1,6 +1,10 @@
 #include "core/progress/lesson.h"
+#include "core/storage/collection.h"
+#include "core/storage/library/people.h"
+#include "core/text/lesson_text.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
+#include "tests/support/test_library.h"
 #include "tests/support/test_window.h"
 #include "ui/study/review_page.h"
 
@@ -37,7 +41,7 @@ private slots:
         QVERIFY(!w.board().boardScene().overlay().legalSquares.empty());
         w.press("draw");
         VERIFY_CONTAINS(w.text("feedback"), u"no need to draw")
-        const std::vector<Lesson> lessons = Lesson::of(Lesson::Course::Rules);
+        const std::vector<Lesson> lessons = Collection::lessons(Lesson::Course::Rules);
         QCOMPARE(lessons.size(), 7U);
         for (const Lesson &lesson : lessons) {
             const PublicTable &model = w.board().turn().table();
@@ -45,7 +49,7 @@ private slots:
                 return lesson.accepts(model.position(), move);
             };
             w.playByMouse(placementWhere(w, std::not_fn(isRight)).value());
-            QCOMPARE(w.text("feedback"), lesson.help());
+            QCOMPARE(w.text("feedback"), LessonText::of(lesson).help);
             QCOMPARE(model.cursor(), lesson.game().cursor);
 
             if (lesson.goal() == Lesson::Goal::Draw)
@@ -55,7 +59,7 @@ private slots:
                             .first());
             else
                 w.playByMouse(placementWhere(w, isRight).value());
-            QCOMPARE(w.text("feedback"), lesson.conclusion());
+            QCOMPARE(w.text("feedback"), LessonText::of(lesson).conclusion);
             w.key(Qt::Key_Return);
         }
         QCOMPARE(&w.board().turn(), &w.turn());
@@ -77,7 +81,7 @@ private slots:
     void theReviewAgreesWithTheLessonsOnScoring()
     {
         int answers = 0;
-        for (const Lesson &lesson : Lesson::of(Lesson::Course::Rules)) {
+        for (const Lesson &lesson : Collection::lessons(Lesson::Course::Rules)) {
             if (lesson.goal() != Lesson::Goal::FinishLine
                 && lesson.goal() != Lesson::Goal::ReachCentre)
                 continue;
@@ -98,7 +102,7 @@ private slots:
         const std::vector<std::pair<std::string_view, std::string_view>> moves{
             {"D8", "B4"},   {"A5", "F1"}, {"G3", "G2"}, {"D2", "draw"},
             {"draw", "G7"}, {"F5", "F6"}, {"F1", "H3"}, {"H1", "F5"}};
-        const std::vector<Lesson> lessons = Lesson::of(Lesson::Course::Strategy);
+        const std::vector<Lesson> lessons = Collection::lessons(Lesson::Course::Strategy);
         QCOMPARE(lessons.size(), moves.size());
         TestWindow w({}, {}, TestWindow::StaysHome);
         w.press("learn");
@@ -112,7 +116,7 @@ private slots:
             QCOMPARE(w.find("lastTile") != nullptr, lesson.goal() == Lesson::Goal::CountTiles);
             w.playByMouse(moveOf(temptation));
             QTRY_VERIFY_WITH_TIMEOUT(w.find("feedback"), 60'000);
-            QVERIFY(w.text("feedback").endsWith(lesson.help()));
+            QVERIFY(w.text("feedback").endsWith(LessonText::of(lesson).help));
             w.press("giveUp");
             QCOMPARE(turn.advice().value().move, moveOf(answer));
 
@@ -120,7 +124,7 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(turn.table().cursor() > lesson.game().cursor, 60'000);
             if (answer == "draw")
                 w.click(turn.legalSquares().first());
-            QCOMPARE(w.text("feedback"), lesson.conclusion());
+            QCOMPARE(w.text("feedback"), LessonText::of(lesson).conclusion);
             w.press("next");
         }
         QVERIFY(w.find("playNow"));
@@ -148,19 +152,19 @@ private slots:
 
     void theRecordCountsAGameOnce()
     {
-        Setup setup = people(2);
-        setup.players[0].name = u"Anna"_s;
-        SavedGame game = randomGame(setup, 1);
+        TestWindow w;
+        const Person person = w.addPerson(u"Anna"_s);
+        SavedGame game = gameOf({person, w.addPerson(u"Bo"_s)}, 1).save;
         --game.cursor;
-        TestWindow w(game);
+        w.start({game});
         for (int ending = 0; ending < 2; ++ending) {
             w.playByMouse(game.moves.back());
             w.choose("undo");
         }
         w.choose("redo");
-        QTRY_VERIFY(!w.session().people().isLoading());
-        const Career anna = w.session().people().careerOf(u"Anna"_s);
-        QCOMPARE(QList({anna.games, anna.assistedGames, anna.bestScore}),
+        const Career anna =
+            w.library().ask([&](Database &db) { return library::careerOf(db, person.id); });
+        QCOMPARE(QList({anna.games, anna.helpedGames, anna.bestScore}),
                  QList({1, 0, w.position().score(0)}));
 
         w.press("sameDealButton");

@@ -66,12 +66,14 @@ private slots:
             QCOMPARE(rows[place]->markerPoints(),
                      w.position().score(w.position().ranking()[place]));
 
+        const Setup seated = w.model().saved().setup;
+        QCOMPARE(seated.rules, setup.rules);
         w.press("playAgainButton");
-        QCOMPARE(w.model().saved().setup, setup);
+        QCOMPARE(w.model().saved().setup, seated);
         QCOMPARE(w.model().moveCount(), 0);
         w.dialogs().expect([](QDialog &dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
         w.choose("new");
-        QCOMPARE(w.model().saved().setup, setup);
+        QCOMPARE(w.model().saved().setup, seated);
     }
 
     void undoAndRedoOfAFinishedLineLeaveNoTrace()

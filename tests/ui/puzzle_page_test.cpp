@@ -1,3 +1,4 @@
+#include "core/storage/collection.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
@@ -17,7 +18,7 @@ class PuzzlePageTest : public QObject
 
     static const Puzzle &firstOf(Puzzle::Chapter chapter)
     {
-        return *std::ranges::find(Puzzle::all(), chapter, &Puzzle::chapter);
+        return *std::ranges::find(Collection::puzzles(), chapter, &Puzzle::chapter);
     }
 
     static const PuzzleModel &openPuzzle(TestWindow &w, const Puzzle &puzzle)
@@ -50,8 +51,8 @@ private slots:
     {
         const SavedGame game = randomGame(against(Level::Casual), 1, 10);
         TestWindow w(game);
-        for (const Puzzle &puzzle : Puzzle::all()) {
-            if (&puzzle != &Puzzle::all().back()
+        for (const Puzzle &puzzle : Collection::puzzles()) {
+            if (&puzzle != &Collection::puzzles().back()
                 && std::next(&puzzle)->chapter() == puzzle.chapter())
                 continue;
             const PuzzleModel &model = openPuzzle(w, puzzle);
@@ -86,8 +87,9 @@ private slots:
             w.key(Qt::Key_Return);
         }
         QVERIFY(model.isSolved());
-        const Diary &diary = w.session().journal().diaries().of(w.session().people().current().id);
-        QCOMPARE(diary.solved(puzzle.id()), Solved::WithHints);
+        w.settle();
+        QCOMPARE(w.session().people().current().achievements.solved(puzzle.id()),
+                 Solved::WithHints);
         w.key(Qt::Key_Return);
         QCOMPARE(w.text("caption"), u"Puzzle 2 of 16");
     }
@@ -95,7 +97,7 @@ private slots:
     void aMissIsToldAndAnotherRouteIsAccepted()
     {
         TestWindow w;
-        const Puzzle &puzzle = Puzzle::all().front();
+        const Puzzle &puzzle = Collection::puzzles().front();
         const PuzzleModel &model = openPuzzle(w, puzzle);
         const std::vector<Move> stored = puzzle.bestSequel({});
         const SquareSet right(std::uint64_t{1} << stored[0].square
@@ -117,7 +119,7 @@ private slots:
     void aTileCanBeDragged()
     {
         TestWindow w;
-        const Puzzle &puzzle = Puzzle::all().front();
+        const Puzzle &puzzle = Collection::puzzles().front();
         const PuzzleModel &model = openPuzzle(w, puzzle);
         QWidget *tile = w.find("ownTile1");
         const Square square = model.position().legalSquares(puzzle.tiles()[1]).first();
@@ -133,10 +135,10 @@ private slots:
         const QTemporaryDir home;
         {
             TestWindow w(home.path());
-            w.session().people().add(u"Anna"_s);
-            const PuzzleModel &model = openPuzzle(w, Puzzle::all().front());
+            w.addPerson(u"Anna"_s);
+            const PuzzleModel &model = openPuzzle(w, Collection::puzzles().front());
             w.press("giveUp");
-            for (const Move &move : Puzzle::all()[1].bestSequel({}))
+            for (const Move &move : Collection::puzzles()[1].bestSequel({}))
                 playInPuzzle(w, model, move);
         }
         TestWindow w(home.path(), {}, TestWindow::StaysHome);
@@ -146,7 +148,7 @@ private slots:
         w.key(Qt::Key_Right);
         VERIFY_CONTAINS(QApplication::focusWidget()->accessibleName(), u"Puzzle 2 of 12. Solved")
         w.key(Qt::Key_Escape);
-        w.session().people().add(u"Bo"_s);
+        w.addPerson(u"Bo"_s);
         VERIFY_CONTAINS(w.find("puzzles")->accessibleDescription(), u"Solved: 0 of")
     }
 
@@ -156,7 +158,7 @@ private slots:
         w.resize(1024, 575);
         w.choose("fr");
         for (const Puzzle *puzzle :
-             {&Puzzle::all().back(), std::prev(&firstOf(Puzzle::Chapter::Terminus))}) {
+             {&Collection::puzzles().back(), std::prev(&firstOf(Puzzle::Chapter::Terminus))}) {
             openPuzzle(w, *puzzle);
             w.press("puzzleHint");
             QCOMPARE(w.find<QScrollArea>()->verticalScrollBar()->maximum(), 0);

@@ -6,6 +6,10 @@
 #include "tests/support/test_window.h"
 #include "ui/common/speech.h"
 
+#include "core/progress/ways_to_play.h"
+#include "core/storage/library/games.h"
+#include "core/storage/library/rewards.h"
+#include "tests/support/test_library.h"
 #include <QApplication>
 #include <QSignalSpy>
 #include <QStatusTipEvent>
@@ -18,10 +22,7 @@ class RecoveryTest : public QObject
 {
     Q_OBJECT
 
-    static std::vector<KeptGame> keptIn(const QString &home)
-    {
-        return Autosave::games(home + u"/data/autosave"_s, {});
-    }
+    static std::vector<Game> keptIn(const QString &home) { return TestLibrary(home).games(); }
 
 private slots:
     void theNextStartGoesOnWithRedoFileNameAndSettings()
@@ -54,7 +55,7 @@ private slots:
         const SavedGame replaced = w.model().saved();
         w.choose("sameDeal");
         VERIFY_CONTAINS(w.text("note"), u"My Games")
-        QCOMPARE(keptIn(w.home()).at(0).snapshot.game, replaced);
+        QCOMPARE(keptIn(w.home()).at(0).save, replaced);
         w.playByMouse(Move::draw());
         QVERIFY(w.window().close());
     }
@@ -63,12 +64,12 @@ private slots:
     {
         const QTemporaryDir home;
         const SavedGame waiting = randomGame(people(2), 1, 12);
-        TestWindow(home.path()).session().document().start(waiting);
+        TestWindow(home.path()).start({waiting});
         const SavedGame opened = randomGame(people(3), 2, 5);
         TestWindow w(home.path(), put(home.filePath(u"a.metro"_s), SaveFormat::serialise(opened)));
         QCOMPARE(w.model().saved(), opened);
         VERIFY_CONTAINS(w.text("note"), u"My Games")
-        QCOMPARE(keptIn(w.home()).at(0).snapshot.game, waiting);
+        QCOMPARE(keptIn(w.home()).at(0).save, waiting);
     }
 
     void aLinkToAFileLeadsToItsUnsavedMoves()
@@ -82,9 +83,9 @@ private slots:
         TestWindow w(home.path(), home.filePath(u"link.metro"_s));
         QVERIFY(w.position().hasDrawn());
 
-        w.dialogs().press(QMessageBox::Discard);
+        w.dialogs().press(u"At the Latest Move"_s);
         w.window().openFile(path);
-        VERIFY_CONTAINS(w.text("note"), u"Moves that this file lacks")
+        QVERIFY(w.position().hasDrawn() && w.window().isWindowModified());
     }
 
     void quittingLeavesACopyWhateverWasDeleted()
@@ -94,28 +95,99 @@ private slots:
         TestWindow w(game);
         QVERIFY(QDir(w.path("data")).removeRecursively());
         QVERIFY(w.window().close());
-        QCOMPARE(keptIn(w.home()).at(0).snapshot.game, game);
+        QCOMPARE(keptIn(w.home()).at(0).save, game);
 
         w.window().show();
         w.session().document().saveAs(w.path("a.metro"));
         QVERIFY(QFile::remove(w.path("a.metro")));
         w.dialogs().press(QMessageBox::Save);
         QVERIFY(w.window().close());
-        QCOMPARE(Snapshot::ofFile(w.path("a.metro")).game, game);
+        QCOMPARE(SaveFormat::parse(contentsOf(w.path("a.metro"))), game);
     }
 
-    void aNewerRecordIsToldOfWhenAGameEnds()
+    void aNewerLibraryIsLeftAloneAndTheGameCanStillBeSaved()
     {
-        TestWindow w(randomGame(people(2), 1, 59));
-        const QString path = put(w.path("data/record.json"), "{\"version\": 9}");
-        w.playByMouse(w.model().view(w.position().turn()).legalMoves().front());
-        QTRY_VERIFY(w.find("warning"));
+        TestLibrary home;
+        home.write([](Database &db) { db.run("PRAGMA user_version = 9"); });
+        const QByteArray before = contentsOf(home.file().path());
+        TestWindow w(home.home(), {}, TestWindow::StaysHome);
         VERIFY_CONTAINS(w.text("warning"), u"version 9")
-        QCOMPARE(contentsOf(path), "{\"version\": 9}");
+        w.press("playNow");
+        w.playUntil();
+        VERIFY_CONTAINS(w.text("highlights"), u"Your first rating")
         w.resize(1024, 600);
         QVERIFY(w.window().height() == 600 && w.window().centralWidget()->height() > 480);
-        w.press("dismiss");
-        QVERIFY(!w.find("warning"));
+
+        w.dialogs().press(QMessageBox::Save);
+        w.dialogs().chooseFile(w.path("kept.metro"));
+        w.dialogs().press(u"Quit Anyway"_s);
+        QVERIFY(w.window().close());
+        QCOMPARE(SaveFormat::parse(contentsOf(w.path("kept.metro"))), w.model().saved());
+        QCOMPARE(contentsOf(home.file().path()), before);
+    }
+
+    void quittingAsksWhileAResultIsNotStored_data()
+    {
+        QTest::addColumn<bool>("isDaily");
+        QTest::newRow("a daily deal") << true;
+        QTest::newRow("a game of a series") << false;
+    }
+
+    void quittingAsksWhileAResultIsNotStored()
+    {
+        SKIP_WITHOUT_FAULTS
+        QFETCH(const bool, isDaily);
+        const OrdinaryUser user;
+        TestWindow w;
+        w.addPerson(u"Anna"_s);
+        QVERIFY(QFile::setPermissions(w.path("data"), QFile::ReadOwner | QFile::ExeOwner));
+        if (isDaily)
+            w.start(dailyGame(w.member(u"Anna"_s), {2027, 3, 22}));
+        else
+            w.session().beginSeries(people(2), 3, 70);
+        w.playUntil();
+        w.dialogs().cancel();
+        QVERIFY(!w.window().close());
+
+        // It still asks when that game has left the table.
+        w.start({randomGame(people(2), 1, 0)});
+        w.dialogs().cancel();
+        QVERIFY(!w.window().close());
+        VERIFY_CONTAINS(w.dialogs().messages().last(), u"If you quit now, they are lost")
+
+        QVERIFY(QFile::setPermissions(w.path("data"),
+                                      QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+        QVERIFY(w.window().close());
+        QVERIFY(keptIn(w.home()).at(0).isFinished());
+    }
+
+    void aStreakSurvivesTheDeletionOfTheData()
+    {
+        SKIP_WITHOUT_LINUX("removing a file that is open");
+        const QDate today = QDate::currentDate();
+        TestLibrary home;
+        const Person anna = home.add(u"Anna"_s);
+        home.write([&](Database &db) {
+            for (int ago = 0; ago < 40; ++ago) {
+                library::storeGoals(db, today.addDays(-ago), {1, 2, 3});
+                library::storeAttempt(db, anna.id, today.addDays(-ago),
+                                      {newId(), false, 5, false, true});
+            }
+        });
+        TestWindow w(home.home());
+        QVERIFY(QDir(w.path("data")).removeRecursively());
+        w.playUntil(2);
+        QCOMPARE(TestLibrary(home.home()).member(anna.id).achievements.streak(today), 40);
+    }
+
+    void aConflictedCopyIsIgnored()
+    {
+        TestLibrary home;
+        const Game game = home.keep({randomGame(people(2), 1)});
+        put(home.path("data/library (conflicted copy).sqlite"), contentsOf(home.file().path()));
+        home.write([&](Database &db) { library::deleteGame(db, game.save.id); });
+        TestWindow w(home.home());
+        QVERIFY(w.games().empty() && !w.find("warning"));
     }
 
     void itStartsWithCutOffFiles()
@@ -129,14 +201,13 @@ private slots:
         put(home.filePath(u"data/autosave/a.metro.lock"_s), "");
         TestWindow w(home.path());
         QVERIFY(w.turn().canAct());
-        VERIFY_CONTAINS(w.text("warning"), u"set aside")
-        QCOMPARE(
-            contentsOf(
-                QDir(w.path("data/autosave/damaged")).entryInfoList(QDir::Files).at(0).filePath()),
-            cut);
+        VERIFY_CONTAINS(w.text("warning"), u"cut off")
+        QCOMPARE(contentsOf(w.path("data/autosave/a.metro")), cut);
+        w.press("dismiss");
+        QVERIFY(!w.find("warning"));
     }
 
-    void anUnwritableAutosaveGivesOneQuietNoticeWhileItLasts()
+    void anUnwritableLibraryGivesOneQuietNoticeWhileItLasts()
     {
         SKIP_WITHOUT_LINUX("removing a file that is open");
         TestWindow w(randomGame({Players(2, {{}, Level::Beginner}), {}}, 1, 0));
@@ -147,17 +218,17 @@ private slots:
         w.session().computers().setPaused(true);
         QStatusTipEvent fromMenu({});
         QCoreApplication::sendEvent(&w.window(), &fromMenu);
-        QCOMPARE(w.text("warning").count(u"Autosave is not working"_s), 1);
+        QCOMPARE(w.text("warning").count(u"cannot store your games"_s), 1);
         QVERIFY(w.dialogs().messages().isEmpty());
         QCOMPARE(std::count_if(speech.begin(), speech.end(),
                                [](const QVariantList &said) {
-                                   return said[0].toString().contains(u"Autosave");
+                                   return said[0].toString().contains(u"cannot store");
                                }),
                  1);
 
         QVERIFY(QFile::remove(w.path("data")));
         QTRY_VERIFY(!w.find("warning"));
-        QCOMPARE(keptIn(w.home()).at(0).snapshot.game, w.model().saved());
+        QCOMPARE(keptIn(w.home()).at(0).save, w.model().saved());
     }
 
     void twoWindowsKeepTheirOwnGames()
@@ -166,9 +237,9 @@ private slots:
         const std::array games{randomGame(people(2), 1, 5), randomGame(people(3), 2, 6)};
         {
             TestWindow one(home.path());
-            one.session().document().start(games[0]);
+            one.start({games[0]});
             TestWindow other(home.path());
-            other.session().document().start(games[1]);
+            other.start({games[1]});
         }
         TestWindow one(home.path());
         TestWindow other(home.path());

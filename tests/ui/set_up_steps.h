@@ -38,6 +38,11 @@ public:
         return *m_dialog.findChild<Widget *>(QString::fromLatin1(name));
     }
 
+    bool has(const char *name) const
+    {
+        return m_dialog.findChild<QWidget *>(QString::fromLatin1(name)) != nullptr;
+    }
+
     void click(const char *name) const
     {
         QCoreApplication::processEvents();

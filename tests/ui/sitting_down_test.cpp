@@ -28,7 +28,7 @@ private slots:
     {
         TestWindow w({}, {}, TestWindow::StaysHome);
         for (const QString &name : SetUpSteps::family())
-            w.session().people().add(name);
+            w.addPerson(name);
         w.dialogs().expect([](QDialog &dialog) {
             SetUpSteps(dialog).click("group");
             SetUpSteps(dialog).click("start");
@@ -49,8 +49,8 @@ private slots:
         TestWindow w;
         SetUpSteps::run(w, [](const SetUpSteps &steps) { steps.typeNames(SetUpSteps::family()); });
         QSet<int> faces;
-        for (const QString &id : personsOf(w.model().players()))
-            faces << faceAt({w.session().people().withId(id).player()}, 0);
+        for (const Member &member : w.session().people().all())
+            faces << faceAt({member.person.player()}, 0);
         QCOMPARE(faces.size(), 4);
     }
 
@@ -97,7 +97,7 @@ private slots:
     {
         TestWindow w;
         SetUpSteps::run(w, [](const SetUpSteps &steps) { steps.typeNames(SetUpSteps::family()); });
-        w.session().people().erase(u"Joris"_s);
+        w.session().people().erase(w.member(u"Joris"_s).person.id);
         SetUpSteps::run(w, [](const SetUpSteps &) {});
         QCOMPARE(namesAt(w), QStringList({u"Anna"_s, u"Mamie"_s, QString(), u"Lou"_s}));
         QCOMPARE(w.session().people().all().size(), 3);
@@ -131,16 +131,16 @@ private slots:
 
     void aHeadStartIsSuggestedFromEarlierGames()
     {
-        const Setup setup{{{u"Anna"_s, {}}, {u"Lou"_s, {}}}, {}};
+        TestWindow w;
+        const Setup setup{{w.addPerson(u"Anna"_s).player(), w.addPerson(u"Lou"_s).player()}, {}};
         SavedGame game = randomGame(setup, 3);
         const Position end = game.stateAtCursor().position();
         const Seat loser = end.ranking().back();
         const Move last = game.moves.back();
         game.moves.pop_back();
         --game.cursor;
-        TestWindow w(game);
+        w.start({game});
         w.playByMouse(last);
-        QTRY_VERIFY(!w.session().people().companies().empty());
         w.preferences().setLastSetup(setup);
         SetUpSteps::run(w, [](const SetUpSteps &steps) {
             steps.click("headStartTab");

@@ -1,5 +1,5 @@
+#include "core/game/refusal_text.h"
 #include "core/text/narrator.h"
-#include "core/text/refusal_text.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"

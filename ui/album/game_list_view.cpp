@@ -22,7 +22,7 @@ public:
     {
         const auto forget = [this] { m_boards.clear(); };
         connect(&games, &QAbstractItemModel::modelReset, this, forget);
-        connect(&games, &QAbstractItemModel::rowsRemoved, this, forget);
+        connect(&games, &QAbstractItemModel::dataChanged, this, forget);
         followLanguageAndLook(view, forget);
     }
 
@@ -73,13 +73,8 @@ private:
         if (const QPixmap *known = m_boards.object(row);
             known != nullptr && known->size() == pixels)
             return *known;
-        std::optional<SavedGame> game;
-        try {
-            game = m_games.movesAt(row);
-        } catch (const Failure &) {
-            game.reset(); // The cause is told when the person asks for the game.
-        }
-        if (!game)
+        const Game *game = m_games.gameAt(row);
+        if (!game || !game->hasMoves)
             return {};
         QPixmap board(pixels);
         board.fill(Qt::transparent);
@@ -88,7 +83,7 @@ private:
             painter.setTransform(geometry::fitInto(geometry::frame, board.rect()));
             const Theme &theme = Theme::current();
             const BoardPicture picture =
-                BoardPicture::of(game->stateAtCursor().position(), game->movesInForce());
+                BoardPicture::of(game->save.stateAtCursor().position(), game->save.movesInForce());
             BoardPainter(painter, theme, picture).paintAll();
         }
         board.setDevicePixelRatio(view.devicePixelRatio());
@@ -110,8 +105,15 @@ GameListView::GameListView(GameListModel &games, QWidget *parent)
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&games, &QAbstractItemModel::modelReset, this,
-            [this, &games] { setCurrentIndex(games.index(0)); });
+    // The choice stays with its game when others come and go, and else with its row.
+    connect(&games, &QAbstractItemModel::modelAboutToBeReset, this, [this, &games] {
+        m_lastRow = std::max(currentIndex().row(), 0);
+        m_lastId = games.idAt(m_lastRow);
+    });
+    connect(&games, &QAbstractItemModel::modelReset, this, [this, &games] {
+        const int row = games.rowOf(m_lastId);
+        setCurrentIndex(games.index(row >= 0 ? row : std::min(m_lastRow, games.rowCount() - 1)));
+    });
     followLanguageAndLook(this, [this] {
         setAccessibleName(tr("Games"));
         viewport()->update();

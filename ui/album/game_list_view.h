@@ -14,6 +14,10 @@ class GameListView : public QListView
 public:
     /// @p games must outlive it.
     explicit GameListView(GameListModel &games, QWidget *parent = nullptr);
+
+private:
+    int m_lastRow = 0;
+    QString m_lastId;
 };
 
 } // namespace metro

@@ -3,13 +3,14 @@
 #include "core/text/habit_text.h"
 #include "ui/common/language_and_look.h"
 
+#include "core/storage/library/games.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
 namespace metro {
 
-HabitCard::HabitCard(const Record &record, const Career &career)
+HabitCard::HabitCard(Library &library, const QString &person)
 {
     m_words->setObjectName("habit");
     m_words->setTextInteractionFlags(Qt::TextSelectableByKeyboard);
@@ -22,35 +23,35 @@ HabitCard::HabitCard(const Record &record, const Career &career)
     connect(m_show, &QPushButton::clicked, this,
             [this] { emit exampleWanted(m_finding->example, m_finding->habit.move); });
     followLanguageAndLook(this, [this] { refresh(); });
-    m_search.start(
-        [record, career](const Effort &effort, auto &) { return search(record, career, effort); },
-        [this](const std::optional<Finding> &finding) {
-            m_finding = finding;
-            refresh();
+    constexpr int recentGames = 10;
+    library.read(
+        this, [person](Database &db) { return library::latestGames(db, recentGames, person); },
+        [this, person](const std::vector<Game> &games) {
+            m_search.start([games, person](const Effort &effort,
+                                           auto &) { return search(games, person, effort); },
+                           [this](const std::optional<Finding> &finding) {
+                               m_finding = finding;
+                               refresh();
+                           });
         });
 }
 
-std::optional<HabitCard::Finding> HabitCard::search(const Record &record, const Career &career,
-                                                    const Effort &effort)
+std::optional<HabitCard::Finding> HabitCard::search(const std::vector<Game> &games,
+                                                    const QString &person, const Effort &effort)
 {
-    std::vector<SavedGame> saves;
-    std::vector<PastGame> games;
-    for (const QString &id : career.recentGames) {
-        try {
-            const std::optional<SavedGame> game = record.movesOf(id, [](const QString &) {});
-            const auto seat =
-                game ? static_cast<Seat>(personsOf(game->setup.players).indexOf(career.person))
-                     : nobody;
-            if (seat == nobody)
-                continue;
-            saves.push_back(*game);
-            games.push_back({game->initialState(), game->moves, seat});
-        } catch (const Failure &) {
-            continue; // The list of games on the same page reports it.
-        }
+    // An open game is left out, since its example would be help.
+    std::vector<Game> finished;
+    std::copy_if(games.rbegin(), games.rend(), std::back_inserter(finished),
+                 [](const Game &game) { return game.isFinished() && !game.save.moves.empty(); });
+    std::vector<PastGame> past;
+    for (Game &game : finished) {
+        game.save = game.save.atFurthest();
+        const Players &players = game.save.setup.players;
+        const auto seat = std::ranges::find(players, person, &Player::person) - players.begin();
+        past.push_back({game.save.initialState(), game.save.moves, static_cast<Seat>(seat)});
     }
-    const std::optional<Habit> habit = costliestHabit(games, effort);
-    return habit ? std::optional(Finding{*habit, saves[habit->game]}) : std::nullopt;
+    const std::optional<Habit> habit = costliestHabit(past, effort);
+    return habit ? std::optional(Finding{*habit, finished[habit->game]}) : std::nullopt;
 }
 
 void HabitCard::refresh()
@@ -61,7 +62,7 @@ void HabitCard::refresh()
     const Habit &habit = m_finding->habit;
     m_words->setText(tr("Your costliest habit: %1").arg(HabitText::name(habit.kind)) + u'\n'
                      + HabitText::cost(habit) + u' ' + HabitText::tip(habit.kind) + u'\n'
-                     + HabitText::example(habit, m_finding->example.setup.players));
+                     + HabitText::example(habit, m_finding->example.save.setup.players));
     m_show->setText(tr("Show me"));
     m_learn->setText(tr("Take the lesson"));
 }

@@ -2,7 +2,9 @@
 
 #include "core/analysis/habit.h"
 #include "core/model/background_task.h"
+#include "core/model/library.h"
 #include "core/model/people.h"
+#include "core/progress/game.h"
 #include "core/progress/lesson.h"
 #include "ui/common/buttons.h"
 #include "ui/common/card.h"
@@ -16,19 +18,19 @@ class HabitCard : public Card
     Q_OBJECT
 
 public:
-    HabitCard(const Record &record, const Career &career);
+    HabitCard(Library &library, const QString &person);
 
 signals:
-    void exampleWanted(const metro::SavedGame &game, int move);
+    void exampleWanted(const metro::Game &game, int move);
     void lessonWanted(metro::Lesson::Goal goal);
 
 private:
     struct Finding {
         Habit habit;
-        SavedGame example;
+        Game example;
     };
 
-    static std::optional<Finding> search(const Record &record, const Career &career,
+    static std::optional<Finding> search(const std::vector<Game> &games, const QString &person,
                                          const Effort &effort);
     void refresh();
 

@@ -3,10 +3,13 @@
 #include "core/text/narrator.h"
 #include "core/text/rating_text.h"
 #include "ui/common/language_and_look.h"
-#include "ui/common/messages.h"
 #include "ui/common/picture_picker.h"
 #include "ui/common/portrait.h"
 
+#include "core/model/library.h"
+#include "core/storage/library/people.h"
+#include "core/storage/library/rewards.h"
+#include "ui/album/people_dialogs.h"
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
@@ -14,9 +17,10 @@
 
 namespace metro {
 
-PersonCard::PersonCard(People &people, QString id, QWidget *parent)
+PersonCard::PersonCard(People &people, Library &library, QString id, QWidget *parent)
     : Card(parent)
     , m_people(people)
+    , m_library(library)
     , m_id(std::move(id))
 {
     m_portrait->setObjectName("portrait");
@@ -31,7 +35,10 @@ PersonCard::PersonCard(People &people, QString id, QWidget *parent)
     auto *grid = new QGridLayout(this);
     grid->addWidget(m_portrait, 0, 0, 3, 1, Qt::AlignTop);
     grid->addWidget(m_name, 0, 1);
-    grid->addWidget(m_erase, 0, 2);
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(m_merge);
+    buttons->addWidget(m_erase);
+    grid->addLayout(buttons, 0, 2);
     grid->addWidget(m_figures, 1, 1, 1, 2, Qt::AlignTop);
     grid->addWidget(m_chart, 0, 3, 3, 1);
     grid->addWidget(m_coach, 2, 1, 1, 2);
@@ -39,53 +46,66 @@ PersonCard::PersonCard(People &people, QString id, QWidget *parent)
     grid->setColumnStretch(3, 1);
 
     connect(m_portrait->menu(), &QMenu::aboutToShow, this, &PersonCard::fillPortraitMenu);
-    connect(m_name, &QLineEdit::editingFinished, this,
-            [this] { change([this](Person &person) { person.name = m_name->text(); }); });
+    connect(m_name, &QLineEdit::editingFinished, this, &PersonCard::rename);
     m_coach->setObjectName("coach");
-    connect(m_coach, &QCheckBox::clicked, this,
-            [this](bool isOn) { change([isOn](Person &person) { person.hasCoach = isOn; }); });
-    connect(m_erase, &QPushButton::clicked, this, &PersonCard::askToErase);
+    connect(m_coach, &QCheckBox::clicked, this, [this](bool isOn) {
+        m_people.edit(m_id, [isOn](Person &person) { person.hasCoach = isOn; });
+    });
+    connect(m_merge, &QPushButton::clicked, this,
+            [this] { PeopleDialogs::merge(this, m_people, m_id); });
+    connect(m_erase, &QPushButton::clicked, this,
+            [this] { PeopleDialogs::erase(this, m_people, m_id); });
+    connect(&library, &Library::changed, this, &PersonCard::readCareer);
+    m_chart->hide();
+    readCareer();
     connect(&people, &People::changed, this, &PersonCard::refresh);
     followLanguageAndLook(this, [this] { refresh(); });
 }
 
-void PersonCard::change(const std::function<void(Person &)> &edit)
+void PersonCard::rename()
 {
-    Person person = m_people.withId(m_id);
-    edit(person);
+    // The question takes the focus, which finishes the editing a second time.
+    if (!m_name->isModified())
+        return;
     m_name->setModified(false);
-    if (person != m_people.withId(m_id))
-        m_people.change(person);
+    const QString name = m_name->text();
+    if (!plainName(name).isEmpty() && PeopleDialogs::mayRename(this, m_people, m_id, name))
+        m_people.edit(m_id, [name](Person &person) { person.name = name; });
+    refresh();
+}
+
+void PersonCard::readCareer()
+{
+    m_library.read(
+        this,
+        [id = m_id](Database &db) {
+            return std::pair(library::careerOf(db, id),
+                             library::ratingsOverTime(db, library::presentId(db, id)));
+        },
+        [this](const std::pair<Career, std::vector<int>> &figures) {
+            m_career = figures.first;
+            m_chart->setRatings(figures.second);
+            refresh();
+        });
 }
 
 void PersonCard::fillPortraitMenu()
 {
     auto *picker = new PicturePicker(*m_portrait->menu());
-    picker->addPortraits(faceAt({m_people.withId(m_id).player()}, 0), [this](int index) {
-        change([index](Person &person) { person.portrait = index; });
+    picker->addPortraits(faceAt({m_people.withId(m_id).person.player()}, 0), [this](int index) {
+        m_people.edit(m_id, [index](Person &person) { person.portrait = index; });
     });
     picker->fillMenu();
 }
 
-void PersonCard::askToErase()
-{
-    const QString question =
-        tr("Erase %1, with their rating, medals, puzzles and the finished games and series that "
-           "they played "
-           "alone? In games with "
-           "other people only the name goes, and unfinished games stay. This cannot be undone.");
-    if (!messages::confirm(this, question.arg(m_people.labelOf(m_id)), tr("&Erase")))
-        return;
-    // Leaving the field would otherwise store its name again.
-    m_name->disconnect(this);
-    m_people.erase(m_id);
-    emit erased();
-}
-
 void PersonCard::refresh()
 {
-    const Person person = m_people.withId(m_id);
-    const Career career = m_people.careerOf(m_id);
+    if (!m_people.exists(m_id)) {
+        emit gone();
+        return;
+    }
+    const Person &person = m_people.withId(m_id).person;
+    const Career &career = m_career;
     const int size = 5 * fontMetrics().height();
     m_portrait->setIcon(
         medallion(Theme::current(), size, devicePixelRatio(), faceAt({person.player()}, 0)));
@@ -96,18 +116,20 @@ void PersonCard::refresh()
         m_name->setText(person.name);
     m_name->setPlaceholderText(tr("Your name"));
     m_name->setAccessibleName(m_name->placeholderText());
+    m_merge->setText(tr("Merge…"));
+    m_merge->setToolTip(tr("For somebody who is here twice"));
+    m_merge->setVisible(m_people.all().size() > 1);
     m_erase->setText(tr("Erase…"));
     m_coach->setText(tr("A coach stops me after a costly move"));
     m_coach->setToolTip(tr("At most three times a game. It counts as help."));
     m_coach->setChecked(person.hasCoach);
-    m_chart->setRating(career.rating);
 
-    QStringList lines{RatingText::summary(career.rating)};
+    QStringList lines{RatingText::summary(m_people.withId(m_id).rating)};
     if (career.games > 0) {
         lines << tr("Games: %L1 · won: %L2 · with help: %L3")
                      .arg(career.games)
                      .arg(career.wins)
-                     .arg(career.assistedGames)
+                     .arg(career.helpedGames)
               << tr("Best score: %1 · longest line: %2")
                      .arg(career.bestScore)
                      .arg(career.longestLine);

@@ -19,23 +19,27 @@ class PersonCard : public Card
     Q_OBJECT
 
 public:
-    PersonCard(People &people, QString id, QWidget *parent = nullptr);
+    PersonCard(People &people, Library &library, QString id, QWidget *parent = nullptr);
 
 signals:
-    void erased();
+    /// The person has been erased, here or in another window.
+    void gone();
 
 private:
     void fillPortraitMenu();
-    void change(const std::function<void(Person &)> &edit);
-    void askToErase();
+    void rename();
+    void readCareer();
     void refresh();
 
     People &m_people;
+    Library &m_library;
     QString m_id;
+    Career m_career;
     QToolButton *m_portrait = new QToolButton;
     NameEdit *m_name = new NameEdit;
     QLabel *m_figures = plainLabel();
     QCheckBox *m_coach = new QCheckBox;
+    QPushButton *m_merge = panelButton("mergePerson");
     QPushButton *m_erase = panelButton("erasePerson");
     RatingChart *m_chart = new RatingChart(this);
 };

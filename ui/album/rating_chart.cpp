@@ -9,13 +9,9 @@
 
 namespace metro {
 
-void RatingChart::setRating(const Rating &rating)
+void RatingChart::setRatings(const std::vector<int> &ratings)
 {
-    m_ratings.clear();
-    for (const Rating::Step &step : rating.history) {
-        if (step.counted)
-            m_ratings.push_back(step.elo);
-    }
+    m_ratings = ratings;
     setVisible(!m_ratings.empty());
     if (!m_ratings.empty())
         setAccessibleName(

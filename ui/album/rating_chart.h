@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/analysis/rating.h"
-
 #include <QWidget>
 
 namespace metro {
@@ -14,7 +12,8 @@ class RatingChart : public QWidget
 public:
     using QWidget::QWidget;
 
-    void setRating(const Rating &rating);
+    /// After each game that counted.
+    void setRatings(const std::vector<int> &ratings);
 
     QSize minimumSizeHint() const override { return QSize(10, 6) * fontMetrics().height(); }
 

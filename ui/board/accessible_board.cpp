@@ -1,7 +1,7 @@
 #include "ui/board/accessible_board.h"
 
+#include "core/game/refusal_text.h"
 #include "core/text/narrator.h"
-#include "core/text/refusal_text.h"
 #include "ui/board/board_view.h"
 
 #include <QPointer>

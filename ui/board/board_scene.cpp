@@ -1,8 +1,8 @@
 #include "ui/board/board_scene.h"
 
+#include "core/game/refusal_text.h"
 #include "core/text/forecast.h"
 #include "core/text/narrator.h"
-#include "core/text/refusal_text.h"
 
 namespace metro {
 
@@ -25,6 +25,7 @@ BoardScene::BoardScene(TurnController &turn, const Preferences &preferences, QOb
     }
 
     connect(&turn, &TurnController::changed, this, &BoardScene::refresh);
+    connect(&turn, &TurnController::viewersChanged, this, &BoardScene::refresh);
     connect(&preferences, &Preferences::changed, this, &BoardScene::refresh);
     connect(&m_table, &PublicTable::movePlayed, this, [this] {
         if (m_point

@@ -28,7 +28,10 @@ public:
     void showAllAids();
     /// Only the real game follows that setting: elsewhere it would give answers away.
     void offerForecast();
-    bool showsForecast() const { return m_forecasts && m_preferences.isOn(settings::forecast); }
+    bool showsForecast() const
+    {
+        return m_forecasts && m_preferences.isOn(settings::forecast, m_turn.reader().aids);
+    }
 
     /// A sentence on the track or the refused square that is pointed at, or nothing.
     QString pointedDescription() const;
@@ -56,7 +59,10 @@ private:
         return item;
     }
 
-    bool shows(const settings::Switch &aid) const { return m_allAids || m_preferences.isOn(aid); }
+    bool shows(const settings::Switch &aid) const
+    {
+        return m_allAids || m_preferences.isOn(aid, m_turn.reader().aids);
+    }
     std::array<std::optional<Colour>, squareCount> lastTileMarks() const;
     void forgetPointing();
     void refreshOverlay();

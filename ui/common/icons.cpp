@@ -58,28 +58,26 @@ QPen roundPen(const QColor &colour, qreal width)
 
 } // namespace
 
-QIcon lineIcon(std::string_view name, bool onGround)
+QIcon lineIcon(Icon icon, bool onGround)
 {
-    static const std::map<std::string_view, std::string_view> drawings{
-        {"home", "M3.5 12L12 4.5l8.5 7.5M6 10.5v9h4v-5h4v5h4v-9"},
-        {"undo", "M8.5 5.5l-4 4 4 4M4.5 9.5h10.5a4.7 4.7 0 0 1 0 9.4h-5"},
-        {"redo", "M15.5 5.5l4 4-4 4M19.5 9.5H9a4.7 4.7 0 0 0 0 9.4h5"},
-        {"hint", "M9.3 17v-2.3a6 6 0 1 1 5.4 0V17zM10.3 20.3h3.4"},
-        {"legend", "M4 7h3M11 7h9M4 12h3M11 12h9M4 17h3M11 17h9"},
-        {"rotate", "M19 13a7 7 0 1 1-7-7h4M13.5 3l3 3-3 3"},
-        {"peek", "M2.5 12C7 4.5 17 4.5 21.5 12C17 19.5 7 19.5 2.5 12zM9.3 12a2.7 2.7 0 1 0 5.4 "
-                 "0a2.7 2.7 0 1 0-5.4 0"},
-        {"hide", "M3 9C7.5 16 16.5 16 21 9M5.8 12.3l-2.3 2.7M9.8 14.2L9 17.6M14.2 14.2l.8 3.4M18.2 "
-                 "12.3l2.3 2.7"},
-        {"removeSeat", "M7.5 7.5l9 9M16.5 7.5l-9 9"},
-        {"earlier", "M14.5 6l-6 6 6 6"},
-        {"later", "M9.5 6l6 6-6 6"},
+    static const std::map<Icon, std::string_view> drawings{
+        {Icon::Home, "M3.5 12L12 4.5l8.5 7.5M6 10.5v9h4v-5h4v5h4v-9"},
+        {Icon::Undo, "M8.5 5.5l-4 4 4 4M4.5 9.5h10.5a4.7 4.7 0 0 1 0 9.4h-5"},
+        {Icon::Redo, "M15.5 5.5l4 4-4 4M19.5 9.5H9a4.7 4.7 0 0 0 0 9.4h5"},
+        {Icon::Hint, "M9.3 17v-2.3a6 6 0 1 1 5.4 0V17zM10.3 20.3h3.4"},
+        {Icon::Legend, "M4 7h3M11 7h9M4 12h3M11 12h9M4 17h3M11 17h9"},
+        {Icon::Rotate, "M19 13a7 7 0 1 1-7-7h4M13.5 3l3 3-3 3"},
+        {Icon::Peek, "M2.5 12C7 4.5 17 4.5 21.5 12C17 19.5 7 19.5 2.5 12zM9.3 12a2.7 2.7 0 1 0 5.4 "
+                     "0a2.7 2.7 0 1 0-5.4 0"},
+        {Icon::Hide,
+         "M3 9C7.5 16 16.5 16 21 9M5.8 12.3l-2.3 2.7M9.8 14.2L9 17.6M14.2 14.2l.8 3.4M18.2 "
+         "12.3l2.3 2.7"},
+        {Icon::RemoveSeat, "M7.5 7.5l9 9M16.5 7.5l-9 9"},
+        {Icon::Earlier, "M14.5 6l-6 6 6 6"},
+        {Icon::Later, "M9.5 6l6 6-6 6"},
     };
-    const auto found = drawings.find(name);
-    if (found == drawings.end())
-        return {};
     return QIcon(new DrawnIconEngine(
-        [path = vectorPath(found->second), onGround](QPainter &painter, QIcon::Mode mode) {
+        [path = vectorPath(drawings.at(icon)), onGround](QPainter &painter, QIcon::Mode mode) {
             const Theme &theme = Theme::current();
             painter.setOpacity(mode == QIcon::Disabled ? 0.45 : 1);
             painter.strokePath(path, roundPen(onGround ? theme.brass : theme.text, 1.8));

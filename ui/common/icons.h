@@ -4,9 +4,22 @@
 
 namespace metro {
 
-/// A line drawing in the colour of a button's text, sharp at any scale, such as "home" or "rotate".
-/// With @p onGround it is brass, for the dark ground of the toolbar.
-QIcon lineIcon(std::string_view name, bool onGround = false);
+enum class Icon : std::uint8_t {
+    Home,
+    Undo,
+    Redo,
+    Hint,
+    Legend,
+    Rotate,
+    Peek,
+    Hide,
+    RemoveSeat,
+    Earlier,
+    Later
+};
+
+/// A line drawing in the colour of the text, or in brass for the dark ground.
+QIcon lineIcon(Icon icon, bool onGround = false);
 /// The same drawing as resources/icons/metro.svg.
 QIcon applicationIcon();
 

@@ -25,6 +25,22 @@ void warn(QWidget *parent, const QString &text)
     PlainBox(parent, QMessageBox::Warning, text, QMessageBox::Ok).exec();
 }
 
+void inform(QWidget *parent, const QString &text)
+{
+    PlainBox(parent, QMessageBox::Information, text, QMessageBox::Ok).exec();
+}
+
+int choose(QWidget *parent, const QString &text, const QStringList &actions)
+{
+    PlainBox box(parent, QMessageBox::Question, text, QMessageBox::Cancel);
+    QList<QPushButton *> buttons;
+    for (const QString &action : actions)
+        buttons << box.addButton(action, QMessageBox::AcceptRole);
+    box.setDefaultButton(buttons.first());
+    box.exec();
+    return static_cast<int>(buttons.indexOf(box.clickedButton()));
+}
+
 QMessageBox::StandardButton askToSave(QWidget *parent, const QString &text)
 {
     PlainBox box(parent, QMessageBox::Question, text,
@@ -36,10 +52,12 @@ QMessageBox::StandardButton askToSave(QWidget *parent, const QString &text)
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
-bool confirm(QWidget *parent, const QString &text, const QString &action)
+bool confirm(QWidget *parent, const QString &text, const QString &action, const QString &refusal)
 {
     PlainBox box(parent, QMessageBox::Warning, text, QMessageBox::Cancel);
     const QPushButton *yes = box.addButton(action, QMessageBox::AcceptRole);
+    if (!refusal.isEmpty())
+        box.button(QMessageBox::Cancel)->setText(refusal);
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
     return box.clickedButton() == yes;

@@ -4,12 +4,14 @@
 #include "ui/art/portraits.h"
 #include "ui/common/emblem.h"
 
+#include "core/progress/person.h"
 #include <QPainter>
 #include <QPixmapCache>
 
 namespace metro {
 
 static_assert(characterFaceCount == stopCount, "Each opponent needs a face");
+static_assert(personFaceCount == portraitCount, "Each portrait needs a face");
 
 namespace {
 
@@ -41,25 +43,8 @@ int computerFaceAt(const Players &players, Seat seat)
 
 int faceAt(const Players &players, Seat seat)
 {
-    if (players[seat].computer)
-        return computerFaceAt(players, seat);
-    if (const std::optional<int> chosen = players[seat].portrait)
-        return characterFaceCount + *chosen % personFaceCount;
-    IndexSet taken;
-    for (const Player &player : players) {
-        if (!player.computer && player.portrait)
-            taken.insert(*player.portrait % personFaceCount);
-    }
-    int face = 0;
-    for (Seat other = 0; other <= seat; ++other) {
-        if (players[other].computer || players[other].portrait)
-            continue;
-        face = qChecksum(players[other].name.toUtf8()) % personFaceCount;
-        while (taken.contains(face))
-            face = (face + 1) % personFaceCount;
-        taken.insert(face);
-    }
-    return characterFaceCount + face;
+    return players[seat].computer ? computerFaceAt(players, seat)
+                                  : characterFaceCount + portraitAt(players, seat);
 }
 
 QPixmap medallion(const Theme &theme, int size, qreal pixelRatio, int face,

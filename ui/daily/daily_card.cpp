@@ -4,16 +4,18 @@
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
 
+#include "core/progress/daily_deal.h"
 #include <QAction>
 #include <QBoxLayout>
 
 namespace metro {
 
-DailyCard::DailyCard(const Journal &journal, const PublicTable &table, QAction *calendar,
-                     QWidget *parent)
+DailyCard::DailyCard(const Progress &progress, const People &people, const GameDocument &document,
+                     QAction *calendar, QWidget *parent)
     : Card(parent)
-    , m_journal(journal)
-    , m_table(table)
+    , m_progress(progress)
+    , m_people(people)
+    , m_document(document)
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_words->setObjectName("dailyWords");
@@ -23,37 +25,37 @@ DailyCard::DailyCard(const Journal &journal, const PublicTable &table, QAction *
     layout->addWidget(m_medals, 1);
     layout->addWidget(m_calendar);
     connect(m_calendar, &QPushButton::clicked, calendar, &QAction::trigger);
-    connect(&journal, &Journal::changed, this, &DailyCard::refresh);
-    connect(&table, &PublicTable::positionChanged, this, &DailyCard::refresh);
-    connect(&table, &PublicTable::playersChanged, this, &DailyCard::refresh);
+    connect(&progress, &Progress::changed, this, &DailyCard::refresh);
+    connect(&document, &GameDocument::changed, this, &DailyCard::refresh);
     followLanguageAndLook(this, [this] { refresh(); });
 }
 
 void DailyCard::refresh()
 {
-    const std::optional<Journal::Sitting> sitting = m_journal.sitting();
+    const Game game = m_document.game();
+    const QDate day = game.origin.day();
     // Shown before it has a parent, it would be a window.
-    if (!sitting || parentWidget())
-        setVisible(sitting.has_value());
-    if (!sitting)
+    if (!day.isValid() || parentWidget())
+        setVisible(day.isValid());
+    if (!day.isValid())
         return;
-    const Diaries &diaries = m_journal.diaries();
-    const Attempt *attempt = diaries.of(sitting->person).attemptOn(sitting->date);
-    const bool isOver = m_table.position().isOver();
-    const bool hasResult = isOver && sitting->counts && attempt != nullptr && attempt->lead;
-    QString words = DailyText::title(sitting->date, m_journal.today());
-    if (!sitting->counts) {
+    const Achievements &achievements =
+        m_people.withId(game.save.setup.players[DailyDeal::seat].person).achievements;
+    const Attempt *attempt = achievements.attemptOn(day);
+    const bool isOver = game.save.stateAtCursor().position().isOver();
+    const bool hasResult = isOver && !game.origin.isReplay() && attempt != nullptr && attempt->lead;
+    QString words = DailyText::title(day, m_progress.today());
+    if (game.origin.isReplay()) {
         words = tr("Just for fun: only the first attempt counts.");
     } else if (hasResult) {
-        words = DailyText::result(diaries, sitting->person, sitting->date);
-        if (const int days = diaries.of(sitting->person).streak(m_journal.today()); days > 1)
+        words = DailyText::result(achievements, day);
+        if (const int days = achievements.streak(m_progress.today()); days > 1)
             words += u'\n' + DailyText::streak(days);
     }
     if (hasResult && words != m_words->text())
         speak(this, words);
     m_words->setText(words);
-    m_medals->setGoals(m_journal.goalsOn(sitting->date),
-                       hasResult ? diaries.medalOf(sitting->person, sitting->date) : std::nullopt);
+    m_medals->setGoals(m_progress.goalsOn(day), hasResult ? attempt->medal : std::nullopt);
     m_calendar->setText(tr("Calendar"));
     m_calendar->setVisible(isOver);
 }

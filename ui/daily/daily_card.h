@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/model/journal.h"
-#include "core/model/public_table.h"
+#include "core/model/game_document.h"
+#include "core/model/people.h"
+#include "core/model/progress.h"
 #include "ui/common/buttons.h"
 #include "ui/common/card.h"
 #include "ui/common/labels.h"
@@ -17,14 +18,15 @@ class DailyCard : public Card
 
 public:
     /// @p calendar opens the page of that deal.
-    DailyCard(const Journal &journal, const PublicTable &table, QAction *calendar,
-              QWidget *parent = nullptr);
+    DailyCard(const Progress &progress, const People &people, const GameDocument &document,
+              QAction *calendar, QWidget *parent = nullptr);
 
 private:
     void refresh();
 
-    const Journal &m_journal;
-    const PublicTable &m_table;
+    const Progress &m_progress;
+    const People &m_people;
+    const GameDocument &m_document;
     MedalRow *m_medals = new MedalRow(1.5);
     QLabel *m_words = plainLabel();
     QPushButton *m_calendar = panelButton("calendarButton");

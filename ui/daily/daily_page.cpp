@@ -34,8 +34,7 @@ protected:
     void paintEvent(QPaintEvent * /*event*/) override
     {
         const Theme &theme = Theme::current();
-        const Attempt *attempt =
-            m_page.m_journal.diaries().of(m_page.m_person).attemptOn(m_page.date());
+        const Attempt *attempt = m_page.achievements().attemptOn(m_page.date());
         const Setup setup = DailyDeal::on(m_page.date()).setup;
         const auto rivals = static_cast<int>(setup.players.size()) - 1;
         const int high = std::min(height(), width() / (rivals > 2 ? 5 : 4));
@@ -56,15 +55,15 @@ private:
     const DailyPage &m_page;
 };
 
-DailyPage::DailyPage(Journal &journal, const People &people, QString person, QWidget *parent)
+DailyPage::DailyPage(Progress &progress, const People &people, QString person, QWidget *parent)
     : WallPage(parent)
-    , m_journal(journal)
+    , m_progress(progress)
     , m_people(people)
     , m_person(std::move(person))
-    , m_today(journal.today())
+    , m_today(progress.today())
     , m_poster(new Poster(*this))
     , m_results(new QGridLayout)
-    , m_calendar(new MedalCalendar(journal, m_person))
+    , m_calendar(new MedalCalendar(progress, people, m_person))
 {
     auto *cards = new QHBoxLayout;
     cards->addWidget(createDayCard(), 5);
@@ -81,9 +80,9 @@ DailyPage::DailyPage(Journal &journal, const People &people, QString person, QWi
     connect(m_calendar, &QCalendarWidget::selectionChanged, this, [this] {
         refresh();
         speak(this, m_title->text() + u'.');
-        speak(this, DailyText::result(m_journal.diaries(), m_person, date()));
+        speak(this, DailyText::result(achievements(), date()));
     });
-    connect(&journal, &Journal::changed, this, &DailyPage::followToday);
+    connect(&progress, &Progress::changed, this, &DailyPage::followToday);
     connect(&people, &People::changed, this, &DailyPage::refresh);
     followLanguageAndLook(this, [this] { refresh(); });
 }
@@ -140,7 +139,7 @@ QWidget *DailyPage::createCalendarCard()
 void DailyPage::followToday()
 {
     // Whoever was looking at today's deal goes on doing so.
-    if (const QDate before = std::exchange(m_today, m_journal.today()); before == date())
+    if (const QDate before = std::exchange(m_today, m_progress.today()); before == date())
         choose(m_today);
     refresh();
 }
@@ -152,7 +151,7 @@ void DailyPage::showMonth(int step)
 
 void DailyPage::copyResult()
 {
-    const QString line = DailyText::shareLine(m_journal.diaries(), m_person, date(), m_today);
+    const QString line = DailyText::shareLine(achievements(), date(), m_today);
     QGuiApplication::clipboard()->setText(line);
     m_remark->setText(tr("Copied: %1").arg(line));
     speak(this, m_remark->text());
@@ -161,14 +160,14 @@ void DailyPage::copyResult()
 void DailyPage::refresh()
 {
     const Setup setup = DailyDeal::on(date()).setup;
-    const Attempt *attempt = m_journal.diaries().of(m_person).attemptOn(date());
+    const Attempt *attempt = achievements().attemptOn(date());
     const SeatSet rivals = setup.seating().seats() - SeatSet(1U << DailyDeal::seat);
     m_title->setText(DailyText::title(date(), m_today));
     m_table->setText(tr("You play against %1.").arg(Narrator(setup.players).names(rivals)) + u'\n'
                      + Narrator::variants(setup.rules) + u'.');
     m_goalsCaption->setText(tr("Final lead over the best opponent"));
-    m_journal.workOutGoals(date());
-    m_medals->setGoals(m_journal.goalsOn(date()), m_journal.diaries().medalOf(m_person, date()));
+    m_progress.workOutGoals(date());
+    m_medals->setGoals(m_progress.goalsOn(date()), achievements().medalOn(date()));
     m_remark->setText(tr("The same tiles for everybody. Your first attempt counts, and a medal "
                          "takes a game without hints or take-backs."));
     m_play->setText(attempt ? tr("Continue") : tr("Play"));
@@ -195,7 +194,7 @@ void DailyPage::refreshCalendar()
     for (QPushButton *button : {m_earlier, m_later})
         button->setFixedWidth(5 * fontMetrics().height() / 2);
     m_leave->setText(tr("Back"));
-    const int days = m_journal.diaries().of(m_person).streak(m_today);
+    const int days = achievements().streak(m_today);
     m_streak->setText(days > 0 ? DailyText::streak(days)
                                : tr("Finish today’s deal to start a streak."));
 }
@@ -206,29 +205,30 @@ void DailyPage::refreshResults()
         delete item->widget();
         delete item;
     }
-    const Diaries &diaries = m_journal.diaries();
     std::vector<std::pair<int, QString>> ranking;
-    for (const auto &[person, diary] : diaries.people) {
-        if (const Attempt *attempt = diary.attemptOn(date()))
-            ranking.emplace_back(attempt->lead.value_or(std::numeric_limits<int>::min()), person);
+    for (const Member &member : m_people.all()) {
+        const Attempt *attempt = member.achievements.attemptOn(date());
+        if (attempt || member.person.id == m_person) {
+            ranking.emplace_back(attempt && attempt->lead ? *attempt->lead
+                                                          : std::numeric_limits<int>::min(),
+                                 member.person.id);
+        }
     }
-    if (!diaries.of(m_person).attemptOn(date()))
-        ranking.emplace_back(std::numeric_limits<int>::min(), m_person);
     std::ranges::stable_sort(ranking, std::greater(), &decltype(ranking)::value_type::first);
 
     const int side = 3 * fontMetrics().height() / 2;
     for (int row = 0; const auto &[lead, person] : ranking) {
         auto *face = new QLabel;
         face->setPixmap(medallion(Theme::current(), side, devicePixelRatio(),
-                                  faceAt({m_people.withId(person).player()}, 0)));
+                                  faceAt({m_people.withId(person).person.player()}, 0)));
         QLabel *name = new FittedLabel(FittedLabel::Face::Text, 1);
         name->setText(m_people.labelOf(person));
         QLabel *result = plainLabel();
         result->setObjectName("dailyResult");
         result->setWordWrap(false);
-        result->setText(DailyText::result(diaries, person, date()));
+        result->setText(DailyText::result(m_people.withId(person).achievements, date()));
         auto *medal = new QLabel;
-        if (const std::optional<Medal> won = diaries.medalOf(person, date()))
+        if (const std::optional<Medal> won = m_people.withId(person).achievements.medalOn(date()))
             medal->setPixmap(medalPicture(side, devicePixelRatio(), *won));
         if (person == m_person)
             name->setFont(boldFont());

@@ -19,7 +19,7 @@ class DailyPage : public WallPage
     Q_OBJECT
 
 public:
-    DailyPage(Journal &journal, const People &people, QString person, QWidget *parent = nullptr);
+    DailyPage(Progress &progress, const People &people, QString person, QWidget *parent = nullptr);
 
     void choose(QDate date) { m_calendar->setSelectedDate(date); }
 
@@ -32,6 +32,7 @@ private:
     QWidget *createDayCard();
     QWidget *createCalendarCard();
     QDate date() const { return m_calendar->selectedDate(); }
+    const Achievements &achievements() const { return m_people.withId(m_person).achievements; }
     void followToday();
     void showMonth(int step);
     void copyResult();
@@ -39,7 +40,7 @@ private:
     void refreshCalendar();
     void refreshResults();
 
-    Journal &m_journal;
+    Progress &m_progress;
     const People &m_people;
     QString m_person;
     QDate m_today;

@@ -9,25 +9,25 @@
 
 namespace metro {
 
-MedalCalendar::MedalCalendar(const Journal &journal, QString person, QWidget *parent)
+MedalCalendar::MedalCalendar(const Progress &progress, const People &people, QString person,
+                             QWidget *parent)
     : QCalendarWidget(parent)
-    , m_journal(journal)
+    , m_progress(progress)
+    , m_people(people)
     , m_person(std::move(person))
 {
     setNavigationBarVisible(false);
     setVerticalHeaderFormat(NoVerticalHeader);
     setDateEditEnabled(false);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(&journal, &Journal::changed, this, &MedalCalendar::refresh);
+    connect(&progress, &Progress::changed, this, &MedalCalendar::refresh);
     followLanguageAndLook(this, [this] { refresh(); });
-    setSelectedDate(journal.today());
+    setSelectedDate(progress.today());
 }
 
 void MedalCalendar::refresh()
 {
-    // A day that was played stays in reach when the clock is set back.
-    const auto &days = m_journal.diaries().of(m_person).days;
-    setMaximumDate(std::max(m_journal.today(), days.empty() ? QDate() : days.rbegin()->first));
+    setMaximumDate(m_progress.today());
     setLocale(QLocale());
     setAccessibleName(tr("Calendar"));
 
@@ -51,14 +51,15 @@ void MedalCalendar::paintCell(QPainter *painter, const QRect &rect, QDate date) 
     if (date.month() == monthShown()) {
         const bool isSelected = date == selectedDate();
         const bool isToCome = date > maximumDate();
-        const bool isToday = date == m_journal.today();
+        const bool isToday = date == m_progress.today();
         // Bevelled white tiles, as on the walls.
         painter->setPen(isSelected ? QPen(theme.accent, line / (hasFocus() ? 6 : 12))
                                    : QPen(blend(theme.rail, theme.card, isToCome ? 0.2F : 0.5F)));
         painter->setBrush(isSelected || isToday ? theme.activeRow
                                                 : (isToCome ? theme.card : theme.field));
         painter->drawRoundedRect(QRectF(rect).adjusted(2.5, 2.5, -2.5, -2.5), line / 4, line / 4);
-        paintDay(*painter, rect, date);
+        if (!isToCome)
+            paintDay(*painter, rect, date);
         painter->setFont(
             drawingFont(fontInfo().pixelSize(), isToday ? QFont::Bold : QFont::Normal));
         painter->setPen(isToCome ? theme.rail : theme.text);
@@ -70,8 +71,8 @@ void MedalCalendar::paintCell(QPainter *painter, const QRect &rect, QDate date) 
 
 void MedalCalendar::paintDay(QPainter &painter, const QRect &rect, QDate date) const
 {
-    const Diary &diary = m_journal.diaries().of(m_person);
-    const Attempt *attempt = diary.attemptOn(date);
+    const Achievements &achievements = m_people.withId(m_person).achievements;
+    const Attempt *attempt = achievements.attemptOn(date);
     if (!attempt)
         return;
     const Theme &theme = Theme::current();
@@ -80,7 +81,7 @@ void MedalCalendar::paintDay(QPainter &painter, const QRect &rect, QDate date) c
     const QPointF centre(place.center().x(), place.top() + 0.6 * side);
 
     const auto isInStreak = [&](QDate day) {
-        const Attempt *other = diary.attemptOn(day);
+        const Attempt *other = achievements.attemptOn(day);
         return other != nullptr && other->completed && !other->late;
     };
     const OwnerColours rail = theme.owner(Colour::Yellow);
@@ -93,7 +94,7 @@ void MedalCalendar::paintDay(QPainter &painter, const QRect &rect, QDate date) c
             painter.drawLine(centre, edge);
         }
     }
-    if (const std::optional<Medal> medal = m_journal.diaries().medalOf(m_person, date)) {
+    if (const std::optional<Medal> medal = attempt->medal) {
         paintMedal(painter, place, *medal);
         return;
     }

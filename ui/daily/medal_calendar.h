@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/model/journal.h"
+#include "core/model/progress.h"
 
+#include "core/model/people.h"
 #include <QCalendarWidget>
 
 namespace metro {
@@ -12,7 +13,8 @@ class MedalCalendar : public QCalendarWidget
     Q_OBJECT
 
 public:
-    MedalCalendar(const Journal &journal, QString person, QWidget *parent = nullptr);
+    MedalCalendar(const Progress &progress, const People &people, QString person,
+                  QWidget *parent = nullptr);
 
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override { return QSize(14, 12) * fontMetrics().height(); }
@@ -24,7 +26,8 @@ private:
     void refresh();
     void paintDay(QPainter &painter, const QRect &rect, QDate date) const;
 
-    const Journal &m_journal;
+    const Progress &m_progress;
+    const People &m_people;
     QString m_person;
 };
 

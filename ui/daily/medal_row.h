@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/diary.h"
+#include "core/progress/achievements.h"
 
 #include <QWidget>
 

@@ -5,12 +5,12 @@
 #include "ui/common/buttons.h"
 #include "ui/common/speech.h"
 
+#include "core/game/dice.h"
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
-#include <QRandomGenerator>
 #include <QWidgetAction>
 
 namespace metro {
@@ -68,7 +68,7 @@ bool GamePane::hasOpenHands() const
 
 void GamePane::drawLots()
 {
-    m_drawn = QRandomGenerator::global()->bounded(m_plan.count());
+    m_drawn = dice().bounded(m_plan.count());
     m_plan.setStarter(m_drawn);
     speak(this, m_starter->accessibleDescription());
 }

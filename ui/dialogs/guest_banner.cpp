@@ -78,8 +78,11 @@ private:
 
 std::vector<Person> namedPeople(const People &people)
 {
-    std::vector<Person> named = people.all();
-    std::erase_if(named, [](const Person &person) { return plainName(person.name).isEmpty(); });
+    std::vector<Person> named;
+    for (const Member &member : people.all()) {
+        if (!plainName(member.person.name).isEmpty())
+            named.push_back(member.person);
+    }
     return named;
 }
 
@@ -114,7 +117,7 @@ std::vector<Players> GuestBanner::groups() const
             player.headStart = 0;
         }
         seen << members;
-        groups.push_back(m_plan.people().seated(players));
+        groups.push_back(m_plan.people().upToDate(players));
     };
     Players everybody;
     for (const Person &person : namedPeople(m_plan.people()))

@@ -53,11 +53,12 @@ QWidget *PersonalPane::createColumn(Seat seat)
         layout->addWidget(control);
 
     connect(language, &QComboBox::currentIndexChanged, this, [=, this] {
-        m_plan.changePerson(
-            seat, [=](Person &person) { person.language = language->currentData().toString(); });
+        m_plan.changePerson(seat, [code = language->currentData().toString()](Person &person) {
+            person.viewer.language = code;
+        });
     });
     connect(large, &QCheckBox::clicked, this, [=, this](bool isOn) {
-        m_plan.changePerson(seat, [=](Person &person) { person.hasLargeText = isOn; });
+        m_plan.changePerson(seat, [=](Person &person) { person.viewer.hasLargeText = isOn; });
     });
     connect(menu, &QMenu::aboutToShow, this, [=, this] { fillAids(*menu, seat); });
     keepFresh(m_plan, [=, this] {
@@ -68,10 +69,10 @@ QWidget *PersonalPane::createColumn(Seat seat)
         const Person person = m_plan.personAt(seat);
         const QSignalBlocker blocker(language);
         language->setItemText(0, tr("Table’s language"));
-        language->setCurrentIndex(std::max(language->findData(person.language), 0));
+        language->setCurrentIndex(std::max(language->findData(person.viewer.language), 0));
         nameAloud(language, tr("Language"));
         large->setText(tr("Large text"));
-        large->setChecked(person.hasLargeText);
+        large->setChecked(person.viewer.hasLargeText);
         aids->setText(person.hasCoach ? tr("Aids, coach") : tr("Aids"));
         for (QWidget *control : std::initializer_list<QWidget *>{language, large, aids})
             describeAloud(control, Narrator(m_plan.players()).name(seat));
@@ -84,7 +85,7 @@ void PersonalPane::fillAids(QMenu &menu, Seat seat)
     const Person chosen = m_plan.personAt(seat);
     const auto offer = [&](const QString &text, bool isOn, auto choose) {
         QAction *entry = menu.addAction(text, this, [=, this] {
-            m_plan.changePerson(seat, [&](Person &person) { choose(person, !isOn); });
+            m_plan.changePerson(seat, [=](Person &person) { choose(person, !isOn); });
         });
         entry->setCheckable(true);
         entry->setChecked(isOn);
@@ -94,9 +95,9 @@ void PersonalPane::fillAids(QMenu &menu, Seat seat)
           [](Person &person, bool isOn) { person.hasCoach = isOn; });
     menu.addSeparator();
     for (const settings::Switch &aid : settings::personalAids) {
-        offer(settings::translated(aid.label), m_preferences.isOn(aid, chosen.aids),
+        offer(settings::translated(aid.label), m_preferences.isOn(aid, chosen.viewer.aids),
               [key = QString::fromLatin1(aid.key)](Person &person, bool isOn) {
-                  person.aids.insert(key, isOn);
+                  person.viewer.aids.insert(key, isOn);
               });
     }
 }

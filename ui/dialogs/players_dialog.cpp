@@ -6,23 +6,63 @@
 #include "ui/dialogs/personal_pane.h"
 #include "ui/dialogs/players_editor.h"
 
+#include "core/model/people.h"
+#include "ui/common/labels.h"
+#include "ui/common/portrait.h"
+#include <QMenu>
 #include <QVBoxLayout>
 
 namespace metro {
 
-PlayersDialog::PlayersDialog(TablePlan &plan, const Preferences &preferences, QWidget *parent)
+PlayersDialog::PlayersDialog(TablePlan &plan, const Preferences &preferences, bool offersOthers,
+                             QWidget *parent)
     : QDialog(parent)
 {
     auto *editor = new PlayersEditor(plan);
     auto *body = new QVBoxLayout;
+    QLabel *note = plainLabel();
+    note->setAlignment(Qt::AlignCenter);
+    body->addWidget(note);
     body->addWidget(editor);
+    if (offersOthers)
+        body->addLayout(seatColumns(plan, [&](Seat seat) { return createHandOver(plan, seat); }));
     body->addWidget(new PersonalPane(plan, preferences));
     auto *layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(new ScreenBoundArea(body));
     layout->addWidget(dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
     editor->focusOn(0, SeatCard::Control::Name);
-    followLanguageAndLook(this, [this] { setWindowTitle(tr("Players")); });
+    followLanguageAndLook(this, [this, note] {
+        setWindowTitle(tr("Players"));
+        note->setText(tr("Correcting a person’s name changes it in all their games."));
+    });
+}
+
+QWidget *PlayersDialog::createHandOver(TablePlan &plan, Seat seat)
+{
+    QPushButton *button = panelButton("somebodyElse");
+    button->setObjectName(button->objectName() + QString::number(seat));
+    button->setAutoDefault(false);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto *menu = new QMenu(button);
+    button->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [&plan, menu, seat] {
+        menu->clear();
+        for (const Member &member : plan.people().all()) {
+            const Player player = member.person.player();
+            if (std::ranges::count(plan.players(), player.person, &Player::person) == 0) {
+                menu->addAction(medallion(Theme::current(), 64, 1, faceAt({player}, 0)),
+                                withoutMnemonics(plan.people().labelOf(player.person)), menu,
+                                [&plan, seat, player] { plan.replace(seat, player); });
+            }
+        }
+        menu->addAction(tr("A Guest"), menu, [&plan, seat] { plan.replace(seat, {}); });
+    });
+    followLanguageAndLook(button, [button, seat] {
+        button->setText(tr("Somebody else"));
+        button->setAccessibleDescription(tr("Who takes over seat %1").arg(seat + 1));
+    });
+    return button;
 }
 
 } // namespace metro

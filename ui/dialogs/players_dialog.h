@@ -13,7 +13,12 @@ class PlayersDialog : public QDialog
     Q_OBJECT
 
 public:
-    PlayersDialog(TablePlan &plan, const Preferences &preferences, QWidget *parent);
+    /// If it @p offersOthers, somebody else can take a seat over.
+    PlayersDialog(TablePlan &plan, const Preferences &preferences, bool offersOthers,
+                  QWidget *parent);
+
+private:
+    QWidget *createHandOver(TablePlan &plan, Seat seat);
 };
 
 } // namespace metro

@@ -5,7 +5,6 @@
 #include "ui/common/badges.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
-#include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/name_edit.h"
@@ -110,12 +109,12 @@ QSize SeatCard::sizeHint() const
     return QSize(17, 24) * fontMetrics().height() / 2;
 }
 
-QToolButton *SeatCard::createButton(const char *name)
+QToolButton *SeatCard::createButton(const char *name, const QIcon &icon)
 {
     auto *button = new QToolButton(this);
     button->setObjectName(QString::fromLatin1(name) + QString::number(m_seat));
     button->setAutoRaise(true);
-    button->setIcon(lineIcon(name));
+    button->setIcon(icon);
     return button;
 }
 

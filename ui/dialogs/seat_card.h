@@ -2,6 +2,7 @@
 
 #include "core/model/table_plan.h"
 
+#include "ui/common/icons.h"
 #include <QWidget>
 
 class QComboBox;
@@ -35,7 +36,7 @@ protected:
 
 private:
     bool isTaken() const { return m_seat < m_plan.count(); }
-    QToolButton *createButton(const char *name);
+    QToolButton *createButton(const char *name, const QIcon &icon = {});
     void offerLooks();
     void fillKinds();
     void shift(int direction);
@@ -46,10 +47,10 @@ private:
 
     TablePlan &m_plan;
     Seat m_seat;
-    QToolButton *m_earlier = createButton("earlier");
+    QToolButton *m_earlier = createButton("earlier", lineIcon(Icon::Earlier));
     QToolButton *m_look = createButton("look");
-    QToolButton *m_later = createButton("later");
-    QToolButton *m_remove = createButton("removeSeat");
+    QToolButton *m_later = createButton("later", lineIcon(Icon::Later));
+    QToolButton *m_remove = createButton("removeSeat", lineIcon(Icon::RemoveSeat));
     QToolButton *m_add;
     QLineEdit *m_name;
     QComboBox *m_kind;

@@ -1,6 +1,6 @@
 #include "ui/dialogs/series_pane.h"
 
-#include "core/game/series.h"
+#include "core/progress/series.h"
 
 #include <QComboBox>
 #include <QSpinBox>

@@ -1,1 +1,1 @@
-metro_layer(USES daily QT Widgets)
+metro_layer(USES album daily QT Widgets)

@@ -1,5 +1,6 @@
 #include "ui/home/home_page.h"
 
+#include "core/storage/collection.h"
 #include "core/text/characters.h"
 #include "core/text/daily_text.h"
 #include "core/text/narrator.h"
@@ -8,15 +9,13 @@
 #include "ui/common/card.h"
 #include "ui/common/fonts.h"
 #include "ui/common/language_and_look.h"
-#include "ui/common/name_edit.h"
 #include "ui/common/portrait.h"
 #include "ui/common/sizing.h"
 #include "ui/daily/tokens.h"
 #include "ui/home/entrance_view.h"
-#include "ui/home/puzzle_map.h"
 
+#include "ui/album/people_dialogs.h"
 #include <QBoxLayout>
-#include <QDialog>
 #include <QMenu>
 #include <QPainter>
 #include <QScrollArea>
@@ -38,10 +37,11 @@ void paintOpenSquare(QPainter &painter, const Theme &theme, const QRectF &rect)
 
 } // namespace
 
-HomePage::HomePage(People &people, Journal &journal, const PublicTable &table, QWidget *parent)
+HomePage::HomePage(People &people, const Progress &progress, const PublicTable &table,
+                   QWidget *parent)
     : WallPage(parent)
     , m_people(people)
-    , m_journal(journal)
+    , m_progress(progress)
     , m_table(table)
 {
     auto *cards = new QVBoxLayout;
@@ -57,9 +57,10 @@ HomePage::HomePage(People &people, Journal &journal, const PublicTable &table, Q
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(scrolling(content));
 
-    const bool canContinue = table.moveCount() > 0 && !table.position().isOver();
-    m_continue->setVisible(canContinue);
-    setFocusProxy(canContinue ? m_continue : m_play);
+    followTable();
+    m_ladder->setRating(people.current().rating);
+
+    connect(&table, &PublicTable::loaded, this, &HomePage::followTable);
     connect(m_continue, &QPushButton::clicked, this, &Page::left);
     connect(m_play, &QPushButton::clicked, this, &HomePage::play);
     connect(m_ladder, &LadderView::chosenChanged, this, &HomePage::refresh);
@@ -72,10 +73,11 @@ HomePage::HomePage(People &people, Journal &journal, const PublicTable &table, Q
     });
 }
 
-void HomePage::showEvent(QShowEvent * /*event*/)
+void HomePage::followTable()
 {
-    m_people.reload();
-    m_journal.reload();
+    const bool canContinue = m_table.moveCount() > 0 && !m_table.isOver();
+    m_continue->setVisible(canContinue);
+    setFocusProxy(canContinue ? m_continue : m_play);
 }
 
 QWidget *HomePage::createLadderCard()
@@ -104,10 +106,10 @@ QLayout *HomePage::createWayCards()
                        Seating(3).colourOf(index));
     };
     const auto ticket = [this](QPainter &painter, const Theme &theme, const QRect &strip) {
-        const QDate today = m_journal.today();
-        paintTicket(painter, theme, strip, today, diary().attemptOn(today) != nullptr);
+        const QDate today = m_progress.today();
+        paintTicket(painter, theme, strip, today, achievements().attemptOn(today) != nullptr);
         const qreal side = strip.height();
-        if (const auto medal = m_journal.diaries().medalOf(m_people.current().id, today))
+        if (const auto medal = achievements().medalOn(today))
             paintMedal(painter, QRectF(strip.left() + 2.1 * side, strip.top(), side, side), *medal);
     };
     const auto riddle = [](QPainter &painter, const Theme &theme, const QRect &rect, int index) {
@@ -137,80 +139,59 @@ QLayout *HomePage::createWayCards()
 
     const auto setTexts = [=, this] {
         together->setTexts(tr("Together"), tr("Two to six at this screen, people or computers."));
-        daily->setTexts(DailyText::title(m_journal.today(), m_journal.today()), dailySentence());
+        daily->setTexts(DailyText::title(m_progress.today(), m_progress.today()), dailySentence());
         puzzles->setTexts(tr("Puzzles"), tr("Find the best move.\nSolved: %1 of %2")
-                                             .arg(PuzzleMap::solvedCount(diary()))
-                                             .arg(Puzzle::all().size()));
+                                             .arg(achievements().puzzlesSolved())
+                                             .arg(Collection::puzzles().size()));
         learn->setTexts(tr("Learn"), tr("The rules in five minutes, then how to win."));
         games->setTexts(tr("My Games"), tr("Resume, review or print any game."));
     };
     followLanguageAndLook(this, setTexts);
-    connect(&m_journal, &Journal::changed, this, setTexts);
+    connect(&m_progress, &Progress::changed, this, setTexts);
     connect(&m_people, &People::changed, this, setTexts);
     return row;
 }
 
 QString HomePage::dailySentence() const
 {
-    const QDate today = m_journal.today();
-    const int days = diary().streak(today);
-    if (!diary().attemptOn(today) && days == 0)
+    const QDate today = m_progress.today();
+    const int days = achievements().streak(today);
+    if (!achievements().attemptOn(today) && days == 0)
         return tr("The same tiles for everybody, new each day.");
-    const QString result = DailyText::result(m_journal.diaries(), m_people.current().id, today);
+    const QString result = DailyText::result(achievements(), today);
     return days > 0 ? result + u'\n' + DailyText::streak(days) : result;
 }
 
 void HomePage::fillPeopleMenu(QMenu &menu)
 {
-    const QString current = m_people.current().id;
+    const QString current = m_people.current().person.id;
     menu.clear();
     menu.addAction(tr("My Page: Name, Rating and Coach"), this,
                    [this, current] { emit personWanted(current); })
         ->setObjectName("myPage");
     menu.addSeparator();
-    for (const Person &person : m_people.all()) {
+    for (const Member &member : m_people.all()) {
+        const Person &person = member.person;
         if (person.id == current)
             continue;
         const QPixmap portrait = medallion(Theme::current(), 64, 1, faceAt({person.player()}, 0));
         menu.addAction(portrait, withoutMnemonics(m_people.labelOf(person.id)), this,
                        [this, id = person.id] { m_people.makeCurrent(id); });
     }
-    menu.addAction(tr("Somebody New…"), this, &HomePage::askForNewPerson)
+    menu.addAction(tr("Somebody New…"), this, [this] { PeopleDialogs::add(this, m_people); })
         ->setObjectName("newPerson");
-}
-
-void HomePage::askForNewPerson()
-{
-    QDialog dialog(this);
-    dialog.setWindowTitle(tr("Who is playing?"));
-    auto *name = new NameEdit;
-    name->setAccessibleName(tr("Name"));
-    name->setPlaceholderText(tr("Name"));
-    QLabel *title = titleLabel();
-    title->setText(dialog.windowTitle());
-    auto *layout = new QVBoxLayout(&dialog);
-    layout->addWidget(title);
-    layout->addWidget(name);
-    layout->addWidget(dialogButtons(&dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
-    if (dialog.exec() == QDialog::Accepted && !name->text().trimmed().isEmpty())
-        m_people.add(name->text());
 }
 
 void HomePage::play()
 {
-    m_playsOnceLoaded = m_people.isLoading();
-    if (!m_playsOnceLoaded)
-        emit duelWanted(m_ladder->chosen() == m_ladder->rating().opponent
-                            ? std::nullopt
-                            : std::optional(m_ladder->chosen()));
+    const Level stop = m_ladder->chosen();
+    emit duelWanted(stop == m_ladder->rating().opponent ? std::nullopt : std::optional(stop));
 }
 
 void HomePage::followPeople()
 {
-    m_ladder->setRating(m_people.careerOf(m_people.current().id).rating);
+    m_ladder->setRating(m_people.current().rating);
     refresh();
-    if (m_playsOnceLoaded)
-        play();
 }
 
 void HomePage::refresh()
@@ -223,7 +204,7 @@ void HomePage::refresh()
                                           Qt::ElideMiddle, 2 * longestName),
                  QString::number(position.tilesLaid() + 1))));
 
-    const Person person = m_people.current();
+    const Person person = m_people.current().person;
     m_person->setText(withoutMnemonics(
         fontMetrics().elidedText(m_people.labelOf(person.id), Qt::ElideMiddle, longestName)));
     m_person->setAccessibleDescription(tr("Who is playing?"));
@@ -233,7 +214,7 @@ void HomePage::refresh()
     const Level stop = m_ladder->chosen();
     const Rating &rating = m_ladder->rating();
     QString advice =
-        rating.history.empty() ? tr("A good first opponent.") : tr("An even match for you.");
+        rating.games == 0 ? tr("A good first opponent.") : tr("An even match for you.");
     if (stop != rating.opponent)
         advice =
             stop < rating.opponent ? tr("Easier than your match.") : tr("Harder than your match.");

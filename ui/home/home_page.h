@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/journal.h"
 #include "core/model/people.h"
+#include "core/model/progress.h"
 #include "core/model/public_table.h"
 #include "ui/common/buttons.h"
 #include "ui/common/fitted_label.h"
@@ -19,7 +19,8 @@ class HomePage : public WallPage
 
 public:
     /// It offers to continue the game on @p table, if that has begun and is still open.
-    HomePage(People &people, Journal &journal, const PublicTable &table, QWidget *parent = nullptr);
+    HomePage(People &people, const Progress &progress, const PublicTable &table,
+             QWidget *parent = nullptr);
 
 signals:
     /// For the current person. Without a @p stop, against whoever suits them.
@@ -31,22 +32,19 @@ signals:
     void gamesWanted();
     void personWanted(const QString &id);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     QWidget *createLadderCard();
     QLayout *createWayCards();
-    const Diary &diary() const { return m_journal.diaries().of(m_people.current().id); }
+    const Achievements &achievements() const { return m_people.current().achievements; }
     QString dailySentence() const;
     void fillPeopleMenu(QMenu &menu);
-    void askForNewPerson();
     void play();
+    void followTable();
     void followPeople();
     void refresh();
 
     People &m_people;
-    Journal &m_journal;
+    const Progress &m_progress;
     const PublicTable &m_table;
     QPushButton *m_continue = primaryButton("continue");
     QLabel *m_title = titleLabel();
@@ -54,8 +52,6 @@ private:
     QPushButton *m_person = panelButton("person");
     QPushButton *m_play = primaryButton("playNow");
     LadderView *m_ladder = new LadderView;
-    /// A click on Play came before the games had been read.
-    bool m_playsOnceLoaded = false;
 };
 
 } // namespace metro

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/rating.h"
+#include "core/progress/rating.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>

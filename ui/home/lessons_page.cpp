@@ -1,5 +1,7 @@
 #include "ui/home/lessons_page.h"
 
+#include "core/storage/collection.h"
+#include "core/text/lesson_text.h"
 #include "ui/common/buttons.h"
 #include "ui/common/card.h"
 #include "ui/common/centred.h"
@@ -100,14 +102,15 @@ QWidget *LessonsPage::createCourse(Lesson::Course course)
                                   : tr("What thousands of computer games show."));
     });
 
-    const std::vector<Lesson> lessons = Lesson::of(course);
+    const std::vector<Lesson> lessons = Collection::lessons(course);
     for (int number = 0; const Lesson &lesson : lessons) {
         auto *button = new LessonButton(isRules ? Colour::Yellow : Colour::Blue, ++number,
                                         static_cast<int>(lessons.size()));
         button->setObjectName(
             (isRules ? QStringLiteral("rules%1") : QStringLiteral("strategy%1")).arg(number));
         stops->addWidget(button);
-        followLanguageAndLook(button, [button, lesson] { button->setText(lesson.title()); });
+        followLanguageAndLook(button,
+                              [button, lesson] { button->setText(LessonText::of(lesson).title); });
         connect(button, &QPushButton::clicked, this,
                 [this, goal = lesson.goal()] { emit lessonWanted(goal); });
         if (isRules && number == 1)

@@ -1,6 +1,7 @@
 #include "ui/home/puzzle_map.h"
 
-#include "core/progress/puzzle_text.h"
+#include "core/storage/collection.h"
+#include "core/text/puzzle_text.h"
 #include "ui/common/card.h"
 #include "ui/common/centred.h"
 #include "ui/common/fitted_text.h"
@@ -84,10 +85,10 @@ protected:
     {
         const Theme &theme = Theme::current();
         const OwnerColours colours = chapterColours(theme, m_puzzle.chapter());
-        const std::optional<Solved> solved = m_map.diary().solved(m_puzzle.id());
+        const std::optional<Solved> solved = m_map.achievements().solved(m_puzzle.id());
         const QPointF centre = QRectF(rect()).center();
         const qreal radius = 0.34 * std::min(width(), height());
-        const bool isTerminus = &m_puzzle == &Puzzle::all().back()
+        const bool isTerminus = &m_puzzle == &Collection::puzzles().back()
                                 || std::next(&m_puzzle)->chapter() != m_puzzle.chapter();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -122,9 +123,9 @@ private:
     const PuzzleMap &m_map;
 };
 
-PuzzleMap::PuzzleMap(const Journal &journal, QString person, QWidget *parent)
+PuzzleMap::PuzzleMap(const People &people, QString person, QWidget *parent)
     : WallPage(parent)
-    , m_journal(journal)
+    , m_people(people)
     , m_person(std::move(person))
 {
     m_count->setObjectName("solvedCount");
@@ -143,10 +144,10 @@ PuzzleMap::PuzzleMap(const Journal &journal, QString person, QWidget *parent)
     setFocusProxy(m_solve);
 
     connect(&m_buttons, &QButtonGroup::idClicked, this,
-            [this](int index) { emit puzzleWanted(Puzzle::all()[index]); });
+            [this](int index) { emit puzzleWanted(Collection::puzzles()[index]); });
     connect(m_solve, &QPushButton::clicked, this, [this] { emit puzzleWanted(upcoming()); });
     connect(m_leave, &QPushButton::clicked, this, &Page::left);
-    connect(&journal, &Journal::changed, this, &PuzzleMap::refresh);
+    connect(&people, &People::changed, this, &PuzzleMap::refresh);
     followLanguageAndLook(this, [this] { refresh(); });
 }
 
@@ -154,7 +155,7 @@ QLayout *PuzzleMap::createLines()
 {
     auto *grid = new QGridLayout;
     grid->setSpacing(0);
-    for (int index = 0; const Puzzle &puzzle : Puzzle::all()) {
+    for (int index = 0; const Puzzle &puzzle : Collection::puzzles()) {
         const auto row = static_cast<int>(puzzle.chapter());
         const int number = PuzzleText::numberOf(puzzle);
         if (number == 1)
@@ -168,32 +169,28 @@ QLayout *PuzzleMap::createLines()
     return grid;
 }
 
-int PuzzleMap::solvedCount(const Diary &diary)
-{
-    return static_cast<int>(std::ranges::count_if(Puzzle::all(), [&](const Puzzle &puzzle) {
-        return diary.solved(puzzle.id()).has_value();
-    }));
-}
-
 const Puzzle &PuzzleMap::upcoming() const
 {
-    const auto open = std::ranges::find_if(
-        Puzzle::all(), [this](const Puzzle &puzzle) { return !diary().solved(puzzle.id()); });
-    return open == Puzzle::all().end() ? Puzzle::all().front() : *open;
+    const auto open = std::ranges::find_if(Collection::puzzles(), [this](const Puzzle &puzzle) {
+        return !achievements().solved(puzzle.id());
+    });
+    return open == Collection::puzzles().end() ? Collection::puzzles().front() : *open;
 }
 
 void PuzzleMap::refresh()
 {
     m_title->setText(tr("Puzzles"));
-    m_count->setText(tr("Solved: %1 of %2").arg(solvedCount(diary())).arg(Puzzle::all().size()));
-    m_solve->setText(diary().puzzles.empty() ? tr("First puzzle") : tr("Next puzzle"));
+    m_count->setText(tr("Solved: %1 of %2")
+                         .arg(achievements().puzzlesSolved())
+                         .arg(Collection::puzzles().size()));
+    m_solve->setText(achievements().puzzlesSolved() == 0 ? tr("First puzzle") : tr("Next puzzle"));
     m_solve->setAccessibleDescription(m_count->text());
     m_leave->setText(tr("Back"));
     const Puzzle &next = upcoming();
-    for (int index = 0; const Puzzle &puzzle : Puzzle::all()) {
+    for (int index = 0; const Puzzle &puzzle : Collection::puzzles()) {
         QAbstractButton *button = m_buttons.button(index++);
         QStringList words{PuzzleText::title(puzzle.chapter()), PuzzleText::caption(puzzle)};
-        if (const std::optional<Solved> solved = diary().solved(puzzle.id()))
+        if (const std::optional<Solved> solved = achievements().solved(puzzle.id()))
             words << (solved == Solved::Alone ? tr("Solved") : tr("Solved with hints"));
         nameAloud(button, words.join(QStringLiteral(". ")));
         describeAloud(button, PuzzleText::task(puzzle));

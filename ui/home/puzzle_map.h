@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/journal.h"
+#include "core/model/people.h"
 #include "core/progress/puzzle.h"
 #include "ui/common/buttons.h"
 #include "ui/common/labels.h"
@@ -17,9 +17,7 @@ class PuzzleMap : public WallPage
     Q_OBJECT
 
 public:
-    PuzzleMap(const Journal &journal, QString person, QWidget *parent = nullptr);
-
-    static int solvedCount(const Diary &diary);
+    PuzzleMap(const People &people, QString person, QWidget *parent = nullptr);
 
 signals:
     void puzzleWanted(const metro::Puzzle &puzzle);
@@ -28,12 +26,12 @@ private:
     class PuzzleButton;
 
     QLayout *createLines();
-    const Diary &diary() const { return m_journal.diaries().of(m_person); }
+    const Achievements &achievements() const { return m_people.withId(m_person).achievements; }
     /// The first that is not solved, or else the first.
     const Puzzle &upcoming() const;
     void refresh();
 
-    const Journal &m_journal;
+    const People &m_people;
     QString m_person;
     QButtonGroup m_buttons;
     QLabel *m_title = titleLabel();

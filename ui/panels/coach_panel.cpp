@@ -32,9 +32,9 @@ CoachPanel::CoachPanel(TableWidget &table, Coach &coach, QWidget *parent)
     connect(playOn, &QPushButton::clicked, &coach, &Coach::playOn);
     const auto refresh = [=, &board, &coach] {
         const PublicTable &game = board.turn().table();
-        const Person pupil =
-            coach.warning() ? board.turn().personAt(game.positionBefore(game.cursor() - 1).turn())
-                            : Person();
+        const Viewer pupil =
+            coach.warning() ? board.turn().viewerAt(game.positionBefore(game.cursor() - 1).turn())
+                            : Viewer();
         const InLanguage theirs(pupil.language);
         words->setLarge(pupil.hasLargeText);
         title->setText(tr("Wait a moment!"));

@@ -18,7 +18,7 @@ EffectList::EffectList(const PublicTable &table, QWidget *parent)
     setObjectName("effects");
 }
 
-void EffectList::setChanges(const std::vector<LineChange> &changes, const Person &reader)
+void EffectList::setChanges(const std::vector<LineChange> &changes, const Viewer &reader)
 {
     const InLanguage theirs(reader.language);
     m_reader = reader;

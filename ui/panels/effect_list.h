@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/person.h"
+#include "core/game/viewer.h"
 #include "core/model/public_table.h"
 #include "core/rules/route.h"
 
@@ -16,7 +16,7 @@ class EffectList : public QWidget
 public:
     explicit EffectList(const PublicTable &table, QWidget *parent = nullptr);
 
-    void setChanges(const std::vector<LineChange> &changes, const Person &reader);
+    void setChanges(const std::vector<LineChange> &changes, const Viewer &reader);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -27,7 +27,7 @@ private:
 
     const PublicTable &m_table;
     std::vector<LineChange> m_changes;
-    Person m_reader;
+    Viewer m_reader;
 };
 
 } // namespace metro

@@ -119,7 +119,7 @@ void PlayerRow::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_showsPlace ? position.winners().contains(m_seat)
-                     : !position.isOver() && position.turn() == m_seat) {
+                     : !m_table.isOver() && position.turn() == m_seat) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.activeRow);
         painter.drawRoundedRect(rect(), 0.4 * line, 0.4 * line);

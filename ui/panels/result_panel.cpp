@@ -56,8 +56,12 @@ void ResultPanel::setInSeries(bool isInSeries)
 
 void ResultPanel::refresh()
 {
-    if (!m_table.position().isOver())
+    if (!m_table.isOver()) {
+        // The last result may name somebody who has been erased since.
+        m_title->clear();
+        m_highlights->clear();
         return;
+    }
     std::vector<Position> history;
     history.reserve(m_table.cursor() + 1);
     for (int index = 0; index < m_table.cursor(); ++index)
@@ -66,11 +70,14 @@ void ResultPanel::refresh()
     const Highlights highlights(m_table.players(), std::move(history));
 
     const bool isLap = m_animator.isCelebrating();
-    m_title->setText(isLap ? tr("Lap of honour")
-                           : Narrator(m_table.players()).headline(m_table.position()));
-    m_highlights->setText(
-        isLap ? highlights.longestLine()
-              : (highlights.sentences().join(u'\n') + u'\n' + m_footnote).trimmed());
+    m_title->setText(
+        isLap ? tr("Lap of honour")
+              : Narrator(m_table.players()).headline(m_table.position(), m_table.resigned()));
+    // The highlights speak of a winning margin, which a resigned game does not have.
+    const QStringList sentences =
+        m_table.resigned() == nobody ? highlights.sentences() : QStringList();
+    m_highlights->setText(isLap ? highlights.longestLine()
+                                : (sentences.join(u'\n') + u'\n' + m_footnote).trimmed());
     m_skip->setText(tr("Skip"));
     // A new text takes the shortcut away.
     m_skip->setShortcut(Qt::Key_Escape);

@@ -1,7 +1,7 @@
 #include "ui/panels/status_line.h"
 
+#include "core/game/refusal_text.h"
 #include "core/text/languages.h"
-#include "core/text/refusal_text.h"
 #include "ui/common/language_and_look.h"
 
 #include <QVBoxLayout>
@@ -33,7 +33,7 @@ void StatusLine::setQuiet(bool quiet)
 void StatusLine::refresh()
 {
     const std::optional<Refusal> refusal = m_turn.refusal();
-    const Person reader = refusal ? m_turn.reader() : Person();
+    const Viewer reader = refusal ? m_turn.reader() : Viewer();
     const InLanguage theirs(reader.language);
     setLarge(reader.hasLargeText);
     const QString message =

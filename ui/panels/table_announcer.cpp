@@ -1,8 +1,8 @@
 #include "ui/panels/table_announcer.h"
 
+#include "core/game/refusal_text.h"
 #include "core/text/advice_text.h"
 #include "core/text/languages.h"
-#include "core/text/refusal_text.h"
 #include "core/text/spoken_text.h"
 #include "ui/common/speech.h"
 
@@ -92,7 +92,7 @@ void TableAnnouncer::catchUp()
         say(SpokenText::tilesLaid(position));
         if (position.tilesLaid() > 0)
             say(narrator.scores(position));
-        say(narrator.headline(position));
+        say(narrator.headline(position, m_table.resigned()));
     }
     if (const auto told = std::exchange(m_toldHand, handState()); told != m_toldHand)
         tellHand(told);
@@ -129,7 +129,7 @@ void TableAnnouncer::answer(BoardView::Question question)
     case BoardView::Question::Standing:
         say(narrator.scores(m_table.position()));
         say(SpokenText::pile(m_table.position()));
-        say(narrator.headline(m_table.position()));
+        say(narrator.headline(m_table.position(), m_table.resigned()));
         break;
     }
 }

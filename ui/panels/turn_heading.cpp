@@ -19,9 +19,9 @@ TurnHeading::TurnHeading(TableWidget &table, QWidget *parent)
 {
     m_title->setObjectName("turnTitle");
     m_emblem->setAlignment(Qt::AlignCenter);
-    m_peek->setIcon(lineIcon("peek"));
+    m_peek->setIcon(lineIcon(Icon::Peek));
     m_peek->setAutoDefault(false);
-    m_hide->setIcon(lineIcon("hide"));
+    m_hide->setIcon(lineIcon(Icon::Hide));
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(4, 0, 2, 0);
     for (QWidget *part :
@@ -39,7 +39,7 @@ TurnHeading::TurnHeading(TableWidget &table, QWidget *parent)
         table.animator().chime();
     });
     connect(&m_turn, &TurnController::changed, this, &TurnHeading::refresh);
-    connect(&m_turn, &TurnController::peopleChanged, this, &TurnHeading::refresh);
+    connect(&m_turn, &TurnController::viewersChanged, this, &TurnHeading::refresh);
     followLanguageAndLook(this, [this] { refresh(); });
 }
 
@@ -55,7 +55,7 @@ QString TurnHeading::reminder() const
 
 void TurnHeading::refresh()
 {
-    const Person reader = m_turn.reader();
+    const Viewer reader = m_turn.reader();
     const InLanguage theirs(reader.language);
     const Theme &theme = Theme::current();
     const Position &position = m_turn.table().position();

@@ -27,7 +27,7 @@ TurnPanel::TurnPanel(TableWidget &table, ComputerSeats *computers, QWidget *pare
     BoardView &board = table.board();
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_instruction->setObjectName("instruction");
-    m_rotate->setIcon(lineIcon("rotate"));
+    m_rotate->setIcon(lineIcon(Icon::Rotate));
     m_rotate->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     auto *heading = new QHBoxLayout;
@@ -55,7 +55,7 @@ TurnPanel::TurnPanel(TableWidget &table, ComputerSeats *computers, QWidget *pare
     connect(&board.boardScene(), &BoardScene::pointingChanged, this, &TurnPanel::refreshEffects);
     connect(m_reveal, &QPushButton::clicked, &m_turn, &TurnController::reveal);
     connect(&m_heading->clock(), &TurnClock::upChanged, this, &TurnPanel::refresh);
-    connect(&m_turn, &TurnController::peopleChanged, this, &TurnPanel::refresh);
+    connect(&m_turn, &TurnController::viewersChanged, this, &TurnPanel::refresh);
     connect(m_draw, &QPushButton::clicked, &m_turn, &TurnController::draw);
     connect(m_rotate, &QPushButton::clicked, this, [this] { m_turn.rotate(); });
     connect(m_latest, &QPushButton::clicked, this,
@@ -149,7 +149,7 @@ QString TurnPanel::instruction() const
 
 void TurnPanel::refresh()
 {
-    const Person reader = m_turn.reader();
+    const Viewer reader = m_turn.reader();
     const InLanguage theirs(reader.language);
     m_instruction->setLarge(reader.hasLargeText);
     m_instruction->setText(instruction());

@@ -97,7 +97,7 @@ void SeriesSheet::paintBoards(const SheetPen &pen, const QRectF &area) const
         const QRectF board(room.center().x() + (index % columns - inRow / 2.0) * (side + gap)
                                + gap / 2,
                            top + row * (side + caption), side, side);
-        const SavedGame game = m_series.gameAt(games[index]);
+        const SavedGame game = m_series.games[games[index]].save;
         const Position end = game.stateAtCursor().position();
         paintSheetMap(pen, board, paperPicture(end, game.moves));
         pen.write({board.bottomLeft(), QSizeF(side, caption - 2)},

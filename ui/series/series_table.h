@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/series.h"
+#include "core/progress/series.h"
 #include "ui/sheet/sheet_pen.h"
 
 #include <QCoreApplication>

@@ -16,6 +16,7 @@ namespace metro {
 
 ScoreSheet::ScoreSheet(const SavedGame &game, QDate date, SheetStyle style)
     : m_players(game.setup.players)
+    , m_resigned(game.cursor == std::ssize(game.moves) ? game.events.resigned() : nobody)
     , m_date(date)
     , m_style(style)
     , m_history{game.initialState().position()}
@@ -43,9 +44,10 @@ bool ScoreSheet::print(QPagedPaintDevice &device) const
 
 void ScoreSheet::paintHeader(const SheetPen &pen, const SheetLayout &layout) const
 {
-    const QString result = position().isOver() ? Narrator(m_players).headline(position())
-                                               : tr("Game in progress: standings after %n tile(s)",
-                                                    nullptr, position().tilesLaid());
+    const QString result =
+        position().isOver() || m_resigned != nobody
+            ? Narrator(m_players).headline(position(), m_resigned)
+            : tr("Game in progress: standings after %n tile(s)", nullptr, position().tilesLaid());
     QStringList facts{QLocale().toString(m_date, QLocale::LongFormat),
                       Narrator::variants(position().rules())};
     if (m_players.front().team)

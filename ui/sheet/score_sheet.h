@@ -35,6 +35,7 @@ private:
     const Position &position() const { return m_history.back(); }
 
     Players m_players;
+    Seat m_resigned;
     QDate m_date;
     SheetStyle m_style;
     /// Before the first move and after each.

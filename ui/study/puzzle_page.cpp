@@ -1,7 +1,7 @@
 #include "ui/study/puzzle_page.h"
 
-#include "core/progress/puzzle_text.h"
 #include "core/text/narrator.h"
+#include "core/text/puzzle_text.h"
 #include "ui/common/card.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
@@ -106,12 +106,13 @@ void PuzzlePage::followPosition()
     if (isOver)
         speak(this, feedback());
     if (model().isSolved())
-        emit solved(model().puzzle().id(), m_hadHint ? Solved::WithHints : Solved::Alone);
+        emit progressed(model().puzzle().id(), m_hadHint ? Solved::WithHints : Solved::Alone);
 }
 
 void PuzzlePage::giveHint()
 {
-    m_hadHint = true;
+    if (!std::exchange(m_hadHint, true))
+        emit progressed(model().puzzle().id(), Solved::NotYet);
     if (m_hint == Hint::None)
         m_prospect = model().prospect();
     const Move best = m_prospect.moves.front();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/game/diary.h"
+#include "core/progress/achievements.h"
+#include "core/storage/collection.h"
 #include "ui/common/buttons.h"
 #include "ui/common/labels.h"
 #include "ui/study/puzzle_tray.h"
@@ -16,14 +17,15 @@ class PuzzlePage : public StudyOf<PuzzleModel>
     Q_OBJECT
 
 public:
-    /// @p first is one of Puzzle::all().
+    /// @p first is one of Collection::puzzles().
     PuzzlePage(const Puzzle &first, const Player &solver, const Preferences &preferences,
                QWidget *parent = nullptr);
 
     using StudyOf::model;
 
 signals:
-    void solved(const QString &puzzle, metro::Solved how);
+    /// It was solved, or its first hint was taken.
+    void progressed(const QString &puzzle, metro::Solved how);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -39,7 +41,7 @@ private:
     void followPosition();
     void refresh();
     void readTask();
-    bool isLast() const { return &model().puzzle() == &Puzzle::all().back(); }
+    bool isLast() const { return &model().puzzle() == &Collection::puzzles().back(); }
     QString feedback() const;
     QString hintText() const;
 

@@ -1,13 +1,15 @@
 #include "ui/study/tutorial_page.h"
 
+#include "core/storage/collection.h"
 #include "core/text/advice_text.h"
+#include "core/text/lesson_text.h"
 #include "ui/common/speech.h"
 
 namespace metro {
 
 TutorialPage::TutorialPage(const Preferences &preferences, Lesson::Goal first, QWidget *parent)
     : ExercisePage(preferences, parent)
-    , m_lessons(Lesson::of(Lesson::courseOf(first)))
+    , m_lessons(Collection::lessons(Lesson::courseOf(first)))
 {
     table().addCard(m_lastTile, TableWidget::Group::Action);
     table().board().boardScene().showAllAids();
@@ -94,22 +96,23 @@ ExercisePage::Prompt TutorialPage::prompt()
 {
     Prompt now;
     now.caption = tr("Lesson %1 of %2").arg(m_index + 1).arg(m_lessons.size());
-    now.title = lesson().title();
-    now.task = lesson().task();
+    now.title = LessonText::of(lesson()).title;
+    now.task = LessonText::of(lesson()).task;
     if (m_progress != Progress::Done || !isLast())
         now.leaveButton = tr("Leave the tutorial");
     if (m_progress == Progress::Done) {
-        now.feedback = lesson().conclusion();
+        now.feedback = LessonText::of(lesson()).conclusion;
         now.nextButton = isLast() ? tr("Let’s play") : tr("Next lesson");
         return now;
     }
     now.giveUpButton = offersAnswer() ? tr("Show the answer") : tr("Skip this lesson");
     if (offersAnswer())
-        now.feedback = AdviceText::grade(m_judgement.loss) + QStringLiteral(". ") + lesson().help();
+        now.feedback = AdviceText::grade(m_judgement.loss) + QStringLiteral(". ")
+                       + LessonText::of(lesson()).help;
     else if (m_progress == Progress::Shown && turn().advice())
         now.feedback = AdviceText(model().players()).advice(*turn().advice());
     else if (m_progress == Progress::Missed)
-        now.feedback = lesson().help();
+        now.feedback = LessonText::of(lesson()).help;
     else if (m_progress == Progress::DrewNeedlessly)
         now.feedback = tr("There is no need to draw here: your own tile will do.");
     return now;

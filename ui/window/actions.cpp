@@ -1,9 +1,9 @@
 #include "ui/window/actions.h"
 
-#include "ui/common/icons.h"
 #include "ui/common/language_and_look.h"
 
 #include <QMenu>
+#include <QMetaEnum>
 #include <QToolBar>
 
 namespace metro {
@@ -19,16 +19,19 @@ void Actions::add(QMenu *menu, const std::vector<Row> &rows)
 {
     for (const Row &row : rows) {
         auto *action = new QAction(this);
-        action->setSeparator(row.name == nullptr);
+        action->setSeparator(!row.action);
         if (menu)
             menu->addAction(action);
         if (action->isSeparator())
             continue;
-        action->setObjectName(row.name);
+        // The name is for assistive tools and tests.
+        QString name = QString::fromLatin1(
+            QMetaEnum::fromType<Action>().valueToKey(static_cast<int>(*row.action)));
+        action->setObjectName(name.replace(0, 1, name.front().toLower()));
         action->setShortcuts(row.keys);
         connect(action, &QAction::triggered, this, row.run);
-        if (row.toolText) {
-            action->setIcon(lineIcon(row.name, true));
+        if (row.icon) {
+            action->setIcon(lineIcon(*row.icon, true));
             m_tools.addAction(action);
         }
         retranslate(m_entries.emplace_back(Entry{action, row}));
@@ -38,15 +41,12 @@ void Actions::add(QMenu *menu, const std::vector<Row> &rows)
 void Actions::retranslate(const Entry &entry)
 {
     entry.action->setText(tr(entry.row.text));
-    if (entry.row.toolText)
-        entry.action->setIconText(tr(entry.row.toolText).remove(u'&'));
 }
 
-QAction *Actions::operator[](const char *name) const
+QAction *Actions::operator[](Action action) const
 {
-    auto *action = findChild<QAction *>(QString::fromLatin1(name));
-    Q_ASSERT(action);
-    return action;
+    return std::ranges::find(m_entries, action, [](const Entry &entry) { return entry.row.action; })
+        ->action;
 }
 
 QList<QAction *> Actions::all() const
@@ -64,7 +64,7 @@ void Actions::showTools(bool all)
 {
     QList<QAction *> wanted;
     for (const Entry &entry : m_entries) {
-        if (entry.row.toolText && (all || !entry.row.isOffered))
+        if (entry.row.icon && (all || !entry.row.isOffered))
             wanted << entry.action;
     }
     if (wanted != m_tools.actions()) {

@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QCoreApplication>
 
+#include "ui/common/icons.h"
 #include <functional>
 
 class QMenu;
@@ -10,15 +11,52 @@ class QToolBar;
 
 namespace metro {
 
+Q_NAMESPACE
+
+/// Everything that a menu or a shared button can do.
+enum class Action : std::uint8_t {
+    Home,
+    New,
+    SameDeal,
+    Series,
+    Games,
+    Open,
+    Save,
+    SaveAs,
+    Review,
+    Print,
+    PrintPreview,
+    ExportPdf,
+    ExportBoard,
+    BackUp,
+    Restore,
+    Quit,
+    Undo,
+    Redo,
+    Hint,
+    HintStep,
+    Players,
+    Resign,
+    FullScreen,
+    Tutorial,
+    Rules,
+    Legend,
+    Keys,
+    About,
+    Calendar,
+    PlayAgain
+};
+Q_ENUM_NS(Action)
+
 /// Turns rows of a table into menu entries, shortcuts and tool buttons, in the current language.
 class Actions : public QObject
 {
     Q_DECLARE_TR_FUNCTIONS(Actions)
 
 public:
-    /// A row without a name is a separator.
+    /// A row without an action is a separator.
     struct Row {
-        const char *name = nullptr;
+        std::optional<Action> action{};
         /// Marked with QT_TRANSLATE_NOOP("Actions", ...).
         const char *text = nullptr;
         std::function<void()> run{};
@@ -26,15 +64,15 @@ public:
         QList<QKeySequence> keys{};
         /// Always, if empty.
         std::function<bool()> isOffered{};
-        /// Its short text, if it is on the toolbar.
-        const char *toolText = nullptr;
+        /// Set if it is on the toolbar.
+        std::optional<Icon> icon{};
     };
 
     Actions(QWidget &window, QToolBar &tools);
 
     /// Adds @p rows to @p menu. Without a menu they are for buttons to use.
     void add(QMenu *menu, const std::vector<Row> &rows);
-    QAction *operator[](const char *name) const;
+    QAction *operator[](Action action) const;
     QList<QAction *> all() const;
     /// Asks each row whether it is offered now.
     void refresh();

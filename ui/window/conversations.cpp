@@ -1,36 +1,22 @@
 #include "ui/window/conversations.h"
-#include "ui/art/portraits.h"
-#include "ui/common/portrait.h"
 
-#include "core/progress/free_game.h"
 #include "core/text/series_text.h"
 #include "ui/dialogs/new_game_dialog.h"
 #include "ui/dialogs/players_dialog.h"
-#include "ui/window/series_page.h"
 
+#include "core/progress/ways_to_play.h"
+#include "core/storage/library/series.h"
+#include "ui/album/people_dialogs.h"
+#include "ui/window/series.h"
 #include <QMessageBox>
 
 namespace metro {
 
 namespace {
 
-/// Two names can suggest the same face, so each keeps the one that they were first seated with.
-void keepPortraits(TablePlan &plan)
-{
-    const Players shown = plan.players();
-    for (Seat seat = 0; seat < plan.count(); ++seat) {
-        if (shown[seat].computer || shown[seat].name.isEmpty() || shown[seat].portrait)
-            continue;
-        plan.changePerson(seat, [&](Person &person) {
-            person.portrait = faceAt(shown, seat) - characterFaceCount;
-        });
-    }
-}
-
 void startChosenGame(const WindowParts &parts, TablePlan &plan, const NewGameDialog &dialog)
 {
     Preferences &preferences = parts.session.preferences();
-    keepPortraits(plan);
     const Setup setup{plan.confirm(), dialog.variants().rules()};
     const std::optional<std::uint64_t> deal = dialog.variants().dealNumber();
     preferences.setLastSetup(setup);
@@ -39,20 +25,22 @@ void startChosenGame(const WindowParts &parts, TablePlan &plan, const NewGameDia
     if (dialog.series().turnTimer().value != preferences.get(settings::turnTimer))
         preferences.choose(settings::turnTimer, dialog.series().turnTimer().word);
     if (dialog.series().isSeries()) {
-        parts.session.series().begin(setup, dialog.series().length(), deal);
+        parts.session.beginSeries(setup, dialog.series().length(), deal);
     } else {
-        parts.session.play(std::make_unique<FreeGame>(
-            setup, deal ? std::optional(shuffledDeck(*deal)) : std::nullopt));
+        parts.session.play(
+            freeGame(setup, deal ? std::optional(shuffledDeck(*deal)) : std::nullopt));
     }
 }
 
 void sitDown(const WindowParts &parts, bool proposesSeries)
 {
     Session &session = parts.session;
-    const Setup last = session.preferences().lastSetup();
+    session.people().readCompanies();
+    const Setup last = session.lastSetup();
     TablePlan plan(session.people(), last.players, TablePlan::Stage::BeforeGame);
     NewGameDialog dialog(plan, last.rules, session.preferences(), &parts.window);
-    const std::optional<Series> unfinished = session.series().latestUnfinished();
+    const std::optional<Series> unfinished =
+        session.library().askOrEmpty(library::latestOpenSeries);
     if (unfinished) {
         const SeriesText text(*unfinished);
         dialog.offerToResume(text.stage(unfinished->finishedGames()) + u'\n' + text.headline());
@@ -62,7 +50,7 @@ void sitDown(const WindowParts &parts, bool proposesSeries)
     session.computers().holdFor(dialog);
     const int answer = dialog.exec();
     if (answer == NewGameDialog::resumesSeries && unfinished)
-        parts.pages.open(new SeriesPage(parts, *unfinished));
+        parts.pages.open(seriesPage(parts, *unfinished));
     else if (answer == QDialog::Accepted && parts.files.mayReplaceGame())
         startChosenGame(parts, plan, dialog);
 }
@@ -74,31 +62,35 @@ void askForNewGame(const WindowParts &parts)
     sitDown(parts, false);
 }
 
+void askForNewSeries(const WindowParts &parts)
+{
+    sitDown(parts, true);
+}
+
 void askForPlayers(const WindowParts &parts)
 {
     Session &session = parts.session;
     TablePlan plan(session.people(), session.model().players(), TablePlan::Stage::InGame);
-    PlayersDialog dialog(plan, session.preferences(), &parts.window);
+    // A game that counts belongs to those who began it.
+    PlayersDialog dialog(plan, session.preferences(), !session.model().counts().resultStands,
+                         &parts.window);
     session.computers().holdFor(dialog);
-    if (dialog.exec() == QDialog::Accepted)
-        session.model().setPlayers(plan.confirm());
-}
-
-void showSeries(const WindowParts &parts)
-{
-    SeriesKeeper &keeper = parts.session.series();
-    if (const auto series = keeper.current() ? keeper.current() : keeper.latestUnfinished())
-        parts.pages.open(new SeriesPage(parts, *series));
-    else
-        sitDown(parts, true);
-}
-
-void playAgain(const WindowParts &parts)
-{
-    if (parts.session.series().current())
-        showSeries(parts);
-    else if (parts.files.mayReplaceGame())
-        parts.session.playAgain();
+    const QString game = session.model().saved().id;
+    const auto mayRename = [&](Seat seat) {
+        return PeopleDialogs::mayRename(&parts.window, session.people(),
+                                        plan.players()[seat].person, plan.nameAt(seat));
+    };
+    bool isAgreed = false;
+    while (!isAgreed && dialog.exec() == QDialog::Accepted) {
+        isAgreed = true;
+        for (const Seat seat : plan.renamed())
+            isAgreed = isAgreed && mayRename(seat);
+    }
+    if (!isAgreed)
+        return;
+    // Another window may have taken the game off the table meanwhile.
+    if (const Players players = plan.confirm(); game == session.model().saved().id)
+        session.model().setPlayers(players);
 }
 
 void showAbout(const WindowParts &parts)

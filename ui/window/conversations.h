@@ -7,11 +7,8 @@
 namespace metro {
 
 void askForNewGame(const WindowParts &parts);
+void askForNewSeries(const WindowParts &parts);
 void askForPlayers(const WindowParts &parts);
-/// The standings of the series on the table, or of the last unfinished one. Else it offers a new
-/// one.
-void showSeries(const WindowParts &parts);
-void playAgain(const WindowParts &parts);
 void showAbout(const WindowParts &parts);
 
 /// Opens a window of reference beside the game, in place of any earlier one of its kind.

@@ -1,8 +1,8 @@
 #include "ui/window/file_controller.h"
 
+#include "core/game/plain_text.h"
 #include "core/storage/files.h"
 #include "core/storage/save_format.h"
-#include "core/text/plain_text.h"
 #include "ui/common/labels.h"
 #include "ui/common/messages.h"
 
@@ -69,25 +69,35 @@ QString FileController::folder() const
     return QDir::homePath();
 }
 
-FileController::Answer FileController::askAboutChanges(bool isSecure)
+FileController::Answer FileController::askAboutChanges(bool isSafe)
 {
     const QObject asking;
     m_session.computers().holdFor(asking);
     const auto choice = messages::askToSave(
         &m_window,
-        isSecure ? tr("Do you want to save the game in “%1”?").arg(shownName(m_document.filePath()))
-                 : tr("Autosave is not working. Do you want to save this game? Otherwise its "
-                      "latest changes will be lost."));
+        isSafe
+            ? tr("Do you want to save the game in “%1”?").arg(shownName(m_document.filePath()))
+            : tr("Metro cannot store your games just now. Do you want to save this one in a file? "
+                 "Otherwise it is lost when you quit, with all else that is not stored yet."));
     if (choice == QMessageBox::Discard)
         return Answer::Discard;
     return choice == QMessageBox::Save && save() ? Answer::Saved : Answer::Cancel;
 }
 
+bool FileController::isGameSafe()
+{
+    const bool hasFile = !m_document.filePath().isEmpty();
+    if (hasFile && !m_document.isFileIntact())
+        m_document.noteFileChanged();
+    return m_session.library().catchUp() || m_document.game().isOnlyLookedAt
+           || (hasFile && !m_session.model().isModified());
+}
+
 FileController::Answer FileController::askIfNeeded()
 {
-    const bool isSecure = m_document.secure();
+    const bool isSafe = isGameSafe();
     const bool isFileBehind = !m_document.filePath().isEmpty() && m_session.model().isModified();
-    return isSecure && !isFileBehind ? Answer::Saved : askAboutChanges(isSecure);
+    return isSafe && !isFileBehind ? Answer::Saved : askAboutChanges(isSafe);
 }
 
 bool FileController::mayReplaceGame()
@@ -99,16 +109,39 @@ bool FileController::mayQuit()
 {
     const Answer answer = askIfNeeded();
     if (answer == Answer::Discard)
-        m_document.discardChanges();
-    return answer != Answer::Cancel;
+        m_document.abandon();
+    if (answer == Answer::Cancel || m_session.library().catchUp())
+        return answer != Answer::Cancel;
+    const QString question =
+        tr("Metro could not store your latest games and results. %1\n\nIf you "
+           "quit now, they are lost. Game → Backup can write them to another place.");
+    return (answer == Answer::Discard && !m_document.game().isOnlyLookedAt)
+           || messages::confirm(&m_window, question.arg(m_session.library().trouble()),
+                                tr("&Quit Anyway"));
+}
+
+bool FileController::putOnTable(const Game &game)
+{
+    if (m_session.play(game))
+        return true;
+    const QString offer = tr("This game is open in another window. You can play a copy of it here, "
+                             "as a free game that earns nothing.");
+    if (!messages::confirm(&m_window, offer, tr("&Open a Copy")))
+        return false;
+    Game copy = game.freeCopy(newId());
+    copy.isOnlyLookedAt = true;
+    return m_session.play(copy);
+}
+
+QString FileController::chooseSource(const QString &title, const QString &filter)
+{
+    return QFileDialog::getOpenFileName(&m_window, title, folder(),
+                                        filter + QStringLiteral(";;") + tr("All files (*)"));
 }
 
 void FileController::chooseAndOpen()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(&m_window, tr("Open a Game"), folder(),
-                                     saveFilter() + QStringLiteral(";;") + tr("All files (*)"));
-    if (!path.isEmpty())
+    if (const QString path = chooseSource(tr("Open a Game"), saveFilter()); !path.isEmpty())
         open(path);
 }
 
@@ -119,27 +152,25 @@ bool FileController::open(const QString &path)
 
 bool FileController::openAtStart(const QString &path)
 {
-    // After a crash the autosave of this very file is the newer of the two.
-    if (Files::isSame(path, m_document.filePath()) && QFile::exists(path)
-        && !m_document.fileChangedOnDisk())
+    // After a crash the library's game of this very file is the newer of the two.
+    if (Files::isSame(path, m_document.filePath()) && m_document.isFileIntact())
         return true;
-    return openAfter(
-        path, [this] { return m_document.secure() || askAboutChanges(false) != Answer::Cancel; });
+    return openAfter(path,
+                     [this] { return isGameSafe() || askAboutChanges(false) != Answer::Cancel; });
 }
 
 bool FileController::openAfter(const QString &path, const std::function<bool()> &mayReplace)
 {
     try {
-        Snapshot opened = Snapshot::ofFile(path);
-        if (!mayReplace())
+        const QObject opening;
+        m_session.computers().holdFor(opening);
+        // The game on the table loses nothing by being opened again.
+        const bool isOnTable = OpenedFile::read(m_session.library(), path).game.save.id
+                               == m_session.model().saved().id;
+        // It is read again, since the answer may have been to save, and to this same file.
+        if (!(isOnTable || mayReplace()) || !openSound(OpenedFile::read(m_session.library(), path)))
             return false;
-        // The answer may have been to save, and to this same file.
-        if (Files::isSame(path, m_document.filePath()))
-            opened = Snapshot::ofFile(path);
-        m_document.replace(opened);
-        m_session.preferences().addRecentFile(m_document.filePath());
-        if (m_document.autosave().hasCopyBeyond(opened.game))
-            m_notices.tell(tr("Moves that this file lacks are kept under Game → My Games."));
+        m_session.preferences().addRecentFile(QFileInfo(path).absoluteFilePath());
         return true;
     } catch (const FaultyMove &fault) {
         const QString offer =
@@ -147,7 +178,7 @@ bool FileController::openAfter(const QString &path, const std::function<bool()> 
             + tr("You can open a copy of the game up to that move. The file stays as it is.");
         if (!messages::confirm(&m_window, offer, tr("&Open a Copy")) || !mayReplace())
             return false;
-        m_document.start(fault.soundPart());
+        m_document.start(OpenedFile::asCopy(fault.soundPart(), m_session.library()));
         return true;
     } catch (const Failure &failure) {
         messages::warn(&m_window, Files::cannotOpenText(path, failure.message()));
@@ -155,12 +186,35 @@ bool FileController::openAfter(const QString &path, const std::function<bool()> 
     }
 }
 
+bool FileController::openSound(const OpenedFile &file)
+{
+    bool goesBack = false;
+    if (file.relation == OpenedFile::Relation::Behind) {
+        const int answer = messages::choose(
+            &m_window,
+            tr("This game has gone on since “%1” was saved. Where do you want to take it up?")
+                .arg(shownName(file.game.file.path)),
+            {tr("At the &Latest Move"), tr("Where It Was &Saved")});
+        if (answer < 0)
+            return false;
+        goesBack = answer == 1;
+    }
+    if (!putOnTable(file.game))
+        return false;
+    if (goesBack)
+        m_document.goBackToFile(file.cursor);
+    if (file.relation == OpenedFile::Relation::Parted)
+        m_notices.tell(tr("This game went another way after the file was saved, so the file opens "
+                          "as a free copy."));
+    return true;
+}
+
 bool FileController::save()
 {
     const QString path = m_document.filePath();
     if (path.isEmpty())
         return saveAs();
-    if (m_document.fileChangedOnDisk()) {
+    if (m_document.isFileOverwritten()) {
         const QString question =
             tr("“%1” has changed since you opened or saved it. Do you want to replace it?");
         if (!messages::confirm(&m_window, question.arg(shownName(path)), tr("&Replace")))
@@ -194,14 +248,20 @@ void FileController::tellWritten(const QString &path)
     m_notices.tell(tr("Saved as “%1” in %2").arg(shownName(path), printable(place)));
 }
 
-QString FileController::chooseTarget(const QString &title, const QStringList &filters)
+QString FileController::datedName()
+{
+    return QStringLiteral("Metro ") + QDate::currentDate().toString(Qt::ISODate);
+}
+
+QString FileController::chooseTarget(const QString &title, const QStringList &filters, QString name)
 {
     QFileDialog dialog(&m_window, title, folder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    const QString name = m_document.filePath().isEmpty()
-                             ? QStringLiteral("Metro ") + QDate::currentDate().toString(Qt::ISODate)
-                             : QFileInfo(m_document.filePath()).completeBaseName();
+    if (name.isEmpty())
+        name = m_document.filePath().isEmpty()
+                   ? datedName()
+                   : QFileInfo(m_document.filePath()).completeBaseName();
     dialog.selectFile(name + suffixOf(filters.first()));
     while (dialog.exec() == QDialog::Accepted) {
         const QString typed = dialog.selectedFiles().value(0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/opened_file.h"
 #include "ui/window/notices.h"
 
 class QMenu;
@@ -15,9 +16,12 @@ class FileController : public QObject
 public:
     FileController(Session &session, Notices &notices, QWidget &window);
 
-    /// These ask only if the game's file lacks changes, or if the autosave cannot keep the game.
+    /// These ask only if the game's file lacks changes, or if the library cannot be written.
     bool mayReplaceGame();
     bool mayQuit();
+
+    /// If another window has @p game, this says so and offers a free copy.
+    bool putOnTable(const Game &game);
 
     void chooseAndOpen();
     /// Asks about unsaved changes only once the file has proved sound.
@@ -30,15 +34,22 @@ public:
     void fillRecentMenu(QMenu &menu);
     /// Asks for a file to write, in the game's folder. It ends in the suffix of one of the
     /// @p filters, and may be replaced. Empty if the user cancels.
-    QString chooseTarget(const QString &title, const QStringList &filters);
+    QString chooseTarget(const QString &title, const QStringList &filters, QString name = {});
+    /// Asks for a file to read. Empty if the user cancels.
+    QString chooseSource(const QString &title, const QString &filter);
+    /// "Metro" and today's date.
+    static QString datedName();
     /// Says where a file went.
     void tellWritten(const QString &path);
 
 private:
     bool openAfter(const QString &path, const std::function<bool()> &mayReplace);
+    bool openSound(const OpenedFile &file);
+    /// Whether the game on the table is whole in the library or in its file.
+    bool isGameSafe();
     /// Save, Discard or Cancel. A save that did not happen counts as Cancel.
     enum class Answer : std::uint8_t { Saved, Discard, Cancel };
-    Answer askAboutChanges(bool isSecure);
+    Answer askAboutChanges(bool isSafe);
     /// Saved also stands for nothing to ask.
     Answer askIfNeeded();
     bool write(const QString &path);

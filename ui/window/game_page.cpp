@@ -1,6 +1,6 @@
 #include "ui/window/game_page.h"
 
-#include "core/storage/save_format.h"
+#include "core/text/game_text.h"
 #include "core/text/rating_text.h"
 #include "core/text/series_text.h"
 #include "ui/common/language_and_look.h"
@@ -16,16 +16,27 @@ namespace metro {
 
 namespace {
 
-/// What the game on the table did to its player's rating, if it is their latest duel.
-QString ratingAfter(Session &session)
+/// What the game on the table did to its player's rating.
+QString rewardText(Session &session)
 {
-    const std::optional<Duel> duel = Duel::of(session.model().players());
-    if (!duel || !session.model().position().isOver() || session.people().isLoading())
+    const std::optional<Game::Reward> &reward = session.document().reward();
+    if (!session.model().isOver())
         return {};
-    const Career career = session.people().careerOf(duel->person);
-    return career.recentGames.endsWith(SaveFormat::identityOf(session.model().saved()))
-               ? RatingText::afterGame(career.rating)
-               : QString();
+    if (session.model().events().has(Event::Withdrawal))
+        return RatingText::ifResigned({});
+    if (!reward)
+        return {};
+    return RatingText::afterDuel(*reward) + u' '
+           + RatingText::nextOpponent(session.people().withId(reward->person).rating);
+}
+
+QString captionOf(Session &session)
+{
+    const Origin &origin = session.model().origin();
+    if (const std::optional<Series> &series = session.document().series())
+        return SeriesText(*series).stage(origin.round());
+    // A daily deal has a card of its own.
+    return origin.kind == Origin::Kind::Daily ? QString() : GameText::origin(origin);
 }
 
 } // namespace
@@ -35,32 +46,31 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
 {
     const GameModel &model = session.model();
     auto *turn = new TurnPanel(*this, &session.computers());
-    auto *result = new ResultPanel(*this, {actions["playAgain"], actions["sameDeal"],
-                                           actions["review"], actions["printPreview"]});
+    auto *result = new ResultPanel(*this, {actions[Action::PlayAgain], actions[Action::SameDeal],
+                                           actions[Action::Review], actions[Action::PrintPreview]});
     auto *coach = new CoachPanel(*this, session.coach());
     board().boardScene().offerForecast();
     auto *scores = new ScorePanel(*this);
+    connect(&session.turn(), &TurnController::viewersChanged, scores, &ScorePanel::refresh);
     connect(&session.preferences(), &Preferences::changed, scores, &ScorePanel::refresh);
     addCard(turn, Group::Action);
     addCard(result, Group::Action);
     addCard(coach, Group::Action);
     addCard(new HintPanel(session.turn(), session.adviser(), this), Group::Action);
-    addCard(new DailyCard(session.journal(), model, actions["calendar"]), Group::Reference);
+    addCard(new DailyCard(session.progress(), session.people(), session.document(),
+                          actions[Action::Calendar]),
+            Group::Reference);
     addCard(scores, Group::Reference);
     addCard(new DetailTabs(board(), session.preferences()), Group::Reference);
 
-    const auto tellRating = [result, &session] { result->setFootnote(ratingAfter(session)); };
-    connect(&session.people(), &People::changed, result, tellRating);
-    connect(&model, &GameModel::positionChanged, result, tellRating);
-    followLanguageAndLook(result, tellRating);
-
-    const auto showSeries = [result, scores, &keeper = session.series()] {
-        const std::optional<Series> &series = keeper.current();
-        result->setInSeries(series.has_value());
-        scores->setCaption(series ? SeriesText(*series).stage(keeper.currentGame()) : QString());
+    const auto showOrigin = [result, scores, &session] {
+        result->setFootnote(rewardText(session));
+        result->setInSeries(session.model().origin().kind == Origin::Kind::Series);
+        scores->setCaption(captionOf(session));
     };
-    connect(&session.series(), &SeriesKeeper::changed, this, showSeries);
-    followLanguageAndLook(scores, showSeries);
+    connect(&session.document(), &GameDocument::changed, this, showOrigin);
+    followLanguageAndLook(scores, showOrigin);
+
     const auto setTimer = [turn, &preferences = session.preferences()] {
         turn->setTimeLimit(preferences.get(settings::turnTimer));
     };
@@ -70,8 +80,8 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     const auto showTurnOrResult = [=, &model, &session] {
         const bool coachSpeaks = session.coach().warning().has_value();
         coach->setVisible(coachSpeaks);
-        turn->setVisible(!model.position().isOver() && !coachSpeaks);
-        result->setVisible(model.position().isOver());
+        turn->setVisible(!model.isOver() && !coachSpeaks);
+        result->setVisible(model.isOver());
     };
     connect(&model, &GameModel::positionChanged, this, showTurnOrResult);
     connect(&session.coach(), &Coach::changed, this, showTurnOrResult);

@@ -1,7 +1,7 @@
 #include "ui/window/main_window.h"
 
+#include "core/game/plain_text.h"
 #include "core/text/narrator.h"
-#include "core/text/plain_text.h"
 #include "ui/common/card.h"
 #include "ui/common/icons.h"
 #include "ui/common/input_guard.h"
@@ -12,6 +12,8 @@
 #include "ui/window/menus.h"
 #include "ui/window/start_up.h"
 
+#include "core/text/game_text.h"
+#include "ui/common/messages.h"
 #include <QCloseEvent>
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -62,7 +64,9 @@ MainWindow::MainWindow(Session &session, Languages &languages)
     m_pages->addWidget(new GamePage(session, m_actions));
     setCentralWidget(m_pages);
 
-    connect(&session.model(), &GameModel::loaded, m_pages, &PageStack::showGame);
+    session.model().setHelpQuestion([this](Event kind) { return askAboutHelp(kind); });
+    connect(&session.document(), &GameDocument::started, m_pages, &PageStack::showGame);
+    connect(&session.document(), &GameDocument::changed, this, &MainWindow::refreshActions);
     connect(&session.document(), &GameDocument::changed, this, &MainWindow::refreshTitle);
     connect(&session.turn(), &TurnController::changed, this, &MainWindow::refreshActions);
     connect(m_pages, &PageStack::pageChanged, this, &MainWindow::refreshActions);
@@ -78,6 +82,21 @@ MainWindow::MainWindow(Session &session, Languages &languages)
 
     if (!restoreGeometry(session.preferences().windowGeometry()))
         resize(QSize(1180, 820).boundedTo(screen()->availableSize() - QSize(0, 30)));
+}
+
+MainWindow::~MainWindow()
+{
+    m_session.model().setHelpQuestion({});
+    // The pages lead to the parts, so they must go first.
+    delete m_pages;
+}
+
+bool MainWindow::askAboutHelp(Event kind)
+{
+    const QObject asking;
+    m_session.computers().holdFor(asking);
+    return messages::confirm(this, GameText::helpQuestion(kind, m_session.model().origin()),
+                             GameText::helpAnswer(kind), tr("&No, Thanks"));
 }
 
 void MainWindow::start(const QString &path)
@@ -105,8 +124,8 @@ void MainWindow::refreshActions()
                                model.positionBefore(*move), model.moveAt(*move))))
                                 : QString());
     };
-    describe(m_actions["undo"], tr("Undo: %1"), turn.undoTarget());
-    describe(m_actions["redo"], tr("Redo: %1"),
+    describe(m_actions[Action::Undo], tr("Undo: %1"), turn.undoTarget());
+    describe(m_actions[Action::Redo], tr("Redo: %1"),
              turn.redoTarget() ? std::optional(model.cursor()) : std::nullopt);
     m_actions.refresh();
 }
@@ -153,7 +172,7 @@ void MainWindow::dropEvent(QDropEvent *event)
 void MainWindow::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::WindowStateChange)
-        m_actions["fullScreen"]->setChecked(isFullScreen());
+        m_actions[Action::FullScreen]->setChecked(isFullScreen());
     QMainWindow::changeEvent(event);
 }
 

@@ -11,6 +11,8 @@ class MainWindow : public QMainWindow
 
 public:
     MainWindow(Session &session, Languages &languages);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
 
     /// See startUp().
     void start(const QString &path = {});
@@ -25,6 +27,7 @@ protected:
     void changeEvent(QEvent *event) override;
 
 private:
+    bool askAboutHelp(Event kind);
     void refreshTitle();
     void refreshActions();
 

@@ -1,18 +1,19 @@
 #include "ui/window/menus.h"
 
-#include "core/progress/free_game.h"
 #include "ui/common/language_and_look.h"
 #include "ui/dialogs/keys_dialog.h"
 #include "ui/dialogs/legend_dialog.h"
 #include "ui/dialogs/rules_dialog.h"
-#include "ui/study/review_page.h"
 #include "ui/study/tutorial_page.h"
 #include "ui/window/conversations.h"
 #include "ui/window/daily.h"
-#include "ui/window/games_page.h"
 #include "ui/window/home.h"
 #include "ui/window/settings_menus.h"
 
+#include "core/progress/ways_to_play.h"
+#include "ui/window/album.h"
+#include "ui/window/playing.h"
+#include "ui/window/series.h"
 #include <QMenuBar>
 
 namespace metro {
@@ -25,36 +26,44 @@ using Rows = std::vector<Actions::Row>;
 Rows fileRows(const WindowParts &w)
 {
     return {
-        {"home", QT_TRANSLATE_NOOP("Actions", "&Home"), [&w] { goHome(w); },
-         {Qt::CTRL | Qt::Key_H}, {}, QT_TRANSLATE_NOOP("Actions", "&Home")},
-        {"new", QT_TRANSLATE_NOOP("Actions", "&New Game…"), [&w] { askForNewGame(w); },
+        {Action::Home, QT_TRANSLATE_NOOP("Actions", "&Home"), [&w] { goHome(w); },
+         {Qt::CTRL | Qt::Key_H}, {}, Icon::Home},
+        {Action::New, QT_TRANSLATE_NOOP("Actions", "&New Game…"), [&w] { askForNewGame(w); },
          {Qt::CTRL | Qt::Key_N}},
-        {"sameDeal", QT_TRANSLATE_NOOP("Actions", "Same &Deal Again"),
-         [&w] { w.play(FreeGame::returnMatch(w.session.model().saved())); },
+        {Action::SameDeal, QT_TRANSLATE_NOOP("Actions", "Same &Deal Again"),
+         [&w] { play(w, returnMatch(w.session.model().saved())); },
          {}, [&w] { return w.session.mayDealAgain(); }},
-        {"series", QT_TRANSLATE_NOOP("Actions", "Ser&ies…"), [&w] { showSeries(w); }},
-        {"games", QT_TRANSLATE_NOOP("Actions", "&My Games"), [&w] { w.pages.open(new GamesPage(w)); },
+        {Action::Series, QT_TRANSLATE_NOOP("Actions", "Ser&ies…"), [&w] { showSeries(w); }},
+        {Action::Games, QT_TRANSLATE_NOOP("Actions", "&My Games"), [&w] { w.pages.open(gamesPage(w)); },
          {Qt::CTRL | Qt::Key_G}},
-        {"open", QT_TRANSLATE_NOOP("Actions", "&Open…"), [&w] { w.files.chooseAndOpen(); },
+        {Action::Open, QT_TRANSLATE_NOOP("Actions", "&Open…"), [&w] { w.files.chooseAndOpen(); },
          {Qt::CTRL | Qt::Key_O}},
-        {"save", QT_TRANSLATE_NOOP("Actions", "&Save"), [&w] { w.files.save(); },
+        {Action::Save, QT_TRANSLATE_NOOP("Actions", "&Save"), [&w] { w.files.save(); },
          {Qt::CTRL | Qt::Key_S}, [&w] { return w.pages.showsGame(); }},
-        {"saveAs", QT_TRANSLATE_NOOP("Actions", "Save &As…"), [&w] { w.files.saveAs(); },
+        {Action::SaveAs, QT_TRANSLATE_NOOP("Actions", "Save &As…"), [&w] { w.files.saveAs(); },
          {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&w] { return w.pages.showsGame(); }},
         {},
-        {"review", QT_TRANSLATE_NOOP("Actions", "Re&view the Game"),
-         [&w] { w.pages.open(new ReviewPage(w.session.model().saved(), w.session.preferences())); },
+        {Action::Review, QT_TRANSLATE_NOOP("Actions", "Re&view the Game"),
+         [&w] { reviewTable(w); },
          {Qt::CTRL | Qt::Key_R}, [&w] { return w.pages.showsGame() && w.session.model().cursor() > 0; }},
         {},
-        {"print", QT_TRANSLATE_NOOP("Actions", "&Print…"), [&w] { w.printing.print(); },
+        {Action::Print, QT_TRANSLATE_NOOP("Actions", "&Print…"), [&w] { w.printing.print(); },
          {Qt::CTRL | Qt::Key_P}},
-        {"printPreview", QT_TRANSLATE_NOOP("Actions", "Print Previe&w…"), [&w] { w.printing.preview(); }},
-        {"exportPdf", QT_TRANSLATE_NOOP("Actions", "&Export PDF…"), [&w] { w.printing.exportPdf(); }},
-        {"exportBoard", QT_TRANSLATE_NOOP("Actions", "Export &Board as Picture…"),
+        {Action::PrintPreview, QT_TRANSLATE_NOOP("Actions", "Print Previe&w…"), [&w] { w.printing.preview(); }},
+        {Action::ExportPdf, QT_TRANSLATE_NOOP("Actions", "&Export PDF…"), [&w] { w.printing.exportPdf(); }},
+        {Action::ExportBoard, QT_TRANSLATE_NOOP("Actions", "Export &Board as Picture…"),
          [&w] { w.printing.exportBoard(); }, {}, [&w] { return w.pages.showsGame(); }},
         {},
-        {"quit", QT_TRANSLATE_NOOP("Actions", "&Quit"), [&w] { w.window.close(); },
+        {Action::Quit, QT_TRANSLATE_NOOP("Actions", "&Quit"), [&w] { w.window.close(); },
          {Qt::CTRL | Qt::Key_Q}},
+    };
+}
+
+Rows backupRows(const WindowParts &w)
+{
+    return {
+        {Action::BackUp, QT_TRANSLATE_NOOP("Actions", "&Make a Backup…"), [&w] { askToBackUp(w); }},
+        {Action::Restore, QT_TRANSLATE_NOOP("Actions", "&Restore a Backup…"), [&w] { askToRestore(w); }},
     };
 }
 
@@ -62,20 +71,20 @@ Rows editRows(const WindowParts &w)
 {
     TurnController &turn = w.session.turn();
     return {
-        {"undo", QT_TRANSLATE_NOOP("Actions", "&Undo"), [&turn] { turn.undo(); },
-         {Qt::CTRL | Qt::Key_Z}, [&] { return w.pages.showsGame() && turn.undoTarget(); },
-         QT_TRANSLATE_NOOP("Actions", "&Undo")},
-        {"redo", QT_TRANSLATE_NOOP("Actions", "&Redo"), [&turn] { turn.redo(); },
+        {Action::Undo, QT_TRANSLATE_NOOP("Actions", "&Undo"), [&turn] { turn.undo(); },
+         {Qt::CTRL | Qt::Key_Z}, [&] { return w.pages.showsGame() && turn.undoTarget(); }, Icon::Undo},
+        {Action::Redo, QT_TRANSLATE_NOOP("Actions", "&Redo"), [&turn] { turn.redo(); },
          {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-         [&] { return w.pages.showsGame() && turn.redoTarget(); }, QT_TRANSLATE_NOOP("Actions", "&Redo")},
+         [&] { return w.pages.showsGame() && turn.redoTarget(); }, Icon::Redo},
         {},
-        {"hint", QT_TRANSLATE_NOOP("Actions", "&Hint"), [&w] { w.session.adviser().requestHint(); },
-         {Qt::Key_H}, [&] { return w.pages.showsGame() && turn.canAct(); },
-         QT_TRANSLATE_NOOP("Actions", "&Hint")},
-        {"hintStep", QT_TRANSLATE_NOOP("Actions", "&Small Hint"), [&w] { w.session.adviser().requestStep(); },
+        {Action::Hint, QT_TRANSLATE_NOOP("Actions", "&Hint"), [&w] { w.session.adviser().requestHint(); },
+         {Qt::Key_H}, [&] { return w.pages.showsGame() && turn.canAct(); }, Icon::Hint},
+        {Action::HintStep, QT_TRANSLATE_NOOP("Actions", "&Small Hint"), [&w] { w.session.adviser().requestStep(); },
          {Qt::SHIFT | Qt::Key_H}, [&] { return w.pages.showsGame() && turn.canAct(); }},
-        {"players", QT_TRANSLATE_NOOP("Actions", "&Players…"), [&w] { askForPlayers(w); },
+        {Action::Players, QT_TRANSLATE_NOOP("Actions", "&Players…"), [&w] { askForPlayers(w); },
          {}, [&w] { return w.pages.showsGame(); }},
+        {Action::Resign, QT_TRANSLATE_NOOP("Actions", "Resi&gn the Duel…"), [&w] { resign(w); },
+         {}, [&w] { return w.pages.showsGame() && mayResign(w.session); }},
     };
 }
 
@@ -83,7 +92,7 @@ Rows viewRows(const WindowParts &w)
 {
     return {
         {},
-        {"fullScreen", QT_TRANSLATE_NOOP("Actions", "&Full Screen"),
+        {Action::FullScreen, QT_TRANSLATE_NOOP("Actions", "&Full Screen"),
          [&w] { w.window.setWindowState(w.window.windowState() ^ Qt::WindowFullScreen); },
          {Qt::Key_F11}},
     };
@@ -92,24 +101,24 @@ Rows viewRows(const WindowParts &w)
 Rows helpRows(const WindowParts &w)
 {
     return {
-        {"tutorial", QT_TRANSLATE_NOOP("Actions", "&Tutorial"),
+        {Action::Tutorial, QT_TRANSLATE_NOOP("Actions", "&Tutorial"),
          [&w] { w.pages.open(new TutorialPage(w.session.preferences())); }},
-        {"rules", QT_TRANSLATE_NOOP("Actions", "&Rules"), [&w] { showBeside<RulesDialog>(&w.window); },
+        {Action::Rules, QT_TRANSLATE_NOOP("Actions", "&Rules"), [&w] { showBeside<RulesDialog>(&w.window); },
          {Qt::Key_F1}},
-        {"legend", QT_TRANSLATE_NOOP("Actions", "&Legend"), [&w] { showBeside<LegendDialog>(&w.window); },
-         {}, {}, QT_TRANSLATE_NOOP("Actions", "&Legend")},
-        {"keys", QT_TRANSLATE_NOOP("Actions", "&Keys"),
+        {Action::Legend, QT_TRANSLATE_NOOP("Actions", "&Legend"), [&w] { showBeside<LegendDialog>(&w.window); },
+         {}, {}, Icon::Legend},
+        {Action::Keys, QT_TRANSLATE_NOOP("Actions", "&Keys"),
          [&w] { showBeside<KeysDialog>(&w.window, w.actions.all()); }, {Qt::Key_F2}},
         {},
-        {"about", QT_TRANSLATE_NOOP("Actions", "&About Metro"), [&w] { showAbout(w); }},
+        {Action::About, QT_TRANSLATE_NOOP("Actions", "&About Metro"), [&w] { showAbout(w); }},
     };
 }
 
 Rows buttonRows(const WindowParts &w)
 {
     return {
-        {"calendar", QT_TRANSLATE_NOOP("Actions", "Calendar"), [&w] { showCalendar(w); }},
-        {"playAgain", QT_TRANSLATE_NOOP("Actions", "Play again"), [&w] { playAgain(w); }},
+        {Action::Calendar, QT_TRANSLATE_NOOP("Actions", "Calendar"), [&w] { showCalendar(w); }},
+        {Action::PlayAgain, QT_TRANSLATE_NOOP("Actions", "Play again"), [&w] { playAgain(w); }},
     };
 }
 // clang-format on
@@ -141,14 +150,18 @@ void buildMenus(const WindowParts &parts)
 
     QMenu *recent = addTitledMenu(game, QT_TRANSLATE_NOOP("Actions", "Open &Recent"));
     recent->setObjectName("recent");
-    game->insertMenu(actions["save"], recent);
+    game->insertMenu(actions[Action::Save], recent);
     QObject::connect(recent, &QMenu::aboutToShow, recent,
                      [&parts, recent] { parts.files.fillRecentMenu(*recent); });
 
-    game->insertMenu(actions["exportBoard"], &addSheetSettings(*game, parts.session.preferences()));
-    actions["fullScreen"]->setCheckable(true);
-    actions["quit"]->setMenuRole(QAction::QuitRole);
-    actions["about"]->setMenuRole(QAction::AboutRole);
+    game->insertMenu(actions[Action::ExportBoard],
+                     &addSheetSettings(*game, parts.session.preferences()));
+    QMenu *backup = addTitledMenu(game, QT_TRANSLATE_NOOP("Actions", "Bac&kup"));
+    actions.add(backup, backupRows(parts));
+    game->insertMenu(actions[Action::Quit], backup);
+    actions[Action::FullScreen]->setCheckable(true);
+    actions[Action::Quit]->setMenuRole(QAction::QuitRole);
+    actions[Action::About]->setMenuRole(QAction::AboutRole);
 }
 
 } // namespace metro

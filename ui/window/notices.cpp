@@ -73,8 +73,13 @@ Notices::Notices(Session &session, QMainWindow &window)
     window.installEventFilter(this);
 
     connect(&m_noteTimer, &QTimer::timeout, m_note, &QWidget::hide);
-    connect(&session, &Session::warningsChanged, this, &Notices::refreshBar);
-    connect(&session, &Session::reported, this, &Notices::report);
+    connect(&session.library(), &Library::troubleChanged, this, &Notices::refreshBar);
+    connect(&session.library(), &Library::reported, this, &Notices::report);
+    connect(&session.document(), &GameDocument::reported, this, &Notices::report);
+    connect(&session.document(), &GameDocument::copied, this, [this] {
+        tell(tr("The result of that game stands. You are now playing a free copy, which earns "
+                "nothing."));
+    });
     connect(m_dismiss, &QPushButton::clicked, this, [this] {
         m_dismissed += std::exchange(m_reports, {});
         refreshBar();
@@ -94,7 +99,10 @@ void Notices::report(const QString &text)
 
 void Notices::refreshBar()
 {
-    QStringList lines = m_session.warnings() + m_reports.mid(0, mostReportsShown);
+    QStringList lines = m_reports.mid(0, mostReportsShown);
+    if (const QString &cause = m_session.library().trouble(); !cause.isEmpty())
+        lines.prepend(tr("Metro cannot store your games in its library, so save them yourself. %1")
+                          .arg(cause));
     if (const qsizetype more = m_reports.size() - mostReportsShown; more > 0)
         lines << tr("And %Ln more notice(s).", nullptr, static_cast<int>(more));
     for (const QString &line : std::as_const(lines)) {

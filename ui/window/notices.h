@@ -10,8 +10,8 @@ class QPushButton;
 
 namespace metro {
 
-/// What the window says without asking anything. A bar at the bottom holds the session's warnings
-/// for as long as they are true, and its reports until they are dismissed.
+/// What the window says without asking anything. A bar at the bottom holds the library's warning
+/// for as long as it is true, and any reports until they are dismissed.
 class Notices : public QObject
 {
     Q_OBJECT

@@ -2,7 +2,6 @@
 
 #include "core/storage/failure.h"
 #include "core/storage/files.h"
-#include "core/storage/save_format.h"
 #include "ui/common/messages.h"
 
 #include <QPaintEngine>
@@ -57,17 +56,13 @@ void PrintController::printInsteadFor(QWidget &page, const exports::Sheet &sheet
 
 exports::Sheet PrintController::presentSheet() const
 {
-    return m_page ? m_pageSheet : sheetOf(m_session.model().saved());
+    return m_page ? m_pageSheet : sheetOf(m_session.document().game());
 }
 
-exports::Sheet PrintController::sheetOf(const SavedGame &game) const
+exports::Sheet PrintController::sheetOf(const Game &game) const
 {
-    const auto report = [this](const QString &text) { emit m_session.reported(text); };
-    const std::optional<QDate> date =
-        game.stateAtCursor().position().isOver()
-            ? m_session.record().dateOf(SaveFormat::identityOf(game), report)
-            : std::nullopt;
-    return exports::sheetOf(game, date.value_or(QDate::currentDate()));
+    return exports::sheetOf(game.save,
+                            game.save.hasEnded() ? game.date : m_session.progress().today());
 }
 
 void PrintController::print()
@@ -83,9 +78,9 @@ void PrintController::preview()
     showPreview(presentSheet());
 }
 
-void PrintController::preview(const SavedGame &game, QDate date)
+void PrintController::preview(const Game &game)
 {
-    showPreview(exports::sheetOf(game, date));
+    showPreview(sheetOf(game));
 }
 
 void PrintController::showPreview(const exports::Sheet &sheet)
@@ -134,7 +129,7 @@ void PrintController::exportBoard()
 void PrintController::write(const QString &path, const QByteArray &bytes)
 {
     try {
-        Files::writeExport(path, bytes);
+        m_session.library().onDisk([&] { Files::writeExport(path, bytes); });
         m_files.tellWritten(path);
     } catch (const Failure &failure) {
         messages::warn(&m_window, Files::cannotWriteText(path, failure.message()));

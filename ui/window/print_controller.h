@@ -17,15 +17,15 @@ class PrintController : public QObject
 public:
     PrintController(Session &session, FileController &files, QWidget &window);
 
-    /// A finished game bears the date that it has in the record.
-    exports::Sheet sheetOf(const SavedGame &game) const;
+    /// A finished game bears the date on which it ended.
+    exports::Sheet sheetOf(const Game &game) const;
     /// While @p page is open, @p sheet takes the place of the game's.
     void printInsteadFor(QWidget &page, const exports::Sheet &sheet);
 
     void print();
     void preview();
     /// For any game. The preview has its own Print button.
-    void preview(const SavedGame &game, QDate date);
+    void preview(const Game &game);
     void exportPdf();
     void exportBoard();
 

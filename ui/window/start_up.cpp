@@ -1,30 +1,38 @@
 #include "ui/window/start_up.h"
 
-#include "core/progress/free_game.h"
+#include "core/progress/ways_to_play.h"
+#include "ui/common/wait_dialog.h"
 #include "ui/window/home.h"
-#include "ui/window/series_page.h"
+#include "ui/window/series.h"
 
 namespace metro {
+
+void openLibrary(Library &library)
+{
+    WaitDialog waiting(
+        QCoreApplication::translate("StartUp", "Metro is taking your games into its new library…"));
+    QObject::connect(&library, &Library::importProgressed, &waiting, &WaitDialog::showProgress);
+    library.catchUp();
+}
 
 void startUp(const WindowParts &parts, const QString &path)
 {
     Session &session = parts.session;
-    session.people().readProfiles();
-    const QString openSeries = session.preferences().openSeries();
-    if (!session.document().resume(path)) {
-        const Setup last = session.preferences().lastSetup();
-        session.play(
-            std::make_unique<FreeGame>(Setup{session.people().seated(last.players), last.rules}));
-    }
+    // Nobody has asked for this game, so it puts nobody into the library.
+    if (!session.document().resume(path))
+        session.document().start(freeGame(session.lastSetup()));
+
     const GameModel &game = session.model();
     const bool hasBegun = game.moveCount() > 0 || !session.document().filePath().isEmpty();
-    if (path.isEmpty() && (!hasBegun || game.position().isOver())) {
+    if (path.isEmpty() && (!hasBegun || game.isOver())) {
         goHome(parts);
         // The players stopped between two games.
-        if (const auto series = session.series().find(openSeries); series && !series->isOver())
-            parts.pages.push(new SeriesPage(parts, *series));
+        if (const std::optional<Series> series = seriesOnTable(session);
+            series && !series->isOver())
+            parts.pages.push(seriesPage(parts, *series));
     }
     parts.window.show();
+    session.library().startReporting();
     if (!path.isEmpty())
         parts.files.openAtStart(path);
 }

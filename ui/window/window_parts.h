@@ -11,7 +11,7 @@
 
 namespace metro {
 
-/// What the menus and the start-up work with.
+/// What the functions that join the pages up work with. A page itself gets only what it needs.
 struct WindowParts {
     QMainWindow &window;
     Session &session;
@@ -20,15 +20,6 @@ struct WindowParts {
     PageStack &pages;
     FileController &files;
     PrintController &printing;
-
-    /// Starts @p way, unless the user would rather keep the game that is on the table.
-    bool play(std::unique_ptr<WayToPlay> way) const
-    {
-        const bool mayStart = files.mayReplaceGame();
-        if (mayStart)
-            session.play(std::move(way));
-        return mayStart;
-    }
 };
 
 } // namespace metro

@@ -1,17 +1,18 @@
 #include "core/model/game_list_model.h"
+#include "core/model/opened_file.h"
 #include "core/model/session.h"
-#include "core/progress/career.h"
-#include "core/progress/free_game.h"
-#include "core/storage/record_format.h"
+#include "core/progress/ways_to_play.h"
+#include "core/storage/library/games.h"
+#include "core/storage/library/people.h"
 #include "core/storage/save_format.h"
 #include "tests/support/games.h"
-#include "tests/support/platform.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
+#include "tests/support/test_library.h"
 
+#include "core/engine/computer.h"
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
-#include <QTemporaryDir>
 
 using namespace Qt::StringLiterals;
 
@@ -23,125 +24,97 @@ class GameDocumentTest : public QObject
     Q_OBJECT
 
     struct Table {
-        explicit Table(const QTemporaryDir &home)
-            : document(model, home.path())
+        explicit Table(const TestLibrary &home)
+            : library({home.path("data")})
         {
+            library.catchUp();
+            session.computers().holdFor(library);
         }
 
+        void open(const QString &path)
+        {
+            QVERIFY(session.play(OpenedFile::read(library, path).game));
+        }
         void playOn() { model.play(model.view(model.position().turn()).legalMoves().back()); }
+
         void finish()
         {
             while (!model.position().isOver())
                 playOn();
-        }
-        std::vector<RecordedGame> record() const { return document.record().games(unexpected); }
-        std::vector<ListedGame> list() const
-        {
-            return listGames(document.record(), document.autosave().folder(), unexpected);
+            catchUp();
         }
 
-        GameModel model;
-        GameDocument document;
+        /// The second time brings the answers to what the first has led to.
+        void catchUp() { QVERIFY(library.catchUp() && library.catchUp()); }
+
+        Library library;
+        Preferences preferences{library};
+        Session session{library, preferences};
+        GameModel &model = session.model();
+        GameDocument &document = session.document();
     };
 
-    static void unexpected(const QString &report) { QFAIL(qUtf8Printable(report)); }
-    static QString saveOf(const SavedGame &game, const QTemporaryDir &home, const char *name)
+    static QString saveOf(const SavedGame &game, const TestLibrary &home, const char *name)
     {
-        return put(home.filePath(QString::fromLatin1(name)), SaveFormat::serialise(game));
+        return put(home.path(name), SaveFormat::serialise(game));
     }
 
 private slots:
-    void everyGameIsListedOnceWithTheUnfinishedFirst()
+    void everyGameIsListedOnceWithTheOpenOnesFirst()
     {
-        const QTemporaryDir home;
-        put(home.filePath(u"record.json"_s), contentsOf(sourcePath("tests/saves/record-v1.json")));
-        put(home.filePath(u"autosave/replaced/0f.metro"_s),
-            contentsOf(sourcePath("tests/saves/autosave-v1.metro")));
+        TestLibrary home;
+        put(home.path("data/record.json"), contentsOf(sourcePath("tests/saves/record-v1.json")));
         Table table(home);
         const SavedGame left = randomGame(against(Level::Casual), 1, 5);
-        table.document.start(left);
-        table.document.replace(Snapshot::ofFile(saveOf(randomGame(people(2), 1, 9), home, "seen")));
+        table.document.start({left});
+        table.open(saveOf(randomGame(people(2), 1, 9), home, "only looked at"));
         for (int seed = 0; seed < 21; ++seed) {
-            table.document.start(randomGame(people(2), seed, 50));
+            table.document.start({randomGame(people(2), seed, 55)});
             table.finish();
         }
 
-        GameListModel games(table.document);
+        GameListModel games(table.library, table.document, {});
         const QAbstractItemModelTester tester(&games);
-        QTRY_COMPARE(games.rowCount(), 24);
-        QCOMPARE(games.movesAt(0), left);
-        QCOMPARE(games.index(1).data().toString(), u"Zoë, Player 2 and Bram");
-        QVERIFY(games.isOnTable(2) && games.gameAt(2).isOnRecord);
-        QVERIFY(games.movesAt(22).value().deck == shuffledDeck(0));
-        QCOMPARE(games.movesAt(23), std::nullopt);
-        VERIFY_CONTAINS(games.index(23).data(Qt::AccessibleTextRole).toString(), u"Zoë: 97")
-        games.setPerson(u"Zoë"_s);
-        QCOMPARE(games.rowCount(), 2);
-        games.erase(1);
-        games.erase(0);
-        QCOMPARE(table.list().size(), 22U);
+        QTRY_VERIFY(games.rowCount() == 23 && games.gameAt(0) && games.gameAt(22));
+        QCOMPARE(games.gameAt(0)->save, left);
+        QVERIFY(games.isOnTable(1) && games.gameAt(21)->save.deck == shuffledDeck(0)
+                && !games.gameAt(22)->hasMoves);
+        VERIFY_CONTAINS(games.index(22).data(Qt::AccessibleTextRole).toString(), u"Zoë: 97")
+
+        const GameListModel hers(table.library, table.document,
+                                 home.household().members.at(0).person.id);
+        QTRY_COMPARE(hers.rowCount(), 1);
     }
 
-    void aSecondEndingIsKeptButDoesNotCount()
+    void aFreeGameTakesItsNewEnding()
     {
-        const QTemporaryDir home;
+        TestLibrary home;
         Table table(home);
-        table.document.start(randomGame(people(2), 1, 50));
+        table.document.start({randomGame(people(2), 1, 50)});
         table.finish();
-        const RecordedGame first = table.record().at(0);
+        const Game first = home.games().at(0);
         table.model.goTo(10);
+        table.catchUp();
+        QVERIFY(home.games().at(0).results == first.results);
         table.finish();
-        const SavedGame second = table.model.saved();
-        table.document.start(randomGame(people(2), 2, 0));
-        QVERIFY(table.record() == std::vector{first});
-        QCOMPARE(table.list().size(), 2U);
-        QCOMPARE(table.list()[0].kept->snapshot.game, second);
-    }
-
-    void aGameIsKeptWhereItIsIfItCannotBeMoved()
-    {
-        const QTemporaryDir home;
-        for (const QString &folder : {u"autosave/kept"_s, u"autosave/replaced"_s})
-            put(home.filePath(folder), "a file in the way");
-        Table table(home);
-        const SavedGame game = randomGame(people(2), 1, 5);
-        table.document.start(game);
-        table.document.start(randomGame(people(2), 2, 0));
-        QCOMPARE(table.list().at(0).kept->snapshot.game, game);
-    }
-
-    void aResumedGameKeepsItsOldFileUntilTheNewOneIsSafe()
-    {
-        SKIP_WITHOUT_FAULTS
-        const QTemporaryDir home;
-        Table table(home);
-        table.document.start(randomGame(people(2), 1, 5));
-        table.document.start(randomGame(people(2), 2, 0));
-        const KeptGame kept = *table.list().at(0).kept;
-        {
-            const FailingCall failing(FailingCall::Sync);
-            table.document.recover(kept);
-            QVERIFY(table.document.secure());
-            table.playOn();
-            QVERIFY(!table.document.secure() && QFile::exists(kept.path));
-        }
-        QVERIFY(table.document.secure() && !QFile::exists(kept.path));
-        QCOMPARE(table.list().size(), 1U);
+        QCOMPARE(home.games().size(), 1U);
+        QVERIFY(home.games()[0].results == resultsAt(table.model.position())
+                && home.games()[0].results != first.results);
     }
 
     void unsavedWorkComesFirst()
     {
-        const QTemporaryDir home;
+        const TestLibrary home;
         const QString worked = saveOf(randomGame(people(2), 1, 5), home, "worked.metro");
         const QString seen = saveOf(randomGame(people(2), 2, 5), home, "seen.metro");
         SavedGame unsaved;
         {
             Table one(home);
-            one.document.replace(Snapshot::ofFile(worked));
+            one.open(worked);
             one.playOn();
             unsaved = one.model.saved();
-            for (const QString &path : {worked, seen})
-                Table(home).document.replace(Snapshot::ofFile(path));
+            one.catchUp();
+            Table(home).open(seen);
         }
         for (const QString &wanted : {QString(), worked, seen}) {
             Table table(home);
@@ -153,167 +126,186 @@ private slots:
     void aSaveThatChangedBetweenRunsIsNoticedAndBothCanBeHad()
     {
         for (const bool hasUnsavedMove : {false, true}) {
-            const QTemporaryDir home;
+            TestLibrary home;
             SavedGame mine;
             {
                 Table table(home);
-                table.document.replace(
-                    Snapshot::ofFile(saveOf(randomGame(people(2), 1, 5), home, "a.metro")));
+                table.open(saveOf(randomGame(people(2), 1, 5), home, "a.metro"));
                 if (hasUnsavedMove)
                     table.playOn();
                 mine = table.model.saved();
             }
             const SavedGame theirs = randomGame(people(3), 2, 5);
             const QString path = saveOf(theirs, home, "a.metro");
+
             Table table(home);
             const QSignalSpy reports(&table.document, &GameDocument::reported);
             QVERIFY(table.document.resume());
             VERIFY_CONTAINS(reports.value(0).value(0).toString(), u"“a.metro” has changed")
-            QCOMPARE(table.model.saved(), hasUnsavedMove ? mine : theirs);
-            QCOMPARE(table.list().at(0).kept->snapshot.game, mine);
-            QCOMPARE(Snapshot::ofFile(path).game, theirs);
+            QCOMPARE(table.model.saved(), mine);
+            table.open(path);
+            table.catchUp();
+            QCOMPARE(table.model.saved(), theirs);
+            QCOMPARE(home.games().at(0).save, mine);
         }
     }
 
-    void twoGamesThatEndWhileTheRecordIsLockedBothCount()
+    void aFileIsAheadOrBehindOrHasParted()
     {
-        const QTemporaryDir home;
-        Table one(home);
-        Table other(home);
-        {
-            Stored holder(home.filePath(u"record/order.json"_s), recordFormat::counter());
-            holder.lock();
-            for (Table *table : {&one, &other}) {
-                table->document.start(randomGame(people(2), 1, 50));
-                table->finish();
-                VERIFY_CONTAINS(table->document.recordTrouble(), u"Another window")
-            }
-            other.document.start(randomGame(people(2), 1, 0));
-        }
-        QTRY_COMPARE(one.record().size(), 2U);
-        QCOMPARE(one.document.recordTrouble() + other.document.recordTrouble(), QString());
-        QCOMPARE(one.list().size(), 2U);
-    }
-
-    void anEndingThatTheRecordMissedCountsAtTheNextStart()
-    {
-        const QTemporaryDir home;
-        const QString obstacle = put(home.filePath(u"record"_s), "a file in the way");
-        {
-            Table table(home);
-            table.document.start(randomGame(people(2), 1, 50));
-            table.finish();
-        }
-        QVERIFY(QFile::remove(obstacle));
+        TestLibrary home;
+        const Game known = home.keep(duelOf(home.add(u"Anna"_s), 1, 20));
         Table table(home);
-        QVERIFY(table.document.resume());
-        QCOMPARE(table.record().size(), 1U);
-    }
+        const auto open = [&](const Game &game) {
+            return OpenedFile::read(table.library, saveOf(game.save, home, "a.metro"));
+        };
 
-    void oneThatWasPutAsideMeanwhileCountsWithTheNextGame()
-    {
-        const QTemporaryDir home;
-        const QString obstacle = put(home.filePath(u"record"_s), "a file in the way");
-        {
-            Table table(home);
-            table.document.start(randomGame(people(2), 1, 50));
-            table.finish();
-            table.document.start(randomGame(people(2), 2, 59));
+        const Game further = playedOn(known, 30);
+        const OpenedFile ahead = open(further);
+        QVERIFY(ahead.relation == OpenedFile::Relation::UpToDate
+                && ahead.game.origin == known.origin);
+        QCOMPARE(ahead.game.save, further.save);
+
+        Game earlier = known;
+        earlier.save.moves.resize(earlier.save.cursor = 4);
+        const OpenedFile behind = open(earlier);
+        QVERIFY(behind.relation == OpenedFile::Relation::Behind && behind.cursor == 4);
+        QCOMPARE(behind.game.save, known.save);
+
+        const OpenedFile parted = open(playedOn(earlier, 30));
+        QVERIFY(parted.relation == OpenedFile::Relation::Parted && parted.game.origin == Origin()
+                && parted.game.save.id != known.save.id);
+
+        for (const QString &id : {QString(), u"daily-2027-03-22"_s}) {
+            earlier.save.id = id;
+            QVERIFY(open(earlier).game.origin.kind == Origin::Kind::File
+                    && open(earlier).game.save.id != open(earlier).game.save.id);
         }
-        QVERIFY(QFile::remove(obstacle));
-        Preferences preferences(home.filePath(u"settings.ini"_s));
-        Session session(preferences, home.path());
-        QVERIFY(session.document().resume());
-        session.model().play(session.model().view(1).legalMoves().front());
-        QTRY_COMPARE(session.record().games(unexpected).size(), 2U);
-        // Windows cannot remove a file while this reads it, so the wait looks only at names.
-        QTRY_VERIFY(QDir(home.filePath(u"autosave/kept"_s)).entryList({u"*.metro"_s}).isEmpty());
-        QCOMPARE(Autosave::games(home.filePath(u"autosave"_s), unexpected).size(), 1U);
     }
 
-    void aGameWhoseSeatsChangedDoesNotCount_data()
+    void aBackupThatGoesFurtherReachesTheTable()
     {
-        QTest::addColumn<Players>("meanwhile");
-        const Player anna = against(Level::Master).players[0];
-        const Player master{{}, Level::Master};
-        QTest::newRow("a stand-in") << Players{{anna.name, Level::Master}, master};
-        QTest::newRow("a look at its tile") << Players{anna, {}};
-        QTest::newRow("a weaker rival") << Players{anna, {{}, Level::Beginner}};
-    }
-    void aGameWhoseSeatsChangedDoesNotCount()
-    {
-        QFETCH(const Players, meanwhile);
-        const QTemporaryDir home;
+        TestLibrary home;
         Table table(home);
-        table.document.start(randomGame(against(Level::Master), 1, 50));
-        table.model.setPlayers({{u"Anne"_s, {}}, {u"Bob"_s, Level::Master}});
-        QVERIFY(!table.model.saved().seatsChanged);
-        table.model.setPlayers(meanwhile);
-        table.model.setPlayers(against(Level::Master).players);
-        QVERIFY(SaveFormat::parse(SaveFormat::serialise(table.model.saved())).seatsChanged);
-        QCOMPARE(table.model.saved().beforeHelp.value().tilesLeft, 10);
+        const Game game{randomGame(people(2), 1, 5)};
+        table.document.start(game);
+        table.catchUp();
+        const Game further = home.keep(playedOn(game, 9));
+        table.catchUp();
+        QCOMPARE(table.model.saved(), further.save);
+    }
+
+    void aDuelWhoseSeatsChangedCountsOnlyAsALoss_data()
+    {
+        QTest::addColumn<std::optional<Level>>("annas");
+        QTest::addColumn<std::optional<Level>>("others");
+        QTest::newRow("a stand-in") << std::optional(Level::Master) << std::optional(Level::Stop3);
+        QTest::newRow("a look at its tile") << std::optional<Level>() << std::optional<Level>();
+        QTest::newRow("a weaker rival") << std::optional<Level>() << std::optional(Level::Beginner);
+    }
+
+    void aDuelWhoseSeatsChangedCountsOnlyAsALoss()
+    {
+        QFETCH(const std::optional<Level>, annas);
+        QFETCH(const std::optional<Level>, others);
+        TestLibrary home;
+        const Person anna = home.add(u"Anna"_s);
+        Game won = wonDuelOf(anna, 1);
+        won.save.moves.resize(won.save.cursor -= 4);
+        Table table(home);
+        table.document.start(won);
+        Players players = won.save.setup.players;
+        players[1].name = u"Bob"_s;
+        table.model.setPlayers(players);
+        QCOMPARE(table.model.events(), Events());
+
+        players[0].computer = annas;
+        players[1].computer = others;
+        table.model.setPlayers(players);
+        table.model.setPlayers(won.save.setup.players);
+        QVERIFY(SaveFormat::parse(SaveFormat::serialise(table.model.saved()))
+                    .events.has(Event::ChangedSeat));
         table.finish();
-        QVERIFY(table.record().at(0).seatsChanged);
-        QCOMPARE(careersOf(table.list()).at(0).games, 0);
+        QVERIFY(home.games().at(0).results[0].won && !table.document.reward().value().step.counted);
+        QCOMPARE(home.read([&](Database &db) { return library::careerOf(db, anna.id); }).games, 0);
+    }
+
+    void helpDoesNotRescueALostDuel()
+    {
+        TestLibrary home;
+        const Person anna = home.add(u"Anna"_s);
+        home.keep(wonDuelOf(anna, 1));
+        const int before = home.member(anna.id).rating.elo;
+        Game lost = wonDuelOf(anna, 2);
+        std::swap(lost.save.setup.players[0], lost.save.setup.players[1]);
+        lost.save.moves.resize(lost.save.cursor -= 8);
+        Table table(home);
+        table.document.start(lost);
+        table.model.goTo(0);
+        Random random(1);
+        while (!table.model.isOver()) {
+            const SeatView view = table.model.view(table.model.position().turn());
+            table.model.play(table.model.isComputersTurn() ? randomPlacement(view, random)
+                                                           : chooseMove(view, Level::Stop8, 1));
+        }
+        table.catchUp();
+        QVERIFY(home.games().at(1).results[1].won);
+        QVERIFY(home.member(anna.id).rating.elo < before - 50);
     }
 
     void aFileFromBeforeAHintDoesNotWipeItOut()
     {
-        const QTemporaryDir home;
+        const TestLibrary home;
         Table table(home);
-        const QString path = home.filePath(u"before.metro"_s);
-        table.document.start(randomGame(people(2), 1, 9));
-        table.playOn();
+        const QString path = home.path("before.metro");
+        table.document.start({randomGame(people(2), 1, 9)});
         table.document.saveAs(path);
-        table.model.markAssisted(1);
-        table.document.replace(Snapshot::ofFile(path));
-        QCOMPARE(table.model.saved().assisted, SeatSet(0b10));
-
-        table.playOn();
-        table.document.start(randomGame(people(2), 2, 9));
-        QVERIFY(table.model.saved().assisted.empty());
-        table.document.replace(Snapshot::ofFile(path));
-        QCOMPARE(table.model.saved().assisted, SeatSet(0b10));
-    }
-
-    void aKeptCopyFromBeforeAHintDoesNotWipeItOut()
-    {
-        const QTemporaryDir home;
-        Table table(home);
-        const QString path = saveOf(randomGame(people(2), 1, 9), home, "game.metro");
-        table.document.replace(Snapshot::ofFile(path));
-        table.playOn();
-        const int moves = table.model.cursor();
-        table.document.replace(Snapshot::ofFile(path));
-        table.model.markAssisted(1);
-        table.document.recover(table.document.autosave().otherCopies(table.model.saved()).at(0));
-        QCOMPARE(table.model.cursor(), moves);
-        QCOMPARE(table.model.saved().assisted, SeatSet(0b10));
+        table.model.requestHelp(Event::Hint, SeatSet(0b10));
+        table.document.start({randomGame(people(2), 2, 9)});
+        QVERIFY(table.model.events().helped().empty());
+        table.open(path);
+        QCOMPARE(table.model.events().of(Event::Hint), SeatSet(0b10));
     }
 
     void namesakesStayApartAndHelpIsPersonal()
     {
-        const QTemporaryDir home;
+        TestLibrary home;
+        const std::vector people{home.add(u"Anna"_s), home.add(u"Anna"_s), home.add(u"Bo"_s),
+                                 home.add(u"Cy"_s)};
         Table table(home);
-        const Player anna{u"Anna"_s, {}};
-        table.document.start(randomGame({{anna, anna, {u"Bo"_s, {}}, {u"Cy"_s, {}}}, {}}, 1, 49));
-        table.model.markAssisted(3);
+        table.document.start(gameOf(people, 1, 49));
+        table.model.requestHelp(Event::Hint, SeatSet(0b1000));
         table.playOn();
         table.model.goTo(table.model.cursor() - 1);
         table.finish();
         const SavedGame first = table.model.saved();
-        QCOMPARE(SaveFormat::parse(SaveFormat::serialise(first)), first);
-        QCOMPARE(first.assisted, SeatSet(0b1010));
-
-        table.document.start(FreeGame::returnMatch(first)->nextGame());
-        table.model.markAssisted(0);
+        QCOMPARE(SaveFormat::parse(SaveFormat::serialise(first)).events.helped(), SeatSet(0b1010));
+        table.document.start(returnMatch(first));
+        table.model.requestHelp(Event::Hint, SeatSet(0b1));
         table.finish();
+
         QStringList careers;
-        for (const Career &career : careersOf(table.list()))
-            careers << u"%1 %2 %3"_s.arg(career.name).arg(career.games).arg(career.assistedGames);
+        for (const Person &person : people) {
+            const Career career =
+                home.read([&](Database &db) { return library::careerOf(db, person.id); });
+            careers << u"%1 %2 %3"_s.arg(person.name).arg(career.games).arg(career.helpedGames);
+        }
         QCOMPARE(careers.join(u", "), u"Anna 2 0, Anna 2 2, Bo 2 0, Cy 2 1");
     }
+
+    void twoWindowsKeepEachOthersRecentFiles()
+    {
+        const TestLibrary home;
+        Table one(home);
+        Table other(home);
+        for (const auto &[table, path] :
+             {std::pair(&one, u"/a"_s), {&other, u"/b"_s}, {&one, u"/c"_s}}) {
+            table->preferences.addRecentFile(path);
+            table->catchUp();
+        }
+        QCOMPARE(one.preferences.recentFiles(), QStringList({u"/c"_s, u"/b"_s, u"/a"_s}));
+    }
 };
+
 METRO_SUITE(GameDocumentTest)
 
 } // namespace metro::test

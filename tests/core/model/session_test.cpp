@@ -16,48 +16,12 @@ class SessionTest : public QObject
 {
     Q_OBJECT
 
-    /// Every game is one tile from its end.
-    class Endings : public WayToPlay
-    {
-    public:
-        explicit Endings(QList<int> &scores)
-            : m_scores(scores)
-        {
-        }
-        SavedGame nextGame() override { return randomGame(people(2), m_scores.size() + 1, 59); }
-        void gameEnded(const SavedGame &game) override
-        {
-            m_scores << game.stateAtCursor().position().score(0);
-        }
-
-    private:
-        QList<int> &m_scores;
-    };
-
     static void playOn(GameModel &model)
     {
         model.play(model.view(model.position().turn()).legalMoves().front());
     }
 
 private slots:
-    void aWayToPlaySetsGamesUpAndHearsOnlyItsOwnEnd()
-    {
-        const QTemporaryDir home;
-        Preferences preferences(home.filePath(u"settings.ini"_s));
-        Session session(preferences, home.path());
-        QList<int> heard;
-        session.play(std::make_unique<Endings>(heard));
-        playOn(session.model());
-        QCOMPARE(heard, QList{session.model().position().score(0)});
-        session.playAgain();
-        QVERIFY(session.model().saved().deck == shuffledDeck(2));
-
-        session.document().start(randomGame(people(3), 1, 59));
-        playOn(session.model());
-        QCOMPARE(heard.size(), 1);
-        session.playAgain();
-        QCOMPARE(session.model().position().playerCount(), 3);
-    }
 
     void computersWaitUntilEveryHolderIsGone()
     {

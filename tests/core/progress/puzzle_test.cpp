@@ -1,4 +1,5 @@
 #include "core/model/puzzle_model.h"
+#include "core/storage/collection.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
@@ -52,7 +53,7 @@ class PuzzleTest : public QObject
 private slots:
     void theCollectionIsWholeAndInOrder()
     {
-        const std::vector<Puzzle> &all = Puzzle::all();
+        const std::vector<Puzzle> &all = Collection::puzzles();
         QVERIFY(all.size() >= 120 && std::ranges::is_sorted(all, {}, &Puzzle::chapter));
         QSet<QString> ids;
         for (const Puzzle &puzzle : all) {
@@ -66,8 +67,8 @@ private slots:
 
     void everyPuzzleIsSolvedThroughTheModel()
     {
-        PuzzleModel model(Puzzle::all().front(), {});
-        for (const Puzzle &puzzle : Puzzle::all()) {
+        PuzzleModel model(Collection::puzzles().front(), {});
+        for (const Puzzle &puzzle : Collection::puzzles()) {
             model.load(puzzle);
             while (!model.stage().isOver) {
                 QVERIFY(!model.isSolved());
@@ -84,7 +85,7 @@ private slots:
     void aNaiveSolverConfirmsTheSmallOnes()
     {
         int confirmed = 0;
-        for (const Puzzle &puzzle : Puzzle::all()) {
+        for (const Puzzle &puzzle : Collection::puzzles()) {
             const GameState start = puzzle.game().stateAtCursor();
             const Position &position = start.position();
             if (puzzle.isEndgame() ? tileCount - position.tilesLaid() > 6
@@ -101,8 +102,8 @@ private slots:
 
     void pastTheFirstChapterTheGreedyPlayerFails()
     {
-        PuzzleModel model(Puzzle::all().front(), {});
-        for (const Puzzle &puzzle : Puzzle::all()) {
+        PuzzleModel model(Collection::puzzles().front(), {});
+        for (const Puzzle &puzzle : Collection::puzzles()) {
             if (puzzle.chapter() == Puzzle::Chapter::FirstSteps)
                 continue;
             model.load(puzzle);
@@ -127,8 +128,8 @@ private slots:
     {
         int otherOrders = 0;
         int otherBoards = 0;
-        PuzzleModel model(Puzzle::all().front(), {});
-        for (const Puzzle &puzzle : Puzzle::all()) {
+        PuzzleModel model(Collection::puzzles().front(), {});
+        for (const Puzzle &puzzle : Collection::puzzles()) {
             if (puzzle.tiles().size() != 2)
                 continue;
             model.load(puzzle);
@@ -152,7 +153,7 @@ private slots:
 
     void theRulesHoldAndTheGameBehindItStays()
     {
-        const Puzzle &puzzle = Puzzle::all().front();
+        const Puzzle &puzzle = Collection::puzzles().front();
         PuzzleModel model(puzzle, {});
         const Position start = model.position();
         QCOMPARE(model.play(Move::draw()), Refusal::PileEmpty);

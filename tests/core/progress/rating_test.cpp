@@ -1,6 +1,6 @@
-#include "core/analysis/rating.h"
 #include "core/engine/ladder.h"
 #include "core/engine/match.h"
+#include "core/progress/rating.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
@@ -58,20 +58,18 @@ private slots:
     {
         const Rating rating =
             ratingOf(Games{duel(Level::Stop1, 1), duel(Level::Stop2, 25), duel(Level::Stop2, 3),
-                           duel(Level::Stop3, 0), duel(Level::Stop4, 40, 5),
-                           duel(Level::Master, 40), duel(Level::Stop16, 10)});
+                           duel(Level::Stop3, 0), duel(Level::Stop4, -40), duel(Level::Master, 40),
+                           duel(Level::Stop16, 10)});
         QCOMPARE(rating.stars, (std::array{1, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2}));
     }
 
     void anUnfairWinEarnsNothingButALossStaysALoss()
     {
-        for (int reason = 0; reason < 3; ++reason) {
+        for (const Rated rated : {Rated::AsHelped, Rated::OnlyAsLoss}) {
             const auto ratingAfter = [&](Level opponent, double lead) {
                 RatedGame game = duel(opponent, lead);
-                game.deal = 7;
-                game.helped = reason == 0;
-                game.seatsChanged = reason == 1;
-                return settledAnd({{.deal = reason == 2 ? 7U : 9U}, game});
+                game.rated = rated;
+                return settledAnd({game});
             };
             const Rating won = ratingAfter(Level::Stop8, 50);
             QCOMPARE(won.elo, settledAnd().elo);
@@ -89,7 +87,7 @@ private slots:
     void helpedGamesSteerTheOpponentAlone()
     {
         RatedGame helped = duel(Level::Stop9, 2);
-        helped.helped = true;
+        helped.rated = Rated::AsHelped;
         Games games(8, helped);
         QCOMPARE(ratingOf(games).opponent, Level::Stop9);
         QCOMPARE(ratingOf(games).elo, ratingOf({}).elo);
@@ -97,20 +95,8 @@ private slots:
         games.insert(games.end(), 4, duel(Level::Stop4, 0));
         QVERIFY(ratingOf(games).opponent <= Level::Stop6);
 
-        helped.seatsChanged = true;
+        helped.rated = Rated::OnlyAsLoss;
         QCOMPARE(ratingOf(Games(8, helped)).opponent, ratingOf({}).opponent);
-    }
-
-    void winningOneDealAgainProvesNothing()
-    {
-        RatedGame game = duel(Level::Stop10, 20);
-        game.deal = identityOf(shuffledDeck(1));
-        QVERIFY(game.deal != identityOf(shuffledDeck(2)));
-        const Rating once = ratingOf(Games(1, game));
-        const Rating often = ratingOf(Games(10, game));
-        QCOMPARE(often.games, 1);
-        QCOMPARE(often.elo, once.elo);
-        QCOMPARE(often.opponent, once.opponent);
     }
 
     void beatingTheWeakestLevelsOff()
@@ -126,25 +112,12 @@ private slots:
         QCOMPARE(ratingOf(games).elo, ratingOf(games).history[19].elo);
     }
 
-    void walkingAwayDoesNotPay()
-    {
-        const int finished = settledAnd({duel(Level::Stop8, -30)}).elo;
-        for (const int tilesLeft : {1, 10, 30})
-            QVERIFY(settledAnd({duel(Level::Stop8, -30, tilesLeft)}).elo <= finished);
-        QVERIFY(settledAnd({duel(Level::Stop8, 30, 10)}).elo > settledAnd().elo);
-
-        const Rating peeked = settledAnd(Games(50, duel(Level::Stop16, 1, 56)));
-        QCOMPARE(peeked.elo, settledAnd().elo);
-        QCOMPARE(peeked.opponent, Level::Stop8);
-        QCOMPARE(settledAnd({duel(Level::Stop8, -2, tileCount)}).games, 20);
-    }
-
     void undoDoesNotRescueALostGame()
     {
         RatedGame game = duel(Level::Stop8, 12);
-        game.helped = true;
+        game.rated = Rated::AsHelped;
         game.beforeHelp = Standing{-30, std::nullopt, 6};
-        QCOMPARE(settledAnd({game}).elo, settledAnd({duel(Level::Stop8, -30, 6)}).elo);
+        QVERIFY(settledAnd({game}).elo <= settledAnd({duel(Level::Stop8, -30)}).elo);
         game.beforeHelp->lead = -2;
         QCOMPARE(settledAnd({game}).elo, settledAnd().elo);
     }

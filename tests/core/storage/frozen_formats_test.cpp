@@ -1,11 +1,13 @@
+#include "core/model/library.h"
 #include "core/model/preferences.h"
-#include "core/storage/people_format.h"
-#include "core/storage/record_format.h"
+#include "core/storage/library/backup.h"
+#include "core/storage/library/games.h"
+#include "core/storage/library/people.h"
+#include "core/storage/library/series.h"
 #include "core/storage/save_format.h"
-#include "core/storage/series_format.h"
-#include "core/storage/snapshot.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
+#include "tests/support/test_library.h"
 
 using namespace Qt::StringLiterals;
 
@@ -16,24 +18,27 @@ class FrozenFormatsTest : public QObject
 {
     Q_OBJECT
 
+    static QByteArray sample(const char *name)
+    {
+        return contentsOf(sourcePath("tests/saves/"_ba + name));
+    }
+
 private slots:
     void saveVersion1()
     {
-        SavedGame game = SaveFormat::parse(contentsOf(sourcePath("tests/saves/save-v1.metro")));
+        SavedGame game = SaveFormat::parse(sample("save-v1.metro"));
         QCOMPARE(game.setup, Setup({{{u"Zoë"_s, {}}, {{}, {}}, {u"Bram"_s, Level::Expert}},
                                     {true, 2, ShortLines::DrawnTile}}));
         QCOMPARE(game.cursor, 25);
         QVERIFY(game.stateAtCursor().position().hasDrawn());
-        QCOMPARE(game.assisted, SeatSet(0b111));
-        game.cursor = static_cast<int>(game.moves.size());
-        const Position end = game.stateAtCursor().position();
+        QCOMPARE(game.events.helped(), SeatSet(0b111));
+        const Position end = game.atFurthest().stateAtCursor().position();
         QCOMPARE(QList({end.score(0), end.score(1), end.score(2)}), QList({68, 56, 85}));
     }
 
     void saveVersion2()
     {
-        const SavedGame game =
-            SaveFormat::parse(contentsOf(sourcePath("tests/saves/save-v2.metro")));
+        const SavedGame game = SaveFormat::parse(sample("save-v2.metro"));
         QCOMPARE(game.setup.players[0],
                  Player({u"Zoë"_s, {}, u"Zoë*"_s, 3, Colour::Purple, 1, 12}));
         QCOMPARE(game.setup.players[1].computer, Level::Stop7);
@@ -43,46 +48,74 @@ private slots:
 
     void peopleVersion1()
     {
-        const Profiles expected{{{u"#1"_s, u"Zoë"_s, 3, true}, {u"Bram"_s, u"Bram"_s}}, u"Bram"_s};
-        QCOMPARE(
-            peopleFormat::profiles().parse(contentsOf(sourcePath("tests/saves/people-v1.json"))),
-            expected);
+        TestLibrary home;
+        put(home.path("data/people.json"), sample("people-v1.json"));
+        const Household household = home.household();
+        QCOMPARE(home.names(), QStringList({u"Zoë"_s, u"Bram"_s}));
+        QVERIFY(household.members[0].person.portrait == 3 && household.members[0].person.hasCoach);
+        QCOMPARE(household.settings[u"person"_s], household.members[1].person.id);
     }
 
     void peopleWithChoicesThatFollowTheTurn()
     {
-        const Profiles profiles = peopleFormat::profiles().parse(
-            contentsOf(sourcePath("tests/saves/people-v1-aids.json")));
+        TestLibrary home;
+        put(home.path("data/people.json"), sample("people-v1-aids.json"));
+        const Person oma = home.household().members.at(0).person;
         QCOMPARE(
-            profiles.people.at(0),
+            oma,
             Person(
-                {u"Oma"_s, u"Oma"_s, 10, false, u"nl"_s, true, {{u"options/forecast"_s, true}}}));
+                {oma.id, u"Oma"_s, 10, false, {u"nl"_s, true, {{u"options/forecast"_s, true}}}}));
     }
 
     void seriesVersion1()
     {
+        TestLibrary home;
+        put(home.path("data/series/a.json"), sample("series-v1.json"));
+        const QString id = home.games().at(0).origin.seriesId();
         const Series series =
-            seriesFormat::series().parse(contentsOf(sourcePath("tests/saves/series-v1.json")));
+            home.read([&](Database &db) { return library::findSeries(db, id); }).value();
         const Scoreboard totals = series.totals();
         QVERIFY(series.isOver() && series.finishedGames() == 3);
         QCOMPARE(totals.scores, (std::array{135, 149, 144, 216, 0, 0}));
         QCOMPARE(QList({totals.teamScore(0), totals.teamScore(1)}), QList({279, 365}));
     }
 
+    void diariesVersion1()
+    {
+        TestLibrary home;
+        put(home.path("data/diaries.json"), sample("diaries-v1.json"));
+        QCOMPARE(home.names(), QStringList({u"Anna"_s, u"Bo"_s}));
+        const Achievements anna = home.household().members[0].achievements;
+        const QDate day(2026, 12, 24);
+        QCOMPARE(*anna.attemptOn(day),
+                 Attempt({u"daily-2026-12-24-a"_s, false, 12, false, true, Medal::Silver}));
+        QCOMPARE(anna.solved(u"endgame-001"_s), Solved::WithHints);
+        QCOMPARE(home.household().members[1].achievements.medalOn(day), std::nullopt);
+    }
+
     void autosaveVersion1()
     {
-        const Snapshot snapshot =
-            Snapshot::format().parse(contentsOf(sourcePath("tests/saves/autosave-v1.metro")));
-        QCOMPARE(snapshot.game,
-                 SaveFormat::parse(contentsOf(sourcePath("tests/saves/save-v1.metro"))));
-        QCOMPARE(snapshot.filePath, u"/games/été.metro");
-        QCOMPARE(snapshot.fileDigest.size(), 32);
-        QVERIFY(snapshot.modified);
+        TestLibrary home;
+        put(home.path("data/autosave/a.metro"), sample("autosave-v1.metro"));
+        const Game game = home.read(library::gamesOnTables).at(0);
+        const SavedGame save = SaveFormat::parse(sample("save-v1.metro"));
+        QVERIFY(game.save.includes(save) && game.save.cursor == save.cursor
+                && game.save.id == save.id);
+        QCOMPARE(game.save.events, save.events);
+        QCOMPARE(home.names(), QStringList({u"Zoë"_s, QString()}));
+        QCOMPARE(game.file.path, u"/games/été.metro");
+        QVERIFY(game.file.digest.size() == 32 && game.file.isBehind);
     }
 
     void settingsVersion1()
     {
-        const Preferences preferences(sourcePath("tests/saves/settings-v1.ini"));
+        const QTemporaryDir home;
+        const StoredPlaces places{home.path(),
+                                  put(home.filePath(u"settings.ini"_s), sample("settings-v1.ini"))};
+        QCOMPARE(earlierLanguage(places), u"nl");
+        Library library(places);
+        library.catchUp();
+        const Preferences preferences(library);
         QCOMPARE(preferences.language(), u"nl");
         QCOMPARE(preferences.get(settings::theme), settings::Look::Night);
         QCOMPARE(preferences.get(settings::animation).speed, 3);
@@ -98,43 +131,67 @@ private slots:
 
     void recordVersion1()
     {
-        const RecordedGame game = recordFormat::resultList()
-                                      .parse(contentsOf(sourcePath("tests/saves/record-v1.json")))
-                                      .at(0);
-        QCOMPARE(game.date, QDate(2026, 12, 25));
-        QVERIFY(game.results.at(0).assisted);
-        QCOMPARE(game.results.at(0).player.name, u"Zoë");
-        QCOMPARE(game.results.at(1).player.computer, Level::Casual);
-        QCOMPARE(QList({game.results[0].score, game.results[0].longestLine}), QList({97, 21}));
-        QVERIFY(game.results[0].won && !game.results[1].won);
+        TestLibrary home;
+        put(home.path("data/record.json"), sample("record-v1.json"));
+        const Game game = home.games().at(0);
+        QVERIFY(!game.hasMoves && game.date == QDate(2026, 12, 25)
+                && game.save.events.helped().contains(0));
+        QCOMPARE(game.save.setup.players[0].name, u"Zoë");
+        QCOMPARE(game.save.setup.players[1].computer, Level::Casual);
+        QVERIFY(game.results[0] == SeatResult({97, 21, true}) && !game.results[1].won);
+        const QString zoe = game.save.setup.players[0].person;
+        QVERIFY(home.read([&](Database &db) { return library::careerOf(db, zoe); })
+                == Career({1, 1, 1, 97, 21}));
     }
 
     void recordVersion2()
     {
-        const QByteArray bytes = contentsOf(sourcePath("tests/saves/record-v2.metro"));
-        const auto [result, game] = recordFormat::entry().parse(bytes);
-        QVERIFY(recordFormat::summary().parse(bytes) == result);
-        QCOMPARE(SaveFormat::parse(bytes), game);
-        RecordedGame replayed = RecordedGame::of(game, QDate(2026, 12, 25));
-        replayed.order = 1;
-        QVERIFY(replayed == result);
-        QCOMPARE(QStringList({result.results[0].person, result.results[1].person}),
-                 QStringList({u"Zoë"_s, u"p2"_s}));
-        QVERIFY(game.assisted == SeatSet(0b010) && result.seatsChanged);
-        QCOMPARE(recordFormat::counter().parse(
-                     contentsOf(sourcePath("tests/saves/record-order-v2.json"))),
-                 1);
+        TestLibrary home;
+        put(home.path("data/record/a.metro"), sample("record-v2.metro"));
+        put(home.path("data/record/order.json"), sample("record-order-v2.json"));
+        const Game game = home.games().at(0);
+        QVERIFY(game.isFinished()
+                && game.save.includes(SaveFormat::parse(sample("record-v2.metro"))));
+        QCOMPARE(game.date, QDate(2026, 12, 25));
+        QCOMPARE(home.names().size(), 2);
+        QVERIFY(game.save.events.helped() == SeatSet(0b010)
+                && game.save.events.has(Event::ChangedSeat));
+    }
+
+    /// A backup is the library's own file and a seal, so this one sample holds both formats.
+    void libraryVersion1()
+    {
+        TestLibrary restored;
+        restored.file().use([](Database &db) {
+            Backup::restore(db, sourcePath("tests/saves/library-v1.metrobackup"));
+        });
+        TestLibrary opened;
+        put(opened.path("data/library.sqlite"), sample("library-v1.metrobackup").chopped(32));
+        TestLibrary imported;
+        copyFolder(sourcePath("tests/saves/home-2.0.0"), imported.home());
+
+        QVERIFY(opened.household() == restored.household());
+        QCOMPARE(opened.names(), imported.names());
+        QCOMPARE(opened.games().size(), imported.games().size());
+        for (std::size_t index = 0; index < opened.household().members.size(); ++index) {
+            QVERIFY(opened.household().members[index].rating
+                    == imported.household().members[index].rating);
+            QVERIFY(opened.household().members[index].achievements
+                    == imported.household().members[index].achievements);
+        }
+        QCOMPARE(opened.notices(), QString());
     }
 
     /// Or a game that release 1.0.0 counted would count again.
     void aSaveWithoutAnIdKeepsItsIdentity()
     {
-        SavedGame game = SaveFormat::parse(contentsOf(sourcePath("tests/saves/save-v1.metro")));
+        SavedGame game = SaveFormat::parse(sample("save-v1.metro"));
         game.id.clear();
         QCOMPARE(SaveFormat::identityOf(game),
                  u"1c0f84e29e41a9596f6215d86e12a7c6377eeb1ed33d4a8efff1e7163bc5ffd5");
     }
 };
+
 METRO_SUITE(FrozenFormatsTest)
 
 } // namespace metro::test

@@ -1,0 +1,30 @@
+#include "core/progress/household.h"
+
+namespace metro {
+
+const Member *Household::find(const QString &id) const
+{
+    const auto found = std::ranges::find(members, formerIds.value(id, id),
+                                         [](const Member &member) { return member.person.id; });
+    return found == members.end() ? nullptr : &*found;
+}
+
+Players Household::upToDate(Players players) const
+{
+    for (Player &player : players) {
+        if (const Member *member = find(player.person)) {
+            player.person = member->person.id;
+            player.portrait = member->person.portrait;
+            // A series gives a nameless person a name for its games, since their seat changes.
+            if (!member->person.name.isEmpty())
+                player.name = member->person.name;
+        } else if (formerIds.contains(player.person)) {
+            player.person.clear();
+            player.name.clear();
+            player.portrait.reset();
+        }
+    }
+    return players;
+}
+
+} // namespace metro

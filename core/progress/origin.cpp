@@ -1,0 +1,39 @@
+#include "core/progress/origin.h"
+
+namespace metro {
+
+std::string_view keyOf(Origin::Kind kind)
+{
+    constexpr std::array<std::string_view, allOrigins.size()> keys{"free",   "ladder", "daily",
+                                                                   "series", "job",    "file"};
+    return keys[static_cast<int>(kind)];
+}
+
+WhatCounts whatCounts(const Origin &origin, const Events &events)
+{
+    const bool hadHelp = !events.helped().empty();
+    const bool keptSeats = !events.has(Event::ChangedSeat);
+    WhatCounts counts{.record = keptSeats && !events.has(Event::Withdrawal)};
+    switch (origin.kind) {
+    case Origin::Kind::Ladder:
+        counts.resultStands = true;
+        if (events.has(Event::Withdrawal))
+            counts.rating = Rated::Never;
+        else if (!keptSeats || events.has(Event::KnownDeal) || events.has(Event::Resignation))
+            counts.rating = Rated::OnlyAsLoss;
+        else
+            counts.rating = hadHelp ? Rated::AsHelped : Rated::Fully;
+        break;
+    case Origin::Kind::Daily:
+        counts.resultStands = true;
+        counts.medal = !origin.isReplay() && keptSeats && !hadHelp;
+        break;
+    case Origin::Kind::Series: counts.resultStands = true; break;
+    case Origin::Kind::Job: counts.record = false; break;
+    case Origin::Kind::Free:
+    case Origin::Kind::File: break;
+    }
+    return counts;
+}
+
+} // namespace metro

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/progress/game.h"
+
+#include <QCoreApplication>
+
+namespace metro {
+
+/// What kind of game it is and how it stands, in plain text.
+class GameText
+{
+    Q_DECLARE_TR_FUNCTIONS(GameText)
+
+public:
+    /// Such as "Ladder duel".
+    static QString origin(const Origin &origin);
+    /// Each player's and each team's points, on one line.
+    static QString scores(const Game &game);
+
+    /// Asks whether @p kind of help is wanted, and says what it costs in a game of this @p origin.
+    static QString helpQuestion(Event kind, const Origin &origin);
+    /// The button that says yes to that question, with a mnemonic.
+    static QString helpAnswer(Event kind);
+};
+
+} // namespace metro

@@ -1,0 +1,136 @@
+#include "ui/album/people_dialogs.h"
+
+#include "core/game/plain_text.h"
+#include "core/model/people.h"
+#include "ui/common/buttons.h"
+#include "ui/common/labels.h"
+#include "ui/common/messages.h"
+#include "ui/common/name_edit.h"
+#include "ui/common/portrait.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QListWidget>
+
+namespace metro {
+
+namespace {
+
+QVBoxLayout *titledLayout(QDialog &dialog, const QString &title)
+{
+    dialog.setWindowTitle(title);
+    QLabel *label = titleLabel();
+    label->setText(title);
+    auto *layout = new QVBoxLayout(&dialog);
+    layout->addWidget(label);
+    return layout;
+}
+
+} // namespace
+
+bool PeopleDialogs::add(QWidget *parent, People &people)
+{
+    QDialog dialog(parent);
+    auto *name = new NameEdit;
+    name->setAccessibleName(tr("Name"));
+    name->setPlaceholderText(tr("Name"));
+    QVBoxLayout *layout = titledLayout(dialog, tr("Who is playing?"));
+    layout->addWidget(name);
+    layout->addWidget(dialogButtons(&dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+    if (dialog.exec() != QDialog::Accepted || plainName(name->text()).isEmpty())
+        return false;
+    IndexSet taken;
+    for (const Member &member : people.all())
+        taken.insert(member.person.portrait % portraitCount);
+    const Person newcomer{newId(), name->text(), portraitFor(name->text(), taken)};
+    people.add(newcomer);
+    people.makeCurrent(newcomer.id);
+    return true;
+}
+
+bool PeopleDialogs::merge(QWidget *parent, People &people, const QString &id)
+{
+    QDialog dialog(parent);
+    auto *list = new QListWidget;
+    list->setObjectName("others");
+    list->setIconSize(QSize(2, 2) * list->fontMetrics().height());
+    const std::vector<Member> members(people.all().begin(), people.all().end());
+    for (const Member &member : members) {
+        if (member.person.id == id || people.haveSharedAGame(id, member.person.id))
+            continue;
+        auto *item = new QListWidgetItem(
+            medallion(Theme::current(), 96, 1, faceAt({member.person.player()}, 0)),
+            people.labelOf(member.person.id), list);
+        item->setData(Qt::UserRole, member.person.id);
+    }
+    if (list->count() == 0) {
+        delete list;
+        messages::warn(parent, tr("There is nobody to merge with. Two people who have played in "
+                                  "the same game cannot be one person."));
+        return false;
+    }
+    QLabel *words = plainLabel();
+    words->setText(tr("Is %1 here a second time? Choose the other one. Their games, stars, medals "
+                      "and puzzles go to %1, and the rating is worked out again. This cannot be "
+                      "undone.")
+                       .arg(people.labelOf(id)));
+    list->setAccessibleName(words->text());
+    QDialogButtonBox *buttons = dialogButtons(&dialog, QDialogButtonBox::Cancel);
+    QPushButton *accept = buttons->addButton(tr("&Merge"), QDialogButtonBox::AcceptRole);
+    accept->setObjectName("merge");
+    accept->setEnabled(false);
+    QObject::connect(list, &QListWidget::itemSelectionChanged, accept,
+                     [=] { accept->setEnabled(!list->selectedItems().isEmpty()); });
+    QVBoxLayout *layout = titledLayout(dialog, tr("Merge Two People"));
+    for (QWidget *part : QWidgetList{words, list, buttons})
+        layout->addWidget(part);
+    dialog.resize(QSize(26, 22) * dialog.fontMetrics().height());
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    people.merge(list->currentItem()->data(Qt::UserRole).toString(), id);
+    return true;
+}
+
+bool PeopleDialogs::mergeNamesake(QWidget *parent, People &people, const QString &added,
+                                  const QString &known)
+{
+    if (people.withId(added).person.id == people.withId(known).person.id
+        || people.haveSharedAGame(added, known))
+        return false;
+    const QString question =
+        tr("The backup has brought somebody called %1, and that name was here "
+           "already. Are they the same person? Merging them cannot be undone.");
+    if (!messages::confirm(parent, question.arg(people.labelOf(known)), tr("&Merge"),
+                           tr("&Keep Both")))
+        return false;
+    people.merge(added, known);
+    return true;
+}
+
+bool PeopleDialogs::erase(QWidget *parent, People &people, const QString &id)
+{
+    const QString question = tr(
+        "Erase %1, with their rating, medals and puzzles? Their games go too, finished or not, "
+        "unless another person played in them. There, only the name goes.\n\n"
+        "This cannot be undone. Backups that you have made, saved games and the files of earlier "
+        "versions of Metro still hold the name.");
+    if (!messages::confirm(parent, question.arg(people.labelOf(id)), tr("&Erase")))
+        return false;
+    people.erase(id);
+    return true;
+}
+
+bool PeopleDialogs::mayRename(QWidget *parent, const People &people, const QString &id,
+                              const QString &name)
+{
+    const auto isNamesake = [&](const Member &other) {
+        return other.person.id != id && plainName(other.person.name) == plainName(name);
+    };
+    const QString question = tr("Somebody else is already called %2. Rename %1 all the same? They "
+                                "stay two people, and each keeps their own games.");
+    return std::ranges::none_of(people.all(), isNamesake)
+           || messages::confirm(parent, question.arg(people.labelOf(id), printable(name)),
+                                tr("&Rename"));
+}
+
+} // namespace metro

@@ -1,0 +1,175 @@
+#include "ui/series/series_page.h"
+
+#include "core/text/series_text.h"
+#include "ui/common/card.h"
+#include "ui/common/centred.h"
+#include "ui/common/fitted_label.h"
+#include "ui/common/language_and_look.h"
+#include "ui/common/messages.h"
+#include "ui/common/speech.h"
+#include "ui/series/series_table.h"
+
+#include "core/storage/library/series.h"
+#include <QBoxLayout>
+#include <QPainter>
+#include <QShowEvent>
+
+namespace metro {
+
+/// Grows into the room that it gets, and scrolls rather than shrinks beyond reading.
+class SeriesPage::TableView : public QWidget
+{
+public:
+    explicit TableView(const Series &series)
+        : m_table(series)
+    {
+        setObjectName("standings");
+        setFocusPolicy(Qt::TabFocus);
+    }
+
+    void display(const Series &series)
+    {
+        m_table = SeriesTable(series);
+        nameAloud(this, m_table.inWords());
+        setMinimumHeight(qCeil(0.78 * unit() * m_table.heightWanted()));
+        update();
+    }
+
+    QSize sizeHint() const override
+    {
+        return {40 * fontMetrics().height(), qCeil(1.1 * unit() * m_table.heightWanted())};
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        const Theme &theme = Theme::current();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (hasFocus()) {
+            painter.setPen(QPen(theme.accent, 2));
+            painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);
+        }
+        const qreal scale = std::max(height() / m_table.heightWanted(), 0.9 * unit());
+        painter.scale(scale, scale);
+        m_table.paint(SheetPen(painter, theme), {QPointF(), QSizeF(size()) / scale});
+    }
+
+private:
+    /// Makes the running text of a sheet about as large as the window's.
+    qreal unit() const { return fontMetrics().height() / 18.0; }
+
+    SeriesTable m_table;
+};
+
+SeriesPage::SeriesPage(Library &library, Series series)
+    : m_library(library)
+    , m_series(std::move(series))
+    , m_table(new TableView(m_series))
+    , m_progress(new FittedLabel(FittedLabel::Face::Text, 1.2))
+    , m_highlights(new FittedLabel(FittedLabel::Face::Text, 2.4))
+{
+    m_title->setObjectName("seriesTitle");
+    m_progress->setObjectName("seriesProgress");
+    m_highlights->setObjectName("seriesHighlights");
+    auto *buttons = new QHBoxLayout;
+    for (QPushButton *button : {m_leave, m_stop, m_export, m_print, m_next})
+        buttons->addWidget(button);
+    buttons->insertStretch(2);
+    auto *card = new Card;
+    card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    auto *layout = new QVBoxLayout(card);
+    for (QLabel *label : {m_title, m_progress, m_highlights})
+        label->setAlignment(Qt::AlignCenter);
+    layout->addWidget(m_title);
+    layout->addWidget(m_progress);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_highlights);
+    layout->addLayout(buttons);
+    auto *cards = new QHBoxLayout;
+    cards->addWidget(card);
+    showCentred(*this, cards, {54, 90});
+
+    connect(m_next, &QPushButton::clicked, this, &SeriesPage::playOn);
+    connect(m_print, &QPushButton::clicked, this, &SeriesPage::printWanted);
+    connect(m_export, &QPushButton::clicked, this, &SeriesPage::exportWanted);
+    connect(m_stop, &QPushButton::clicked, this, &SeriesPage::stop);
+    connect(m_leave, &QPushButton::clicked, this, &Page::left);
+    connect(&library, &Library::changed, this, [this] {
+        m_library.read(
+            this, [id = m_series.id](Database &db) { return library::findSeries(db, id); },
+            [this](const std::optional<Series> &stored) { follow(stored); });
+    });
+    setFocusProxy(m_next);
+    followLanguageAndLook(this, [this] { refresh(); });
+}
+
+void SeriesPage::showEvent(QShowEvent *event)
+{
+    if (!event->spontaneous())
+        speak(this, m_title->text() + u'\n' + m_progress->text());
+}
+
+void SeriesPage::follow(const std::optional<Series> &stored)
+{
+    if (!stored) {
+        emit left();
+        return;
+    }
+    if (*stored == m_series)
+        return;
+    const bool hasEnded = stored->isOver() && !m_series.isOver();
+    m_series = *stored;
+    refresh();
+    if (hasEnded) {
+        m_next->setFocus();
+        speak(this, m_title->text());
+    }
+    emit changed();
+}
+
+void SeriesPage::playOn()
+{
+    if (m_series.isOver())
+        emit newGameWanted();
+    else
+        emit gameWanted(m_series.nextGame());
+}
+
+void SeriesPage::stop()
+{
+    const QString question = m_series.games.empty()
+                                 ? tr("End this series? No game of it is finished.")
+                                 : tr("End this series? The present standings will be final.");
+    if (messages::confirm(this, question, tr("&End the series")))
+        m_library.write([id = m_series.id](Database &db) { library::endSeries(db, id); });
+}
+
+void SeriesPage::refresh()
+{
+    const SeriesText text(m_series);
+    const bool hasGames = !m_series.games.empty();
+    m_title->setText(text.headline());
+    m_progress->setText(hasGames ? text.progress() + QStringLiteral(" · ") + text.dates()
+                                 : text.stage(0));
+    m_table->display(m_series);
+    m_highlights->setText(hasGames ? text.longestLine() + u'\n' + text.bestGame() : QString());
+    describeAloud(m_table, m_highlights->text());
+    const int next = m_series.finishedGames();
+    m_next->setText(m_series.isOver() ? tr("New game…") : tr("Play game %1").arg(next + 1));
+    m_next->setMinimumWidth(9 * fontMetrics().height());
+    m_next->setToolTip(
+        m_series.isOver()
+            ? QString()
+            : plainToolTip(
+                tr("%1 starts.").arg(Narrator(m_series.nextGame().save.setup.players).name(0))));
+    m_print->setText(tr("Print…"));
+    m_export->setText(tr("Export PDF…"));
+    m_stop->setText(tr("End the series…"));
+    m_leave->setText(tr("Back"));
+    m_print->setEnabled(hasGames);
+    m_export->setEnabled(hasGames);
+    m_stop->setVisible(!m_series.isOver());
+}
+
+} // namespace metro

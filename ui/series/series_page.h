@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/model/library.h"
+#include "core/progress/series.h"
+#include "ui/common/buttons.h"
+#include "ui/common/labels.h"
+#include "ui/common/wall_page.h"
+
+namespace metro {
+
+/// The standings between the games of a series, and at its end.
+class SeriesPage : public WallPage
+{
+    Q_OBJECT
+
+public:
+    SeriesPage(Library &library, Series series);
+
+    const Series &series() const { return m_series; }
+
+signals:
+    /// This or another window has played on, ended the series or renamed somebody.
+    void changed();
+    void gameWanted(const metro::Game &next);
+    void newGameWanted();
+    void printWanted();
+    void exportWanted();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    class TableView;
+
+    void follow(const std::optional<Series> &stored);
+    void playOn();
+    void stop();
+    void refresh();
+
+    Library &m_library;
+    Series m_series;
+    TableView *m_table;
+    QLabel *m_title = titleLabel();
+    QLabel *m_progress;
+    QLabel *m_highlights;
+    QPushButton *m_next = primaryButton("nextGame");
+    QPushButton *m_print = panelButton("printSeries");
+    QPushButton *m_export = panelButton("exportSeries");
+    QPushButton *m_stop = panelButton("stopSeries");
+    QPushButton *m_leave = panelButton("leave");
+};
+
+} // namespace metro
