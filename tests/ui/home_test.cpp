@@ -123,6 +123,7 @@ private slots:
         w.openMyPage();
         VERIFY_CONTAINS(w.text("figures"), u"from 1 game.\nGames: 2")
         QCOMPARE(w.find<QListView>()->model()->rowCount(), 2);
+        w.settle();
         QCOMPARE(QApplication::focusWidget(), w.find<QListView>());
         QTRY_VERIFY(w.find("reviewGame")->isEnabled());
         w.key(Qt::Key_Return);

@@ -43,6 +43,8 @@ QFont headingFont(int size)
 {
     QFont font = drawingFont(size);
     font.setFamilies(QStringList{u"Irianis ADF Style Std"_s} + font.families());
+    // Any spacing switches off this face's ligatures, which would turn the name Zoe into Zœ.
+    font.setLetterSpacing(QFont::PercentageSpacing, 100.5);
     return font;
 }
 

@@ -165,16 +165,18 @@ QWidget *DetailTabs::createMoveList(TurnController &turn)
     auto *moves = new MoveListModel(turn.table(), this);
     prepare(list, moves, "moveList");
     list->setWordWrap(true);
-    const auto goTo = [&turn, moves](const QModelIndex &index) {
-        turn.goTo(moves->cursorAt(index));
-    };
-    connect(list, &QListView::clicked, &turn, goTo);
-    connect(list, &QListView::activated, &turn, goTo);
     const auto showCursor = [=] {
         list->setCurrentIndex(moves->current());
         if (list->isVisible())
             list->scrollTo(list->currentIndex());
     };
+    const auto goTo = [&turn, moves, showCursor](const QModelIndex &index) {
+        turn.goTo(moves->cursorAt(index));
+        // Going back may be help, which the person can decline.
+        showCursor();
+    };
+    connect(list, &QListView::clicked, &turn, goTo);
+    connect(list, &QListView::activated, &turn, goTo);
     connect(moves, &QAbstractItemModel::dataChanged, list, showCursor);
     connect(m_pages, &QStackedWidget::currentChanged, list, showCursor, Qt::QueuedConnection);
     followLanguageAndLook(list, [moves] { moves->refresh(); });
