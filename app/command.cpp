@@ -87,7 +87,7 @@ int Command::numberOf(const QCommandLineParser &line, const QString &option, int
 QString Command::levelWords()
 {
     QStringList words{u"random"_s};
-    for (const Level level : allLevels)
+    for (const Level level : classicLevels)
         words << toQString(keyOf(level));
     words << toQString(keyOf(allStops.front())) + u" … "_s + toQString(keyOf(allStops.back()));
     return words.join(u", "_s);

@@ -54,6 +54,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What Qt loads at run time, which the scan of linked libraries cannot see.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, fonts-cabin, fonts-adf-irianis")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6sql6-sqlite, qt6-translations-l10n, fonts-dejavu-core, fonts-cabin, fonts-adf-irianis")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libpulse0, qt6-wayland, shared-mime-info, fonts-noto-color-emoji")
 include(CPack)

@@ -111,7 +111,7 @@ private:
                 tr("--players takes two to six levels, with commas and no spaces between them."));
         for (const QString &word : std::as_const(m_words)) {
             const std::optional<Level> level = levelOf(word);
-            m_plan.entrants.push_back(level ? strategyOf(*level) : randomPlacement);
+            m_plan.entrants.push_back(level ? chooserOf(*level) : randomPlacement);
         }
         const auto shortLines = shortLinesFromKey(line.value(u"short-lines"_s).toStdString());
         if (!shortLines)

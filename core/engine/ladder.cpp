@@ -34,8 +34,9 @@ constexpr std::array<Rung, stopCount> ladder{{
 }};
 // clang-format on
 
-/// The Elo of each of allLevels, measured in a match against the stop nearest to it in strength.
-constexpr std::array<int, allLevels.size()> eloOfLevels{240, 720, 1550, 2220, 2380};
+/// The Elo of each of classicLevels, measured in a match against the stop nearest to it in
+/// strength.
+constexpr std::array<int, classicLevels.size()> eloOfLevels{240, 720, 1550, 2220, 2380};
 
 } // namespace
 

@@ -58,7 +58,7 @@ Position playGame(const MatchPlan &plan, PlayedGame &game)
     GameState state(players, plan.rules, game.deck);
     Random random(~plan.seed, game.number);
     while (!state.position().isOver()) {
-        const Strategy &strategy = plan.entrants[game.entrants[state.position().turn()]];
+        const MoveChooser &strategy = plan.entrants[game.entrants[state.position().turn()]];
         const Move move = strategy(state.moverView(), random);
         state.play(move);
         game.moves.push_back(move);
@@ -68,7 +68,7 @@ Position playGame(const MatchPlan &plan, PlayedGame &game)
 
 } // namespace
 
-Strategy strategyOf(Level level)
+MoveChooser chooserOf(Level level)
 {
     return [level](const SeatView &view, Random &random) {
         return chooseMove(view, level, random.next());

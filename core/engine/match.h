@@ -6,12 +6,12 @@
 namespace metro {
 
 /// A way to play. Called from several threads at once.
-using Strategy = std::function<Move(const SeatView &, Random &)>;
+using MoveChooser = std::function<Move(const SeatView &, Random &)>;
 
-Strategy strategyOf(Level level);
+MoveChooser chooserOf(Level level);
 
 struct MatchPlan {
-    std::vector<Strategy> entrants;
+    std::vector<MoveChooser> entrants;
     Rules rules;
     int games = 0;
     std::uint64_t seed = 0;

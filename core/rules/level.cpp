@@ -10,7 +10,7 @@ constexpr auto levelKeys = std::to_array<std::string_view>(
     {"beginner", "casual", "skilled", "expert", "master", "stop1",  "stop2",
      "stop3",    "stop4",  "stop5",   "stop6",  "stop7",  "stop8",  "stop9",
      "stop10",   "stop11", "stop12",  "stop13", "stop14", "stop15", "stop16"});
-static_assert(levelKeys.size() == allLevels.size() + allStops.size());
+static_assert(levelKeys.size() == classicLevels.size() + allStops.size());
 
 } // namespace
 

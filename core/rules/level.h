@@ -34,8 +34,8 @@ enum class Level : std::uint8_t {
 };
 
 /// The five levels of release 1.0.0.
-inline constexpr std::array allLevels{Level::Beginner, Level::Casual, Level::Skilled, Level::Expert,
-                                      Level::Master};
+inline constexpr std::array classicLevels{Level::Beginner, Level::Casual, Level::Skilled,
+                                          Level::Expert, Level::Master};
 
 /// From 1 for the weakest stop, and 0 for a level that is no stop.
 constexpr int stopNumber(Level level)

@@ -52,8 +52,8 @@ Level readLevel(const JsonField &field)
     const std::optional<Level> level = levelFromKey(field.value().toString().toStdString());
     if (level)
         return *level;
-    std::array<Level, allLevels.size() + allStops.size()> levels{};
-    std::ranges::copy(allStops, std::ranges::copy(allLevels, levels.begin()).out);
+    std::array<Level, classicLevels.size() + allStops.size()> levels{};
+    std::ranges::copy(allStops, std::ranges::copy(classicLevels, levels.begin()).out);
     return readChoice(field, levels);
 }
 

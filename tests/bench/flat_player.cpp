@@ -89,7 +89,7 @@ Move potentialMove(const SeatView &view, Random & /*random*/)
     return prefersToDraw(view) ? Move::draw() : bestByPotential(view).move;
 }
 
-Strategy flatPlayer(int playouts)
+MoveChooser flatPlayer(int playouts)
 {
     return [playouts](const SeatView &view, Random &random) {
         if (prefersToDraw(view))

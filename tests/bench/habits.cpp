@@ -50,7 +50,7 @@ void notePlacement(Habits &habits, const SeatView &view, const Move &move, doubl
 
 } // namespace
 
-std::array<Habits, 2> habitsOf(const Strategy &player, const Strategy &rival, int games,
+std::array<Habits, 2> habitsOf(const MoveChooser &player, const MoveChooser &rival, int games,
                                std::uint64_t seed, bool withSacrifices)
 {
     std::array<Habits, 2> habits{};

@@ -28,7 +28,7 @@ struct Habits {
 
 /// The habits of @p player and of @p rival in @p games against each other. Sacrifices are slow to
 /// count, and so only @p withSacrifices.
-std::array<Habits, 2> habitsOf(const Strategy &player, const Strategy &rival, int games,
+std::array<Habits, 2> habitsOf(const MoveChooser &player, const MoveChooser &rival, int games,
                                std::uint64_t seed, bool withSacrifices = false);
 
 /// The habit that shows a style, and whether by being high (1) or low (-1).

@@ -14,12 +14,11 @@ constexpr std::array sampleStops{Level::Stop1, Level::Stop4, Level::Stop8, Level
 /// Prints one duel, and returns the Elo that it gives to @p level.
 double printLink(Level level, std::optional<Level> rival, double rivalElo, int games)
 {
-    const auto results =
-        playMatch({{strategyOf(level), rival ? strategyOf(*rival) : randomPlacement},
-                   {},
-                   games,
-                   benchmarkSeed,
-                   coreCount()});
+    const auto results = playMatch({{chooserOf(level), rival ? chooserOf(*rival) : randomPlacement},
+                                    {},
+                                    games,
+                                    benchmarkSeed,
+                                    coreCount()});
     const double elo = rivalElo + eloGap(results[0].winRate.mean);
     std::printf("%-8s against %-6s %4d games  wins %4.1f ± %3.1f%%  leads by %5.1f  Elo %4.0f, "
                 "listed as %4d\n",
@@ -31,7 +30,7 @@ double printLink(Level level, std::optional<Level> rival, double rivalElo, int g
 
 } // namespace
 
-double winRate(const Strategy &player, const Strategy &rival, int games)
+double winRate(const MoveChooser &player, const MoveChooser &rival, int games)
 {
     return playMatch({{player, rival}, {}, games, ~benchmarkSeed, coreCount()})[0].winRate.mean;
 }
@@ -51,7 +50,7 @@ void printLadder()
         below = stop;
     }
     // The master's Elo comes from its far longer match against stop16.
-    for (const Level level : std::span(allLevels).first(allLevels.size() - 1)) {
+    for (const Level level : std::span(classicLevels).first(classicLevels.size() - 1)) {
         const Level nearest = std::ranges::min(
             allStops, {}, [&](Level stop) { return std::abs(eloOf(stop) - eloOf(level)); });
         printLink(level, nearest, eloOf(nearest), searches(level) ? 100 : 2000);
@@ -69,7 +68,7 @@ void printOrder()
          {"all at once", {true, 3, ShortLines::Allowed}}}};
     for (const auto &[name, rules] : variants) {
         MatchPlan table{{}, rules, 400, benchmarkSeed, coreCount()};
-        std::ranges::transform(sampleStops, std::back_inserter(table.entrants), strategyOf);
+        std::ranges::transform(sampleStops, std::back_inserter(table.entrants), chooserOf);
         std::printf("%-16s stops 1, 4, 8, 12 at one table score", name);
         for (const EntrantResult &result : playMatch(table))
             std::printf(" %3.0f (wins %2.0f%%)", result.score.mean, 100 * result.winRate.mean);

@@ -11,7 +11,7 @@ namespace {
 
 /// Plays the placement that @p score likes best, and never draws.
 template <typename Score>
-Strategy byScore(Score score)
+MoveChooser byScore(Score score)
 {
     return [score](const SeatView &view, Random &random) {
         RatedMove best{{}, std::numeric_limits<Worth>::min()};
@@ -25,7 +25,7 @@ Strategy byScore(Score score)
 }
 
 /// Counts passages: those of its own running lines are good, and others' as @p rivalShare says.
-Strategy trackCounter(int rivalShare)
+MoveChooser trackCounter(int rivalShare)
 {
     return byScore([rivalShare](const Position &position, const Move &move) {
         Board board = position.board();
@@ -41,7 +41,7 @@ Strategy trackCounter(int rivalShare)
 }
 
 /// Plays well, but only on the first few free squares in reading order.
-Strategy tidyPlayer(int squares)
+MoveChooser tidyPlayer(int squares)
 {
     return [squares](const SeatView &view, Random &) {
         const Appraisal appraisal(view);
@@ -57,7 +57,7 @@ Strategy tidyPlayer(int squares)
 
 } // namespace
 
-Strategy erraticPlayer(int percent)
+MoveChooser erraticPlayer(int percent)
 {
     return [percent](const SeatView &view, Random &random) {
         return random.below(100) < percent ? randomPlacement(view, random)
@@ -68,17 +68,17 @@ Strategy erraticPlayer(int percent)
 std::vector<SimulatedPerson> simulatedPeople()
 {
     return {{"random", randomPlacement},
-            {"beginner", strategyOf(Level::Beginner)},
+            {"beginner", chooserOf(Level::Beginner)},
             {"erratic 75%", erraticPlayer(75)},
-            {"casual", strategyOf(Level::Casual)},
+            {"casual", chooserOf(Level::Casual)},
             {"tidy", tidyPlayer(4)},
             {"counts own track", trackCounter(0)},
             {"erratic 35%", erraticPlayer(35)},
             {"counts all track", trackCounter(onePoint)},
             {"Flat 100", flatPlayer(100)},
-            {"skilled", strategyOf(Level::Skilled)},
+            {"skilled", chooserOf(Level::Skilled)},
             {"hand-set estimate", potentialMove},
-            {"expert", strategyOf(Level::Expert), true}};
+            {"expert", chooserOf(Level::Expert), true}};
 }
 
 } // namespace metro

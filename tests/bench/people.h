@@ -9,7 +9,7 @@ namespace metro {
 /// A simulated person for the placement trial.
 struct SimulatedPerson {
     std::string name;
-    Strategy strategy;
+    MoveChooser strategy;
     bool isSlow = false;
 };
 
@@ -17,6 +17,6 @@ struct SimulatedPerson {
 std::vector<SimulatedPerson> simulatedPeople();
 
 /// Plays the best move at first sight, but @p percent of the time any placement at all.
-Strategy erraticPlayer(int percent);
+MoveChooser erraticPlayer(int percent);
 
 } // namespace metro

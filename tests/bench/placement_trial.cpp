@@ -15,7 +15,7 @@ namespace {
 constexpr int gamesToPlace = 5;
 
 /// The rating of a newcomer who has played whoever was suggested.
-Rating placeNewcomer(const Strategy &person, bool withLuck, Random random)
+Rating placeNewcomer(const MoveChooser &person, bool withLuck, Random random)
 {
     std::vector<RatedGame> games;
     while (games.size() < gamesToPlace) {
@@ -52,7 +52,7 @@ public:
         if (stop == allStops.back())
             return false;
         if (!m_rates.contains(stop)) {
-            m_rates[stop] = winRate(m_person.strategy, strategyOf(stop),
+            m_rates[stop] = winRate(m_person.strategy, chooserOf(stop),
                                     m_person.isSlow || searches(stop) ? 100 : 1000);
         }
         return m_rates[stop] >= 0.3 && m_rates[stop] <= 0.7;

@@ -82,7 +82,7 @@ void decision(benchmark::State &state, Level level, int threads, int players, co
 void review(benchmark::State &state)
 {
     PlayedGame game;
-    playMatch({{strategyOf(Level::Skilled), strategyOf(Level::Expert)}, {}, 1, 1, 1},
+    playMatch({{chooserOf(Level::Skilled), chooserOf(Level::Expert)}, {}, 1, 1, 1},
               [&](const PlayedGame &played) {
                   game = played;
                   return true;
@@ -97,7 +97,7 @@ void randomGames(benchmark::State &state)
 {
     constexpr int games = 100'000;
     measure(state, [](int) {
-        playMatch({std::vector<Strategy>(4, randomPlacement), {}, games, 1, 1});
+        playMatch({std::vector<MoveChooser>(4, randomPlacement), {}, games, 1, 1});
     });
     state.SetItemsProcessed(static_cast<std::int64_t>(state.iterations()) * games);
 }

@@ -1,6 +1,7 @@
-"""Starts Metro and Pentobi in turn, and measures time to a visible window, memory and idle CPU."""
+"""Measures the time to a visible window, memory and idle CPU: startup.py METRO CROWDED_HOME."""
 
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -22,10 +23,10 @@ def resident_mib(pid: int) -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-def measure(program: str, title: str, home: str) -> tuple[float, float, float]:
+def measure(program: str, title: str, home: Path) -> tuple[float, float, float]:
     search = ["xdotool", "search", "--onlyvisible", "--name", title]
     start = time.monotonic()
-    with subprocess.Popen([program], env=dict(os.environ, HOME=home, XDG_RUNTIME_DIR=home),
+    with subprocess.Popen([program], env=dict(os.environ, HOME=str(home)),
                           stderr=subprocess.DEVNULL) as process:
         try:
             while subprocess.run(search, capture_output=True).returncode != 0:
@@ -42,16 +43,23 @@ def measure(program: str, title: str, home: str) -> tuple[float, float, float]:
 
 
 def main() -> None:
-    programs = {"Metro": sys.argv[1], "Pentobi": "/usr/games/pentobi"}
-    results: dict[str, list[tuple[float, float, float]]] = {title: [] for title in programs}
+        results: dict[str, list[tuple[float, float, float]]] = {}
     # An X server resets when its last client leaves, which would count as start-up time.
-    with tempfile.TemporaryDirectory() as home, subprocess.Popen(
+    with tempfile.TemporaryDirectory() as scratch, subprocess.Popen(
             ["xdotool", "sleep", "600"]) as keeper:
+        empty, crowded = Path(scratch, "empty"), Path(scratch, "crowded")
+        if (library := Path(sys.argv[2], "data")).exists():
+            shutil.copytree(library, crowded / ".local/share/metro")
+        starts = {"Metro": (sys.argv[1], "Metro", empty),
+                  "Crowded": (sys.argv[1], "Metro", crowded),
+                  "Pentobi": ("/usr/games/pentobi", "Pentobi", empty)}
+        if not crowded.exists():
+            del starts["Crowded"]
         for _ in range(RUNS):
-            for title, program in programs.items():
-                results[title].append(measure(program, title, home))
+            for name, start in starts.items():
+                results.setdefault(name, []).append(measure(*start))
         keeper.terminate()
-    for title, runs in results.items():
+for title, runs in results.items():
         appeared, memory, idle = (statistics.median(column) for column in zip(*runs))
         print(f"{title:8} appears in {appeared:4.0f} ms, holds {memory:4.0f} MiB,"
               f" idles at {idle:.1f}% CPU (median of {RUNS})")

@@ -14,18 +14,18 @@ namespace {
 struct Row {
     std::string name;
     int games = 0;
-    std::vector<Strategy> entrants;
+    std::vector<MoveChooser> entrants;
     Rules rules{};
 };
 
 std::vector<Row> rows()
 {
-    const Strategy beginner = strategyOf(Level::Beginner);
-    const Strategy casual = strategyOf(Level::Casual);
-    const Strategy skilled = strategyOf(Level::Skilled);
-    const Strategy expert = strategyOf(Level::Expert);
-    const Strategy master = strategyOf(Level::Master);
-    const Strategy flat = flatPlayer(2'000);
+    const MoveChooser beginner = chooserOf(Level::Beginner);
+    const MoveChooser casual = chooserOf(Level::Casual);
+    const MoveChooser skilled = chooserOf(Level::Skilled);
+    const MoveChooser expert = chooserOf(Level::Expert);
+    const MoveChooser master = chooserOf(Level::Master);
+    const MoveChooser flat = flatPlayer(2'000);
     return {{"beginner/random", 2000, {beginner, randomPlacement}},
             {"casual/beginner", 2000, {casual, beginner}},
             {"skilled/casual", 2000, {skilled, casual}},

@@ -8,7 +8,7 @@ namespace metro {
 inline constexpr std::uint64_t benchmarkSeed = 2026;
 
 /// The share of @p games standard duels that @p player wins.
-double winRate(const Strategy &player, const Strategy &rival, int games);
+double winRate(const MoveChooser &player, const MoveChooser &rival, int games);
 /// The gap in Elo that @p rate shows.
 double eloGap(double rate);
 

@@ -118,7 +118,7 @@ private slots:
             game.moves.resize(anyBelow(game.cursor + 1));
             game.cursor = anyBelow(static_cast<int>(game.moves.size()) + 1);
             game.setup.players[0] = {QString::fromLatin1(*rc::gen::string<std::string>()).left(20),
-                                     allLevels[anyBelow(5)]};
+                                     classicLevels[anyBelow(5)]};
             RC_ASSERT(SaveFormat::parse(SaveFormat::serialise(game)) == game);
         }));
     }

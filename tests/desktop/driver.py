@@ -1,7 +1,8 @@
-"""What the trials on real desktops share: a keyboard, and the game as its autosave shows it."""
+"""What the trials on real desktops share: a keyboard, and the game as the library has it."""
 
 import contextlib
 import json
+import sqlite3
 import subprocess
 import sys
 import time
@@ -102,10 +103,21 @@ class Table:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    def tiles(self) -> int:
-        return max(map(tiles_in, self.folder.glob("autosave/*.metro")), default=0)
+        def tiles_by_game(self) -> list[int]:
+        # Wine's locks and those of Linux do not see each other, so SQLite gets a copy.
+        try:
+            with contextlib.closing(sqlite3.connect(":memory:")) as library:
+                library.deserialize((self.folder / "library.sqlite").read_bytes())
+                games = library.execute("SELECT moves, cursor FROM games WHERE listed").fetchall()
+        except (OSError, sqlite3.DatabaseError):
+            return []
+        # A move is three bytes, and the first is its square.
+        return [sum(square < 64 for square in moves[:3 * cursor:3]) for moves, cursor in games]
 
-    def play_until(self, tiles: int) -> None:
+    def tiles(self) -> int:
+        return max(self.tiles_by_game(), default=0)
+
+def play_until(self, tiles: int) -> None:
         def lay_one() -> bool:
             press("n", "Return")
             return self.tiles() >= tiles
@@ -114,4 +126,4 @@ class Table:
         wait_for("the computer's answer", lambda: self.tiles() % 2 == 0)
 
     def is_recorded(self) -> bool:
-        return any(tiles_in(save) == 60 for save in self.folder.glob("record/*.metro"))
+        return 60 in self.tiles_by_game()

@@ -21,9 +21,9 @@ PLACES = {"settings-v1.ini": HOME / ".config/metro/settings.ini",
           "save-v1.metro": HOME / "old.metro"}
 
 
-def last_autosave() -> dict[str, object]:
-    newest = max(DATA.glob("autosave/*.metro"), key=lambda path: path.stat().st_mtime)
-    return dict(json.loads(newest.read_bytes()))
+def open_game() -> dict[str, object]:
+    games = map(json.loads, call(*INSIDE, "metro", "games", "--json").splitlines())
+    return dict(next(game["save"] for game in games if not game["finished"]))
 
 
 def try_commands() -> None:
@@ -45,7 +45,7 @@ def try_window() -> None:
         time.sleep(2)
         photograph(PICTURES / "resumed.png")
         press("ctrl+z")
-        check(wait_for("an undo", lambda: last_autosave()["cursor"] != cursor),
+        check(wait_for("an undo", lambda: open_game()["cursor"] != cursor),
               "the autosave is resumed, and takes an undo")
         press("ctrl+g")
         photograph(PICTURES / "record.png")
@@ -55,8 +55,9 @@ def try_window() -> None:
     with running([*INSIDE, "metro", "/home/family/old.metro"]):
         check(focus("^old"), "the save opens in the window")
     check(not list(HOME.rglob("damaged*")), "nothing was put aside as damaged")
-    check(PLACES["record-v1.json"].read_bytes() == (SAVES / "record-v1.json").read_bytes(),
-          "the old record is as it was")
+    moved = DATA / "earlier-releases/record.json"
+    check(moved.read_bytes() == (SAVES / "record-v1.json").read_bytes(),
+          "the old record is kept as it was")
 
 
 def main() -> None:

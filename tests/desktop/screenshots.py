@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -34,6 +35,8 @@ def play(home: Path, levels: str, seed: int, tiles: int) -> Path:
 
 
 def shoot(home: Path, save: Path, name: str, settings: str, keys: list[str]) -> None:
+    # A new library takes its settings from the file of an earlier release.
+    shutil.rmtree(home / ".local", ignore_errors=True)
     (home / ".config/metro").mkdir(parents=True, exist_ok=True)
     (home / ".config/metro/settings.ini").write_text(settings)
     environment = dict(os.environ, HOME=str(home), QT_FONT_DPI="96", QT_ENABLE_HIGHDPI_SCALING="0")

@@ -145,7 +145,7 @@ def try_window() -> None:
     focus("Metro")
     press("Return")
     table.play_until(tiles + 2)
-    check(len(list(DATA.glob("autosave/*.metro"))) == 1,
+    check(len(table.tiles_by_game()) == 1,
           "it resumes after quitting, and from the Start menu after being killed")
     press("h")
     photograph(PICTURES / "game.png")
@@ -188,7 +188,7 @@ def main() -> None:
     try_commands()
     try_window()
 
-    stored = files_in(DATA) | files_in(USER / "AppData/Local/metro")
+    stored = files_in(DATA)
     put(PROGRAM / "Qt6Gui.dll", "an older one")
     check(status(SETUP, "/S") == 0 and files_in(PROGRAM) == installed,
           "an upgrade renews its own files, and no others")
@@ -197,7 +197,7 @@ def main() -> None:
     check(files_in(PROGRAM) == others and not SHORTCUT.exists(),
           "the uninstaller removes all that was installed, and no more")
     check(all(path.read_bytes() == contents for path, contents in stored.items()),
-          "the games, the record and the settings stay")
+          "the library stays")
     try_portable()
 
 

@@ -66,7 +66,7 @@ void printVariants()
 void printOpponents()
 {
     const GameState start(2, {}, shuffledDeck(7));
-    for (const Level level : allLevels)
+    for (const Level level : classicLevels)
         playOut(start, level, searches(level) ? 46 : 0);
     for (const Level stop : allStops)
         playOut(start, stop, searches(stop) ? 46 : 0);

@@ -12,6 +12,9 @@ SOLVER = "core/analysis/puzzle_solver.h"
 SOLVER_USERS = re.compile(
     r"(core/analysis/puzzle_solver|app/tools/mining/\w+|core/progress/puzzle)\.cpp")
 MINER = "app/tools/mining/"
+# The readers of earlier releases have one door.
+EARLIER = "core/storage/earlier/"
+IMPORT = EARLIER + "import.h"
 
 
 def sources_of(root: Path, folder: str) -> list[str]:
@@ -40,6 +43,11 @@ def opens_solver(file: str, header: str) -> bool:
         and not SOLVER_USERS.fullmatch(file)
 
 
+def opens_old_reader(file: str, header: str) -> bool:
+    is_inside = file.startswith(EARLIER) and file != IMPORT
+    return header.startswith(EARLIER) and header != IMPORT and not is_inside
+
+
 def faults_of(root: Path, layers: str) -> list[str]:
     """Each line of layers is a folder, "view" or "any", and the folders below it."""
     faults = []
@@ -50,6 +58,8 @@ def faults_of(root: Path, layers: str) -> list[str]:
                        if not header.startswith(allowed) or ".." in header]
             faults += [f"{file} reaches the puzzle solver through {header}"
                        for header in includes_of(root, file) if opens_solver(file, header)]
+            faults += [f"{file} reaches an old reader through {header}"
+                       for header in includes_of(root, file) if opens_old_reader(file, header)]
             if kind == "view" and (way := way_to_secrets(root, file, set())):
                 faults.append("A view reaches the hidden tiles: " + " → ".join(way))
     return faults

@@ -8,6 +8,7 @@ LAYERS = """core/rules any
 core/analysis any core/rules
 app/tools any core/analysis core/rules
 core/progress any core/analysis core/rules
+core/storage any core/rules
 core/model any core/progress core/analysis core/rules
 ui/board view core/model core/rules"""
 
@@ -41,6 +42,14 @@ class LayersTest(unittest.TestCase):
             self.assertEqual(faults({file: solver}),
                              [f"{file} reaches the puzzle solver through {solver}"])
         self.assertEqual(len(faults({"core/analysis/coach.cpp": "app/tools/mining/sieves.h"})), 1)
+
+    def test_the_old_readers_are_reached_only_through_the_import(self):
+        door, readers = "core/storage/earlier/import.h", "core/storage/earlier/readers.h"
+        self.assertEqual(faults({"core/storage/a.cpp": door,
+                                 "core/storage/earlier/import.cpp": readers}), [])
+        for file in ("core/storage/a.cpp", door):
+            self.assertEqual(faults({file: readers}),
+                             [f"{file} reaches an old reader through {readers}"])
 
 
 if __name__ == "__main__":

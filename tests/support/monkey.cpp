@@ -206,7 +206,7 @@ void Monkey::chooseFromMenus(TestWindow &w)
         m_random.below(3) == 0
             ? oneIn(actions)
             : &w.action(oneOf({"home", "home", "home", "undo", "undo", "redo", "games", "series",
-                               "resign", "players", "new", "playAgain"}));
+                               "resign", "changePlayers", "new", "playAgain"}));
     if (!action->isEnabled())
         return;
     m_causes.restore = m_causes.restore || action == &w.action("restore");

@@ -5,6 +5,7 @@
 #include "ui/panels/status_line.h"
 
 #include "core/storage/library/games.h"
+#include "ui/panels/table_widget.h"
 #include <QAbstractItemView>
 #include <QAccessible>
 #include <QMenu>
@@ -137,6 +138,12 @@ QString TestWindow::text(const char *labelName)
     if (!label)
         QTest::qFail(labelName, __FILE__, __LINE__);
     return label ? label->text() : QString();
+}
+
+PlayerRow &TestWindow::playerRow(Seat seat)
+{
+    const QList<PlayerRow *> rows = find<TableWidget>()->findChildren<PlayerRow *>();
+    return **std::ranges::find(rows, seat, &PlayerRow::seat);
 }
 
 QString TestWindow::status()

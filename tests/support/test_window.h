@@ -3,6 +3,7 @@
 #include "core/text/languages.h"
 #include "tests/support/dialog_script.h"
 #include "ui/board/board_view.h"
+#include "ui/panels/player_row.h"
 #include "ui/window/main_window.h"
 
 #include <QTemporaryDir>
@@ -54,6 +55,7 @@ public:
         return found == widgets.end() ? nullptr : *found;
     }
     BoardView &board() { return *find<BoardView>(); }
+    PlayerRow &playerRow(Seat seat);
     QAction &action(const char *name)
     {
         return *m_window.findChild<QAction *>(QString::fromLatin1(name));

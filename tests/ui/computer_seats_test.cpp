@@ -31,7 +31,7 @@ private slots:
     void noLateMoveArrives_data()
     {
         QTest::addColumn<QByteArray>("interruption");
-        for (const char *name : {"undo", "new", "open", "players", "quit"})
+        for (const char *name : {"undo", "new", "open", "changePlayers", "quit"})
             QTest::newRow(name) << QByteArray(name);
     }
     void noLateMoveArrives()
@@ -43,7 +43,7 @@ private slots:
         if (interruption == "open")
             w.dialogs().chooseFile(
                 put(w.path("other.metro"), SaveFormat::serialise(randomGame(people(2), 1, 1))));
-        if (interruption == "players") {
+        if (interruption == "changePlayers") {
             w.dialogs().expect([](QDialog &dialog) {
                 dialog.findChild<QComboBox *>(u"kind1"_s)->setCurrentIndex(0);
                 dialog.accept();

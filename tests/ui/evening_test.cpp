@@ -73,7 +73,7 @@ private slots:
             TestWindow w(home.path());
             SetUpSteps::run(w, seatTheFamily);
             QCOMPARE(w.text("turnTitle"), u"Anna’s turn");
-            VERIFY_CONTAINS(w.find("playerRow3")->accessibleDescription(), u"Team B, head start 12")
+            VERIFY_CONTAINS(w.playerRow(3).accessibleDescription(), u"Team B, head start 12")
             VERIFY_CONTAINS(w.find("teamBar")->accessibleDescription(),
                             u"Mamie and Lou have 12 points together.")
             finish(w);

@@ -77,7 +77,7 @@ private slots:
             emit aids.aboutToShow();
             aids.actions().at(2)->trigger();
         };
-        SetUpSteps::run(w, chooseForOma, "players");
+        SetUpSteps::run(w, chooseForOma, "changePlayers");
         const auto places = [&w] {
             return QList{w.board().geometry(), w.find<TurnPanel>()->geometry(),
                          w.find<ScorePanel>()->geometry()};

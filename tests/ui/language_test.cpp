@@ -102,7 +102,7 @@ private slots:
             }
             QCOMPARE(w.action("save").shortcut(), QKeySequence(Qt::CTRL | Qt::Key_S));
 
-            for (const char *name : {"new", "players", "about"}) {
+            for (const char *name : {"new", "changePlayers", "about"}) {
                 QString faults = u"never opened"_s;
                 w.dialogs().expect([&](QDialog &dialog) {
                     faults = faultsOf(dialog);
@@ -154,7 +154,7 @@ private slots:
             dialog.findChild<QLineEdit *>(u"name0"_s)->insert(u"😀"_s.repeated(50));
             dialog.accept();
         });
-        w.choose("players");
+        w.choose("changePlayers");
         QCOMPARE(w.model().players()[0].name, u"😀"_s.repeated(40));
     }
 };

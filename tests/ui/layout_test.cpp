@@ -99,7 +99,7 @@ private slots:
             QCoreApplication::processEvents();
             return dialog.size().boundedTo(dialog.screen()->availableSize()) == dialog.size();
         };
-        for (const char *name : {"new", "players"}) {
+        for (const char *name : {"new", "changePlayers"}) {
             bool hasFitted = false;
             w.dialogs().expect([&](QDialog &dialog) {
                 hasFitted = fits(dialog);
@@ -121,7 +121,7 @@ private slots:
         const auto rowOf = [](const QString &name) {
             TestWindow w(randomGame({{{name, {}}, {}}, {}}, 1, 0));
             w.resize(760, 560);
-            const QImage row = w.find(qPrintable(PlayerRow::nameFor(0)))->grab().toImage();
+            const QImage row = w.find<PlayerRow>()->grab().toImage();
             return row.copy(row.rect().adjusted(2 * row.height(), 0, 0, 0));
         };
         QVERIFY(rowOf(stem + u"aînée"_s) != rowOf(stem + u"cadette"_s));

@@ -93,7 +93,7 @@ private slots:
         w.start(duelOf(typo, 1));
         w.start(duelOf(typo, 2, 10));
         renameInGame(w, u"Olivier"_s);
-        w.choose("players");
+        w.choose("changePlayers");
         QCOMPARE(w.text("turnTitle"), u"Olivier’s turn");
 
         w.openMyPage();
@@ -119,7 +119,7 @@ private slots:
         w.start(duelOf(anna, 1, 58));
         renameInGame(w, u"Bob"_s);
         w.dialogs().confirm();
-        w.choose("players");
+        w.choose("changePlayers");
         VERIFY_CONTAINS(w.dialogs().messages().last(), u"already called Bob")
         w.playUntil();
         QCOMPARE(w.session().people().withId(anna.id).rating.games, 1);
@@ -134,7 +134,8 @@ private slots:
         Game game = duelOf(anna, 1, 10);
         w.start(game);
         SetUpSteps::run(
-            w, [](const SetUpSteps &steps) { QVERIFY(!steps.has("somebodyElse0")); }, "players");
+            w, [](const SetUpSteps &steps) { QVERIFY(!steps.has("somebodyElse0")); },
+            "changePlayers");
 
         game = game.freeCopy(newId());
         w.start(game);
@@ -145,7 +146,7 @@ private slots:
                 emit menu->aboutToShow();
                 menu->actions().constFirst()->trigger();
             },
-            "players");
+            "changePlayers");
         QCOMPARE(w.games().back().save.setup.players[0], bob.player());
         QVERIFY(w.model().events().has(Event::ChangedSeat) && w.member(u"Anna"_s).person == anna);
     }
@@ -180,6 +181,7 @@ private slots:
             const SetUpSteps steps(dialog);
             QCOMPARE(steps.find<QListWidget>("others").count(), 1);
             QVERIFY(!steps.find<QWidget>("merge").isEnabled());
+            QTRY_VERIFY(steps.find<QListWidget>("others").hasFocus());
             QTest::keyClick(&steps.find<QListWidget>("others"), Qt::Key_Space);
             steps.click("merge");
         });

@@ -9,7 +9,10 @@
 #include "core/progress/ways_to_play.h"
 #include "core/storage/library/games.h"
 #include "core/storage/library/rewards.h"
+#include "core/storage/library/schema.h"
 #include "tests/support/test_library.h"
+#include "ui/common/wait_dialog.h"
+#include "ui/window/start_up.h"
 #include <QApplication>
 #include <QSignalSpy>
 #include <QStatusTipEvent>
@@ -25,6 +28,35 @@ class RecoveryTest : public QObject
     static std::vector<Game> keptIn(const QString &home) { return TestLibrary(home).games(); }
 
 private slots:
+    void aSlowImportShowsHowFarItIs()
+    {
+        const QTemporaryDir home;
+        copyFolder(sourcePath("tests/saves/home-2.0.0"), home.path());
+        // Another connection holds the import up until the dialog is there.
+        Database other(put(home.filePath(u"data/library.sqlite"_s), {}));
+        library::createTables(other);
+        other.run("BEGIN IMMEDIATE");
+        QPointer<WaitDialog> dialog;
+        QTimer watch;
+        connect(&watch, &QTimer::timeout, &watch, [&] {
+            for (QWidget *window : QApplication::topLevelWidgets()) {
+                if (!dialog && window->isVisible() && (dialog = dynamic_cast<WaitDialog *>(window)))
+                    other.run("COMMIT");
+            }
+        });
+        watch.start(10);
+
+        Library library({home.filePath(u"data"_s)});
+        int furthest = 0;
+        connect(&library, &Library::changed, &watch, [&] {
+            VERIFY_CONTAINS(dialog->labelText(), u"taking your games")
+            furthest = 100 * dialog->value() / dialog->maximum();
+        });
+        openLibrary(library);
+        QCOMPARE(furthest, 100);
+        QVERIFY(!dialog && library.household().members.size() == 2);
+    }
+
     void theNextStartGoesOnWithRedoFileNameAndSettings()
     {
         const QTemporaryDir home;

@@ -60,7 +60,7 @@ QPainterPath rosette(qreal x, qreal y, qreal radius, int lobes)
     return path;
 }
 
-QRgb blend(QRgb from, QRgb to, qreal share)
+QRgb towards(QRgb from, QRgb to, qreal share)
 {
     const auto between = [share](int a, int b) { return qRound(std::lerp(a, b, share)); };
     return qRgb(between(qRed(from), qRed(to)), between(qGreen(from), qGreen(to)),
@@ -69,12 +69,12 @@ QRgb blend(QRgb from, QRgb to, qreal share)
 
 QRgb darker(QRgb colour)
 {
-    return blend(colour, ink, 0.3);
+    return towards(colour, ink, 0.3);
 }
 
 QRgb lighter(QRgb colour)
 {
-    return blend(colour, white, 0.3);
+    return towards(colour, white, 0.3);
 }
 
 QColor translucent(QRgb colour, int alpha)

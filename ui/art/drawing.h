@@ -33,7 +33,7 @@ QPainterPath disc(qreal x, qreal y, qreal radius);
 QPainterPath rosette(qreal x, qreal y, qreal radius, int lobes);
 
 /// The colour that lies @p share of the way from @p from to @p to.
-QRgb blend(QRgb from, QRgb to, qreal share);
+QRgb towards(QRgb from, QRgb to, qreal share);
 QRgb darker(QRgb colour);
 QRgb lighter(QRgb colour);
 QColor translucent(QRgb colour, int alpha);

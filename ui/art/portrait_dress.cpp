@@ -6,7 +6,7 @@ namespace {
 
 void addShoulders(Portrait &p, QRgb cloth)
 {
-    p.body.shape(blend(p.colour.skin, 0x8a3a28, 0.2), "M-8 66H8V80L12 90H-12L-8 80Z");
+    p.body.shape(towards(p.colour.skin, 0x8a3a28, 0.2), "M-8 66H8V80L12 90H-12L-8 80Z");
     p.body.shape(cloth, symmetric("M0 85Q7 85 9 79C16 82 36 81 40 102H0"));
 }
 

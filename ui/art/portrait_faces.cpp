@@ -8,17 +8,17 @@ constexpr QRgb mouthColour = 0x7a2228;
 
 QRgb crease(const Portrait &p)
 {
-    return blend(p.colour.skin, 0x4a1810, 0.6);
+    return towards(p.colour.skin, 0x4a1810, 0.6);
 }
 
 QRgb browColour(const Portrait &p)
 {
-    return blend(p.colour.hair, ink, 0.45);
+    return towards(p.colour.hair, ink, 0.45);
 }
 
 void addHead(Portrait &p, const Figure &half)
 {
-    const QRgb shaded = blend(p.colour.skin, 0x8a3a28, 0.2);
+    const QRgb shaded = towards(p.colour.skin, 0x8a3a28, 0.2);
     p.head.shape(p.colour.skin, both("M18 50C24 44 27 52 24 56.5C23 59 20 60 17 58"));
     p.head.line(crease(p), 0.7, both("M21 51.5Q23.5 50 22.5 54.5"));
     const QPainterPath head = symmetric(half);
@@ -99,7 +99,8 @@ void hoodedEyes(Portrait &p)
 {
     p.features.patch(white, both("M4.5 51.5H13C12 55.6 5.5 55.6 4.5 51.5Z"));
     addPupils(p, 2.3, 2.5);
-    p.features.patch(blend(p.colour.skin, 0x5a3a70, 0.35), both("M4.3 51.6C5 47 12 47 13.3 51.4Z"));
+    p.features.patch(towards(p.colour.skin, 0x5a3a70, 0.35),
+                     both("M4.3 51.6C5 47 12 47 13.3 51.4Z"));
     p.features.line(ink, 1.3, both("M4.3 51.8Q9 50.6 13 51.5L14.4 50.7"));
 }
 
@@ -149,7 +150,7 @@ void straightNose(Portrait &p)
 void roundNose(Portrait &p)
 {
     const Figure nose = "M-2.5 55.5C-6.5 58-4 62.5 .6 62.5S7.5 58 3.5 55.5";
-    p.features.patch(blend(p.colour.skin, red, 0.25), oval(0.5, 58.5, 4.7, 4));
+    p.features.patch(towards(p.colour.skin, red, 0.25), oval(0.5, 58.5, 4.7, 4));
     p.features.line(crease(p), 1, nose);
 }
 
@@ -165,7 +166,7 @@ void broadNose(Portrait &p)
 
 void smile(Portrait &p)
 {
-    p.features.line(blend(mouthColour, ink, 0.5), 1.3, "M-5.8 65.3Q0 70.8 6 65.3");
+    p.features.line(towards(mouthColour, ink, 0.5), 1.3, "M-5.8 65.3Q0 70.8 6 65.3");
 }
 
 void grin(Portrait &p)
@@ -182,12 +183,12 @@ void gapGrin(Portrait &p)
 
 void smirk(Portrait &p)
 {
-    p.features.line(blend(mouthColour, ink, 0.5), 1.2, "M-4.3 67.8Q2 70.3 6 66.2");
+    p.features.line(towards(mouthColour, ink, 0.5), 1.2, "M-4.3 67.8Q2 70.3 6 66.2");
 }
 
 void paintedLips(Portrait &p)
 {
-    p.features.patch(blend(0xc81e34, p.colour.skin, 0.15),
+    p.features.patch(towards(0xc81e34, p.colour.skin, 0.15),
                      symmetric("M0 64.8Q2 63.6 3.5 64.7L6.2 65Q4 70 0 70"));
     p.features.line(mouthColour, 0.8, "M-6.2 64.9Q0 68.4 6.2 64.9");
 }
@@ -201,12 +202,12 @@ void primLips(Portrait &p)
 void freckles(Portrait &p)
 {
     for (const QPointF at : {QPointF(8.5, 58.5), {11.5, 57.8}, {14, 59.3}, {11, 60.8}})
-        p.features.patch(blend(p.colour.skin, 0x8a3a10, 0.6), both(disc(at.x(), at.y(), 0.6)));
+        p.features.patch(towards(p.colour.skin, 0x8a3a10, 0.6), both(disc(at.x(), at.y(), 0.6)));
 }
 
 void wrinkles(Portrait &p)
 {
-    p.features.line(blend(p.colour.skin, crease(p), 0.6), 0.7,
+    p.features.line(towards(p.colour.skin, crease(p), 0.6), 0.7,
                     both("M6.5 61Q9.5 63.5 9 67.5M6.5 56.3Q9.5 57.5 12 56M0 38Q4 38 7 39"));
 }
 

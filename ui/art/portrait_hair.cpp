@@ -7,7 +7,7 @@ namespace {
 /// Lines that show on the hair, whether it is fair or black.
 void addStrands(Drawing &layer, QRgb hair, const Figure &strands)
 {
-    layer.line(qGray(hair) < 70 ? blend(hair, white, 0.22) : darker(hair), 0.7, strands);
+    layer.line(qGray(hair) < 70 ? towards(hair, white, 0.22) : darker(hair), 0.7, strands);
 }
 
 void addCentreParting(Portrait &p)

@@ -18,7 +18,7 @@ void paintSunburst(QPainter &painter, QRgb ground)
         rays.moveTo(bounds.center());
         rays.arcTo(bounds, angle - 5, 10);
     }
-    painter.fillPath(rays, QColor(art::blend(ground, art::white, 0.14)));
+    painter.fillPath(rays, QColor(art::towards(ground, art::white, 0.14)));
     painter.fillPath(art::disc(0, 50, 39), QColor(art::lighter(ground)));
 }
 
@@ -62,7 +62,7 @@ void paintPortrait(QPainter &painter, const QRectF &circle, int face, bool plain
     const art::Sitter *sitter = art::sitter(face);
     // The background is tinted to look like ink on a poster's buff paper.
     const QRgb ground =
-        sitter && !plain ? art::blend(sitter->colour.ground, 0xb8a070, 0.2) : art::white;
+        sitter && !plain ? art::towards(sitter->colour.ground, 0xb8a070, 0.2) : art::white;
     const QPainterPath medallion = art::disc(0, 50, 50);
     painter.fillPath(medallion, QColor(ground));
     if (sitter) {

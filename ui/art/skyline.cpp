@@ -115,7 +115,7 @@ void paintHouse(QPainter &painter, int house, const QRectF &front, const Hour &h
     // between them.
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(front.adjusted(0, 0, 2, 0),
-                     QColor(blend(hour.wall, hour.roof, scatter(house, 10, 4) * 0.18)));
+                     QColor(towards(hour.wall, hour.roof, scatter(house, 10, 4) * 0.18)));
     for (int floor = -1; floor * 22 + 6 < front.height(); ++floor) {
         const qreal y = front.top() + (floor < 0 ? -13 : floor * 22 + 6);
         for (int bay = 0; bay < 4; ++bay) {
@@ -123,7 +123,7 @@ void paintHouse(QPainter &painter, int house, const QRectF &front, const Hour &h
             const QRgb dark = floor < 0 ? hour.wall : hour.roof;
             painter.fillRect(
                 QRectF(front.left() + 14 + bay * 18, y, 6.5, floor < 0 ? 8 : 12),
-                QColor(chance < hour.lit ? blend(amber, dark, chance % 4 * 0.16) : dark));
+                QColor(chance < hour.lit ? towards(amber, dark, chance % 4 * 0.16) : dark));
         }
         if (floor >= 0)
             painter.fillRect(QRectF(front.left(), y + 12, front.width(), 1.5), roof);
@@ -143,7 +143,7 @@ void paintSkyline(QPainter &painter, const QRectF &view, bool night)
         paintBalloon(painter);
     paintMonuments(painter, hour.distance);
     paintFarRoofs(painter, view, hour.distance);
-    paintTower(painter, blend(hour.roof, hour.distance, 0.25), night);
+    paintTower(painter, towards(hour.roof, hour.distance, 0.25), night);
     forEachStrip(view, 88, [&](int house, qreal x) {
         const qreal eaves = 308 + scatter(house, 7, 26);
         // The entrance stands on an open square.

@@ -25,13 +25,13 @@ void paintWallTile(QPainter &painter, const QRectF &tile, const Glaze &glaze, qr
         painter.setBrush(QColor(colour));
         painter.drawPolygon(corners);
     };
-    painter.fillRect(tile, QColor(art::blend(glaze.face, glaze.shade, 0.55)));
+    painter.fillRect(tile, QColor(art::towards(glaze.face, glaze.shade, 0.55)));
     facet(glaze.light, {tile.topLeft(), tile.topRight(), face.topRight(), face.topLeft()});
-    facet(art::blend(glaze.face, glaze.light, 0.5),
+    facet(art::towards(glaze.face, glaze.light, 0.5),
           {tile.topLeft(), face.topLeft(), face.bottomLeft(), tile.bottomLeft()});
     facet(glaze.shade,
           {tile.bottomLeft(), face.bottomLeft(), face.bottomRight(), tile.bottomRight()});
-    painter.fillRect(face, QColor(art::blend(glaze.face, glaze.shade, age)));
+    painter.fillRect(face, QColor(art::towards(glaze.face, glaze.shade, age)));
 }
 
 /// Four courses of four tiles, which repeat without a seam. @p height is in pixels.

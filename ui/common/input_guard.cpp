@@ -14,7 +14,7 @@ namespace metro {
 
 namespace {
 
-int &turningPoints()
+int &changesOfMeaning()
 {
     static int count = 0;
     return count;
@@ -25,13 +25,13 @@ struct PressTarget {
     static PressTarget of(QWidget *widget)
     {
         const auto *button = qobject_cast<QAbstractButton *>(widget);
-        return {widget, button ? button->text() : QString(), turningPoints()};
+        return {widget, button ? button->text() : QString(), changesOfMeaning()};
     }
     bool operator==(const PressTarget &) const = default;
 
     QPointer<QWidget> widget;
     QString label;
-    int turningPoint = 0;
+    int meaning = 0;
 };
 
 QWidget *widgetUnder(const QObject *window, const QMouseEvent &event)
@@ -182,7 +182,7 @@ void guardInput()
 
 void noteChangeOfMeaning()
 {
-    ++turningPoints();
+    ++changesOfMeaning();
 }
 
 } // namespace metro

@@ -59,7 +59,7 @@ void paintMedal(QPainter &painter, const QRectF &rect, Medal medal)
     const qreal scale = rank == 0 ? 1.8 : 1.15;
     for (const QPointF place : places[rank]) {
         drawing.patch(
-            art::blend(metal, art::ink, 0.62),
+            art::towards(metal, art::ink, 0.62),
             QTransform::fromTranslate(place.x(), place.y()).scale(scale, scale).map(star));
     }
     painter.save();

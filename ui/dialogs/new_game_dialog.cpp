@@ -29,10 +29,10 @@ NewGameDialog::NewGameDialog(TablePlan &plan, const Rules &rules, const Preferen
     , m_summary(new FittedLabel(FittedLabel::Face::Text, 1.8))
 {
     QDialogButtonBox *buttons = dialogButtons(this, QDialogButtonBox::Cancel);
-    QPushButton *start = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
-    start->setObjectName("start");
-    start->setFont(boldFont());
-    start->setMinimumWidth(8 * fontMetrics().height());
+    m_start = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
+    m_start->setObjectName("start");
+    m_start->setFont(boldFont());
+    m_start->setMinimumWidth(8 * fontMetrics().height());
     m_summary->setObjectName("summary");
     m_summary->setAlignment(Qt::AlignRight);
     m_resume->hide();
@@ -52,7 +52,7 @@ NewGameDialog::NewGameDialog(TablePlan &plan, const Rules &rules, const Preferen
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(new ScreenBoundArea(body));
     layout->addLayout(foot);
-    start->setDefault(true);
+    m_start->setDefault(true);
     // Or the blue of the default button would wander with the focus.
     const QList<QPushButton *> others = findChildren<QPushButton *>();
     for (QPushButton *button : others)
@@ -60,13 +60,13 @@ NewGameDialog::NewGameDialog(TablePlan &plan, const Rules &rules, const Preferen
     if (plan.nameAt(0).isEmpty())
         editor->focusOn(0, SeatCard::Control::Name);
     else
-        start->setFocus();
+        m_start->setFocus();
 
     connect(m_resume, &QPushButton::clicked, this, [this] { done(resumesSeries); });
     connect(&plan, &TablePlan::changed, this, &NewGameDialog::summarise);
-    followLanguageAndLook(this, [this, start] {
+    followLanguageAndLook(this, [this] {
         setWindowTitle(tr("New Game"));
-        start->setText(tr("&Start"));
+        m_start->setText(tr("&Start"));
         m_resume->setText(tr("Resume the series"));
         const QStringList titles{tr("The game"),   tr("Variants"),          tr("Teams"),
                                  tr("Head start"), tr("Language and aids"), tr("Series and timer")};
@@ -126,7 +126,7 @@ void NewGameDialog::summarise()
     for (const Pane *pane : std::as_const(m_panes))
         parts << pane->summary();
     m_summary->setText(parts.join(QStringLiteral(" · ")));
-    describeAloud(findChild<QPushButton *>(QStringLiteral("start")), m_summary->text());
+    describeAloud(m_start, m_summary->text());
 }
 
 } // namespace metro

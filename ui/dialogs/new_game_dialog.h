@@ -42,6 +42,7 @@ private:
     QButtonGroup *m_tabs;
     QPushButton *m_resume;
     QLabel *m_summary;
+    QPushButton *m_start = nullptr;
 };
 
 } // namespace metro

@@ -71,9 +71,11 @@ void slideTile(TableWidget &table, const Move &move)
 
 void flyPoints(TableWidget &table, Seat owner, int points, QPointF scenePosition)
 {
-    const auto *row = table.findChild<PlayerRow *>(PlayerRow::nameFor(owner));
-    if (!row)
+    const QList<PlayerRow *> rows = table.findChildren<PlayerRow *>();
+    const auto found = std::ranges::find(rows, owner, &PlayerRow::seat);
+    if (found == rows.end())
         return;
+    const PlayerRow *row = *found;
     const Colour colour = table.board().turn().table().position().seating().colourOf(owner);
     auto *token = new Flyer(
         table, [colour, points](QPainter &painter, const Theme &theme, const QRectF &rect) {

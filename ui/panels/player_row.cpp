@@ -21,7 +21,6 @@ PlayerRow::PlayerRow(const PublicTable &table, Seat seat, QWidget *parent)
     , m_table(table)
     , m_seat(seat)
 {
-    setObjectName(nameFor(seat));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     m_marker.setKeyValues({{0, 0.0}, {1, 0.0}});
     connect(&m_marker, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));

@@ -15,7 +15,7 @@ class PlayerRow : public QWidget
 public:
     PlayerRow(const PublicTable &table, Seat seat, QWidget *parent = nullptr);
 
-    static QString nameFor(Seat seat) { return QStringLiteral("playerRow%1").arg(seat); }
+    Seat seat() const { return m_seat; }
 
     /// With @p showsPlace the row is part of the final ranking.
     void refresh(bool showsPlace, bool showsForecast);

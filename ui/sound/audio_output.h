@@ -13,8 +13,8 @@ using SampleSource = std::function<bool(std::span<std::int16_t>)>;
 
 /// Opens the system's present output, plays @p source to its end, and closes the output again.
 /// It returns early and without a word if the output is missing, fails or stalls, and within a few
-/// hundredths of a second once @p stop is set. Each platform defines it in a file of its own.
-void playOnSystemOutput(const SampleSource &source, const std::atomic_bool &stop);
+/// hundredths of a second once @p isClosing is set. Each platform defines it in a file of its own.
+void playOnSystemOutput(const SampleSource &source, const std::atomic_bool &isClosing);
 
 using AudioOutput = std::function<decltype(playOnSystemOutput)>;
 

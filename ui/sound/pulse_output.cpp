@@ -51,9 +51,9 @@ struct PulseLibrary {
 class PulsePlayback
 {
 public:
-    PulsePlayback(const PulseLibrary &pulse, const std::atomic_bool &stop)
+    PulsePlayback(const PulseLibrary &pulse, const std::atomic_bool &isClosing)
         : m_pulse(pulse)
-        , m_stop(stop)
+        , m_isClosing(isClosing)
         , m_loop(pulse.pa_mainloop_new())
     {
     }
@@ -132,7 +132,7 @@ private:
     {
         constexpr int sliceMicroseconds = 20'000;
         const QDeadlineTimer deadline(patienceMs);
-        while (!m_stop && isAlive() && !deadline.hasExpired()) {
+        while (!m_isClosing && isAlive() && !deadline.hasExpired()) {
             if (ready())
                 return true;
             if (m_pulse.pa_mainloop_prepare(m_loop, sliceMicroseconds) < 0
@@ -143,7 +143,7 @@ private:
     }
 
     const PulseLibrary &m_pulse;
-    const std::atomic_bool &m_stop;
+    const std::atomic_bool &m_isClosing;
     pa_mainloop *m_loop;
     pa_context *m_context = nullptr;
     pa_stream *m_stream = nullptr;
@@ -151,12 +151,12 @@ private:
 
 } // namespace
 
-void playOnSystemOutput(const SampleSource &source, const std::atomic_bool &stop)
+void playOnSystemOutput(const SampleSource &source, const std::atomic_bool &isClosing)
 {
     // A QLibrary stays loaded when it is destroyed, so only the first call pays for this.
     const PulseLibrary pulse;
     if (pulse.complete)
-        PulsePlayback(pulse, stop).play(source);
+        PulsePlayback(pulse, isClosing).play(source);
 }
 
 } // namespace metro

@@ -23,7 +23,7 @@ public:
     {
         {
             const std::scoped_lock lock(m_mutex);
-            m_stop = true;
+            m_isClosing = true;
         }
         m_wake.notify_one();
         if (m_thread.joinable())
@@ -78,7 +78,7 @@ private:
                 return share > 0 && silence < soundSampleRate;
             };
             if (volume > 0)
-                m_output(source, m_stop);
+                m_output(source, m_isClosing);
         }
     }
 
@@ -86,9 +86,9 @@ private:
     bool awaitRequest()
     {
         std::unique_lock lock(m_mutex);
-        m_wake.wait(lock, [this] { return m_stop || m_untried; });
+        m_wake.wait(lock, [this] { return m_isClosing || m_untried; });
         m_untried = false;
-        return !m_stop;
+        return !m_isClosing;
     }
 
     std::vector<Request> takeRequests()
@@ -103,7 +103,7 @@ private:
     std::condition_variable m_wake;
     std::vector<Request> m_requests;
     bool m_untried = false;
-    std::atomic_bool m_stop = false;
+    std::atomic_bool m_isClosing = false;
     std::thread m_thread;
 };
 

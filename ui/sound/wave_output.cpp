@@ -16,8 +16,8 @@ namespace {
 class WavePlayback
 {
 public:
-    explicit WavePlayback(const std::atomic_bool &stop)
-        : m_stop(stop)
+    explicit WavePlayback(const std::atomic_bool &isClosing)
+        : m_isClosing(isClosing)
         , m_blockDone(CreateEventW(nullptr, FALSE, FALSE, nullptr))
     {
     }
@@ -80,7 +80,7 @@ private:
         constexpr DWORD sliceMs = 20;
         // Long enough for a wireless speaker to wake.
         const QDeadlineTimer deadline(2000);
-        while (!m_stop && !deadline.hasExpired()) {
+        while (!m_isClosing && !deadline.hasExpired()) {
             if ((block.header.dwFlags & WHDR_INQUEUE) == 0)
                 return true;
             WaitForSingleObject(m_blockDone, sliceMs);
@@ -88,7 +88,7 @@ private:
         return false;
     }
 
-    const std::atomic_bool &m_stop;
+    const std::atomic_bool &m_isClosing;
     HANDLE m_blockDone;
     HWAVEOUT m_device = nullptr;
     /// A tenth of a second, which outlasts several of the scheduler's ticks.
@@ -97,9 +97,9 @@ private:
 
 } // namespace
 
-void playOnSystemOutput(const SampleSource &source, const std::atomic_bool &stop)
+void playOnSystemOutput(const SampleSource &source, const std::atomic_bool &isClosing)
 {
-    WavePlayback(stop).play(source);
+    WavePlayback(isClosing).play(source);
 }
 
 } // namespace metro

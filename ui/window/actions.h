@@ -35,7 +35,7 @@ enum class Action : std::uint8_t {
     Redo,
     Hint,
     HintStep,
-    Players,
+    ChangePlayers,
     Resign,
     FullScreen,
     Tutorial,

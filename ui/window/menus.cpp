@@ -81,7 +81,7 @@ Rows editRows(const WindowParts &w)
          {Qt::Key_H}, [&] { return w.pages.showsGame() && turn.canAct(); }, Icon::Hint},
         {Action::HintStep, QT_TRANSLATE_NOOP("Actions", "&Small Hint"), [&w] { w.session.adviser().requestStep(); },
          {Qt::SHIFT | Qt::Key_H}, [&] { return w.pages.showsGame() && turn.canAct(); }},
-        {Action::Players, QT_TRANSLATE_NOOP("Actions", "&Players…"), [&w] { askForPlayers(w); },
+        {Action::ChangePlayers, QT_TRANSLATE_NOOP("Actions", "&Players…"), [&w] { askForPlayers(w); },
          {}, [&w] { return w.pages.showsGame(); }},
         {Action::Resign, QT_TRANSLATE_NOOP("Actions", "Resi&gn the Duel…"), [&w] { resign(w); },
          {}, [&w] { return w.pages.showsGame() && mayResign(w.session); }},

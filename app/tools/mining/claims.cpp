@@ -53,7 +53,7 @@ bool doesTo(const Position &position, const Move &move, const Fancy &fancy)
                                [&](const LineChange &change) { return fancy(position, change); });
 }
 
-Strategy whoAlways(const Fancy &fancy)
+MoveChooser whoAlways(const Fancy &fancy)
 {
     return [fancy](const SeatView &view, Random &random) {
         const auto does = [&](const Move &move) { return doesTo(view.position, move, fancy); };
@@ -61,7 +61,7 @@ Strategy whoAlways(const Fancy &fancy)
     };
 }
 
-Strategy whoAvoids(const Fancy &fancy)
+MoveChooser whoAvoids(const Fancy &fancy)
 {
     return [fancy](const SeatView &view, Random &random) {
         const auto avoids = [&](const Move &move) { return !doesTo(view.position, move, fancy); };
@@ -100,7 +100,8 @@ Move countingAtTheEnd(const SeatView &view, Random &random)
                : judgeMove(view, sound).ranking.front().move;
 }
 
-void measureMatch(std::ostream &out, const char *name, const Strategy &strategy, std::uint64_t seed)
+void measureMatch(std::ostream &out, const char *name, const MoveChooser &strategy,
+                  std::uint64_t seed)
 {
     const std::vector<EntrantResult> results =
         playMatch({{strategy, soundMove}, {}, gamesPerClaim, seed, coreCount()});

@@ -47,9 +47,9 @@ constexpr std::array<Recipe, 25> recipes{{
     {"lastResort", Idea::LastResort, 6, 3, 48, 54},
     {"network",    Idea::Network,    7, 4, 34, 46},
     {"network",    Idea::Network,    5, 5, 44, 48},
-    {"foresight",  Idea::Terminus,  4, 5},
-    {"foresight",  Idea::Terminus,  5, 6},
-    {"foresight",  Idea::Terminus,  3, 7},
+    {"foresight",  Idea::SecondTrap,  4, 5},
+    {"foresight",  Idea::SecondTrap,  5, 6},
+    {"foresight",  Idea::SecondTrap,  3, 7},
 }};
 // clang-format on
 

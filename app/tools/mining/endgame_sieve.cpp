@@ -102,7 +102,7 @@ std::optional<Find> sieveEndgame(const GameState &start, Idea idea)
                    && hasChoiceOfRivalsLines(start.position(), turns);
     if (idea == Idea::Pile)
         showsIt = best.draws() != obvious.draws() && !cuts;
-    else if (idea == Idea::Terminus)
+    else if (idea == Idea::SecondTrap)
         showsIt = hasSecondTrap(best);
     if (!showsIt)
         return std::nullopt;

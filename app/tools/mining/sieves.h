@@ -21,7 +21,7 @@ enum class Idea : std::uint8_t {
     CuttingOff,
     Pile,
     /// The second turn has a trap too.
-    Terminus,
+    SecondTrap,
 };
 
 struct Find {

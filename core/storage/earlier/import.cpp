@@ -136,8 +136,11 @@ std::vector<std::function<QString()>>
 importEarlierReleases(Database &db, const StoredPlaces &places, const ImportProgress &progress)
 {
     std::vector<std::function<QString()>> notices;
-    if (earlierSources(places).empty())
+    if (earlierSources(places).empty()) {
+        // A kill may have come after the last file was moved, and left its empty folder.
+        moveOutOfTheWay(places, {});
         return notices;
+    }
 
     // Reading is the first half of the work, and storing the second.
     const auto tell = [&progress](int half, int done, int count) {

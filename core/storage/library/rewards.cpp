@@ -143,8 +143,9 @@ void noteAttempt(Database &db, const Game &game)
 
 void storeAttempt(Database &db, const QString &person, QDate day, const Attempt &attempt)
 {
-    const std::optional<int> medal =
-        attempt.medal ? std::optional(static_cast<int>(*attempt.medal)) : std::nullopt;
+    std::optional<int> medal;
+    if (attempt.medal)
+        medal = static_cast<int>(*attempt.medal);
     db.run("INSERT INTO attempts SELECT id, ?, ?, ?, ?, ?, ?, ? FROM people WHERE id = ? "
            "ON CONFLICT DO UPDATE SET lead = excluded.lead, helped = excluded.helped, "
            "medal = excluded.medal WHERE game = excluded.game AND lead IS NULL",

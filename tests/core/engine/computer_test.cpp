@@ -15,7 +15,7 @@ private slots:
     void playIsAsItWas()
     {
         QStringList fingerprints;
-        for (const Level level : allLevels) {
+        for (const Level level : classicLevels) {
             QByteArray played;
             GameState state =
                 randomGame(people(2), 7, level == Level::Master ? 48 : 0).stateAtCursor();
@@ -35,7 +35,7 @@ private slots:
         for (const Rules &rules : allVariants()) {
             const Setup setup = people(minPlayers + ++round % 5, rules);
             // Whole games for the quick levels; for the searches, a middle and a late position.
-            for (const Level level : allLevels) {
+            for (const Level level : classicLevels) {
                 const bool searches = level >= Level::Expert;
                 GameState state =
                     randomGame(setup, round, searches ? 20 + 2 * round : 0).stateAtCursor();
@@ -55,7 +55,7 @@ private slots:
         const SavedGame game = randomGame(people(3, {.handSize = 2}), 5, 30);
         const SavedGame twin = withOtherHiddenTiles(game, 0);
         QVERIFY(game.deck != twin.deck);
-        for (const Level level : allLevels) {
+        for (const Level level : classicLevels) {
             QCOMPARE(chooseMove(game.stateAtCursor().moverView(), level, 3, {.threads = 1}),
                      chooseMove(twin.stateAtCursor().moverView(), level, 3, {.threads = 5}));
         }

@@ -10,7 +10,7 @@ class LadderTest : public QObject
 {
     Q_OBJECT
 
-    static double shareWon(const Strategy &player, const Strategy &rival, int games)
+    static double shareWon(const MoveChooser &player, const MoveChooser &rival, int games)
     {
         return playMatch({{player, rival}, {}, games, 1, 2})[0].winRate.mean;
     }
@@ -24,7 +24,7 @@ private slots:
             QVERIFY(keyOf(stopAt(number)) == key);
             QCOMPARE(stopNumber(stopAt(number)), number);
         }
-        for (const Level level : allLevels)
+        for (const Level level : classicLevels)
             QVERIFY(stopNumber(level) == 0 && styleOf(level) == Style::Plain);
         for (const char *key : {"stop0", "stop17", "stop01", "stop", "Stop1", ""})
             QCOMPARE(levelFromKey(key), std::nullopt);
@@ -62,10 +62,10 @@ private slots:
 
     void theFirstStopLosesToRandomAndEachBeatsTheSecondBelow()
     {
-        QVERIFY(shareWon(strategyOf(Level::Stop1), randomPlacement, 200) <= 0.4);
+        QVERIFY(shareWon(chooserOf(Level::Stop1), randomPlacement, 200) <= 0.4);
         for (int number = 3; number < stopCount - 1; ++number) {
             const int games = searches(stopAt(number)) ? 12 : 30;
-            QVERIFY2(shareWon(strategyOf(stopAt(number)), strategyOf(stopAt(number - 2)), games)
+            QVERIFY2(shareWon(chooserOf(stopAt(number)), chooserOf(stopAt(number - 2)), games)
                          > 0.6,
                      keyOf(stopAt(number)).data());
         }
@@ -117,7 +117,7 @@ private slots:
                 continue;
             const Character twin{{}, characterOf(stop).care};
             const auto [own, plain] = habitsOf(
-                strategyOf(stop),
+                chooserOf(stop),
                 [&](const SeatView &view, Random &random) { return twin.choose(view, random); }, 40,
                 1);
             const auto [name, habit, sign] = statisticOf(styleOf(stop));
@@ -127,7 +127,7 @@ private slots:
 
     void aWeakStopSlipsOftenAndSeldomHowls()
     {
-        const auto [stop, erratic] = habitsOf(strategyOf(Level::Stop5), erraticPlayer(55), 40, 1);
+        const auto [stop, erratic] = habitsOf(chooserOf(Level::Stop5), erraticPlayer(55), 40, 1);
         QVERIFY(stop.winPercent > 30 && stop.winPercent < 70);
         QVERIFY(stop.howlers * 4 < erratic.howlers);
         QVERIFY(stop.losses[1] > erratic.losses[1]);

@@ -24,7 +24,7 @@ private slots:
 
     void resultsAddUpAndIgnoreThreads()
     {
-        MatchPlan plan{{strategyOf(Level::Beginner), randomPlacement}, {}, 101, 3, 1};
+        MatchPlan plan{{chooserOf(Level::Beginner), randomPlacement}, {}, 101, 3, 1};
         const auto alone = playMatch(plan);
         plan.threads = 4;
         const auto together = playMatch(plan);
@@ -36,10 +36,10 @@ private slots:
 
     void eachLevelBeatsTheOneBelow()
     {
-        Strategy below = randomPlacement;
+        MoveChooser below = randomPlacement;
         for (const Level level : {Level::Beginner, Level::Casual, Level::Skilled}) {
-            QVERIFY(playMatch({{strategyOf(level), below}, {}, 60, 1, 2})[0].winRate.mean > 0.6);
-            below = strategyOf(level);
+            QVERIFY(playMatch({{chooserOf(level), below}, {}, 60, 1, 2})[0].winRate.mean > 0.6);
+            below = chooserOf(level);
         }
     }
 };

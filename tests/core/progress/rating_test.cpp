@@ -138,7 +138,7 @@ private slots:
     {
         double leads = 0;
         double withoutLuck = 0;
-        const Strategy stop = strategyOf(Level::Stop6);
+        const MoveChooser stop = chooserOf(Level::Stop6);
         playMatch({{stop, stop}, {}, 30, 1, 1}, [&](const PlayedGame &game) {
             const Standing standing = standingOf({2, {}, game.deck}, game.moves, 1, Level::Stop6);
             leads += standing.lead * standing.lead;
