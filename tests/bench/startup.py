@@ -43,7 +43,7 @@ def measure(program: str, title: str, home: Path) -> tuple[float, float, float]:
 
 
 def main() -> None:
-        results: dict[str, list[tuple[float, float, float]]] = {}
+    results: dict[str, list[tuple[float, float, float]]] = {}
     # An X server resets when its last client leaves, which would count as start-up time.
     with tempfile.TemporaryDirectory() as scratch, subprocess.Popen(
             ["xdotool", "sleep", "600"]) as keeper:
@@ -59,7 +59,7 @@ def main() -> None:
             for name, start in starts.items():
                 results.setdefault(name, []).append(measure(*start))
         keeper.terminate()
-for title, runs in results.items():
+    for title, runs in results.items():
         appeared, memory, idle = (statistics.median(column) for column in zip(*runs))
         print(f"{title:8} appears in {appeared:4.0f} ms, holds {memory:4.0f} MiB,"
               f" idles at {idle:.1f}% CPU (median of {RUNS})")

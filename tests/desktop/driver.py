@@ -103,7 +103,7 @@ class Table:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-        def tiles_by_game(self) -> list[int]:
+    def tiles_by_game(self) -> list[int]:
         # Wine's locks and those of Linux do not see each other, so SQLite gets a copy.
         try:
             with contextlib.closing(sqlite3.connect(":memory:")) as library:
@@ -117,7 +117,7 @@ class Table:
     def tiles(self) -> int:
         return max(self.tiles_by_game(), default=0)
 
-def play_until(self, tiles: int) -> None:
+    def play_until(self, tiles: int) -> None:
         def lay_one() -> bool:
             press("n", "Return")
             return self.tiles() >= tiles

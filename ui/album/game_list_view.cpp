@@ -8,6 +8,7 @@
 #include <QCache>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 namespace metro {
 
@@ -16,14 +17,13 @@ namespace {
 class GameRowDelegate : public QStyledItemDelegate
 {
 public:
-    GameRowDelegate(const GameListModel &games, QWidget *view)
+    GameRowDelegate(const GameListModel &games, QAbstractItemView *view)
         : QStyledItemDelegate(view)
         , m_games(games)
     {
-        const auto forget = [this] { m_boards.clear(); };
-        connect(&games, &QAbstractItemModel::modelReset, this, forget);
-        connect(&games, &QAbstractItemModel::dataChanged, this, forget);
-        followLanguageAndLook(view, forget);
+        m_breather.setSingleShot(true);
+        connect(&m_breather, &QTimer::timeout, view->viewport(), qOverload<>(&QWidget::update));
+        followLanguageAndLook(view, [this] { m_boards.clear(); });
     }
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const override
@@ -67,32 +67,42 @@ public:
     }
 
 private:
+    struct SmallBoard {
+        BoardPicture picture;
+        QPixmap pixmap;
+    };
+
     QPixmap boardAt(int row, QSize size, const QWidget &view) const
     {
-        const QSize pixels = size * view.devicePixelRatio();
-        if (const QPixmap *known = m_boards.object(row);
-            known != nullptr && known->size() == pixels)
-            return *known;
         const Game *game = m_games.gameAt(row);
         if (!game || !game->hasMoves)
             return {};
+        const QSize pixels = size * view.devicePixelRatio();
+        const BoardPicture picture =
+            BoardPicture::of(game->save.stateAtCursor().position(), game->save.movesInForce());
+        if (const SmallBoard *known = m_boards.object(row);
+            known != nullptr && known->picture == picture && known->pixmap.size() == pixels)
+            return known->pixmap;
+        // A board takes about 10 ms, so the window paints one, looks for input, and then goes on.
+        if (m_breather.isActive())
+            return {};
+        m_breather.start(0);
+
         QPixmap board(pixels);
         board.fill(Qt::transparent);
         {
             QPainter painter(&board);
             painter.setTransform(geometry::fitInto(geometry::frame, board.rect()));
-            const Theme &theme = Theme::current();
-            const BoardPicture picture =
-                BoardPicture::of(game->save.stateAtCursor().position(), game->save.movesInForce());
-            BoardPainter(painter, theme, picture).paintAll();
+            BoardPainter(painter, Theme::current(), picture).paintAll();
         }
         board.setDevicePixelRatio(view.devicePixelRatio());
-        m_boards.insert(row, new QPixmap(board));
+        m_boards.insert(row, new SmallBoard{picture, board});
         return board;
     }
 
     const GameListModel &m_games;
-    mutable QCache<int, QPixmap> m_boards;
+    mutable QCache<int, SmallBoard> m_boards;
+    mutable QTimer m_breather;
 };
 
 } // namespace

@@ -36,9 +36,10 @@ Page *seriesPage(const WindowParts &parts, const Series &series)
 
 std::optional<Series> seriesOnTable(Session &session)
 {
-    return session.library().askOrEmpty([id = session.model().origin().seriesId()](Database &db) {
-        return library::findSeries(db, id);
-    });
+    const QString id = session.model().origin().seriesId();
+    if (id.isEmpty())
+        return std::nullopt;
+    return session.library().askOrEmpty([&](Database &db) { return library::findSeries(db, id); });
 }
 
 void showSeries(const WindowParts &parts)
