@@ -81,7 +81,8 @@ Database::Database(const QString &path)
 {
     QSqlDatabase &handle = m_connection.handle;
     if (!handle.isValid())
-        throw Failure(Database::tr("Qt’s driver for SQLite is missing (on Debian: libqt6sql6-sqlite)."));
+        throw Failure(
+            Database::tr("Qt’s driver for SQLite is missing (on Debian: libqt6sql6-sqlite)."));
     handle.setDatabaseName(path);
     handle.setConnectOptions(u"QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=2500"_s);
     if (!handle.open())

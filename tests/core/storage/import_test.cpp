@@ -1,10 +1,10 @@
 #include "core/storage/library/games.h"
 #include "core/storage/library/people.h"
 #include "core/storage/library/series.h"
+#include "core/storage/save_format.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/support/test_library.h"
-#include "core/storage/save_format.h"
 
 #include <QDirIterator>
 #include <QJsonArray>
@@ -29,7 +29,8 @@ class ImportTest : public QObject
     static QStringList filesUnder(const QString &folder)
     {
         QStringList names;
-        for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
             names << QFileInfo(files.next()).fileName();
         names.sort();
         return names;
