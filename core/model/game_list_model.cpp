@@ -110,7 +110,7 @@ bool GameListModel::isOnTable(int row) const
 bool GameListModel::isOnOtherTable(int row) const
 {
     const Entry *entry = entryAt(row);
-    return entry && entry->isOnOtherTable;
+    return entry != nullptr && entry->isOnOtherTable;
 }
 
 QString GameListModel::stateAt(int row) const

@@ -73,7 +73,7 @@ QString homeFor(const benchmark::State &state)
     static const QTemporaryDir scratch;
     if (state.range(0) == 0)
         return empty.path();
-    const QString home = qEnvironmentVariable("METRO_CROWDED_HOME", scratch.path());
+    QString home = qEnvironmentVariable("METRO_CROWDED_HOME", scratch.path());
     if (TestLibrary library(home); library.household().members.empty())
         library.write(addCrowd);
     return home;

@@ -73,6 +73,7 @@ void tryLibrary(const QByteArray &bytes)
 
 } // namespace
 
+// NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer declares it so.
 extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
     // Qt loads its driver for SQLite only for an application.

@@ -5,7 +5,7 @@ set -euo pipefail
 
 qt=$(qmake6 -query QT_INSTALL_HEADERS)
 flags=(-std=c++20 -fPIC -I. -DQT_GUI_LIB -DQT_WIDGETS_LIB)
-for module in "$qt" "$qt"/Qt{Concurrent,Core,Gui,PrintSupport,Test,Widgets}; do
+for module in "$qt" "$qt"/Qt{Concurrent,Core,Gui,PrintSupport,Sql,Test,Widgets}; do
     flags+=(-isystem "$module")
 done
 # Parsing these takes most of the time. A header gets the first one that it includes anyway.

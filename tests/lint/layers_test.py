@@ -41,7 +41,9 @@ class LayersTest(unittest.TestCase):
                      "core/progress/puzzle.h", "app/tools/mining/a.h"):
             self.assertEqual(faults({file: solver}),
                              [f"{file} reaches the puzzle solver through {solver}"])
-        self.assertEqual(len(faults({"core/analysis/coach.cpp": "app/tools/mining/sieves.h"})), 1)
+        miner = "app/tools/mining/sieves.h"
+        self.assertIn(f"core/analysis/coach.cpp reaches the puzzle solver through {miner}",
+                      faults({"core/analysis/coach.cpp": miner}))
 
     def test_the_old_readers_are_reached_only_through_the_import(self):
         door, readers = "core/storage/earlier/import.h", "core/storage/earlier/readers.h"

@@ -255,8 +255,8 @@ void Monkey::useAControl(QWidget &area)
     QHash<const QMetaObject *, int> alike;
     controls.removeIf([&alike](const QWidget *widget) {
         const auto *button = qobject_cast<const QAbstractButton *>(widget);
-        return button && button->group() && widget->window()->inherits("QMainWindow")
-               && ++alike[widget->metaObject()] > 3;
+        return button != nullptr && button->group() != nullptr
+               && widget->window()->inherits("QMainWindow") && ++alike[widget->metaObject()] > 3;
     });
     QWidget *control = oneIn(controls);
     if (!control)
@@ -314,7 +314,8 @@ void Monkey::answer(QDialog &dialog)
     } else if (const auto *box = qobject_cast<QMessageBox *>(&dialog)) {
         // It agrees to nothing that loses a game, which only a failing disk can ask for.
         const bool mayLose =
-            hasFault() && (box->button(QMessageBox::Discard) || box->text().contains(u'→'));
+            hasFault()
+            && (box->button(QMessageBox::Discard) != nullptr || box->text().contains(u'→'));
         if (mayLose)
             dialog.close();
         else

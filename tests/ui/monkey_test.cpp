@@ -126,7 +126,7 @@ class MonkeyTest : public QObject
                     || (game.origin.kind == Origin::Kind::Ladder
                         && monkey.endedDuels().contains(game.save.id)));
             const Game *earlier = before.byId.value(game.save.id);
-            if (!earlier || !earlier->isFinished() || !earlier->counts().resultStands
+            if (earlier == nullptr || !earlier->isFinished() || !earlier->counts().resultStands
                 || causes.removal)
                 continue;
             QVERIFY(game.results == earlier->results && game.save.events == earlier->save.events);

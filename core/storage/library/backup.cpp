@@ -80,7 +80,7 @@ void addPeople(Database &db, const Household &theirs, Backup::Erased erased, Res
             restored.returned.push_back(person);
         for (const Member &other : ours.members) {
             if (plainName(other.person.name) == plainName(person.name)
-                && !theirs.find(other.person.id))
+                && theirs.find(other.person.id) == nullptr)
                 restored.namesakes.emplace_back(person, other.person.id);
         }
     }

@@ -113,6 +113,7 @@ void Database::fail(const QSqlError &error)
     }
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): a statement may change the database.
 SqlRows Database::run(const QByteArray &sql, SqlValues values)
 {
     QSqlQuery query(m_connection.handle);
