@@ -19,10 +19,6 @@
         <translation>&amp;New Game…</translation>
     </message>
     <message>
-        <source>Same &amp;Deal Again</source>
-        <translation>Same &amp;Deal Again</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Open…</translation>
     </message>
@@ -43,18 +39,6 @@
         <translation>&amp;Print…</translation>
     </message>
     <message>
-        <source>Print Previe&amp;w…</source>
-        <translation>Print Previe&amp;w…</translation>
-    </message>
-    <message>
-        <source>&amp;Export PDF…</source>
-        <translation>&amp;Export PDF…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Board as Picture…</source>
-        <translation>Export &amp;Board as Picture…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Quit</translation>
     </message>
@@ -73,14 +57,6 @@
     <message>
         <source>&amp;Players…</source>
         <translation>&amp;Players…</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Full Screen</translation>
-    </message>
-    <message>
-        <source>&amp;Tutorial</source>
-        <translation>&amp;Tutorial</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -107,10 +83,6 @@
         <translation>&amp;Edit</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;View</translation>
-    </message>
-    <message>
         <source>&amp;Language</source>
         <translation>&amp;Language</translation>
     </message>
@@ -135,10 +107,6 @@
         <translation>The program is free software under the MIT licence.</translation>
     </message>
     <message>
-        <source>&amp;Legend</source>
-        <translation>&amp;Legend</translation>
-    </message>
-    <message>
         <source>&amp;My Games</source>
         <translation>&amp;My Games</translation>
     </message>
@@ -155,10 +123,6 @@
         <translation>Calendar</translation>
     </message>
     <message>
-        <source>Ser&amp;ies…</source>
-        <translation>Ser&amp;ies…</translation>
-    </message>
-    <message>
         <source>Make a Backup</source>
         <translation>Make a Backup</translation>
     </message>
@@ -167,20 +131,36 @@
         <translation>Restore a Backup</translation>
     </message>
     <message>
-        <source>&amp;Make a Backup…</source>
-        <translation>&amp;Make a Backup…</translation>
-    </message>
-    <message>
-        <source>&amp;Restore a Backup…</source>
-        <translation>&amp;Restore a Backup…</translation>
-    </message>
-    <message>
         <source>Resi&amp;gn the Duel…</source>
         <translation>Resi&amp;gn the Duel…</translation>
     </message>
     <message>
-        <source>Bac&amp;kup</source>
-        <translation>Bac&amp;kup</translation>
+        <source>S&amp;tandings of the Series</source>
+        <translation>S&amp;tandings of the Series</translation>
+    </message>
+    <message>
+        <source>S&amp;ettings</source>
+        <translation>S&amp;ettings</translation>
+    </message>
+    <message>
+        <source>&amp;Learn to Play</source>
+        <translation>&amp;Learn to Play</translation>
+    </message>
+    <message>
+        <source>L&amp;egend</source>
+        <translation>L&amp;egend</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Full screen</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>Same deal again</translation>
+    </message>
+    <message>
+        <source>No series is under way. You can begin one under Game → New Game.</source>
+        <translation>No series is under way. You can begin one under Game → New Game.</translation>
     </message>
 </context>
 <context>
@@ -217,52 +197,9 @@
         <source>Draw a tile, and keep yours for later.</source>
         <translation>Draw a tile, and keep yours for later.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n of the %1 unseen tile(s) would do better now.</source>
-        <translation>
-            <numerusform>%n of the %1 unseen tiles would do better now.</numerusform>
-            <numerusform>%n of the %1 unseen tiles would do better now.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Without drawing, %1 is best.</source>
         <translation>Without drawing, %1 is best.</translation>
-    </message>
-    <message>
-        <source>No move is free here.</source>
-        <translation>No move is free here.</translation>
-    </message>
-    <message>
-        <source>There is a price.</source>
-        <translation>There is a price.</translation>
-    </message>
-    <message>
-        <source>It takes the %1 line (%2) to the central station for %3.</source>
-        <translation>It takes the %1 line (%2) to the central station for %3.</translation>
-    </message>
-    <message>
-        <source>It brings the %1 line (%2) home for %3.</source>
-        <translation>It brings the %1 line (%2) home for %3.</translation>
-    </message>
-    <message>
-        <source>It cuts the %1 line (%2) short: %3 instead of about %4.</source>
-        <translation>It cuts the %1 line (%2) short: %3 instead of about %4.</translation>
-    </message>
-    <message>
-        <source>It lengthens the %1 line (%2): expect %3 instead of %4.</source>
-        <translation>It lengthens the %1 line (%2): expect %3 instead of %4.</translation>
-    </message>
-    <message>
-        <source>It sends the %1 line (%2) a poor way: expect %3 instead of %4.</source>
-        <translation>It sends the %1 line (%2) a poor way: expect %3 instead of %4.</translation>
-    </message>
-    <message>
-        <source>It opens a way for the %1 line (%2): expect %3 instead of %4.</source>
-        <translation>It opens a way for the %1 line (%2): expect %3 instead of %4.</translation>
-    </message>
-    <message>
-        <source>It gets in the way of the %1 line (%2): expect %3 instead of %4.</source>
-        <translation>It gets in the way of the %1 line (%2): expect %3 instead of %4.</translation>
     </message>
     <message>
         <source>Is your tile of much use right now?</source>
@@ -319,6 +256,57 @@
     <message>
         <source>%1, your team</source>
         <translation>%1, your team</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the %1 tiles left would do better now.</source>
+        <translation>
+            <numerusform>%n of the %1 tiles left would do better now.</numerusform>
+            <numerusform>%n of the %1 tiles left would do better now.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move has a drawback here.</source>
+        <translation>Every move has a drawback here.</translation>
+    </message>
+    <message>
+        <source>There is also a drawback.</source>
+        <translation>There is also a drawback.</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>It %1.</source>
+        <translation>It %1.</translation>
+    </message>
+    <message>
+        <source>takes the %1 line (%2) to the central station for %3</source>
+        <translation>takes the %1 line (%2) to the central station for %3</translation>
+    </message>
+    <message>
+        <source>ends the %1 line (%2) with %3</source>
+        <translation>ends the %1 line (%2) with %3</translation>
+    </message>
+    <message>
+        <source>cuts the %1 line (%2) short, with %3 instead of about %4</source>
+        <translation>cuts the %1 line (%2) short, with %3 instead of about %4</translation>
+    </message>
+    <message>
+        <source>lengthens the %1 line (%2), for about %3 instead of %4</source>
+        <translation>lengthens the %1 line (%2), for about %3 instead of %4</translation>
+    </message>
+    <message>
+        <source>sends the %1 line (%2) a poor way, for about %3 instead of %4</source>
+        <translation>sends the %1 line (%2) a poor way, for about %3 instead of %4</translation>
+    </message>
+    <message>
+        <source>opens a way for the %1 line (%2), for about %3 instead of %4</source>
+        <translation>opens a way for the %1 line (%2), for about %3 instead of %4</translation>
+    </message>
+    <message>
+        <source>gets in the way of the %1 line (%2), for about %3 instead of %4</source>
+        <translation>gets in the way of the %1 line (%2), for about %3 instead of %4</translation>
     </message>
 </context>
 <context>
@@ -647,16 +635,30 @@
         <translation>Not finished</translation>
     </message>
     <message>
-        <source>Lead %1, with help</source>
-        <translation>Lead %1, with help</translation>
+        <source>A tie</source>
+        <translation>A tie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won by %n point(s)</source>
+        <translation>
+            <numerusform>Won by %n point</numerusform>
+            <numerusform>Won by %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost by %n point(s)</source>
+        <translation>
+            <numerusform>Lost by %n point</numerusform>
+            <numerusform>Lost by %n points</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1, lead %2</source>
-        <translation>%1, lead %2</translation>
+        <source>%1, with help</source>
+        <translation>%1, with help</translation>
     </message>
     <message>
-        <source>Lead %1</source>
-        <translation>Lead %1</translation>
+        <source>Finished on a later try</source>
+        <translation>Finished on a later try</translation>
     </message>
 </context>
 <context>
@@ -762,13 +764,6 @@
 </context>
 <context>
     <name>Forecast</name>
-    <message numerus="yes">
-        <source>%n under way</source>
-        <translation>
-            <numerusform>%n under way</numerusform>
-            <numerusform>%n under way</numerusform>
-        </translation>
-    </message>
     <message>
         <source>≈%1 in the end · %2% to win</source>
         <translation>≈%1 in the end · %2% to win</translation>
@@ -784,13 +779,16 @@
         <source>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</source>
         <translation>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more point(s) under way</source>
+        <translation>
+            <numerusform>%n more point under way</numerusform>
+            <numerusform>%n more points under way</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GameText</name>
-    <message>
-        <source>Ladder duel</source>
-        <translation>Ladder duel</translation>
-    </message>
     <message>
         <source>The deal of %1</source>
         <translation>The deal of %1</translation>
@@ -866,6 +864,46 @@
     <message>
         <source>&amp;Take a Hint</source>
         <translation>&amp;Take a Hint</translation>
+    </message>
+    <message>
+        <source>Counts for your rating</source>
+        <translation>Counts for your rating</translation>
+    </message>
+    <message>
+        <source>With help: only a loss counts</source>
+        <translation>With help: only a loss counts</translation>
+    </message>
+    <message>
+        <source>Counts as a loss</source>
+        <translation>Counts as a loss</translation>
+    </message>
+    <message>
+        <source>Counts for a medal</source>
+        <translation>Counts for a medal</translation>
+    </message>
+    <message>
+        <source>Second try: no medal</source>
+        <translation>Second try: no medal</translation>
+    </message>
+    <message>
+        <source>With help: no medal</source>
+        <translation>With help: no medal</translation>
+    </message>
+    <message>
+        <source>Counts for the series</source>
+        <translation>Counts for the series</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>Just for fun</translation>
+    </message>
+    <message>
+        <source>Duel with %1</source>
+        <translation>Duel with %1</translation>
+    </message>
+    <message>
+        <source>Rated duel</source>
+        <translation>Rated duel</translation>
     </message>
 </context>
 <context>
@@ -1111,10 +1149,6 @@
         <translation>That tile would not touch a yellow line. Choose a square where a yellow train is waiting.</translation>
     </message>
     <message>
-        <source>Your line is under way. A tile always goes along the edge or beside another tile.</source>
-        <translation>Your line is under way. A tile always goes along the edge or beside another tile.</translation>
-    </message>
-    <message>
         <source>Finish a line</source>
         <translation>Finish a line</translation>
     </message>
@@ -1187,10 +1221,6 @@
         <translation>Your tile would end your long line at a plain station. Draw another: you keep yours, but must lay the new one.</translation>
     </message>
     <message>
-        <source>Keep that tile for later. Press “Draw a tile” first.</source>
-        <translation>Keep that tile for later. Press “Draw a tile” first.</translation>
-    </message>
-    <message>
         <source>Draw when your tile does little for you. The new one can be worse, and you must lay it.</source>
         <translation>Draw when your tile does little for you. The new one can be worse, and you must lay it.</translation>
     </message>
@@ -1207,10 +1237,6 @@
         <translation>That square is allowed. Try an empty square on the edge that has no dot.</translation>
     </message>
     <message>
-        <source>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</source>
-        <translation>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</translation>
-    </message>
-    <message>
         <source>Don’t cash in early</source>
         <translation>Don’t cash in early</translation>
     </message>
@@ -1225,22 +1251,6 @@
     <message>
         <source>No points yet, and many more to come. A computer that finishes a line whenever it can loses 99 games in 100.</source>
         <translation>No points yet, and many more to come. A computer that finishes a line whenever it can loses 99 games in 100.</translation>
-    </message>
-    <message>
-        <source>Keep away from the rim</source>
-        <translation>Keep away from the rim</translation>
-    </message>
-    <message>
-        <source>Along the rim there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</source>
-        <translation>Along the rim there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</translation>
-    </message>
-    <message>
-        <source>Point at the squares, and see where each line would wait next. One gets away from the rim.</source>
-        <translation>Point at the squares, and see where each line would wait next. One gets away from the rim.</translation>
-    </message>
-    <message>
-        <source>That line has room to grow. Halfway through a game, a line that waits on the rim gains under 3 more points, and one further in about 10.</source>
-        <translation>That line has room to grow. Halfway through a game, a line that waits on the rim gains under 3 more points, and one further in about 10.</translation>
     </message>
     <message>
         <source>End a rival’s line cheaply</source>
@@ -1311,10 +1321,6 @@
         <translation>When to take the centre</translation>
     </message>
     <message>
-        <source>Your longest line waits on the rim, where Blue can end it. Make the most of it now.</source>
-        <translation>Your longest line waits on the rim, where Blue can end it. Make the most of it now.</translation>
-    </message>
-    <message>
         <source>Follow your longest line to its open end, and see where your tile takes it.</source>
         <translation>Follow your longest line to its open end, and see where your tile takes it.</translation>
     </message>
@@ -1337,6 +1343,38 @@
     <message>
         <source>Blue’s tile would have scored those 20 points too, and now it scores just 1. A computer that works out the last six tiles wins 53 games in 100 against its twin.</source>
         <translation>Blue’s tile would have scored those 20 points too, and now it scores just 1. A computer that works out the last six tiles wins 53 games in 100 against its twin.</translation>
+    </message>
+    <message>
+        <source>Your line is under way. A tile always goes along the edge or beside another tile. It cannot be turned: its red arrow points up.</source>
+        <translation>Your line is under way. A tile always goes along the edge or beside another tile. It cannot be turned: its red arrow points up.</translation>
+    </message>
+    <message>
+        <source>Keep that tile for later. Press “Draw instead” first.</source>
+        <translation>Keep that tile for later. Press “Draw instead” first.</translation>
+    </message>
+    <message>
+        <source>Refused! A line across a single tile is allowed only when the tile fits nowhere else. The game ends when every line has ended, and the most points win. You are ready to play.</source>
+        <translation>Refused! A line across a single tile is allowed only when the tile fits nowhere else. The game ends when every line has ended, and the most points win. You are ready to play.</translation>
+    </message>
+    <message>
+        <source>Keep away from the edge</source>
+        <translation>Keep away from the edge</translation>
+    </message>
+    <message>
+        <source>Along the edge there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</source>
+        <translation>Along the edge there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</translation>
+    </message>
+    <message>
+        <source>Point at the squares, and see where each line would wait next. One gets away from the edge.</source>
+        <translation>Point at the squares, and see where each line would wait next. One gets away from the edge.</translation>
+    </message>
+    <message>
+        <source>That line has room to grow. Halfway through a game, a line that waits on the edge gains under 3 more points, and one further in about 10.</source>
+        <translation>That line has room to grow. Halfway through a game, a line that waits on the edge gains under 3 more points, and one further in about 10.</translation>
+    </message>
+    <message>
+        <source>Your longest line waits on the edge, where Blue can end it. Make the most of it now.</source>
+        <translation>Your longest line waits on the edge, where Blue can end it. Make the most of it now.</translation>
     </message>
 </context>
 <context>
@@ -1451,24 +1489,12 @@
             <numerusform>%n passages</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Tiles may be rotated</source>
-        <translation>Tiles may be rotated</translation>
-    </message>
     <message numerus="yes">
         <source>%n tile(s) in hand</source>
         <translation>
             <numerusform>%n tile in hand</numerusform>
             <numerusform>%n tiles in hand</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A drawn tile may make a short line</source>
-        <translation>A drawn tile may make a short line</translation>
-    </message>
-    <message>
-        <source>Short lines are allowed</source>
-        <translation>Short lines are allowed</translation>
     </message>
     <message>
         <source>Standard rules</source>
@@ -1587,10 +1613,6 @@
         </translation>
     </message>
     <message>
-        <source>Stop %1</source>
-        <translation>Stop %1</translation>
-    </message>
-    <message>
         <source>%1 lays a drawn tile on %2</source>
         <translation>%1 lays a drawn tile on %2</translation>
     </message>
@@ -1652,6 +1674,30 @@
     <message>
         <source>%1 has resigned</source>
         <translation>%1 has resigned</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Computer, level %1</source>
+        <translation>Computer, level %1</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Computer: %1</translation>
+    </message>
+    <message>
+        <source>French rules</source>
+        <translation>French rules</translation>
+    </message>
+    <message>
+        <source>Dutch rules</source>
+        <translation>Dutch rules</translation>
+    </message>
+    <message>
+        <source>Tiles may be turned</source>
+        <translation>Tiles may be turned</translation>
     </message>
 </context>
 <context>
@@ -1918,10 +1964,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         </translation>
     </message>
     <message>
-        <source>Your match now: %1.</source>
-        <translation>Your match now: %1.</translation>
-    </message>
-    <message>
         <source>Your first rating: %1.</source>
         <translation>Your first rating: %1.</translation>
     </message>
@@ -1974,6 +2016,10 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>Resigning counts as a loss, and your rating will go from %1 to %2.</source>
         <translation>Resigning counts as a loss, and your rating will go from %1 to %2.</translation>
+    </message>
+    <message>
+        <source>A good opponent for you now: %1.</source>
+        <translation>A good opponent for you now: %1.</translation>
     </message>
 </context>
 <context>
@@ -2116,6 +2162,10 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <source>The networks</source>
         <translation>The networks</translation>
     </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 of %2</translation>
+    </message>
 </context>
 <context>
     <name>SeriesTable</name>
@@ -2206,156 +2256,155 @@ This cannot be undone. Backups that you have made, saved games and the files of 
             <numerusform>Best game: %1 scored %n points in game %2.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Game %1 in a series of %2</source>
+        <translation>Game %1 in a series of %2</translation>
+    </message>
+    <message>
+        <source>Game %1 of a series</source>
+        <translation>Game %1 of a series</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best game: %1 scored %n point(s) in game %2, which makes %3 with the head start.</source>
+        <translation>
+            <numerusform>Best game: %1 scored %n point in game %2, which makes %3 with the head start.</numerusform>
+            <numerusform>Best game: %1 scored %n points in game %2, which makes %3 with the head start.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
-        <source>&amp;Open Hands</source>
-        <translation>&amp;Open Hands</translation>
+        <source>Play with open hands</source>
+        <translation>Play with open hands</translation>
     </message>
     <message>
-        <source>&amp;Patterns on Lines</source>
-        <translation>&amp;Patterns on Lines</translation>
+        <source>Patterns on the lines</source>
+        <translation>Patterns on the lines</translation>
     </message>
     <message>
-        <source>Mark Legal &amp;Squares</source>
-        <translation>Mark Legal &amp;Squares</translation>
+        <source>Dots where my tile can go</source>
+        <translation>Dots where my tile can go</translation>
     </message>
     <message>
-        <source>Show What a &amp;Tile Would Do</source>
-        <translation>Show What a &amp;Tile Would Do</translation>
+        <source>Show what my tile would do</source>
+        <translation>Show what my tile would do</translation>
     </message>
     <message>
-        <source>Light the Line under the &amp;Pointer</source>
-        <translation>Light the Line under the &amp;Pointer</translation>
+        <source>Light the line that I point at</source>
+        <translation>Light the line that I point at</translation>
     </message>
     <message>
-        <source>List of &amp;Unseen Tiles</source>
-        <translation>List of &amp;Unseen Tiles</translation>
+        <source>Mark the others’ last tiles</source>
+        <translation>Mark the others’ last tiles</translation>
     </message>
     <message>
-        <source>List of &amp;Moves</source>
-        <translation>List of &amp;Moves</translation>
+        <source>Forecast (counts as help)</source>
+        <translation>Forecast (counts as help)</translation>
     </message>
     <message>
-        <source>List of &amp;Lines</source>
-        <translation>List of &amp;Lines</translation>
+        <source>Show the tiles left</source>
+        <translation>Show the tiles left</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Theme</translation>
+        <source>Show the last moves</source>
+        <translation>Show the last moves</translation>
     </message>
     <message>
-        <source>&amp;System</source>
-        <translation>&amp;System</translation>
+        <source>Show the list of lines</source>
+        <translation>Show the list of lines</translation>
     </message>
     <message>
-        <source>A&amp;nimation</source>
-        <translation>A&amp;nimation</translation>
+        <source>Turn timer:</source>
+        <translation>Turn timer:</translation>
     </message>
     <message>
-        <source>&amp;Normal</source>
-        <translation>&amp;Normal</translation>
+        <source>None</source>
+        <translation>None</translation>
     </message>
     <message>
-        <source>&amp;Fast</source>
-        <translation>&amp;Fast</translation>
+        <source>Half a minute</source>
+        <translation>Half a minute</translation>
     </message>
     <message>
-        <source>&amp;Off</source>
-        <translation>&amp;Off</translation>
+        <source>One minute</source>
+        <translation>One minute</translation>
     </message>
     <message>
-        <source>&amp;Aids</source>
-        <translation>&amp;Aids</translation>
+        <source>Two minutes</source>
+        <translation>Two minutes</translation>
     </message>
     <message>
-        <source>Mark the &amp;Opponents’ Last Tiles</source>
-        <translation>Mark the &amp;Opponents’ Last Tiles</translation>
+        <source>Colours:</source>
+        <translation>Colours:</translation>
     </message>
     <message>
-        <source>&amp;Day</source>
-        <translation>&amp;Day</translation>
+        <source>As the desktop</source>
+        <translation>As the desktop</translation>
     </message>
     <message>
-        <source>&amp;Night</source>
-        <translation>&amp;Night</translation>
+        <source>Day</source>
+        <translation>Day</translation>
     </message>
     <message>
-        <source>&amp;High Contrast</source>
-        <translation>&amp;High Contrast</translation>
+        <source>Night</source>
+        <translation>Night</translation>
     </message>
     <message>
-        <source>Te&amp;xt Size</source>
-        <translation>Te&amp;xt Size</translation>
+        <source>High contrast</source>
+        <translation>High contrast</translation>
     </message>
     <message>
-        <source>&amp;Large</source>
-        <translation>&amp;Large</translation>
+        <source>Text size:</source>
+        <translation>Text size:</translation>
     </message>
     <message>
-        <source>&amp;Very Large</source>
-        <translation>&amp;Very Large</translation>
+        <source>Normal</source>
+        <translation>Normal</translation>
     </message>
     <message>
-        <source>&amp;Twice as Large</source>
-        <translation>&amp;Twice as Large</translation>
+        <source>Large</source>
+        <translation>Large</translation>
     </message>
     <message>
-        <source>&amp;Sound</source>
-        <translation>&amp;Sound</translation>
+        <source>Very large</source>
+        <translation>Very large</translation>
     </message>
     <message>
-        <source>&amp;Volume</source>
-        <translation>&amp;Volume</translation>
+        <source>Twice as large</source>
+        <translation>Twice as large</translation>
     </message>
     <message>
-        <source>&amp;Soft</source>
-        <translation>&amp;Soft</translation>
+        <source>Play sounds</source>
+        <translation>Play sounds</translation>
     </message>
     <message>
-        <source>&amp;Loud</source>
-        <translation>&amp;Loud</translation>
+        <source>Volume:</source>
+        <translation>Volume:</translation>
     </message>
     <message>
-        <source>&amp;Medium</source>
-        <translation>&amp;Medium</translation>
+        <source>Medium</source>
+        <translation>Medium</translation>
     </message>
     <message>
-        <source>&amp;Landscape</source>
-        <translation>&amp;Landscape</translation>
+        <source>Soft</source>
+        <translation>Soft</translation>
     </message>
     <message>
-        <source>Large &amp;Print, Less Ink</source>
-        <translation>Large &amp;Print, Less Ink</translation>
+        <source>Loud</source>
+        <translation>Loud</translation>
     </message>
     <message>
-        <source>&amp;Forecast (Counts as Help)</source>
-        <translation>&amp;Forecast (Counts as Help)</translation>
+        <source>Animation:</source>
+        <translation>Animation:</translation>
     </message>
     <message>
-        <source>S&amp;core Sheet</source>
-        <translation>S&amp;core Sheet</translation>
+        <source>Fast</source>
+        <translation>Fast</translation>
     </message>
     <message>
-        <source>Turn T&amp;imer</source>
-        <translation>Turn T&amp;imer</translation>
-    </message>
-    <message>
-        <source>&amp;No Timer</source>
-        <translation>&amp;No Timer</translation>
-    </message>
-    <message>
-        <source>&amp;Half a Minute</source>
-        <translation>&amp;Half a Minute</translation>
-    </message>
-    <message>
-        <source>&amp;One Minute</source>
-        <translation>&amp;One Minute</translation>
-    </message>
-    <message>
-        <source>&amp;Two Minutes</source>
-        <translation>&amp;Two Minutes</translation>
+        <source>Off</source>
+        <translation>Off</translation>
     </message>
 </context>
 <context>
@@ -2406,10 +2455,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2526,25 +2571,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     </message>
 </context>
 <context>
-    <name>Story</name>
-    <message>
-        <source>%1 on %2: no line is touched</source>
-        <translation>%1 on %2: no line is touched</translation>
-    </message>
-    <message>
-        <source>%1 on %2: %3 (%4) grows from %5 to %6</source>
-        <translation>%1 on %2: %3 (%4) grows from %5 to %6</translation>
-    </message>
-    <message>
-        <source>%1 on %2: %3 reaches the centre, %5 for %4</source>
-        <translation>%1 on %2: %3 reaches the centre, %5 for %4</translation>
-    </message>
-    <message>
-        <source>%1 on %2: %3 ends, %5 for %4</source>
-        <translation>%1 on %2: %3 ends, %5 for %4</translation>
-    </message>
-</context>
-<context>
     <name>StoryText</name>
     <message>
         <source>Nobody came out ahead.</source>
@@ -2595,20 +2621,20 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>The chance of winning falls from %1 to %2.</translation>
     </message>
     <message>
-        <source>Accuracy %1</source>
-        <translation>Accuracy %1</translation>
-    </message>
-    <message>
-        <source>like stop %1</source>
-        <translation>like stop %1</translation>
-    </message>
-    <message>
-        <source>like stops %1 to %2</source>
-        <translation>like stops %1 to %2</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Draw</translation>
+    </message>
+    <message>
+        <source>Accuracy: %1</source>
+        <translation>Accuracy: %1</translation>
+    </message>
+    <message>
+        <source>like level %1</source>
+        <translation>like level %1</translation>
+    </message>
+    <message>
+        <source>like levels %1 to %2</source>
+        <translation>like levels %1 to %2</translation>
     </message>
 </context>
 <context>
@@ -2628,10 +2654,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>Draw a tile</source>
         <translation>Draw a tile</translation>
-    </message>
-    <message>
-        <source>Rotate the tile</source>
-        <translation>Rotate the tile</translation>
     </message>
     <message>
         <source>Pick another tile</source>
@@ -2668,6 +2690,140 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>Hide your tiles again</source>
         <translation>Hide your tiles again</translation>
+    </message>
+    <message>
+        <source>Turn the tile</source>
+        <translation>Turn the tile</translation>
+    </message>
+</context>
+<context>
+    <name>TableText</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Your turn</translation>
+    </message>
+    <message numerus="yes">
+        <source>your %1 line grows to %n</source>
+        <translation>
+            <numerusform>your %1 line grows to %n</numerusform>
+            <numerusform>your %1 line grows to %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2’s %1 line grows to %n</source>
+        <translation>
+            <numerusform>%2’s %1 line grows to %n</numerusform>
+            <numerusform>%2’s %1 line grows to %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>your %1 line reaches the centre for %n point(s)</source>
+        <translation>
+            <numerusform>your %1 line reaches the centre for %n point</numerusform>
+            <numerusform>your %1 line reaches the centre for %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2’s %1 line reaches the centre for %n point(s)</source>
+        <translation>
+            <numerusform>%2’s %1 line reaches the centre for %n point</numerusform>
+            <numerusform>%2’s %1 line reaches the centre for %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>your %1 line ends with %n point(s)</source>
+        <translation>
+            <numerusform>your %1 line ends with %n point</numerusform>
+            <numerusform>your %1 line ends with %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2’s %1 line ends with %n point(s)</source>
+        <translation>
+            <numerusform>%2’s %1 line ends with %n point</numerusform>
+            <numerusform>%2’s %1 line ends with %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You draw a tile.</source>
+        <translation>You draw a tile.</translation>
+    </message>
+    <message>
+        <source>%1 draws a tile.</source>
+        <translation>%1 draws a tile.</translation>
+    </message>
+    <message>
+        <source>You draw, and lay the tile on %1</source>
+        <translation>You draw, and lay the tile on %1</translation>
+    </message>
+    <message>
+        <source>You lay a tile on %1</source>
+        <translation>You lay a tile on %1</translation>
+    </message>
+    <message>
+        <source>%1 draws, and lays the tile on %2</source>
+        <translation>%1 draws, and lays the tile on %2</translation>
+    </message>
+    <message>
+        <source>%1 lays a tile on %2</source>
+        <translation>%1 lays a tile on %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Your %1 line</source>
+        <translation>Your %1 line</translation>
+    </message>
+    <message>
+        <source>%2’s %1 line (your team)</source>
+        <translation>%2’s %1 line (your team)</translation>
+    </message>
+    <message>
+        <source>%2’s %1 line</source>
+        <translation>%2’s %1 line</translation>
+    </message>
+    <message numerus="yes">
+        <source>reaches the centre: %n point(s)</source>
+        <translation>
+            <numerusform>reaches the centre: %n point</numerusform>
+            <numerusform>reaches the centre: %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ends: %n point(s)</source>
+        <translation>
+            <numerusform>ends: %n point</numerusform>
+            <numerusform>ends: %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>grows from %1 to %2 and waits at %3</source>
+        <translation>grows from %1 to %2 and waits at %3</translation>
+    </message>
+    <message>
+        <source>Your colour is %1. Each station with this shape starts one of your lines. Lay your tile in front of one of your trains.</source>
+        <translation>Your colour is %1. Each station with this shape starts one of your lines. Lay your tile in front of one of your trains.</translation>
+    </message>
+    <message>
+        <source>Long lines win. When a line reaches any station, it ends and scores 1 point for each tile that it crosses.</source>
+        <translation>Long lines win. When a line reaches any station, it ends and scores 1 point for each tile that it crosses.</translation>
+    </message>
+    <message>
+        <source>A line that ends at the central station, by the tower, scores double.</source>
+        <translation>A line that ends at the central station, by the tower, scores double.</translation>
+    </message>
+    <message>
+        <source>The game ends when every line has ended, at the latest with the last tile. Whoever has the most points wins.</source>
+        <translation>The game ends when every line has ended, at the latest with the last tile. Whoever has the most points wins.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n other line(s) end(s)</source>
+        <translation>
+            <numerusform>and %n other line ends</numerusform>
+            <numerusform>and %n other lines end</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2750,16 +2906,20 @@ This cannot be undone. Backups that you have made, saved games and the files of 
 <context>
     <name>metro::DetailTabs</name>
     <message>
-        <source>Unseen tiles</source>
-        <translation>Unseen tiles</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Moves</translation>
-    </message>
-    <message>
         <source>Lines</source>
         <translation>Lines</translation>
+    </message>
+    <message>
+        <source>Last moves</source>
+        <translation>Last moves</translation>
+    </message>
+    <message>
+        <source>Tiles left</source>
+        <translation>Tiles left</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legend</translation>
     </message>
 </context>
 <context>
@@ -2769,12 +2929,8 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>Here the tile touches nobody’s line.</translation>
     </message>
     <message>
-        <source>centre: %1</source>
-        <translation>centre: %1</translation>
-    </message>
-    <message>
-        <source>ends: %1</source>
-        <translation>ends: %1</translation>
+        <source>Point at a square to see what your tile would do there.</source>
+        <translation>Point at a square to see what your tile would do there.</translation>
     </message>
 </context>
 <context>
@@ -2832,14 +2988,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>Metro cannot store your games just now. Do you want to save this one in a file? Otherwise it is lost when you quit, with all else that is not stored yet.</translation>
     </message>
     <message>
-        <source>Metro could not store your latest games and results. %1
-
-If you quit now, they are lost. Game → Backup can write them to another place.</source>
-        <translation>Metro could not store your latest games and results. %1
-
-If you quit now, they are lost. Game → Backup can write them to another place.</translation>
-    </message>
-    <message>
         <source>&amp;Quit Anyway</source>
         <translation>&amp;Quit Anyway</translation>
     </message>
@@ -2862,6 +3010,21 @@ If you quit now, they are lost. Game → Backup can write them to another place.
     <message>
         <source>This game went another way after the file was saved, so the file opens as a free copy.</source>
         <translation>This game went another way after the file was saved, so the file opens as a free copy.</translation>
+    </message>
+    <message>
+        <source>Metro could not store your latest games and results. %1
+
+If you quit now, they are lost. A backup, under Settings, can write them to another place.</source>
+        <translation>Metro could not store your latest games and results. %1
+
+If you quit now, they are lost. A backup, under Settings, can write them to another place.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::FirstNotePanel</name>
+    <message>
+        <source>Got it</source>
+        <translation>Got it</translation>
     </message>
 </context>
 <context>
@@ -2914,85 +3077,6 @@ If you quit now, they are lost. Game → Backup can write them to another place.
     <message>
         <source>Games</source>
         <translation>Games</translation>
-    </message>
-</context>
-<context>
-    <name>metro::GamePane</name>
-    <message>
-        <source>Draw lots</source>
-        <translation>Draw lots</translation>
-    </message>
-    <message>
-        <source>Stations</source>
-        <translation>Stations</translation>
-    </message>
-    <message>
-        <source>Who gets which stations</source>
-        <translation>Who gets which stations</translation>
-    </message>
-    <message>
-        <source>Secret</source>
-        <translation>Secret</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Open</translation>
-    </message>
-    <message>
-        <source>&amp;Hands:</source>
-        <translation>&amp;Hands:</translation>
-    </message>
-    <message>
-        <source>The tile of whoever is to move lies face up.</source>
-        <translation>The tile of whoever is to move lies face up.</translation>
-    </message>
-    <message>
-        <source>Your tile stays face down until you turn it up.</source>
-        <translation>Your tile stays face down until you turn it up.</translation>
-    </message>
-    <message>
-        <source>&amp;Who starts:</source>
-        <translation>&amp;Who starts:</translation>
-    </message>
-    <message>
-        <source>The box says: the youngest.</source>
-        <translation>The box says: the youngest.</translation>
-    </message>
-    <message>
-        <source>The lot falls on %1.</source>
-        <translation>The lot falls on %1.</translation>
-    </message>
-    <message>
-        <source>The publisher’s</source>
-        <translation>The publisher’s</translation>
-    </message>
-    <message>
-        <source>The French sheet’s</source>
-        <translation>The French sheet’s</translation>
-    </message>
-    <message>
-        <source>The Dutch sheet’s</source>
-        <translation>The Dutch sheet’s</translation>
-    </message>
-    <message>
-        <source>Your own variants</source>
-        <translation>Your own variants</translation>
-    </message>
-    <message>
-        <source>A line of a single tile is allowed only as a last resort.</source>
-        <translation>A line of a single tile is allowed only as a last resort.</translation>
-    </message>
-    <message>
-        <source>As the publisher’s, but a drawn tile may always make a line of a single tile.</source>
-        <translation>As the publisher’s, but a drawn tile may always make a line of a single tile.</translation>
-    </message>
-    <message>
-        <source>A line of a single tile is always allowed.</source>
-        <translation>A line of a single tile is always allowed.</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Rules:</translation>
     </message>
 </context>
 <context>
@@ -3052,6 +3136,10 @@ If you quit now, they are lost. Game → Backup can write them to another place.
         <source>Delete this duel? The rating and the stars are then worked out without it. This cannot be undone.</source>
         <translation>Delete this duel? The rating and the stars are then worked out without it. This cannot be undone.</translation>
     </message>
+    <message>
+        <source>Delete your first attempt at this deal? Another try earns no medal. This cannot be undone.</source>
+        <translation>Delete your first attempt at this deal? Another try earns no medal. This cannot be undone.</translation>
+    </message>
 </context>
 <context>
     <name>metro::GuestBanner</name>
@@ -3064,20 +3152,19 @@ If you quit now, they are lost. Game → Backup can write them to another place.
         <translation>Who is playing?</translation>
     </message>
     <message>
-        <source>These %1</source>
-        <translation>These %1</translation>
-    </message>
-    <message>
         <source>Type your names below. Next time, your portraits will be waiting here.</source>
         <translation>Type your names below. Next time, your portraits will be waiting here.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n</source>
+        <translation>
+            <numerusform>These %n</numerusform>
+            <numerusform>These %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>metro::HabitCard</name>
-    <message>
-        <source>Your costliest habit: %1</source>
-        <translation>Your costliest habit: %1</translation>
-    </message>
     <message>
         <source>Show me</source>
         <translation>Show me</translation>
@@ -3085,6 +3172,10 @@ If you quit now, they are lost. Game → Backup can write them to another place.
     <message>
         <source>Take the lesson</source>
         <translation>Take the lesson</translation>
+    </message>
+    <message>
+        <source>Your weak spot. %1.</source>
+        <translation>This is your weak spot. %1.</translation>
     </message>
 </context>
 <context>
@@ -3096,47 +3187,6 @@ If you quit now, they are lost. Game → Backup can write them to another place.
     <message>
         <source>Tile %1 of %2</source>
         <translation>Tile %1 of %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) in the pile</source>
-        <translation>
-            <numerusform>%n tile in the pile</numerusform>
-            <numerusform>%n tiles in the pile</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>metro::HeadStartPane</name>
-    <message>
-        <source>Suggest</source>
-        <translation>Suggest</translation>
-    </message>
-    <message>
-        <source>No head start</source>
-        <translation>No head start</translation>
-    </message>
-    <message>
-        <source>These points count from the first move, for all to see.</source>
-        <translation>These points count from the first move, for all to see.</translation>
-    </message>
-    <message>
-        <source>Head start for %1</source>
-        <translation>Head start for %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The suggestion rests on the last %n game(s) at this table.</source>
-        <translation>
-            <numerusform>The suggestion rests on %n earlier game at this table.</numerusform>
-            <numerusform>The suggestion rests on the last %n games at this table.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The suggestion rests on these players’ ratings: %1.</source>
-        <translation>The suggestion rests on these players’ ratings: %1.</translation>
-    </message>
-    <message>
-        <source>Metro can suggest some after your first game together. A usual final score is about %1.</source>
-        <translation>Metro can suggest some after your first game together. A usual final score is about %1.</translation>
     </message>
 </context>
 <context>
@@ -3197,20 +3247,8 @@ If you quit now, they are lost. Game → Backup can write them to another place.
         <translation>An even match for you.</translation>
     </message>
     <message>
-        <source>Easier than your match.</source>
-        <translation>Easier than your match.</translation>
-    </message>
-    <message>
-        <source>Harder than your match.</source>
-        <translation>Harder than your match.</translation>
-    </message>
-    <message>
         <source>Play alone</source>
         <translation>Play alone</translation>
-    </message>
-    <message>
-        <source>Stop %1 of %2: %3. %4</source>
-        <translation>Stop %1 of %2: %3. %4</translation>
     </message>
     <message>
         <source>Play %1</source>
@@ -3234,6 +3272,18 @@ Solved: %1 of %2</translation>
         <source>The same tiles for everybody, new each day.</source>
         <translation>The same tiles for everybody, new each day.</translation>
     </message>
+    <message>
+        <source>Easier than your level.</source>
+        <translation>Easier than your level.</translation>
+    </message>
+    <message>
+        <source>Harder than your level.</source>
+        <translation>Harder than your level.</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: %3. %4</source>
+        <translation>Level %1 of %2: %3. %4</translation>
+    </message>
 </context>
 <context>
     <name>metro::KeysDialog</name>
@@ -3245,12 +3295,12 @@ Solved: %1 of %2</translation>
 <context>
     <name>metro::LastTileCard</name>
     <message>
-        <source>Blue’s tile. In a game, the list of unseen tiles gives it away.</source>
-        <translation>Blue’s tile. In a game, the list of unseen tiles gives it away.</translation>
-    </message>
-    <message>
         <source>Blue’s tile.</source>
         <translation>Blue’s tile.</translation>
+    </message>
+    <message>
+        <source>Blue’s tile. In a game, the list of tiles left gives it away.</source>
+        <translation>Blue’s tile. In a game, the list of tiles left gives it away.</translation>
     </message>
 </context>
 <context>
@@ -3276,10 +3326,6 @@ Solved: %1 of %2</translation>
         <translation>Your tile can go on a square with a dot.</translation>
     </message>
     <message>
-        <source>It could go here if you turned it, in a game with rotation.</source>
-        <translation>It could go here if you turned it, in a game with rotation.</translation>
-    </message>
-    <message>
         <source>A gold frame is the hint. In a review, a red one is the move that was played.</source>
         <translation>A gold frame is the hint. In a review, a red one is the move that was played.</translation>
     </message>
@@ -3290,6 +3336,14 @@ Solved: %1 of %2</translation>
     <message>
         <source>Legend</source>
         <translation>Legend</translation>
+    </message>
+    <message>
+        <source>It could go here if you turned it, in a game where tiles may be turned.</source>
+        <translation>It could go here if you turned it, in a game where tiles may be turned.</translation>
+    </message>
+    <message>
+        <source>Beside each name, the solid bar is the score. The hatched part is the points under way: what that player’s running lines would bring if they ended now. A grey part is a head start.</source>
+        <translation>Beside each name, the solid bar is the score. The hatched part is the points under way: what that player’s running lines would bring if they ended now. A grey part is a head start.</translation>
     </message>
 </context>
 <context>
@@ -3348,10 +3402,6 @@ Solved: %1 of %2</translation>
 <context>
     <name>metro::MainWindow</name>
     <message>
-        <source>Unsaved game</source>
-        <translation>Unsaved game</translation>
-    </message>
-    <message>
         <source>Undo: %1</source>
         <translation>Undo: %1</translation>
     </message>
@@ -3389,8 +3439,8 @@ Solved: %1 of %2</translation>
 <context>
     <name>metro::MoveListModel</name>
     <message>
-        <source>Start of the game</source>
-        <translation>Start of the game</translation>
+        <source>The game begins.</source>
+        <translation>The game begins.</translation>
     </message>
 </context>
 <context>
@@ -3404,32 +3454,8 @@ Solved: %1 of %2</translation>
         <translation>&amp;Start</translation>
     </message>
     <message>
-        <source>Variants</source>
-        <translation>Variants</translation>
-    </message>
-    <message>
         <source>Resume the series</source>
         <translation>Resume the series</translation>
-    </message>
-    <message>
-        <source>The game</source>
-        <translation>The game</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>Teams</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Head start</translation>
-    </message>
-    <message>
-        <source>Language and aids</source>
-        <translation>Language and aids</translation>
-    </message>
-    <message>
-        <source>Series and timer</source>
-        <translation>Series and timer</translation>
     </message>
 </context>
 <context>
@@ -3473,10 +3499,6 @@ Solved: %1 of %2</translation>
         <translation>Erase…</translation>
     </message>
     <message>
-        <source>A coach stops me after a costly move</source>
-        <translation>A coach stops me after a costly move</translation>
-    </message>
-    <message>
         <source>At most three times a game. It counts as help.</source>
         <translation>At most three times a game. It counts as help.</translation>
     </message>
@@ -3496,36 +3518,32 @@ Solved: %1 of %2</translation>
         <source>For somebody who is here twice</source>
         <translation>For somebody who is here twice</translation>
     </message>
+    <message>
+        <source>A coach warns me of a bad move</source>
+        <translation>A coach warns me of a bad move</translation>
+    </message>
 </context>
 <context>
-    <name>metro::PersonalPane</name>
-    <message>
-        <source>These follow the turn, and Metro remembers them for each person.</source>
-        <translation>These follow the turn, and Metro remembers them for each person.</translation>
-    </message>
-    <message>
-        <source>Table’s language</source>
-        <translation>Table’s language</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Language</translation>
-    </message>
+    <name>metro::PersonalChoices</name>
     <message>
         <source>Large text</source>
         <translation>Large text</translation>
     </message>
     <message>
-        <source>Aids, coach</source>
-        <translation>Aids, coach</translation>
+        <source>A coach warns me of a bad move</source>
+        <translation>A coach warns me of a bad move</translation>
     </message>
     <message>
-        <source>Aids</source>
-        <translation>Aids</translation>
+        <source>Coach and aids</source>
+        <translation>Coach and aids</translation>
     </message>
     <message>
-        <source>A coach stops me after a costly move</source>
-        <translation>A coach stops me after a costly move</translation>
+        <source>Language:</source>
+        <translation>Language:</translation>
+    </message>
+    <message>
+        <source>Same as the others</source>
+        <translation>Same as the others</translation>
     </message>
 </context>
 <context>
@@ -3533,6 +3551,16 @@ Solved: %1 of %2</translation>
     <message>
         <source>Portrait %1</source>
         <translation>Portrait %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PileView</name>
+    <message numerus="yes">
+        <source>%n tile(s) in the pile</source>
+        <translation>
+            <numerusform>%n tile in the pile</numerusform>
+            <numerusform>%n tiles in the pile</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3575,16 +3603,8 @@ Solved: %1 of %2</translation>
         <translation>The printer did not accept the page.</translation>
     </message>
     <message>
-        <source>Export the Score Sheet</source>
-        <translation>Export the Score Sheet</translation>
-    </message>
-    <message>
         <source>PDF documents (*.pdf)</source>
         <translation>PDF documents (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Export the Board</source>
-        <translation>Export the Board</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
@@ -3595,8 +3615,83 @@ Solved: %1 of %2</translation>
         <translation>SVG drawings (*.svg)</translation>
     </message>
     <message>
-        <source>Print Preview</source>
-        <translation>Print Preview</translation>
+        <source>Save the Score Sheet</source>
+        <translation>Save the Score Sheet</translation>
+    </message>
+    <message>
+        <source>Save the Board as a Picture</source>
+        <translation>Save the Board as a Picture</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PrintPage</name>
+    <message>
+        <source>What to print</source>
+        <translation>What to print</translation>
+    </message>
+    <message>
+        <source>The whole series</source>
+        <translation>The whole series</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Paper</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Upright</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Landscape</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Style</translation>
+    </message>
+    <message>
+        <source>In full colour</source>
+        <translation>In full colour</translation>
+    </message>
+    <message>
+        <source>Large print, less ink</source>
+        <translation>Large print, less ink</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Score sheet</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Print…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Save as PDF…</translation>
+    </message>
+    <message>
+        <source>Save the board as a picture…</source>
+        <translation>Save the board as a picture…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Preview of the sheet</source>
+        <translation>Preview of the sheet</translation>
     </message>
 </context>
 <context>
@@ -3738,10 +3833,6 @@ Solved: %1 of %2</translation>
         <translation>Blue’s</translation>
     </message>
     <message>
-        <source>Draw a tile</source>
-        <translation>Draw a tile</translation>
-    </message>
-    <message>
         <source>Blue answers…</source>
         <translation>Blue answers…</translation>
     </message>
@@ -3764,6 +3855,10 @@ Solved: %1 of %2</translation>
     <message>
         <source>Lay your tile on the board.</source>
         <translation>Lay your tile on the board.</translation>
+    </message>
+    <message>
+        <source>Draw instead</source>
+        <translation>Draw instead</translation>
     </message>
 </context>
 <context>
@@ -3917,8 +4012,41 @@ Solved: %1 of %2</translation>
         <translation>How close the moves came to the best ones. One game says only roughly how well somebody plays.</translation>
     </message>
     <message>
-        <source>luck %1</source>
-        <translation>luck %1</translation>
+        <source>Luck: average</source>
+        <translation>Luck: average</translation>
+    </message>
+    <message>
+        <source>Luck: %1</source>
+        <translation>Luck: %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::RulesButton</name>
+    <message numerus="yes">
+        <source>%n tile(s) in hand</source>
+        <translation>
+            <numerusform>%n tile in hand</numerusform>
+            <numerusform>%n tiles in hand</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Standard rules: a line of one tile only as a last resort</source>
+        <translation>Standard rules: a line of one tile only as a last resort</translation>
+    </message>
+    <message>
+        <source>French rules: a drawn tile may make a line of one tile</source>
+        <translation>French rules: a drawn tile may make a line of one tile</translation>
+    </message>
+    <message>
+        <source>Dutch rules: a line of one tile is always allowed</source>
+        <translation>Dutch rules: a line of one tile is always allowed</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 + %n variant(s)</source>
+        <translation>
+            <numerusform>%1 + %n variant</numerusform>
+            <numerusform>%1 + %n variants</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3938,26 +4066,6 @@ Solved: %1 of %2</translation>
     <message>
         <source>Setting up</source>
         <translation>Setting up</translation>
-    </message>
-    <message>
-        <source>There are 32 stations round the board. Your overview card shows which are yours, and each of them has one of your trains. With three, five or six players, stations 16 and 17 belong to nobody.</source>
-        <translation>There are 32 stations round the board. Your overview card shows which are yours, and each of them has one of your trains. With three, five or six players, stations 16 and 17 belong to nobody.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Your turn</translation>
-    </message>
-    <message>
-        <source>Lay your tile, then take a new one while the pile lasts. Or draw the top tile of the pile: you must then lay that one, and you keep your own. Nobody ever passes.</source>
-        <translation>Lay your tile, then take a new one while the pile lasts. Or draw the top tile of the pile: you must then lay that one, and you keep your own. Nobody ever passes.</translation>
-    </message>
-    <message>
-        <source>A tile goes on an empty square with its red arrow pointing up. It must lie along the edge of the board or share a side with another tile. A corner is not enough, and neither is the central station. You may lengthen or finish anybody’s line.</source>
-        <translation>A tile goes on an empty square with its red arrow pointing up. It must lie along the edge of the board or share a side with another tile. A corner is not enough, and neither is the central station. You may lengthen or finish anybody’s line.</translation>
-    </message>
-    <message>
-        <source>A tile may not make a short line: one that runs from a departure to an arrival across that tile alone. As a last resort, a tile that has no other place may do so.</source>
-        <translation>A tile may not make a short line: one that runs from a departure to an arrival across that tile alone. As a last resort, a tile that has no other place may do so.</translation>
     </message>
     <message>
         <source>Allowed: the tile shares a side with another.</source>
@@ -4000,16 +4108,8 @@ Solved: %1 of %2</translation>
         <translation>Variants</translation>
     </message>
     <message>
-        <source>Rotation: the arrow does not matter, and a tile may be laid any way round.</source>
-        <translation>Rotation: the arrow does not matter, and a tile may be laid any way round.</translation>
-    </message>
-    <message>
         <source>Two or three tiles in hand: you may lay any one of them. Drawing works as before.</source>
         <translation>Two or three tiles in hand: you may lay any one of them. Drawing works as before.</translation>
-    </message>
-    <message>
-        <source>Short lines: you can agree that a drawn tile may always make one, or that any tile may.</source>
-        <translation>Short lines: you can agree that a drawn tile may always make one, or that any tile may.</translation>
     </message>
     <message>
         <source>All variants can be combined. Choose them when you start a game.</source>
@@ -4020,16 +4120,8 @@ Solved: %1 of %2</translation>
         <translation>Refused: the Wagram line would be a short line.</translation>
     </message>
     <message>
-        <source>The 60 tiles are shuffled. Everybody gets one and keeps it secret, and the rest form the pile.</source>
-        <translation>The 60 tiles are shuffled. Everybody gets one and keeps it secret, and the rest form the pile.</translation>
-    </message>
-    <message>
         <source>Turn order</source>
         <translation>Turn order</translation>
-    </message>
-    <message>
-        <source>The box lets the youngest start. You can also pick somebody, or draw lots. The turn then goes down the list of players, and round again.</source>
-        <translation>The box lets the youngest start. You can also pick somebody, or draw lots. The turn then goes down the list of players, and round again.</translation>
     </message>
     <message>
         <source>Your seat fixes your stations and your turn. Your colour is only for looks. In a series the seats move on after each game, so that somebody else starts, and the scores add up.</source>
@@ -4051,16 +4143,87 @@ Solved: %1 of %2</translation>
         <source>Anybody can be given up to 200 points before the game. They count from the first move, also for a team, and everybody can see them. Metro suggests a head start from the ratings or from your earlier games together.</source>
         <translation>Anybody can be given up to 200 points before the game. They count from the first move, also for a team, and everybody can see them. Metro suggests a head start from the ratings or from your earlier games together.</translation>
     </message>
+    <message>
+        <source>A short line runs from a departure to an arrival across one tile alone.</source>
+        <translation>A short line runs from a departure to an arrival across one tile alone.</translation>
+    </message>
+    <message>
+        <source>You may make one only as a last resort, when your tile fits nowhere else.</source>
+        <translation>You may make one only as a last resort, when your tile fits nowhere else.</translation>
+    </message>
+    <message>
+        <source>In this game a tile that you have just drawn may make one. Any other tile may only as a last resort, when it fits nowhere else.</source>
+        <translation>In this game a tile that you have just drawn may make one. Any other tile may only as a last resort, when it fits nowhere else.</translation>
+    </message>
+    <message>
+        <source>In this game that is allowed.</source>
+        <translation>In this game that is allowed.</translation>
+    </message>
+    <message>
+        <source>Lay any one of your tiles, then take a new one while the pile lasts.</source>
+        <translation>Lay any one of your tiles, then take a new one while the pile lasts.</translation>
+    </message>
+    <message>
+        <source>Lay your tile, then take a new one while the pile lasts.</source>
+        <translation>Lay your tile, then take a new one while the pile lasts.</translation>
+    </message>
+    <message>
+        <source>In this game you may turn a tile any way round.</source>
+        <translation>In this game you may turn a tile any way round.</translation>
+    </message>
+    <message>
+        <source>A tile cannot be turned: its red arrow points up.</source>
+        <translation>A tile cannot be turned: its red arrow points up.</translation>
+    </message>
+    <message>
+        <source>Or draw the top tile of the pile: you must then lay that one, and you keep your own. Nobody ever passes.</source>
+        <translation>Or draw the top tile of the pile: you must then lay that one, and you keep your own. Nobody ever passes.</translation>
+    </message>
+    <message>
+        <source>It goes on an empty square along the edge of the board, or shares a side with another tile. A corner is not enough, and neither is the central station. You may lengthen or finish anybody’s line.</source>
+        <translation>It goes on an empty square along the edge of the board, or shares a side with another tile. A corner is not enough, and neither is the central station. You may lengthen or finish anybody’s line.</translation>
+    </message>
+    <message>
+        <source>Allowed: the Wagram line is a short line.</source>
+        <translation>Allowed: the Wagram line is a short line.</translation>
+    </message>
+    <message>
+        <source>The rules of this game: %1.</source>
+        <translation>The rules of this game: %1.</translation>
+    </message>
+    <message>
+        <source>There are 32 stations round the board. Those in your colour are yours, and each has one of your trains. With three, five or six players, stations 16 and 17 belong to nobody.</source>
+        <translation>There are 32 stations round the board. Those in your colour are yours, and each has one of your trains. With three, five or six players, stations 16 and 17 belong to nobody.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The 60 tiles are shuffled. Everybody gets %n of them, and the rest form the pile.</source>
+        <translation>
+            <numerusform>The 60 tiles are shuffled. Everybody gets %n of them, and the rest form the pile.</numerusform>
+            <numerusform>The 60 tiles are shuffled. Everybody gets %n of them, and the rest form the pile.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The youngest starts. You can also pick somebody, or draw lots. The turn then goes down the list of players, and round again.</source>
+        <translation>The youngest starts. You can also pick somebody, or draw lots. The turn then goes down the list of players, and round again.</translation>
+    </message>
+    <message>
+        <source>Turning tiles: the arrow does not matter, and a tile may be laid any way round.</source>
+        <translation>Turning tiles: the arrow does not matter, and a tile may be laid any way round.</translation>
+    </message>
+    <message>
+        <source>French rules: a tile that has just been drawn may make a short line. Dutch rules: any tile may.</source>
+        <translation>French rules: a tile that has just been drawn may make a short line. Dutch rules: any tile may.</translation>
+    </message>
+    <message>
+        <source>On your turn</source>
+        <translation>On your turn</translation>
+    </message>
 </context>
 <context>
     <name>metro::SeatCard</name>
     <message>
         <source>Person</source>
         <translation>Person</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Computer: %1</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -4079,14 +4242,6 @@ Solved: %1 of %2</translation>
         <translation>Starts</translation>
     </message>
     <message>
-        <source>Colour and portrait: %1</source>
-        <translation>Colour and portrait: %1</translation>
-    </message>
-    <message>
-        <source>Portrait: %1</source>
-        <translation>Portrait: %1</translation>
-    </message>
-    <message>
         <source>Move to the left: %1</source>
         <translation>Move to the left: %1</translation>
     </message>
@@ -4097,6 +4252,64 @@ Solved: %1 of %2</translation>
     <message>
         <source>Leave the table: %1</source>
         <translation>Leave the table: %1</translation>
+    </message>
+    <message>
+        <source>Choices for %1</source>
+        <translation>Choices for %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::SeatDetails</name>
+    <message>
+        <source>These choices apply on this person’s turn, and Metro remembers them.</source>
+        <translation>These choices apply on this person’s turn, and Metro remembers them.</translation>
+    </message>
+    <message>
+        <source>A head start counts from the first move. A usual final score is about %1 points.</source>
+        <translation>A head start counts from the first move. A usual final score is about %1 points.</translation>
+    </message>
+    <message>
+        <source>Metro can suggest head starts after your first game together.</source>
+        <translation>Metro can suggest head starts after your first game together.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The suggestion rests on your last %n game(s) together.</source>
+        <translation>
+            <numerusform>The suggestion rests on %n earlier game together.</numerusform>
+            <numerusform>The suggestion rests on your last %n games together.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The suggestion rests on these players’ ratings: %1.</source>
+        <translation>The suggestion rests on these players’ ratings: %1.</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>No head start</translation>
+    </message>
+    <message>
+        <source>Choices for %1</source>
+        <translation>Choices for %1</translation>
+    </message>
+    <message>
+        <source>Pick a portrait for %1</source>
+        <translation>Pick a portrait for %1</translation>
+    </message>
+    <message>
+        <source>Head start:</source>
+        <translation>Head start:</translation>
+    </message>
+    <message>
+        <source>Head start for %1</source>
+        <translation>Head start for %1</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Suggest</translation>
+    </message>
+    <message>
+        <source>Head starts that give everybody a chance</source>
+        <translation>Head starts that give everybody a chance</translation>
     </message>
 </context>
 <context>
@@ -4165,10 +4378,6 @@ Solved: %1 of %2</translation>
         <translation>Print…</translation>
     </message>
     <message>
-        <source>Export PDF…</source>
-        <translation>Export PDF…</translation>
-    </message>
-    <message>
         <source>End the series…</source>
         <translation>End the series…</translation>
     </message>
@@ -4178,42 +4387,113 @@ Solved: %1 of %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::SeriesPane</name>
+    <name>metro::SettingsPage</name>
     <message>
-        <source>One game</source>
-        <translation>One game</translation>
+        <source>For everybody</source>
+        <translation>For everybody</translation>
     </message>
     <message>
-        <source>A set number of games</source>
-        <translation>A set number of games</translation>
+        <source>Make a backup…</source>
+        <translation>Make a backup…</translation>
     </message>
     <message>
-        <source>Until we stop</source>
-        <translation>Until we stop</translation>
+        <source>Restore a backup…</source>
+        <translation>Restore a backup…</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Full screen</translation>
+    </message>
+    <message>
+        <source>For one person</source>
+        <translation>For one person</translation>
+    </message>
+    <message>
+        <source>These apply when it is this person’s turn.</source>
+        <translation>These apply when it is this person’s turn.</translation>
+    </message>
+    <message>
+        <source>Whose settings</source>
+        <translation>Whose settings</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Sample</translation>
+    </message>
+    <message>
+        <source>Click a square to try the animation and the sound.</source>
+        <translation>Click a square to try the animation and the sound.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
+    </message>
+    <message>
+        <source>Guests and new people</source>
+        <translation>Guests and new people</translation>
+    </message>
+</context>
+<context>
+    <name>metro::TableChoices</name>
+    <message>
+        <source>In a series the scores add up, and the seats move on after each game. You can quit, and go on another day.</source>
+        <translation>In a series the scores add up, and the seats move on after each game. You can quit, and go on another day.</translation>
+    </message>
+    <message>
+        <source>Everybody’s tiles lie face up.</source>
+        <translation>Everybody’s tiles lie face up.</translation>
+    </message>
+    <message>
+        <source>Your tile stays face down until you show it.</source>
+        <translation>Your tile stays face down until you show it.</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same tiles.</source>
+        <translation>The same number always gives the same tiles.</translation>
+    </message>
+    <message>
+        <source>The lot falls on %1.</source>
+        <translation>The lot falls on %1.</translation>
+    </message>
+    <message>
+        <source>The rules let the youngest start.</source>
+        <translation>The rules let the youngest start.</translation>
+    </message>
+    <message>
+        <source>Partners add their scores (a house rule): %1. Move with the arrows for another partner.</source>
+        <translation>Partners add their scores (a house rule): %1. Move with the arrows for another partner.</translation>
     </message>
     <message>
         <source>&amp;Play:</source>
         <translation>&amp;Play:</translation>
     </message>
     <message>
-        <source>In a series the scores add up. You can quit at any time, and go on another day.</source>
-        <translation>In a series the scores add up. You can quit at any time, and go on another day.</translation>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Rules:</translation>
     </message>
     <message>
-        <source>&amp;Games:</source>
-        <translation>&amp;Games:</translation>
+        <source>&amp;Who starts:</source>
+        <translation>&amp;Who starts:</translation>
     </message>
     <message>
-        <source>After each game the seats move on by one.</source>
-        <translation>After each game the seats move on by one.</translation>
+        <source>T&amp;iles:</source>
+        <translation>T&amp;iles:</translation>
     </message>
     <message>
-        <source>Turn &amp;timer:</source>
-        <translation>Turn &amp;timer:</translation>
+        <source>&amp;Teams:</source>
+        <translation>&amp;Teams:</translation>
     </message>
     <message>
-        <source>It only reminds, and never moves for anybody.</source>
-        <translation>It only reminds, and never moves for anybody.</translation>
+        <source>&amp;Deal number:</source>
+        <translation>&amp;Deal number:</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>One game</translation>
+    </message>
+    <message>
+        <source>A series until we stop</source>
+        <translation>A series until we stop</translation>
     </message>
     <message numerus="yes">
         <source>A series of %n game(s)</source>
@@ -4223,19 +4503,24 @@ Solved: %1 of %2</translation>
         </translation>
     </message>
     <message>
-        <source>A series until we stop</source>
-        <translation>A series until we stop</translation>
+        <source>Draw lots</source>
+        <translation>Draw lots</translation>
     </message>
     <message>
-        <source>Turn timer: %1</source>
-        <translation>Turn timer: %1</translation>
+        <source>Secret</source>
+        <translation>Secret</translation>
     </message>
-</context>
-<context>
-    <name>metro::TeamsPane</name>
     <message>
-        <source>Everybody for themselves</source>
-        <translation>Everybody for themselves</translation>
+        <source>Open for all to see</source>
+        <translation>Open for all to see</translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>No teams</translation>
+    </message>
+    <message>
+        <source>Only with four or six players</source>
+        <translation>Only with four or six players</translation>
     </message>
     <message>
         <source>Two teams of three</source>
@@ -4250,24 +4535,8 @@ Solved: %1 of %2</translation>
         <translation>Three pairs</translation>
     </message>
     <message>
-        <source>&amp;Teams:</source>
-        <translation>&amp;Teams:</translation>
-    </message>
-    <message>
-        <source>A house rule: partners add their scores, and win or lose together.</source>
-        <translation>A house rule: partners add their scores, and win or lose together.</translation>
-    </message>
-    <message>
-        <source>Teams need four or six players.</source>
-        <translation>Teams need four or six players.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The teams take the seats in turn. For another partner, move with the arrows.</source>
-        <translation>The teams take the seats in turn. For another partner, move with the arrows.</translation>
+        <source>Random</source>
+        <translation>Random</translation>
     </message>
 </context>
 <context>
@@ -4342,14 +4611,6 @@ Solved: %1 of %2</translation>
         <translation>This tile fits nowhere else, so as a last resort it may make a short line.</translation>
     </message>
     <message>
-        <source>Lay the tile that you have drawn.</source>
-        <translation>Lay the tile that you have drawn.</translation>
-    </message>
-    <message>
-        <source>Pick a tile and lay it.</source>
-        <translation>Pick a tile and lay it.</translation>
-    </message>
-    <message>
         <source>Lay your tile on the board.</source>
         <translation>Lay your tile on the board.</translation>
     </message>
@@ -4373,44 +4634,56 @@ Solved: %1 of %2</translation>
         <translation>The pile is empty</translation>
     </message>
     <message>
-        <source>Rotate the tile</source>
-        <translation>Rotate the tile</translation>
-    </message>
-    <message>
-        <source>Rotate the tile (R)</source>
-        <translation>Rotate the tile (R)</translation>
-    </message>
-    <message>
         <source>The hint is to draw a tile.</source>
         <translation>The hint is to draw a tile.</translation>
-    </message>
-    <message>
-        <source>Turned this way, the tile fits nowhere. Rotate it.</source>
-        <translation>Turned this way, the tile fits nowhere. Rotate it.</translation>
     </message>
     <message>
         <source>You have gone back. A new move replaces the later ones.</source>
         <translation>You have gone back. A new move replaces the later ones.</translation>
     </message>
     <message>
-        <source>Lay one of your tiles, or draw another and lay that.</source>
-        <translation>Lay one of your tiles, or draw another and lay that.</translation>
+        <source>No peeking, everybody else!</source>
+        <translation>No peeking, everybody else!</translation>
     </message>
     <message>
-        <source>Lay your tile on the board, or draw another and lay that.</source>
-        <translation>Lay your tile on the board, or draw another and lay that.</translation>
+        <source>This way round, the tile fits nowhere. Turn it.</source>
+        <translation>This way round, the tile fits nowhere. Turn it.</translation>
     </message>
     <message>
-        <source>Back to the present</source>
-        <translation>Back to the present</translation>
+        <source>Lay the tile that you have drawn. You keep your own for later.</source>
+        <translation>Lay the tile that you have drawn. You keep your own for later.</translation>
     </message>
     <message>
-        <source>Draw a tile</source>
-        <translation>Draw a tile</translation>
+        <source>Pick one of your tiles, and lay it on the board.</source>
+        <translation>Pick one of your tiles, and lay it on the board.</translation>
     </message>
     <message>
-        <source>When the others look away, click or press Space. Or hold V for a quick look.</source>
-        <translation>When the others look away, click or press Space. Or hold V for a quick look.</translation>
+        <source>Lay your tile on a dotted square.</source>
+        <translation>Lay your tile on a dotted square.</translation>
+    </message>
+    <message>
+        <source>Back to the latest move</source>
+        <translation>Back to the latest move</translation>
+    </message>
+    <message>
+        <source>Draw instead</source>
+        <translation>Draw instead</translation>
+    </message>
+    <message>
+        <source>Take the top tile of the pile and lay that. You keep your own. (D)</source>
+        <translation>Take the top tile of the pile and lay that. You keep your own. (D)</translation>
+    </message>
+    <message>
+        <source>Turn the tile</source>
+        <translation>Turn the tile</translation>
+    </message>
+    <message>
+        <source>Turn the tile (R)</source>
+        <translation>Turn the tile (R)</translation>
+    </message>
+    <message>
+        <source>You have gone back. The result stands, and another move starts a free copy.</source>
+        <translation>You have gone back. The result stands, and another move starts a free copy.</translation>
     </message>
 </context>
 <context>
@@ -4418,10 +4691,6 @@ Solved: %1 of %2</translation>
     <message>
         <source>Lesson %1 of %2</source>
         <translation>Lesson %1 of %2</translation>
-    </message>
-    <message>
-        <source>Leave the tutorial</source>
-        <translation>Leave the tutorial</translation>
     </message>
     <message>
         <source>Skip this lesson</source>
@@ -4436,12 +4705,20 @@ Solved: %1 of %2</translation>
         <translation>There is no need to draw here: your own tile will do.</translation>
     </message>
     <message>
-        <source>Let’s play</source>
-        <translation>Let’s play</translation>
-    </message>
-    <message>
         <source>Show the answer</source>
         <translation>Show the answer</translation>
+    </message>
+    <message>
+        <source>Leave the lessons</source>
+        <translation>Leave the lessons</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Play a game</translation>
     </message>
 </context>
 <context>
@@ -4452,61 +4729,6 @@ Solved: %1 of %2</translation>
             <numerusform>%n tile in the pile and in hidden hands</numerusform>
             <numerusform>%n tiles in the pile and in hidden hands</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>metro::VariantsPane</name>
-    <message>
-        <source>Tiles may be &amp;rotated</source>
-        <translation>Tiles may be &amp;rotated</translation>
-    </message>
-    <message>
-        <source>Tiles in &amp;hand:</source>
-        <translation>Tiles in &amp;hand:</translation>
-    </message>
-    <message>
-        <source>One (standard)</source>
-        <translation>One (standard)</translation>
-    </message>
-    <message>
-        <source>Two</source>
-        <translation>Two</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>Three</translation>
-    </message>
-    <message>
-        <source>&amp;Lines of one tile:</source>
-        <translation>&amp;Lines of one tile:</translation>
-    </message>
-    <message>
-        <source>When a tile may join a departure to an arrival all by itself.</source>
-        <translation>When a tile may join a departure to an arrival all by itself.</translation>
-    </message>
-    <message>
-        <source>Only as a last resort (standard)</source>
-        <translation>Only as a last resort (standard)</translation>
-    </message>
-    <message>
-        <source>Also with a drawn tile</source>
-        <translation>Also with a drawn tile</translation>
-    </message>
-    <message>
-        <source>Always allowed</source>
-        <translation>Always allowed</translation>
-    </message>
-    <message>
-        <source>&amp;Deal number:</source>
-        <translation>&amp;Deal number:</translation>
-    </message>
-    <message>
-        <source>The same number always gives the same tiles.</source>
-        <translation>The same number always gives the same tiles.</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Random</translation>
     </message>
 </context>
 <context>

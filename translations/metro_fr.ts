@@ -19,10 +19,6 @@
         <translation>&amp;Nouvelle partie…</translation>
     </message>
     <message>
-        <source>Same &amp;Deal Again</source>
-        <translation>Rejouer le même &amp;tirage</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Ouvrir…</translation>
     </message>
@@ -43,18 +39,6 @@
         <translation>&amp;Imprimer…</translation>
     </message>
     <message>
-        <source>Print Previe&amp;w…</source>
-        <translation>Aperçu a&amp;vant impression…</translation>
-    </message>
-    <message>
-        <source>&amp;Export PDF…</source>
-        <translation>E&amp;xporter en PDF…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Board as Picture…</source>
-        <translation>Exporter le &amp;plateau en image…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
     </message>
@@ -68,19 +52,11 @@
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation>&amp;Conseil</translation>
+        <translation>C&amp;onseil</translation>
     </message>
     <message>
         <source>&amp;Players…</source>
         <translation>&amp;Joueurs…</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Plein écran</translation>
-    </message>
-    <message>
-        <source>&amp;Tutorial</source>
-        <translation>&amp;Apprendre à jouer</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -107,10 +83,6 @@
         <translation>É&amp;dition</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Affichage</translation>
-    </message>
-    <message>
         <source>&amp;Language</source>
         <translation>&amp;Langue</translation>
     </message>
@@ -135,10 +107,6 @@
         <translation>Ce programme est un logiciel libre sous licence MIT.</translation>
     </message>
     <message>
-        <source>&amp;Legend</source>
-        <translation>&amp;Légende</translation>
-    </message>
-    <message>
         <source>&amp;My Games</source>
         <translation>&amp;Mes parties</translation>
     </message>
@@ -148,15 +116,11 @@
     </message>
     <message>
         <source>&amp;Small Hint</source>
-        <translation>Petit &amp;indice</translation>
+        <translation>Petit &amp;conseil</translation>
     </message>
     <message>
         <source>Calendar</source>
         <translation>Calendrier</translation>
-    </message>
-    <message>
-        <source>Ser&amp;ies…</source>
-        <translation>Matc&amp;h…</translation>
     </message>
     <message>
         <source>Make a Backup</source>
@@ -167,20 +131,36 @@
         <translation>Restaurer une copie de secours</translation>
     </message>
     <message>
-        <source>&amp;Make a Backup…</source>
-        <translation>&amp;Créer une copie de secours…</translation>
-    </message>
-    <message>
-        <source>&amp;Restore a Backup…</source>
-        <translation>&amp;Restaurer une copie de secours…</translation>
-    </message>
-    <message>
         <source>Resi&amp;gn the Duel…</source>
         <translation>A&amp;bandonner le duel…</translation>
     </message>
     <message>
-        <source>Bac&amp;kup</source>
-        <translation>&amp;Copie de secours</translation>
+        <source>S&amp;tandings of the Series</source>
+        <translation>&amp;Classement du match</translation>
+    </message>
+    <message>
+        <source>S&amp;ettings</source>
+        <translation>Ré&amp;glages</translation>
+    </message>
+    <message>
+        <source>&amp;Learn to Play</source>
+        <translation>&amp;Apprendre à jouer</translation>
+    </message>
+    <message>
+        <source>L&amp;egend</source>
+        <translation>&amp;Légende</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>Rejouer le même tirage</translation>
+    </message>
+    <message>
+        <source>No series is under way. You can begin one under Game → New Game.</source>
+        <translation>Aucun match n’est en cours. Vous pouvez en commencer un dans Partie → Nouvelle partie.</translation>
     </message>
 </context>
 <context>
@@ -217,52 +197,9 @@
         <source>Draw a tile, and keep yours for later.</source>
         <translation>Piochez une tuile et gardez la vôtre pour plus tard.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n of the %1 unseen tile(s) would do better now.</source>
-        <translation>
-            <numerusform>Parmi les %1 tuiles cachées, %n ferait mieux ici.</numerusform>
-            <numerusform>Parmi les %1 tuiles cachées, %n feraient mieux ici.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Without drawing, %1 is best.</source>
         <translation>Si vous ne piochez pas, la meilleure case est %1.</translation>
-    </message>
-    <message>
-        <source>No move is free here.</source>
-        <translation>Ici, tous les coups ont un prix.</translation>
-    </message>
-    <message>
-        <source>There is a price.</source>
-        <translation>Ce coup a aussi un inconvénient.</translation>
-    </message>
-    <message>
-        <source>It takes the %1 line (%2) to the central station for %3.</source>
-        <translation>Ce coup mène la ligne %1 (%2) à la ville centrale&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>It brings the %1 line (%2) home for %3.</source>
-        <translation>Ce coup termine la ligne %1 (%2)&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>It cuts the %1 line (%2) short: %3 instead of about %4.</source>
-        <translation>Ce coup écourte la ligne %1 (%2)&#xa0;: %3 au lieu d’environ %4.</translation>
-    </message>
-    <message>
-        <source>It lengthens the %1 line (%2): expect %3 instead of %4.</source>
-        <translation>Ce coup allonge la ligne %1 (%2)&#xa0;: elle promet %3 au lieu de %4.</translation>
-    </message>
-    <message>
-        <source>It sends the %1 line (%2) a poor way: expect %3 instead of %4.</source>
-        <translation>Ce coup égare la ligne %1 (%2)&#xa0;: elle promet %3 au lieu de %4.</translation>
-    </message>
-    <message>
-        <source>It opens a way for the %1 line (%2): expect %3 instead of %4.</source>
-        <translation>Ce coup ouvre la voie à la ligne %1 (%2)&#xa0;: elle promet %3 au lieu de %4.</translation>
-    </message>
-    <message>
-        <source>It gets in the way of the %1 line (%2): expect %3 instead of %4.</source>
-        <translation>Ce coup gêne la ligne %1 (%2)&#xa0;: elle promet %3 au lieu de %4.</translation>
     </message>
     <message>
         <source>Is your tile of much use right now?</source>
@@ -319,6 +256,57 @@
     <message>
         <source>%1, your team</source>
         <translation>%1, votre équipe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the %1 tiles left would do better now.</source>
+        <translation>
+            <numerusform>Parmi les %1 tuiles restantes, %n ferait mieux ici.</numerusform>
+            <numerusform>Parmi les %1 tuiles restantes, %n feraient mieux ici.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move has a drawback here.</source>
+        <translation>Ici, chaque coup a un inconvénient.</translation>
+    </message>
+    <message>
+        <source>There is also a drawback.</source>
+        <translation>Il y a aussi un inconvénient.</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1&#xa0;; %2</translation>
+    </message>
+    <message>
+        <source>It %1.</source>
+        <translation>Ce coup %1.</translation>
+    </message>
+    <message>
+        <source>takes the %1 line (%2) to the central station for %3</source>
+        <translation>mène la ligne %1 (%2) à la ville centrale, pour %3</translation>
+    </message>
+    <message>
+        <source>ends the %1 line (%2) with %3</source>
+        <translation>termine la ligne %1 (%2) avec %3</translation>
+    </message>
+    <message>
+        <source>cuts the %1 line (%2) short, with %3 instead of about %4</source>
+        <translation>écourte la ligne %1 (%2), avec %3 au lieu d’environ %4</translation>
+    </message>
+    <message>
+        <source>lengthens the %1 line (%2), for about %3 instead of %4</source>
+        <translation>allonge la ligne %1 (%2), pour environ %3 au lieu de %4</translation>
+    </message>
+    <message>
+        <source>sends the %1 line (%2) a poor way, for about %3 instead of %4</source>
+        <translation>détourne la ligne %1 (%2), pour environ %3 au lieu de %4</translation>
+    </message>
+    <message>
+        <source>opens a way for the %1 line (%2), for about %3 instead of %4</source>
+        <translation>ouvre la voie à la ligne %1 (%2), pour environ %3 au lieu de %4</translation>
+    </message>
+    <message>
+        <source>gets in the way of the %1 line (%2), for about %3 instead of %4</source>
+        <translation>gêne la ligne %1 (%2), pour environ %3 au lieu de %4</translation>
     </message>
 </context>
 <context>
@@ -647,16 +635,30 @@
         <translation>Pas terminée</translation>
     </message>
     <message>
-        <source>Lead %1, with help</source>
-        <translation>Écart %1, avec aide</translation>
+        <source>A tie</source>
+        <translation>Égalité</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won by %n point(s)</source>
+        <translation>
+            <numerusform>Victoire avec %n point d’écart</numerusform>
+            <numerusform>Victoire avec %n points d’écart</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost by %n point(s)</source>
+        <translation>
+            <numerusform>Défaite avec %n point d’écart</numerusform>
+            <numerusform>Défaite avec %n points d’écart</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1, lead %2</source>
-        <translation>%1, écart %2</translation>
+        <source>%1, with help</source>
+        <translation>%1, avec aide</translation>
     </message>
     <message>
-        <source>Lead %1</source>
-        <translation>Écart %1</translation>
+        <source>Finished on a later try</source>
+        <translation>Terminée lors d’un autre essai</translation>
     </message>
 </context>
 <context>
@@ -762,13 +764,6 @@
 </context>
 <context>
     <name>Forecast</name>
-    <message numerus="yes">
-        <source>%n under way</source>
-        <translation>
-            <numerusform>%n en route</numerusform>
-            <numerusform>%n en route</numerusform>
-        </translation>
-    </message>
     <message>
         <source>≈%1 in the end · %2% to win</source>
         <translation>≈%1 à la fin · gagne à %2&#xa0;%</translation>
@@ -784,13 +779,16 @@
         <source>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</source>
         <translation>Sur un panneau, ≈ donne la valeur de la ligne&#xa0;: ce qu’elle devrait rapporter. Le pronostic compte comme une aide.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more point(s) under way</source>
+        <translation>
+            <numerusform>%n point en cours</numerusform>
+            <numerusform>%n points en cours</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GameText</name>
-    <message>
-        <source>Ladder duel</source>
-        <translation>Duel classé</translation>
-    </message>
     <message>
         <source>The deal of %1</source>
         <translation>Partie du %1</translation>
@@ -867,6 +865,46 @@
         <source>&amp;Take a Hint</source>
         <translation>Demander un &amp;conseil</translation>
     </message>
+    <message>
+        <source>Counts for your rating</source>
+        <translation>Compte pour votre cote</translation>
+    </message>
+    <message>
+        <source>With help: only a loss counts</source>
+        <translation>Avec aide&#xa0;: seule une défaite compte</translation>
+    </message>
+    <message>
+        <source>Counts as a loss</source>
+        <translation>Compte comme une défaite</translation>
+    </message>
+    <message>
+        <source>Counts for a medal</source>
+        <translation>Médaille en jeu</translation>
+    </message>
+    <message>
+        <source>Second try: no medal</source>
+        <translation>Nouvel essai&#xa0;: pas de médaille</translation>
+    </message>
+    <message>
+        <source>With help: no medal</source>
+        <translation>Avec aide&#xa0;: pas de médaille</translation>
+    </message>
+    <message>
+        <source>Counts for the series</source>
+        <translation>Compte pour le match</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>Pour le plaisir</translation>
+    </message>
+    <message>
+        <source>Duel with %1</source>
+        <translation>Duel contre %1</translation>
+    </message>
+    <message>
+        <source>Rated duel</source>
+        <translation>Duel classé</translation>
+    </message>
 </context>
 <context>
     <name>GamesCommand</name>
@@ -931,7 +969,7 @@
     </message>
     <message>
         <source>Each turn, look whether your tile can end an opponent’s best line.</source>
-        <translation>À chaque tour, regardez si votre tuile peut arrêter la meilleure ligne adverse.</translation>
+        <translation>À chaque tour, regardez si votre tuile peut terminer la meilleure ligne adverse.</translation>
     </message>
     <message>
         <source>Each turn, look whether your tile can lead a line of yours onto long track or to the centre.</source>
@@ -990,8 +1028,8 @@
     <message numerus="yes">
         <source>The game was won by %n point(s).</source>
         <translation>
-            <numerusform>La partie s’est jouée à %n point.</numerusform>
-            <numerusform>La partie s’est jouée à %n points.</numerusform>
+            <numerusform>Victoire avec %n point d’écart.</numerusform>
+            <numerusform>Victoire avec %n points d’écart.</numerusform>
         </translation>
     </message>
 </context>
@@ -1111,10 +1149,6 @@
         <translation>Cette tuile ne toucherait aucune ligne jaune. Choisissez une case où attend une locomotive jaune.</translation>
     </message>
     <message>
-        <source>Your line is under way. A tile always goes along the edge or beside another tile.</source>
-        <translation>Votre ligne est lancée. Une tuile se pose toujours le long du bord ou à côté d’une autre tuile.</translation>
-    </message>
-    <message>
         <source>Finish a line</source>
         <translation>Terminer une ligne</translation>
     </message>
@@ -1187,10 +1221,6 @@
         <translation>Votre tuile arrêterait votre longue ligne dans une simple station. Piochez&#xa0;: vous gardez la vôtre, mais devez poser la nouvelle.</translation>
     </message>
     <message>
-        <source>Keep that tile for later. Press “Draw a tile” first.</source>
-        <translation>Gardez cette tuile pour plus tard. Appuyez d’abord sur «&#xa0;Piocher une tuile&#xa0;».</translation>
-    </message>
-    <message>
         <source>Draw when your tile does little for you. The new one can be worse, and you must lay it.</source>
         <translation>Piochez quand votre tuile vous sert peu. La nouvelle peut être pire, et il faudra la poser.</translation>
     </message>
@@ -1205,10 +1235,6 @@
     <message>
         <source>That square is allowed. Try an empty square on the edge that has no dot.</source>
         <translation>Cette case est permise. Essayez une case vide du bord qui n’a pas de pastille.</translation>
-    </message>
-    <message>
-        <source>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</source>
-        <translation>Refusé&#xa0;! Une ligne d’une seule tuile permettrait de bloquer trop facilement un adversaire. Elle n’est permise que si la tuile ne va nulle part ailleurs. Vous pouvez maintenant jouer.</translation>
     </message>
     <message>
         <source>Don’t cash in early</source>
@@ -1227,28 +1253,12 @@
         <translation>Aucun point pour l’instant, mais bien plus à venir. Un ordinateur qui termine une ligne dès qu’il le peut perd 99 parties sur 100.</translation>
     </message>
     <message>
-        <source>Keep away from the rim</source>
-        <translation>S’éloigner du bord</translation>
-    </message>
-    <message>
-        <source>Along the rim there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</source>
-        <translation>Le bord est plein de stations, et une seule tuile peut y terminer votre ligne. Envoyez une ligne jaune vers le milieu, où il y a de la place.</translation>
-    </message>
-    <message>
-        <source>Point at the squares, and see where each line would wait next. One gets away from the rim.</source>
-        <translation>Pointez les cases pour voir où chaque ligne attendrait ensuite. L’une d’elles s’éloigne du bord.</translation>
-    </message>
-    <message>
-        <source>That line has room to grow. Halfway through a game, a line that waits on the rim gains under 3 more points, and one further in about 10.</source>
-        <translation>Cette ligne a de la place pour grandir. À mi-partie, une ligne qui attend au bord gagne encore moins de 3 points, contre environ 10 à l’intérieur.</translation>
-    </message>
-    <message>
         <source>End a rival’s line cheaply</source>
-        <translation>Arrêter tôt une ligne adverse</translation>
+        <translation>Écourter tôt une ligne adverse</translation>
     </message>
     <message>
         <source>A point that Blue never gets is worth as much as one of yours. Stop a blue line before it gets going.</source>
-        <translation>Un point de moins pour les bleus vaut un point de plus pour vous. Arrêtez une ligne bleue avant qu’elle ne prenne son élan.</translation>
+        <translation>Un point de moins pour les bleus vaut un point de plus pour vous. Terminez une ligne bleue avant qu’elle ne prenne son élan.</translation>
     </message>
     <message>
         <source>Your own lines can wait. Find the blue line that your tile sends to a station.</source>
@@ -1311,10 +1321,6 @@
         <translation>Quand aller au centre</translation>
     </message>
     <message>
-        <source>Your longest line waits on the rim, where Blue can end it. Make the most of it now.</source>
-        <translation>Votre plus longue ligne attend au bord, où les bleus peuvent la terminer. Tirez-en le meilleur dès maintenant.</translation>
-    </message>
-    <message>
         <source>Follow your longest line to its open end, and see where your tile takes it.</source>
         <translation>Suivez votre plus longue ligne jusqu’au bout, et regardez où votre tuile la mène.</translation>
     </message>
@@ -1337,6 +1343,38 @@
     <message>
         <source>Blue’s tile would have scored those 20 points too, and now it scores just 1. A computer that works out the last six tiles wins 53 games in 100 against its twin.</source>
         <translation>La tuile des bleus aurait aussi marqué ces 20 points, et elle n’en marquera plus qu’un. Un ordinateur qui calcule les six dernières tuiles gagne 53 parties sur 100 contre son jumeau.</translation>
+    </message>
+    <message>
+        <source>Your line is under way. A tile always goes along the edge or beside another tile. It cannot be turned: its red arrow points up.</source>
+        <translation>Votre ligne est lancée. Une tuile se pose toujours le long du bord ou contre une autre. Elle ne se tourne pas&#xa0;: sa flèche rouge pointe vers le haut.</translation>
+    </message>
+    <message>
+        <source>Keep that tile for later. Press “Draw instead” first.</source>
+        <translation>Gardez cette tuile pour plus tard. Appuyez d’abord sur «&#xa0;Piocher plutôt&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Refused! A line across a single tile is allowed only when the tile fits nowhere else. The game ends when every line has ended, and the most points win. You are ready to play.</source>
+        <translation>Refusé&#xa0;! Une ligne d’une seule tuile n’est permise que si la tuile ne va nulle part ailleurs. La partie s’achève quand toutes les lignes sont terminées, et le meilleur score gagne. À vous de jouer.</translation>
+    </message>
+    <message>
+        <source>Keep away from the edge</source>
+        <translation>S’éloigner du bord</translation>
+    </message>
+    <message>
+        <source>Along the edge there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</source>
+        <translation>Le bord est plein de stations, et une seule tuile peut y terminer votre ligne. Envoyez une ligne jaune vers le milieu, où il y a de la place.</translation>
+    </message>
+    <message>
+        <source>Point at the squares, and see where each line would wait next. One gets away from the edge.</source>
+        <translation>Pointez les cases pour voir où chaque ligne attendrait ensuite. L’une d’elles s’éloigne du bord.</translation>
+    </message>
+    <message>
+        <source>That line has room to grow. Halfway through a game, a line that waits on the edge gains under 3 more points, and one further in about 10.</source>
+        <translation>Cette ligne a de la place pour grandir. À mi-partie, une ligne qui attend au bord gagne encore moins de 3 points, contre environ 10 à l’intérieur.</translation>
+    </message>
+    <message>
+        <source>Your longest line waits on the edge, where Blue can end it. Make the most of it now.</source>
+        <translation>Votre plus longue ligne attend au bord, où les bleus peuvent la terminer. Tirez-en le meilleur dès maintenant.</translation>
     </message>
 </context>
 <context>
@@ -1451,24 +1489,12 @@
             <numerusform>%n passages</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Tiles may be rotated</source>
-        <translation>Rotation des tuiles permise</translation>
-    </message>
     <message numerus="yes">
         <source>%n tile(s) in hand</source>
         <translation>
             <numerusform>%n tuile en main</numerusform>
             <numerusform>%n tuiles en main</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A drawn tile may make a short line</source>
-        <translation>Une tuile piochée peut former une ligne courte</translation>
-    </message>
-    <message>
-        <source>Short lines are allowed</source>
-        <translation>Lignes courtes permises</translation>
     </message>
     <message>
         <source>Standard rules</source>
@@ -1587,10 +1613,6 @@
         </translation>
     </message>
     <message>
-        <source>Stop %1</source>
-        <translation>Arrêt %1</translation>
-    </message>
-    <message>
         <source>%1 lays a drawn tile on %2</source>
         <translation>%1 pioche et pose en %2</translation>
     </message>
@@ -1652,6 +1674,30 @@
     <message>
         <source>%1 has resigned</source>
         <translation>%1 abandonne</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Computer, level %1</source>
+        <translation>Ordinateur, niveau %1</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Ordinateur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>French rules</source>
+        <translation>Règle française</translation>
+    </message>
+    <message>
+        <source>Dutch rules</source>
+        <translation>Règle néerlandaise</translation>
+    </message>
+    <message>
+        <source>Tiles may be turned</source>
+        <translation>Rotation des tuiles</translation>
     </message>
 </context>
 <context>
@@ -1835,7 +1881,7 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     </message>
     <message>
         <source>Win by %1 against perfect defence.</source>
-        <translation>Gagnez de %1 contre une défense parfaite.</translation>
+        <translation>Gagnez avec %1 d’écart contre une défense parfaite.</translation>
     </message>
     <message>
         <source>Lay all your tiles, in any order, and score %1.</source>
@@ -1918,10 +1964,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         </translation>
     </message>
     <message>
-        <source>Your match now: %1.</source>
-        <translation>À votre niveau&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Your first rating: %1.</source>
         <translation>Votre première cote&#xa0;: %1.</translation>
     </message>
@@ -1974,6 +2016,10 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>Resigning counts as a loss, and your rating will go from %1 to %2.</source>
         <translation>Abandonner compte comme une défaite, et votre cote passera de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>A good opponent for you now: %1.</source>
+        <translation>Un adversaire à votre niveau&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -2116,6 +2162,10 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <source>The networks</source>
         <translation>Les réseaux</translation>
     </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
 </context>
 <context>
     <name>SeriesTable</name>
@@ -2168,7 +2218,7 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     </message>
     <message>
         <source>%1 lead the series</source>
-        <translation>%1 mènent le match</translation>
+        <translation>%1 sont en tête</translation>
     </message>
     <message>
         <source>%1 wins the series!</source>
@@ -2176,7 +2226,7 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     </message>
     <message>
         <source>%1 leads the series</source>
-        <translation>%1 mène le match</translation>
+        <translation>%1 est en tête</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
@@ -2188,8 +2238,8 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message numerus="yes">
         <source>%n game(s) out of %1</source>
         <translation>
-            <numerusform>%n manche sur %1</numerusform>
-            <numerusform>%n manches sur %1</numerusform>
+            <numerusform>Après %n manche sur %1</numerusform>
+            <numerusform>Après %n manches sur %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2206,156 +2256,155 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
             <numerusform>Meilleur score&#xa0;: %1 a marqué %n points dans la manche %2.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Game %1 in a series of %2</source>
+        <translation>Manche %1 d’un match en %2 manches</translation>
+    </message>
+    <message>
+        <source>Game %1 of a series</source>
+        <translation>Manche %1 d’un match</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best game: %1 scored %n point(s) in game %2, which makes %3 with the head start.</source>
+        <translation>
+            <numerusform>Meilleur score&#xa0;: %1 a marqué %n point dans la manche %2, soit %3 avec les points d’avance.</numerusform>
+            <numerusform>Meilleur score&#xa0;: %1 a marqué %n points dans la manche %2, soit %3 avec les points d’avance.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
-        <source>&amp;Open Hands</source>
-        <translation>&amp;Montrer les tuiles de tous</translation>
+        <source>Play with open hands</source>
+        <translation>Jouer à tuiles visibles</translation>
     </message>
     <message>
-        <source>&amp;Patterns on Lines</source>
-        <translation>M&amp;otifs sur les lignes</translation>
+        <source>Patterns on the lines</source>
+        <translation>Motifs sur les lignes</translation>
     </message>
     <message>
-        <source>Mark Legal &amp;Squares</source>
-        <translation>Marquer les &amp;cases permises</translation>
+        <source>Dots where my tile can go</source>
+        <translation>Marquer les cases permises</translation>
     </message>
     <message>
-        <source>Show What a &amp;Tile Would Do</source>
-        <translation>Montrer l’&amp;effet d’une tuile</translation>
+        <source>Show what my tile would do</source>
+        <translation>Montrer l’effet de ma tuile</translation>
     </message>
     <message>
-        <source>Light the Line under the &amp;Pointer</source>
-        <translation>Surligner la ligne sous le &amp;pointeur</translation>
+        <source>Light the line that I point at</source>
+        <translation>Éclairer la ligne pointée</translation>
     </message>
     <message>
-        <source>List of &amp;Unseen Tiles</source>
-        <translation>Liste des &amp;tuiles cachées</translation>
+        <source>Mark the others’ last tiles</source>
+        <translation>Marquer les dernières tuiles</translation>
     </message>
     <message>
-        <source>List of &amp;Moves</source>
-        <translation>Liste des co&amp;ups</translation>
+        <source>Forecast (counts as help)</source>
+        <translation>Pronostic (compte comme aide)</translation>
     </message>
     <message>
-        <source>List of &amp;Lines</source>
-        <translation>Liste des &amp;lignes</translation>
+        <source>Show the tiles left</source>
+        <translation>Afficher les tuiles restantes</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Thème</translation>
+        <source>Show the last moves</source>
+        <translation>Afficher les derniers coups</translation>
     </message>
     <message>
-        <source>&amp;System</source>
-        <translation>&amp;Système</translation>
+        <source>Show the list of lines</source>
+        <translation>Afficher la liste des lignes</translation>
     </message>
     <message>
-        <source>A&amp;nimation</source>
-        <translation>A&amp;nimation</translation>
+        <source>Turn timer:</source>
+        <translation>Minuteur&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Normal</source>
-        <translation>&amp;Normale</translation>
+        <source>None</source>
+        <translation>Aucun</translation>
     </message>
     <message>
-        <source>&amp;Fast</source>
-        <translation>&amp;Rapide</translation>
+        <source>Half a minute</source>
+        <translation>30 secondes</translation>
     </message>
     <message>
-        <source>&amp;Off</source>
-        <translation>&amp;Aucune</translation>
+        <source>One minute</source>
+        <translation>1 minute</translation>
     </message>
     <message>
-        <source>&amp;Aids</source>
-        <translation>&amp;Aides de jeu</translation>
+        <source>Two minutes</source>
+        <translation>2 minutes</translation>
     </message>
     <message>
-        <source>Mark the &amp;Opponents’ Last Tiles</source>
-        <translation>Marquer les dernières tuiles des &amp;adversaires</translation>
+        <source>Colours:</source>
+        <translation>Couleurs&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Day</source>
-        <translation>&amp;Jour</translation>
+        <source>As the desktop</source>
+        <translation>Automatiques</translation>
     </message>
     <message>
-        <source>&amp;Night</source>
-        <translation>&amp;Nuit</translation>
+        <source>Day</source>
+        <translation>Jour</translation>
     </message>
     <message>
-        <source>&amp;High Contrast</source>
-        <translation>&amp;Contraste élevé</translation>
+        <source>Night</source>
+        <translation>Nuit</translation>
     </message>
     <message>
-        <source>Te&amp;xt Size</source>
-        <translation>Taille du te&amp;xte</translation>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
     </message>
     <message>
-        <source>&amp;Large</source>
-        <translation>&amp;Grande</translation>
+        <source>Text size:</source>
+        <translation>Taille du texte&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Very Large</source>
-        <translation>&amp;Très grande</translation>
+        <source>Normal</source>
+        <translation>Normale</translation>
     </message>
     <message>
-        <source>&amp;Twice as Large</source>
-        <translation>&amp;Double</translation>
+        <source>Large</source>
+        <translation>Grande</translation>
     </message>
     <message>
-        <source>&amp;Sound</source>
-        <translation>&amp;Son</translation>
+        <source>Very large</source>
+        <translation>Très grande</translation>
     </message>
     <message>
-        <source>&amp;Volume</source>
-        <translation>&amp;Volume</translation>
+        <source>Twice as large</source>
+        <translation>Double</translation>
     </message>
     <message>
-        <source>&amp;Soft</source>
-        <translation>&amp;Faible</translation>
+        <source>Play sounds</source>
+        <translation>Sons</translation>
     </message>
     <message>
-        <source>&amp;Loud</source>
-        <translation>F&amp;ort</translation>
+        <source>Volume:</source>
+        <translation>Volume&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Medium</source>
-        <translation>&amp;Moyen</translation>
+        <source>Medium</source>
+        <translation>Moyen</translation>
     </message>
     <message>
-        <source>&amp;Landscape</source>
-        <translation>&amp;Paysage</translation>
+        <source>Soft</source>
+        <translation>Faible</translation>
     </message>
     <message>
-        <source>Large &amp;Print, Less Ink</source>
-        <translation>&amp;Gros caractères, moins d’encre</translation>
+        <source>Loud</source>
+        <translation>Fort</translation>
     </message>
     <message>
-        <source>&amp;Forecast (Counts as Help)</source>
-        <translation>Pro&amp;nostic (compte comme une aide)</translation>
+        <source>Animation:</source>
+        <translation>Animation&#xa0;:</translation>
     </message>
     <message>
-        <source>S&amp;core Sheet</source>
-        <translation>&amp;Feuille de score</translation>
+        <source>Fast</source>
+        <translation>Rapide</translation>
     </message>
     <message>
-        <source>Turn T&amp;imer</source>
-        <translation>M&amp;inuteur</translation>
-    </message>
-    <message>
-        <source>&amp;No Timer</source>
-        <translation>&amp;Aucun</translation>
-    </message>
-    <message>
-        <source>&amp;Half a Minute</source>
-        <translation>&amp;Trente secondes</translation>
-    </message>
-    <message>
-        <source>&amp;One Minute</source>
-        <translation>&amp;Une minute</translation>
-    </message>
-    <message>
-        <source>&amp;Two Minutes</source>
-        <translation>&amp;Deux minutes</translation>
+        <source>Off</source>
+        <translation>Aucune</translation>
     </message>
 </context>
 <context>
@@ -2406,10 +2455,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -2526,25 +2571,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     </message>
 </context>
 <context>
-    <name>Story</name>
-    <message>
-        <source>%1 on %2: no line is touched</source>
-        <translation>%1 en %2&#xa0;: aucune ligne touchée</translation>
-    </message>
-    <message>
-        <source>%1 on %2: %3 (%4) grows from %5 to %6</source>
-        <translation>%1 en %2&#xa0;: %3 (%4) passe de %5 à %6</translation>
-    </message>
-    <message>
-        <source>%1 on %2: %3 reaches the centre, %5 for %4</source>
-        <translation>%1 en %2&#xa0;: %3 arrive au centre, %5 pour %4</translation>
-    </message>
-    <message>
-        <source>%1 on %2: %3 ends, %5 for %4</source>
-        <translation>%1 en %2&#xa0;: %3 se termine, %5 pour %4</translation>
-    </message>
-</context>
-<context>
     <name>StoryText</name>
     <message>
         <source>Nobody came out ahead.</source>
@@ -2595,20 +2621,20 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>Les chances de gagner passent de %1 à %2.</translation>
     </message>
     <message>
-        <source>Accuracy %1</source>
-        <translation>Précision %1</translation>
-    </message>
-    <message>
-        <source>like stop %1</source>
-        <translation>comme l’arrêt %1</translation>
-    </message>
-    <message>
-        <source>like stops %1 to %2</source>
-        <translation>comme les arrêts %1 à %2</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Piocher</translation>
+    </message>
+    <message>
+        <source>Accuracy: %1</source>
+        <translation>Précision&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>like level %1</source>
+        <translation>comme le niveau %1</translation>
+    </message>
+    <message>
+        <source>like levels %1 to %2</source>
+        <translation>comme les niveaux %1 à %2</translation>
     </message>
 </context>
 <context>
@@ -2628,10 +2654,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>Draw a tile</source>
         <translation>Piocher une tuile</translation>
-    </message>
-    <message>
-        <source>Rotate the tile</source>
-        <translation>Tourner la tuile</translation>
     </message>
     <message>
         <source>Pick another tile</source>
@@ -2668,6 +2690,140 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>Hide your tiles again</source>
         <translation>Cacher de nouveau vos tuiles</translation>
+    </message>
+    <message>
+        <source>Turn the tile</source>
+        <translation>Tourner la tuile</translation>
+    </message>
+</context>
+<context>
+    <name>TableText</name>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous de jouer</translation>
+    </message>
+    <message numerus="yes">
+        <source>your %1 line grows to %n</source>
+        <translation>
+            <numerusform>votre ligne %1 mesure %n passage</numerusform>
+            <numerusform>votre ligne %1 mesure %n passages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2’s %1 line grows to %n</source>
+        <translation>
+            <numerusform>la ligne %1 (%2) mesure %n passage</numerusform>
+            <numerusform>la ligne %1 (%2) mesure %n passages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>your %1 line reaches the centre for %n point(s)</source>
+        <translation>
+            <numerusform>votre ligne %1 atteint le centre et rapporte %n point</numerusform>
+            <numerusform>votre ligne %1 atteint le centre et rapporte %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2’s %1 line reaches the centre for %n point(s)</source>
+        <translation>
+            <numerusform>la ligne %1 (%2) atteint le centre et rapporte %n point</numerusform>
+            <numerusform>la ligne %1 (%2) atteint le centre et rapporte %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>your %1 line ends with %n point(s)</source>
+        <translation>
+            <numerusform>votre ligne %1 se termine avec %n point</numerusform>
+            <numerusform>votre ligne %1 se termine avec %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2’s %1 line ends with %n point(s)</source>
+        <translation>
+            <numerusform>la ligne %1 (%2) se termine avec %n point</numerusform>
+            <numerusform>la ligne %1 (%2) se termine avec %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You draw a tile.</source>
+        <translation>Vous piochez une tuile.</translation>
+    </message>
+    <message>
+        <source>%1 draws a tile.</source>
+        <translation>%1 pioche une tuile.</translation>
+    </message>
+    <message>
+        <source>You draw, and lay the tile on %1</source>
+        <translation>Vous piochez et posez en %1</translation>
+    </message>
+    <message>
+        <source>You lay a tile on %1</source>
+        <translation>Vous posez une tuile en %1</translation>
+    </message>
+    <message>
+        <source>%1 draws, and lays the tile on %2</source>
+        <translation>%1 pioche et pose en %2</translation>
+    </message>
+    <message>
+        <source>%1 lays a tile on %2</source>
+        <translation>%1 pose une tuile en %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Your %1 line</source>
+        <translation>Votre ligne %1</translation>
+    </message>
+    <message>
+        <source>%2’s %1 line (your team)</source>
+        <translation>La ligne %1 (%2, votre équipe)</translation>
+    </message>
+    <message>
+        <source>%2’s %1 line</source>
+        <translation>La ligne %1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>reaches the centre: %n point(s)</source>
+        <translation>
+            <numerusform>atteint le centre&#xa0;: %n point</numerusform>
+            <numerusform>atteint le centre&#xa0;: %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ends: %n point(s)</source>
+        <translation>
+            <numerusform>se termine&#xa0;: %n point</numerusform>
+            <numerusform>se termine&#xa0;: %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>grows from %1 to %2 and waits at %3</source>
+        <translation>passe de %1 à %2 et attend en %3</translation>
+    </message>
+    <message>
+        <source>Your colour is %1. Each station with this shape starts one of your lines. Lay your tile in front of one of your trains.</source>
+        <translation>Vous jouez en %1. Vos lignes partent des stations qui portent cette forme. Posez votre tuile devant une de vos locomotives.</translation>
+    </message>
+    <message>
+        <source>Long lines win. When a line reaches any station, it ends and scores 1 point for each tile that it crosses.</source>
+        <translation>Les longues lignes font gagner. Dès qu’une ligne atteint une station, elle se termine et rapporte 1 point par tuile traversée.</translation>
+    </message>
+    <message>
+        <source>A line that ends at the central station, by the tower, scores double.</source>
+        <translation>Une ligne qui finit à la ville centrale, au pied de la tour, compte double.</translation>
+    </message>
+    <message>
+        <source>The game ends when every line has ended, at the latest with the last tile. Whoever has the most points wins.</source>
+        <translation>La partie s’achève quand toutes les lignes sont terminées, au plus tard à la dernière tuile. Le meilleur score gagne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n other line(s) end(s)</source>
+        <translation>
+            <numerusform>et %n autre ligne se termine</numerusform>
+            <numerusform>et %n autres lignes se terminent</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2750,16 +2906,20 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
 <context>
     <name>metro::DetailTabs</name>
     <message>
-        <source>Unseen tiles</source>
-        <translation>Tuiles cachées</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
         <source>Lines</source>
         <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Last moves</source>
+        <translation>Derniers coups</translation>
+    </message>
+    <message>
+        <source>Tiles left</source>
+        <translation>Tuiles restantes</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Légende</translation>
     </message>
 </context>
 <context>
@@ -2769,12 +2929,8 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>Ici, la tuile ne touche aucune ligne.</translation>
     </message>
     <message>
-        <source>centre: %1</source>
-        <translation>centre&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>ends: %1</source>
-        <translation>terminus&#xa0;: %1</translation>
+        <source>Point at a square to see what your tile would do there.</source>
+        <translation>Pointez une case pour voir ce qu’y ferait votre tuile.</translation>
     </message>
 </context>
 <context>
@@ -2832,14 +2988,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>Metro ne peut pas conserver vos parties pour le moment. Voulez-vous enregistrer celle-ci dans un fichier&#xa0;? Sinon, elle sera perdue quand vous quitterez, avec tout ce qui n’est pas encore conservé.</translation>
     </message>
     <message>
-        <source>Metro could not store your latest games and results. %1
-
-If you quit now, they are lost. Game → Backup can write them to another place.</source>
-        <translation>Metro n’a pas pu conserver vos dernières parties et vos résultats. %1
-
-Si vous quittez maintenant, ils seront perdus. Partie → Copie de secours permet de les écrire ailleurs.</translation>
-    </message>
-    <message>
         <source>&amp;Quit Anyway</source>
         <translation>&amp;Quitter quand même</translation>
     </message>
@@ -2863,6 +3011,21 @@ Si vous quittez maintenant, ils seront perdus. Partie → Copie de secours perme
         <source>This game went another way after the file was saved, so the file opens as a free copy.</source>
         <translation>Cette partie a pris un autre cours après l’enregistrement. Le fichier s’ouvre donc comme une copie libre.</translation>
     </message>
+    <message>
+        <source>Metro could not store your latest games and results. %1
+
+If you quit now, they are lost. A backup, under Settings, can write them to another place.</source>
+        <translation>Metro n’a pas pu conserver vos dernières parties et vos résultats. %1
+
+Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les réglages, peut les enregistrer ailleurs.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::FirstNotePanel</name>
+    <message>
+        <source>Got it</source>
+        <translation>Compris</translation>
+    </message>
 </context>
 <context>
     <name>metro::GameDocument</name>
@@ -2875,7 +3038,7 @@ Si vous quittez maintenant, ils seront perdus. Partie → Copie de secours perme
     <name>metro::GameListModel</name>
     <message>
         <source>On the table</source>
-        <translation>Sur la table</translation>
+        <translation>Partie en cours</translation>
     </message>
     <message>
         <source>Open in another window</source>
@@ -2914,85 +3077,6 @@ Si vous quittez maintenant, ils seront perdus. Partie → Copie de secours perme
     <message>
         <source>Games</source>
         <translation>Parties</translation>
-    </message>
-</context>
-<context>
-    <name>metro::GamePane</name>
-    <message>
-        <source>Draw lots</source>
-        <translation>Tirer au sort</translation>
-    </message>
-    <message>
-        <source>Stations</source>
-        <translation>Stations</translation>
-    </message>
-    <message>
-        <source>Who gets which stations</source>
-        <translation>Répartition des stations</translation>
-    </message>
-    <message>
-        <source>Secret</source>
-        <translation>Cachées</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Visibles</translation>
-    </message>
-    <message>
-        <source>&amp;Hands:</source>
-        <translation>&amp;Tuiles en main&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The tile of whoever is to move lies face up.</source>
-        <translation>La tuile de la personne qui joue est visible de tous.</translation>
-    </message>
-    <message>
-        <source>Your tile stays face down until you turn it up.</source>
-        <translation>Votre tuile reste cachée jusqu’à ce que vous la retourniez.</translation>
-    </message>
-    <message>
-        <source>&amp;Who starts:</source>
-        <translation>&amp;Qui commence&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The box says: the youngest.</source>
-        <translation>Selon la boîte&#xa0;: le ou la plus jeune.</translation>
-    </message>
-    <message>
-        <source>The lot falls on %1.</source>
-        <translation>Le sort désigne %1.</translation>
-    </message>
-    <message>
-        <source>The publisher’s</source>
-        <translation>Celles de l’éditeur</translation>
-    </message>
-    <message>
-        <source>The French sheet’s</source>
-        <translation>Celles de la notice française</translation>
-    </message>
-    <message>
-        <source>The Dutch sheet’s</source>
-        <translation>Celles de la notice néerlandaise</translation>
-    </message>
-    <message>
-        <source>Your own variants</source>
-        <translation>Vos propres variantes</translation>
-    </message>
-    <message>
-        <source>A line of a single tile is allowed only as a last resort.</source>
-        <translation>Une ligne d’une seule tuile n’est permise qu’en dernier recours.</translation>
-    </message>
-    <message>
-        <source>As the publisher’s, but a drawn tile may always make a line of a single tile.</source>
-        <translation>Comme celles de l’éditeur, mais une tuile piochée peut toujours former une ligne à elle seule.</translation>
-    </message>
-    <message>
-        <source>A line of a single tile is always allowed.</source>
-        <translation>Une ligne d’une seule tuile est toujours permise.</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Règles&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -3052,6 +3136,10 @@ Si vous quittez maintenant, ils seront perdus. Partie → Copie de secours perme
         <source>Delete this duel? The rating and the stars are then worked out without it. This cannot be undone.</source>
         <translation>Supprimer ce duel&#xa0;? La cote et les étoiles seront recalculées sans lui. Cette action est définitive.</translation>
     </message>
+    <message>
+        <source>Delete your first attempt at this deal? Another try earns no medal. This cannot be undone.</source>
+        <translation>Supprimer votre premier essai de cette partie&#xa0;? Un autre essai ne rapportera pas de médaille. Cette action est définitive.</translation>
+    </message>
 </context>
 <context>
     <name>metro::GuestBanner</name>
@@ -3064,20 +3152,19 @@ Si vous quittez maintenant, ils seront perdus. Partie → Copie de secours perme
         <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
-        <source>These %1</source>
-        <translation>Tous les %1</translation>
-    </message>
-    <message>
         <source>Type your names below. Next time, your portraits will be waiting here.</source>
         <translation>Tapez vos prénoms ci-dessous. La prochaine fois, vos portraits vous attendront ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>Ces %n joueurs</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>metro::HabitCard</name>
-    <message>
-        <source>Your costliest habit: %1</source>
-        <translation>Votre habitude la plus coûteuse&#xa0;: %1</translation>
-    </message>
     <message>
         <source>Show me</source>
         <translation>Montrer le coup</translation>
@@ -3085,6 +3172,10 @@ Si vous quittez maintenant, ils seront perdus. Partie → Copie de secours perme
     <message>
         <source>Take the lesson</source>
         <translation>Suivre la leçon</translation>
+    </message>
+    <message>
+        <source>Your weak spot. %1.</source>
+        <translation>Voici votre point faible. %1.</translation>
     </message>
 </context>
 <context>
@@ -3096,47 +3187,6 @@ Si vous quittez maintenant, ils seront perdus. Partie → Copie de secours perme
     <message>
         <source>Tile %1 of %2</source>
         <translation>Tuile %1 sur %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) in the pile</source>
-        <translation>
-            <numerusform>%n tuile dans la pioche</numerusform>
-            <numerusform>%n tuiles dans la pioche</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>metro::HeadStartPane</name>
-    <message>
-        <source>Suggest</source>
-        <translation>Proposer</translation>
-    </message>
-    <message>
-        <source>No head start</source>
-        <translation>Pas d’avance</translation>
-    </message>
-    <message>
-        <source>These points count from the first move, for all to see.</source>
-        <translation>Ces points comptent dès le premier coup, et tout le monde les voit.</translation>
-    </message>
-    <message>
-        <source>Head start for %1</source>
-        <translation>Points d’avance pour %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The suggestion rests on the last %n game(s) at this table.</source>
-        <translation>
-            <numerusform>La proposition s’appuie sur %n partie récente à cette table.</numerusform>
-            <numerusform>La proposition s’appuie sur les %n dernières parties à cette table.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The suggestion rests on these players’ ratings: %1.</source>
-        <translation>La proposition s’appuie sur la cote de ces joueurs&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Metro can suggest some after your first game together. A usual final score is about %1.</source>
-        <translation>Metro pourra en proposer après votre première partie ensemble. Un score final tourne autour de %1.</translation>
     </message>
 </context>
 <context>
@@ -3197,20 +3247,8 @@ Si vous quittez maintenant, ils seront perdus. Partie → Copie de secours perme
         <translation>Juste à votre niveau.</translation>
     </message>
     <message>
-        <source>Easier than your match.</source>
-        <translation>En dessous de votre niveau.</translation>
-    </message>
-    <message>
-        <source>Harder than your match.</source>
-        <translation>Au-dessus de votre niveau.</translation>
-    </message>
-    <message>
         <source>Play alone</source>
         <translation>Jouer en solo</translation>
-    </message>
-    <message>
-        <source>Stop %1 of %2: %3. %4</source>
-        <translation>Arrêt %1 sur %2&#xa0;: %3. %4</translation>
     </message>
     <message>
         <source>Play %1</source>
@@ -3234,6 +3272,18 @@ Résolues&#xa0;: %1 sur %2</translation>
         <source>The same tiles for everybody, new each day.</source>
         <translation>Chaque jour, les mêmes tuiles pour tous.</translation>
     </message>
+    <message>
+        <source>Easier than your level.</source>
+        <translation>En dessous de votre niveau.</translation>
+    </message>
+    <message>
+        <source>Harder than your level.</source>
+        <translation>Au-dessus de votre niveau.</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: %3. %4</source>
+        <translation>Niveau %1 sur %2&#xa0;: %3. %4</translation>
+    </message>
 </context>
 <context>
     <name>metro::KeysDialog</name>
@@ -3245,19 +3295,19 @@ Résolues&#xa0;: %1 sur %2</translation>
 <context>
     <name>metro::LastTileCard</name>
     <message>
-        <source>Blue’s tile. In a game, the list of unseen tiles gives it away.</source>
-        <translation>La tuile des bleus. En partie, la liste des tuiles cachées la trahit.</translation>
-    </message>
-    <message>
         <source>Blue’s tile.</source>
         <translation>La tuile des bleus.</translation>
+    </message>
+    <message>
+        <source>Blue’s tile. In a game, the list of tiles left gives it away.</source>
+        <translation>La tuile des bleus. En partie, la liste des tuiles restantes la trahit.</translation>
     </message>
 </context>
 <context>
     <name>metro::LegendDialog</name>
     <message>
         <source>A bright sign and a train: this line is running. The small number is the station’s.</source>
-        <translation>Un panneau vif et une locomotive&#xa0;: la ligne est en cours. Le petit numéro est celui de la station.</translation>
+        <translation>Un panneau allumé et une locomotive&#xa0;: la ligne est en cours. Le petit numéro est celui de la station.</translation>
     </message>
     <message>
         <source>A bold line is running. The shape at its head shows its owner and its length.</source>
@@ -3276,10 +3326,6 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Vous pouvez poser votre tuile sur une case marquée d’une pastille.</translation>
     </message>
     <message>
-        <source>It could go here if you turned it, in a game with rotation.</source>
-        <translation>Dans une partie avec rotation, elle irait ici si vous la tourniez.</translation>
-    </message>
-    <message>
         <source>A gold frame is the hint. In a review, a red one is the move that was played.</source>
         <translation>Un cadre doré montre le conseil. Dans une analyse, un cadre rouge montre le coup joué.</translation>
     </message>
@@ -3290,6 +3336,14 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Legend</source>
         <translation>Légende</translation>
+    </message>
+    <message>
+        <source>It could go here if you turned it, in a game where tiles may be turned.</source>
+        <translation>Dans une partie avec rotation, elle irait ici si vous la tourniez.</translation>
+    </message>
+    <message>
+        <source>Beside each name, the solid bar is the score. The hatched part is the points under way: what that player’s running lines would bring if they ended now. A grey part is a head start.</source>
+        <translation>À côté de chaque nom, la barre pleine est le score. La partie hachurée montre les points en cours&#xa0;: ce que les lignes de ce joueur rapporteraient si elles se terminaient maintenant. Une partie grise montre des points d’avance.</translation>
     </message>
 </context>
 <context>
@@ -3348,10 +3402,6 @@ Résolues&#xa0;: %1 sur %2</translation>
 <context>
     <name>metro::MainWindow</name>
     <message>
-        <source>Unsaved game</source>
-        <translation>Partie non enregistrée</translation>
-    </message>
-    <message>
         <source>Undo: %1</source>
         <translation>Annuler&#xa0;: %1</translation>
     </message>
@@ -3389,8 +3439,8 @@ Résolues&#xa0;: %1 sur %2</translation>
 <context>
     <name>metro::MoveListModel</name>
     <message>
-        <source>Start of the game</source>
-        <translation>Début de la partie</translation>
+        <source>The game begins.</source>
+        <translation>La partie commence.</translation>
     </message>
 </context>
 <context>
@@ -3404,32 +3454,8 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>&amp;Commencer</translation>
     </message>
     <message>
-        <source>Variants</source>
-        <translation>Variantes</translation>
-    </message>
-    <message>
         <source>Resume the series</source>
         <translation>Reprendre le match</translation>
-    </message>
-    <message>
-        <source>The game</source>
-        <translation>La partie</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>Équipes</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Points d’avance</translation>
-    </message>
-    <message>
-        <source>Language and aids</source>
-        <translation>Langue et aides</translation>
-    </message>
-    <message>
-        <source>Series and timer</source>
-        <translation>Match et minuteur</translation>
     </message>
 </context>
 <context>
@@ -3473,10 +3499,6 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Effacer…</translation>
     </message>
     <message>
-        <source>A coach stops me after a costly move</source>
-        <translation>Un coach m’arrête après un coup coûteux</translation>
-    </message>
-    <message>
         <source>At most three times a game. It counts as help.</source>
         <translation>Au plus trois fois par partie. Cela compte comme une aide.</translation>
     </message>
@@ -3496,36 +3518,32 @@ Résolues&#xa0;: %1 sur %2</translation>
         <source>For somebody who is here twice</source>
         <translation>Pour une personne qui figure ici deux fois</translation>
     </message>
+    <message>
+        <source>A coach warns me of a bad move</source>
+        <translation>Un coach signale mes erreurs</translation>
+    </message>
 </context>
 <context>
-    <name>metro::PersonalPane</name>
-    <message>
-        <source>These follow the turn, and Metro remembers them for each person.</source>
-        <translation>Ces choix suivent le tour de jeu, et Metro les retient pour chaque personne.</translation>
-    </message>
-    <message>
-        <source>Table’s language</source>
-        <translation>Langue de la table</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Langue</translation>
-    </message>
+    <name>metro::PersonalChoices</name>
     <message>
         <source>Large text</source>
-        <translation>Grand texte</translation>
+        <translation>Gros caractères</translation>
     </message>
     <message>
-        <source>Aids, coach</source>
-        <translation>Aides, coach</translation>
+        <source>A coach warns me of a bad move</source>
+        <translation>Un coach signale mes erreurs</translation>
     </message>
     <message>
-        <source>Aids</source>
-        <translation>Aides</translation>
+        <source>Coach and aids</source>
+        <translation>Coach et repères</translation>
     </message>
     <message>
-        <source>A coach stops me after a costly move</source>
-        <translation>Un coach m’arrête après un coup coûteux</translation>
+        <source>Language:</source>
+        <translation>Langue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Same as the others</source>
+        <translation>Langue commune</translation>
     </message>
 </context>
 <context>
@@ -3533,6 +3551,16 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Portrait %1</source>
         <translation>Portrait %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PileView</name>
+    <message numerus="yes">
+        <source>%n tile(s) in the pile</source>
+        <translation>
+            <numerusform>%n tuile dans la pioche</numerusform>
+            <numerusform>%n tuiles dans la pioche</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3575,16 +3603,8 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>L’imprimante n’a pas accepté la page.</translation>
     </message>
     <message>
-        <source>Export the Score Sheet</source>
-        <translation>Exporter la feuille de score</translation>
-    </message>
-    <message>
         <source>PDF documents (*.pdf)</source>
         <translation>Documents PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Export the Board</source>
-        <translation>Exporter le plateau</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
@@ -3595,8 +3615,83 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Dessins SVG (*.svg)</translation>
     </message>
     <message>
-        <source>Print Preview</source>
-        <translation>Aperçu avant impression</translation>
+        <source>Save the Score Sheet</source>
+        <translation>Enregistrer la feuille de scores</translation>
+    </message>
+    <message>
+        <source>Save the Board as a Picture</source>
+        <translation>Enregistrer l’image du plateau</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PrintPage</name>
+    <message>
+        <source>What to print</source>
+        <translation>À imprimer</translation>
+    </message>
+    <message>
+        <source>The whole series</source>
+        <translation>Tout le match</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Lettre US</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Portrait</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Paysage</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Style</translation>
+    </message>
+    <message>
+        <source>In full colour</source>
+        <translation>En couleurs</translation>
+    </message>
+    <message>
+        <source>Large print, less ink</source>
+        <translation>Gros caractères, moins d’encre</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Feuille de scores</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>Save the board as a picture…</source>
+        <translation>Enregistrer l’image du plateau…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Preview of the sheet</source>
+        <translation>Aperçu de la feuille de scores</translation>
     </message>
 </context>
 <context>
@@ -3627,7 +3722,7 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Solved with hints</source>
-        <translation>Résolue avec des indices</translation>
+        <translation>Résolue avec des conseils</translation>
     </message>
 </context>
 <context>
@@ -3668,7 +3763,7 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Solved! You win by %1.</source>
-        <translation>Bravo&#xa0;! Vous gagnez de %1.</translation>
+        <translation>Bravo&#xa0;! Vous gagnez avec %1 d’écart.</translation>
     </message>
     <message>
         <source>Solved! %1, and nobody can score more.</source>
@@ -3688,11 +3783,11 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>You win by %1, but there is more in it.</source>
-        <translation>Vous gagnez de %1, mais il y a mieux.</translation>
+        <translation>Vous gagnez avec %1 d’écart, mais il y a mieux.</translation>
     </message>
     <message>
         <source>You lose by %1, but you can win.</source>
-        <translation>Vous perdez de %1, mais vous pouvez gagner.</translation>
+        <translation>Vous perdez avec %1 d’écart, mais vous pouvez gagner.</translation>
     </message>
     <message>
         <source>All puzzles</source>
@@ -3700,7 +3795,7 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation>Indice</translation>
+        <translation>Conseil</translation>
     </message>
     <message>
         <source>Take back</source>
@@ -3738,10 +3833,6 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Bleus</translation>
     </message>
     <message>
-        <source>Draw a tile</source>
-        <translation>Piocher une tuile</translation>
-    </message>
-    <message>
         <source>Blue answers…</source>
         <translation>Les bleus répondent…</translation>
     </message>
@@ -3764,6 +3855,10 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Lay your tile on the board.</source>
         <translation>Posez votre tuile sur le plateau.</translation>
+    </message>
+    <message>
+        <source>Draw instead</source>
+        <translation>Piocher plutôt</translation>
     </message>
 </context>
 <context>
@@ -3917,8 +4012,41 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>À quel point les coups approchent des meilleurs. Une seule partie ne donne qu’une idée du niveau.</translation>
     </message>
     <message>
-        <source>luck %1</source>
-        <translation>chance %1</translation>
+        <source>Luck: average</source>
+        <translation>Chance&#xa0;: moyenne</translation>
+    </message>
+    <message>
+        <source>Luck: %1</source>
+        <translation>Chance&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::RulesButton</name>
+    <message numerus="yes">
+        <source>%n tile(s) in hand</source>
+        <translation>
+            <numerusform>%n tuile en main</numerusform>
+            <numerusform>%n tuiles en main</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Standard rules: a line of one tile only as a last resort</source>
+        <translation>Règles de base&#xa0;: une ligne d’une seule tuile seulement en dernier recours</translation>
+    </message>
+    <message>
+        <source>French rules: a drawn tile may make a line of one tile</source>
+        <translation>Règle française&#xa0;: une tuile piochée peut former une ligne à elle seule</translation>
+    </message>
+    <message>
+        <source>Dutch rules: a line of one tile is always allowed</source>
+        <translation>Règle néerlandaise&#xa0;: une ligne d’une seule tuile est toujours permise</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 + %n variant(s)</source>
+        <translation>
+            <numerusform>%1 + %n variante</numerusform>
+            <numerusform>%1 + %n variantes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3938,26 +4066,6 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Setting up</source>
         <translation>Mise en place</translation>
-    </message>
-    <message>
-        <source>There are 32 stations round the board. Your overview card shows which are yours, and each of them has one of your trains. With three, five or six players, stations 16 and 17 belong to nobody.</source>
-        <translation>32 stations entourent le plateau. Votre carte des stations indique les vôtres, et chacune reçoit une de vos locomotives. À trois, cinq ou six joueurs, les stations 16 et 17 ne sont à personne.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Votre tour</translation>
-    </message>
-    <message>
-        <source>Lay your tile, then take a new one while the pile lasts. Or draw the top tile of the pile: you must then lay that one, and you keep your own. Nobody ever passes.</source>
-        <translation>Posez votre tuile, puis prenez-en une nouvelle tant qu’il en reste. Vous pouvez aussi garder votre tuile et en piocher une autre, qu’il faut alors poser. On ne passe jamais son tour.</translation>
-    </message>
-    <message>
-        <source>A tile goes on an empty square with its red arrow pointing up. It must lie along the edge of the board or share a side with another tile. A corner is not enough, and neither is the central station. You may lengthen or finish anybody’s line.</source>
-        <translation>Une tuile se pose sur une case vide, flèche rouge vers le haut. Elle doit longer le bord du plateau ou avoir un côté commun avec une autre tuile. Un coin ne suffit pas, la ville centrale non plus. Vous pouvez prolonger ou terminer la ligne de n’importe qui.</translation>
-    </message>
-    <message>
-        <source>A tile may not make a short line: one that runs from a departure to an arrival across that tile alone. As a last resort, a tile that has no other place may do so.</source>
-        <translation>Une tuile ne peut pas former de ligne courte, c’est-à-dire relier à elle seule une station de départ à une station d’arrivée. En dernier recours, une tuile qui ne va nulle part ailleurs en a le droit.</translation>
     </message>
     <message>
         <source>Allowed: the tile shares a side with another.</source>
@@ -4000,16 +4108,8 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Variantes</translation>
     </message>
     <message>
-        <source>Rotation: the arrow does not matter, and a tile may be laid any way round.</source>
-        <translation>Rotation&#xa0;: la flèche ne compte plus, et une tuile se pose dans n’importe quel sens.</translation>
-    </message>
-    <message>
         <source>Two or three tiles in hand: you may lay any one of them. Drawing works as before.</source>
         <translation>Deux ou trois tuiles en main&#xa0;: vous posez celle de votre choix. La pioche fonctionne comme avant.</translation>
-    </message>
-    <message>
-        <source>Short lines: you can agree that a drawn tile may always make one, or that any tile may.</source>
-        <translation>Lignes courtes&#xa0;: vous pouvez convenir qu’une tuile piochée a toujours le droit d’en former une, ou que toutes les tuiles l’ont.</translation>
     </message>
     <message>
         <source>All variants can be combined. Choose them when you start a game.</source>
@@ -4020,16 +4120,8 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Refusé&#xa0;: la ligne Wagram serait une ligne courte.</translation>
     </message>
     <message>
-        <source>The 60 tiles are shuffled. Everybody gets one and keeps it secret, and the rest form the pile.</source>
-        <translation>Les 60 tuiles sont mélangées. Chacun en reçoit une et la garde secrète&#xa0;; les autres forment la pioche.</translation>
-    </message>
-    <message>
         <source>Turn order</source>
         <translation>Ordre du tour</translation>
-    </message>
-    <message>
-        <source>The box lets the youngest start. You can also pick somebody, or draw lots. The turn then goes down the list of players, and round again.</source>
-        <translation>Selon la boîte, le ou la plus jeune commence. Vous pouvez aussi désigner quelqu’un ou tirer au sort. Chacun joue ensuite à son tour, de haut en bas dans la liste des joueurs.</translation>
     </message>
     <message>
         <source>Your seat fixes your stations and your turn. Your colour is only for looks. In a series the seats move on after each game, so that somebody else starts, and the scores add up.</source>
@@ -4051,16 +4143,87 @@ Résolues&#xa0;: %1 sur %2</translation>
         <source>Anybody can be given up to 200 points before the game. They count from the first move, also for a team, and everybody can see them. Metro suggests a head start from the ratings or from your earlier games together.</source>
         <translation>Chacun peut recevoir jusqu’à 200 points avant la partie. Ils comptent dès le premier coup, y compris pour l’équipe, et tout le monde les voit. Metro en propose d’après les cotes ou vos parties précédentes ensemble.</translation>
     </message>
+    <message>
+        <source>A short line runs from a departure to an arrival across one tile alone.</source>
+        <translation>Une ligne courte va d’un départ à une arrivée en ne traversant qu’une tuile.</translation>
+    </message>
+    <message>
+        <source>You may make one only as a last resort, when your tile fits nowhere else.</source>
+        <translation>Elle n’est permise qu’en dernier recours, si votre tuile ne va nulle part ailleurs.</translation>
+    </message>
+    <message>
+        <source>In this game a tile that you have just drawn may make one. Any other tile may only as a last resort, when it fits nowhere else.</source>
+        <translation>Dans cette partie, une tuile tout juste piochée peut en former une. Les autres ne le peuvent qu’en dernier recours, si elles ne vont nulle part ailleurs.</translation>
+    </message>
+    <message>
+        <source>In this game that is allowed.</source>
+        <translation>Dans cette partie, c’est permis.</translation>
+    </message>
+    <message>
+        <source>Lay any one of your tiles, then take a new one while the pile lasts.</source>
+        <translation>Posez une de vos tuiles, puis prenez-en une nouvelle tant qu’il en reste dans la pioche.</translation>
+    </message>
+    <message>
+        <source>Lay your tile, then take a new one while the pile lasts.</source>
+        <translation>Posez votre tuile, puis prenez-en une nouvelle tant qu’il en reste dans la pioche.</translation>
+    </message>
+    <message>
+        <source>In this game you may turn a tile any way round.</source>
+        <translation>Dans cette partie, une tuile se tourne dans le sens de votre choix.</translation>
+    </message>
+    <message>
+        <source>A tile cannot be turned: its red arrow points up.</source>
+        <translation>Une tuile ne se tourne pas&#xa0;: sa flèche rouge pointe vers le haut.</translation>
+    </message>
+    <message>
+        <source>Or draw the top tile of the pile: you must then lay that one, and you keep your own. Nobody ever passes.</source>
+        <translation>Vous pouvez aussi piocher&#xa0;: vous devez alors poser la tuile piochée, et vous gardez la vôtre. Personne ne passe son tour.</translation>
+    </message>
+    <message>
+        <source>It goes on an empty square along the edge of the board, or shares a side with another tile. A corner is not enough, and neither is the central station. You may lengthen or finish anybody’s line.</source>
+        <translation>Elle se pose sur une case vide, le long du bord ou contre un côté d’une autre tuile. Un coin ne suffit pas, la ville centrale non plus. Vous pouvez prolonger ou terminer la ligne de n’importe qui.</translation>
+    </message>
+    <message>
+        <source>Allowed: the Wagram line is a short line.</source>
+        <translation>Permis&#xa0;: la ligne Wagram est une ligne courte.</translation>
+    </message>
+    <message>
+        <source>The rules of this game: %1.</source>
+        <translation>Cette partie se joue ainsi. %1.</translation>
+    </message>
+    <message>
+        <source>There are 32 stations round the board. Those in your colour are yours, and each has one of your trains. With three, five or six players, stations 16 and 17 belong to nobody.</source>
+        <translation>Il y a 32 stations autour du plateau. Celles de votre couleur sont à vous, et chacune a une de vos locomotives. À trois, cinq ou six joueurs, les stations 16 et 17 ne sont à personne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The 60 tiles are shuffled. Everybody gets %n of them, and the rest form the pile.</source>
+        <translation>
+            <numerusform>Les 60 tuiles sont mélangées. Chacun en reçoit %n, et le reste forme la pioche.</numerusform>
+            <numerusform>Les 60 tuiles sont mélangées. Chacun en reçoit %n, et le reste forme la pioche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The youngest starts. You can also pick somebody, or draw lots. The turn then goes down the list of players, and round again.</source>
+        <translation>Le plus jeune commence. Vous pouvez aussi choisir quelqu’un, ou tirer au sort. Chacun joue ensuite à son tour, dans l’ordre de la liste.</translation>
+    </message>
+    <message>
+        <source>Turning tiles: the arrow does not matter, and a tile may be laid any way round.</source>
+        <translation>Rotation&#xa0;: la flèche ne compte pas, et une tuile se pose dans n’importe quel sens.</translation>
+    </message>
+    <message>
+        <source>French rules: a tile that has just been drawn may make a short line. Dutch rules: any tile may.</source>
+        <translation>Règle française&#xa0;: une tuile tout juste piochée peut former une ligne courte. Règle néerlandaise&#xa0;: toutes les tuiles le peuvent.</translation>
+    </message>
+    <message>
+        <source>On your turn</source>
+        <translation>Votre tour</translation>
+    </message>
 </context>
 <context>
     <name>metro::SeatCard</name>
     <message>
         <source>Person</source>
         <translation>Humain</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Ordinateur&#xa0;: %1</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -4079,14 +4242,6 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Commence</translation>
     </message>
     <message>
-        <source>Colour and portrait: %1</source>
-        <translation>Couleur et portrait&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Portrait: %1</source>
-        <translation>Portrait&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Move to the left: %1</source>
         <translation>Déplacer vers la gauche&#xa0;: %1</translation>
     </message>
@@ -4096,7 +4251,65 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Leave the table: %1</source>
-        <translation>Quitter la table&#xa0;: %1</translation>
+        <translation>Retirer de la partie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Choices for %1</source>
+        <translation>Réglages pour %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::SeatDetails</name>
+    <message>
+        <source>These choices apply on this person’s turn, and Metro remembers them.</source>
+        <translation>Ces réglages s’appliquent quand c’est à cette personne de jouer, et Metro les retient.</translation>
+    </message>
+    <message>
+        <source>A head start counts from the first move. A usual final score is about %1 points.</source>
+        <translation>Les points d’avance comptent dès le premier coup. Un score final habituel est d’environ %1 points.</translation>
+    </message>
+    <message>
+        <source>Metro can suggest head starts after your first game together.</source>
+        <translation>Metro pourra proposer des points d’avance après votre première partie ensemble.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The suggestion rests on your last %n game(s) together.</source>
+        <translation>
+            <numerusform>La proposition s’appuie sur votre dernière partie ensemble (%n).</numerusform>
+            <numerusform>La proposition s’appuie sur vos %n dernières parties ensemble.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The suggestion rests on these players’ ratings: %1.</source>
+        <translation>La proposition s’appuie sur la cote de ces joueurs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>Pas d’avance</translation>
+    </message>
+    <message>
+        <source>Choices for %1</source>
+        <translation>Réglages pour %1</translation>
+    </message>
+    <message>
+        <source>Pick a portrait for %1</source>
+        <translation>Choisissez un portrait pour %1</translation>
+    </message>
+    <message>
+        <source>Head start:</source>
+        <translation>Points d’avance&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Head start for %1</source>
+        <translation>Points d’avance pour %1</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Proposer</translation>
+    </message>
+    <message>
+        <source>Head starts that give everybody a chance</source>
+        <translation>Des points d’avance qui laissent une chance à tous</translation>
     </message>
 </context>
 <context>
@@ -4165,10 +4378,6 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Imprimer…</translation>
     </message>
     <message>
-        <source>Export PDF…</source>
-        <translation>Exporter en PDF…</translation>
-    </message>
-    <message>
         <source>End the series…</source>
         <translation>Arrêter le match…</translation>
     </message>
@@ -4178,42 +4387,113 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::SeriesPane</name>
+    <name>metro::SettingsPage</name>
     <message>
-        <source>One game</source>
-        <translation>Une seule partie</translation>
+        <source>For everybody</source>
+        <translation>Pour tous</translation>
     </message>
     <message>
-        <source>A set number of games</source>
-        <translation>Un nombre fixe de manches</translation>
+        <source>Make a backup…</source>
+        <translation>Créer une copie de secours…</translation>
     </message>
     <message>
-        <source>Until we stop</source>
-        <translation>Jusqu’à ce qu’on s’arrête</translation>
+        <source>Restore a backup…</source>
+        <translation>Restaurer une copie…</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>For one person</source>
+        <translation>Pour une personne</translation>
+    </message>
+    <message>
+        <source>These apply when it is this person’s turn.</source>
+        <translation>Ces réglages s’appliquent quand c’est à cette personne de jouer.</translation>
+    </message>
+    <message>
+        <source>Whose settings</source>
+        <translation>Personne concernée</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Click a square to try the animation and the sound.</source>
+        <translation>Cliquez sur une case pour essayer l’animation et le son.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Guests and new people</source>
+        <translation>Invités et nouveaux joueurs</translation>
+    </message>
+</context>
+<context>
+    <name>metro::TableChoices</name>
+    <message>
+        <source>In a series the scores add up, and the seats move on after each game. You can quit, and go on another day.</source>
+        <translation>Dans un match, les scores s’additionnent et les places tournent après chaque manche. Vous pouvez quitter et continuer un autre jour.</translation>
+    </message>
+    <message>
+        <source>Everybody’s tiles lie face up.</source>
+        <translation>Les tuiles de tous les joueurs sont visibles.</translation>
+    </message>
+    <message>
+        <source>Your tile stays face down until you show it.</source>
+        <translation>Votre tuile reste cachée jusqu’à ce que vous la retourniez.</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same tiles.</source>
+        <translation>Le même numéro donne toujours les mêmes tuiles.</translation>
+    </message>
+    <message>
+        <source>The lot falls on %1.</source>
+        <translation>Le sort désigne %1.</translation>
+    </message>
+    <message>
+        <source>The rules let the youngest start.</source>
+        <translation>Selon la règle, le plus jeune commence.</translation>
+    </message>
+    <message>
+        <source>Partners add their scores (a house rule): %1. Move with the arrows for another partner.</source>
+        <translation>Les partenaires additionnent leurs scores (règle maison)&#xa0;: %1. Changez de place avec les flèches pour changer d’équipe.</translation>
     </message>
     <message>
         <source>&amp;Play:</source>
         <translation>&amp;Jouer&#xa0;:</translation>
     </message>
     <message>
-        <source>In a series the scores add up. You can quit at any time, and go on another day.</source>
-        <translation>Dans un match, les scores s’additionnent. Vous pouvez quitter à tout moment et reprendre un autre jour.</translation>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Règles&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Games:</source>
-        <translation>&amp;Manches&#xa0;:</translation>
+        <source>&amp;Who starts:</source>
+        <translation>&amp;Qui commence&#xa0;:</translation>
     </message>
     <message>
-        <source>After each game the seats move on by one.</source>
-        <translation>Après chaque manche, chacun avance d’une place.</translation>
+        <source>T&amp;iles:</source>
+        <translation>&amp;Tuiles&#xa0;:</translation>
     </message>
     <message>
-        <source>Turn &amp;timer:</source>
-        <translation>M&amp;inuteur&#xa0;:</translation>
+        <source>&amp;Teams:</source>
+        <translation>Éq&amp;uipes&#xa0;:</translation>
     </message>
     <message>
-        <source>It only reminds, and never moves for anybody.</source>
-        <translation>C’est un simple rappel&#xa0;: il ne joue jamais à votre place.</translation>
+        <source>&amp;Deal number:</source>
+        <translation>&amp;Numéro du tirage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Une seule partie</translation>
+    </message>
+    <message>
+        <source>A series until we stop</source>
+        <translation>Match sans limite de manches</translation>
     </message>
     <message numerus="yes">
         <source>A series of %n game(s)</source>
@@ -4223,19 +4503,24 @@ Résolues&#xa0;: %1 sur %2</translation>
         </translation>
     </message>
     <message>
-        <source>A series until we stop</source>
-        <translation>Match sans limite de manches</translation>
+        <source>Draw lots</source>
+        <translation>Tirer au sort</translation>
     </message>
     <message>
-        <source>Turn timer: %1</source>
-        <translation>Minuteur&#xa0;: %1</translation>
+        <source>Secret</source>
+        <translation>Secrètes</translation>
     </message>
-</context>
-<context>
-    <name>metro::TeamsPane</name>
     <message>
-        <source>Everybody for themselves</source>
+        <source>Open for all to see</source>
+        <translation>Visibles</translation>
+    </message>
+    <message>
+        <source>No teams</source>
         <translation>Chacun pour soi</translation>
+    </message>
+    <message>
+        <source>Only with four or six players</source>
+        <translation>Seulement à quatre ou à six</translation>
     </message>
     <message>
         <source>Two teams of three</source>
@@ -4250,24 +4535,8 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Trois équipes de deux</translation>
     </message>
     <message>
-        <source>&amp;Teams:</source>
-        <translation>Éq&amp;uipes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>A house rule: partners add their scores, and win or lose together.</source>
-        <translation>Une règle maison&#xa0;: les partenaires additionnent leurs scores, et gagnent ou perdent ensemble.</translation>
-    </message>
-    <message>
-        <source>Teams need four or six players.</source>
-        <translation>Il faut quatre ou six joueurs pour former des équipes.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>The teams take the seats in turn. For another partner, move with the arrows.</source>
-        <translation>Les équipes alternent. Pour changer de partenaire, changez de place avec les flèches.</translation>
+        <source>Random</source>
+        <translation>Au hasard</translation>
     </message>
 </context>
 <context>
@@ -4342,14 +4611,6 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Cette tuile ne va nulle part ailleurs&#xa0;: en dernier recours, elle peut former une ligne courte.</translation>
     </message>
     <message>
-        <source>Lay the tile that you have drawn.</source>
-        <translation>Posez la tuile que vous avez piochée.</translation>
-    </message>
-    <message>
-        <source>Pick a tile and lay it.</source>
-        <translation>Choisissez une tuile et posez-la.</translation>
-    </message>
-    <message>
         <source>Lay your tile on the board.</source>
         <translation>Posez votre tuile sur le plateau.</translation>
     </message>
@@ -4373,44 +4634,56 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>La pioche est vide</translation>
     </message>
     <message>
-        <source>Rotate the tile</source>
-        <translation>Tourner la tuile</translation>
-    </message>
-    <message>
-        <source>Rotate the tile (R)</source>
-        <translation>Tourner la tuile (R)</translation>
-    </message>
-    <message>
         <source>The hint is to draw a tile.</source>
         <translation>Conseil&#xa0;: piochez une tuile.</translation>
-    </message>
-    <message>
-        <source>Turned this way, the tile fits nowhere. Rotate it.</source>
-        <translation>Dans ce sens, la tuile ne va nulle part. Tournez-la.</translation>
     </message>
     <message>
         <source>You have gone back. A new move replaces the later ones.</source>
         <translation>Vous revoyez un coup précédent. Si vous jouez ici, les coups suivants seront effacés.</translation>
     </message>
     <message>
-        <source>Lay one of your tiles, or draw another and lay that.</source>
-        <translation>Posez une de vos tuiles, ou piochez-en une qu’il faudra poser.</translation>
+        <source>No peeking, everybody else!</source>
+        <translation>Les autres, ne regardez pas&#xa0;!</translation>
     </message>
     <message>
-        <source>Lay your tile on the board, or draw another and lay that.</source>
-        <translation>Posez votre tuile sur le plateau, ou piochez-en une qu’il faudra poser.</translation>
+        <source>This way round, the tile fits nowhere. Turn it.</source>
+        <translation>Dans ce sens, la tuile ne va nulle part. Tournez-la.</translation>
     </message>
     <message>
-        <source>Back to the present</source>
+        <source>Lay the tile that you have drawn. You keep your own for later.</source>
+        <translation>Posez la tuile piochée. Vous gardez la vôtre pour plus tard.</translation>
+    </message>
+    <message>
+        <source>Pick one of your tiles, and lay it on the board.</source>
+        <translation>Choisissez une de vos tuiles et posez-la.</translation>
+    </message>
+    <message>
+        <source>Lay your tile on a dotted square.</source>
+        <translation>Posez votre tuile sur une case à pastille.</translation>
+    </message>
+    <message>
+        <source>Back to the latest move</source>
         <translation>Revenir au dernier coup</translation>
     </message>
     <message>
-        <source>Draw a tile</source>
-        <translation>Piocher une tuile</translation>
+        <source>Draw instead</source>
+        <translation>Piocher plutôt</translation>
     </message>
     <message>
-        <source>When the others look away, click or press Space. Or hold V for a quick look.</source>
-        <translation>À l’abri des regards, cliquez ou appuyez sur Espace. Ou maintenez V pour un coup d’œil.</translation>
+        <source>Take the top tile of the pile and lay that. You keep your own. (D)</source>
+        <translation>Prenez la première tuile de la pioche et posez-la. Vous gardez la vôtre. (D)</translation>
+    </message>
+    <message>
+        <source>Turn the tile</source>
+        <translation>Tourner la tuile</translation>
+    </message>
+    <message>
+        <source>Turn the tile (R)</source>
+        <translation>Tourner la tuile (R)</translation>
+    </message>
+    <message>
+        <source>You have gone back. The result stands, and another move starts a free copy.</source>
+        <translation>Vous revoyez un coup précédent. Le résultat est acquis, et un autre coup ouvre une copie libre.</translation>
     </message>
 </context>
 <context>
@@ -4418,10 +4691,6 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Lesson %1 of %2</source>
         <translation>Leçon %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Leave the tutorial</source>
-        <translation>Quitter les leçons</translation>
     </message>
     <message>
         <source>Skip this lesson</source>
@@ -4436,12 +4705,20 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Inutile de piocher ici&#xa0;: votre tuile fait l’affaire.</translation>
     </message>
     <message>
-        <source>Let’s play</source>
-        <translation>Place au jeu</translation>
-    </message>
-    <message>
         <source>Show the answer</source>
         <translation>Voir la solution</translation>
+    </message>
+    <message>
+        <source>Leave the lessons</source>
+        <translation>Quitter les leçons</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Jouer une partie</translation>
     </message>
 </context>
 <context>
@@ -4452,61 +4729,6 @@ Résolues&#xa0;: %1 sur %2</translation>
             <numerusform>%n tuile dans la pioche ou chez les joueurs, face cachée</numerusform>
             <numerusform>%n tuiles dans la pioche et chez les joueurs, face cachée</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>metro::VariantsPane</name>
-    <message>
-        <source>Tiles may be &amp;rotated</source>
-        <translation>Les tuiles peuvent être &amp;tournées</translation>
-    </message>
-    <message>
-        <source>Tiles in &amp;hand:</source>
-        <translation>Tuiles en &amp;main&#xa0;:</translation>
-    </message>
-    <message>
-        <source>One (standard)</source>
-        <translation>Une (règle de base)</translation>
-    </message>
-    <message>
-        <source>Two</source>
-        <translation>Deux</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>Trois</translation>
-    </message>
-    <message>
-        <source>&amp;Lines of one tile:</source>
-        <translation>&amp;Lignes d’une seule tuile&#xa0;:</translation>
-    </message>
-    <message>
-        <source>When a tile may join a departure to an arrival all by itself.</source>
-        <translation>Quand une tuile peut relier à elle seule un départ à une arrivée.</translation>
-    </message>
-    <message>
-        <source>Only as a last resort (standard)</source>
-        <translation>En dernier recours (règle de base)</translation>
-    </message>
-    <message>
-        <source>Also with a drawn tile</source>
-        <translation>Aussi avec une tuile piochée</translation>
-    </message>
-    <message>
-        <source>Always allowed</source>
-        <translation>Toujours permises</translation>
-    </message>
-    <message>
-        <source>&amp;Deal number:</source>
-        <translation>Numéro du t&amp;irage&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The same number always gives the same tiles.</source>
-        <translation>Le même numéro donne toujours les mêmes tuiles.</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Au hasard</translation>
     </message>
 </context>
 <context>

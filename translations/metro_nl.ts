@@ -19,10 +19,6 @@
         <translation>&amp;Nieuw spel…</translation>
     </message>
     <message>
-        <source>Same &amp;Deal Again</source>
-        <translation>&amp;Dezelfde tegels opnieuw</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Openen…</translation>
     </message>
@@ -43,18 +39,6 @@
         <translation>Afdru&amp;kken…</translation>
     </message>
     <message>
-        <source>Print Previe&amp;w…</source>
-        <translation>Afdruk&amp;voorbeeld…</translation>
-    </message>
-    <message>
-        <source>&amp;Export PDF…</source>
-        <translation>E&amp;xporteren als PDF…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Board as Picture…</source>
-        <translation>Spel&amp;bord exporteren als afbeelding…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>A&amp;fsluiten</translation>
     </message>
@@ -73,14 +57,6 @@
     <message>
         <source>&amp;Players…</source>
         <translation>&amp;Spelers…</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Volledig scherm</translation>
-    </message>
-    <message>
-        <source>&amp;Tutorial</source>
-        <translation>&amp;Leren spelen</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -107,10 +83,6 @@
         <translation>Be&amp;werken</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Beeld</translation>
-    </message>
-    <message>
         <source>&amp;Language</source>
         <translation>&amp;Taal</translation>
     </message>
@@ -135,16 +107,12 @@
         <translation>Dit programma is vrije software onder de MIT-licentie.</translation>
     </message>
     <message>
-        <source>&amp;Legend</source>
-        <translation>Le&amp;genda</translation>
-    </message>
-    <message>
         <source>&amp;My Games</source>
         <translation>&amp;Mijn spellen</translation>
     </message>
     <message>
         <source>&amp;Home</source>
-        <translation>S&amp;tart</translation>
+        <translation>S&amp;tartscherm</translation>
     </message>
     <message>
         <source>&amp;Small Hint</source>
@@ -155,10 +123,6 @@
         <translation>Kalender</translation>
     </message>
     <message>
-        <source>Ser&amp;ies…</source>
-        <translation>&amp;Wedstrijd…</translation>
-    </message>
-    <message>
         <source>Make a Backup</source>
         <translation>Back-up maken</translation>
     </message>
@@ -167,20 +131,36 @@
         <translation>Back-up terugzetten</translation>
     </message>
     <message>
-        <source>&amp;Make a Backup…</source>
-        <translation>Back-up &amp;maken…</translation>
-    </message>
-    <message>
-        <source>&amp;Restore a Backup…</source>
-        <translation>Back-up &amp;terugzetten…</translation>
-    </message>
-    <message>
         <source>Resi&amp;gn the Duel…</source>
         <translation>Duel op&amp;geven…</translation>
     </message>
     <message>
-        <source>Bac&amp;kup</source>
-        <translation>Back-&amp;up</translation>
+        <source>S&amp;tandings of the Series</source>
+        <translation>Stand van de &amp;wedstrijd</translation>
+    </message>
+    <message>
+        <source>S&amp;ettings</source>
+        <translation>&amp;Instellingen</translation>
+    </message>
+    <message>
+        <source>&amp;Learn to Play</source>
+        <translation>&amp;Leren spelen</translation>
+    </message>
+    <message>
+        <source>L&amp;egend</source>
+        <translation>L&amp;egenda</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Volledig scherm</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>Dezelfde tegels opnieuw</translation>
+    </message>
+    <message>
+        <source>No series is under way. You can begin one under Game → New Game.</source>
+        <translation>Er is geen wedstrijd bezig. Je begint er een bij Spel → Nieuw spel.</translation>
     </message>
 </context>
 <context>
@@ -217,52 +197,9 @@
         <source>Draw a tile, and keep yours for later.</source>
         <translation>Trek een tegel en bewaar de jouwe voor later.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n of the %1 unseen tile(s) would do better now.</source>
-        <translation>
-            <numerusform>%n van de %1 verborgen tegels is nu beter.</numerusform>
-            <numerusform>%n van de %1 verborgen tegels zijn nu beter.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Without drawing, %1 is best.</source>
         <translation>Als je niet trekt, is %1 het beste veld.</translation>
-    </message>
-    <message>
-        <source>No move is free here.</source>
-        <translation>Elke zet kost hier iets.</translation>
-    </message>
-    <message>
-        <source>There is a price.</source>
-        <translation>Er is ook een nadeel.</translation>
-    </message>
-    <message>
-        <source>It takes the %1 line (%2) to the central station for %3.</source>
-        <translation>Deze zet brengt lijn %1 (%2) naar het centraal station: %3.</translation>
-    </message>
-    <message>
-        <source>It brings the %1 line (%2) home for %3.</source>
-        <translation>Deze zet maakt lijn %1 (%2) af: %3.</translation>
-    </message>
-    <message>
-        <source>It cuts the %1 line (%2) short: %3 instead of about %4.</source>
-        <translation>Deze zet stopt lijn %1 (%2): %3 in plaats van ongeveer %4.</translation>
-    </message>
-    <message>
-        <source>It lengthens the %1 line (%2): expect %3 instead of %4.</source>
-        <translation>Deze zet verlengt lijn %1 (%2): reken op %3 in plaats van %4.</translation>
-    </message>
-    <message>
-        <source>It sends the %1 line (%2) a poor way: expect %3 instead of %4.</source>
-        <translation>Deze zet stuurt lijn %1 (%2) de verkeerde kant op: reken op %3 in plaats van %4.</translation>
-    </message>
-    <message>
-        <source>It opens a way for the %1 line (%2): expect %3 instead of %4.</source>
-        <translation>Deze zet maakt de weg vrij voor lijn %1 (%2): reken op %3 in plaats van %4.</translation>
-    </message>
-    <message>
-        <source>It gets in the way of the %1 line (%2): expect %3 instead of %4.</source>
-        <translation>Deze zet zit lijn %1 (%2) in de weg: reken op %3 in plaats van %4.</translation>
     </message>
     <message>
         <source>Is your tile of much use right now?</source>
@@ -319,6 +256,57 @@
     <message>
         <source>%1, your team</source>
         <translation>%1, jouw team</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the %1 tiles left would do better now.</source>
+        <translation>
+            <numerusform>%n van de %1 overige tegels is nu beter.</numerusform>
+            <numerusform>%n van de %1 overige tegels zijn nu beter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move has a drawback here.</source>
+        <translation>Elke zet heeft hier een nadeel.</translation>
+    </message>
+    <message>
+        <source>There is also a drawback.</source>
+        <translation>Er is ook een nadeel.</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>It %1.</source>
+        <translation>Deze zet %1.</translation>
+    </message>
+    <message>
+        <source>takes the %1 line (%2) to the central station for %3</source>
+        <translation>brengt lijn %1 (%2) naar het centraal station, voor %3</translation>
+    </message>
+    <message>
+        <source>ends the %1 line (%2) with %3</source>
+        <translation>maakt lijn %1 (%2) af met %3</translation>
+    </message>
+    <message>
+        <source>cuts the %1 line (%2) short, with %3 instead of about %4</source>
+        <translation>sluit lijn %1 (%2) af, met %3 in plaats van ongeveer %4</translation>
+    </message>
+    <message>
+        <source>lengthens the %1 line (%2), for about %3 instead of %4</source>
+        <translation>verlengt lijn %1 (%2), voor ongeveer %3 in plaats van %4</translation>
+    </message>
+    <message>
+        <source>sends the %1 line (%2) a poor way, for about %3 instead of %4</source>
+        <translation>stuurt lijn %1 (%2) de verkeerde kant op, voor ongeveer %3 in plaats van %4</translation>
+    </message>
+    <message>
+        <source>opens a way for the %1 line (%2), for about %3 instead of %4</source>
+        <translation>maakt de weg vrij voor lijn %1 (%2), voor ongeveer %3 in plaats van %4</translation>
+    </message>
+    <message>
+        <source>gets in the way of the %1 line (%2), for about %3 instead of %4</source>
+        <translation>zit lijn %1 (%2) in de weg, voor ongeveer %3 in plaats van %4</translation>
     </message>
 </context>
 <context>
@@ -477,7 +465,7 @@
     </message>
     <message>
         <source>Cuts your lines short at every chance.</source>
-        <translation>Stopt jouw lijnen zodra het kan.</translation>
+        <translation>Sluit jouw lijnen af zodra het kan.</translation>
     </message>
     <message>
         <source>Looks far ahead, and gives up points now for more later.</source>
@@ -647,16 +635,30 @@
         <translation>Niet uitgespeeld</translation>
     </message>
     <message>
-        <source>Lead %1, with help</source>
-        <translation>Verschil %1, met hulp</translation>
+        <source>A tie</source>
+        <translation>Gelijkspel</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won by %n point(s)</source>
+        <translation>
+            <numerusform>Gewonnen met %n punt verschil</numerusform>
+            <numerusform>Gewonnen met %n punten verschil</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost by %n point(s)</source>
+        <translation>
+            <numerusform>Verloren met %n punt verschil</numerusform>
+            <numerusform>Verloren met %n punten verschil</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1, lead %2</source>
-        <translation>%1, verschil %2</translation>
+        <source>%1, with help</source>
+        <translation>%1, met hulp</translation>
     </message>
     <message>
-        <source>Lead %1</source>
-        <translation>Verschil %1</translation>
+        <source>Finished on a later try</source>
+        <translation>Bij een latere poging uitgespeeld</translation>
     </message>
 </context>
 <context>
@@ -762,13 +764,6 @@
 </context>
 <context>
     <name>Forecast</name>
-    <message numerus="yes">
-        <source>%n under way</source>
-        <translation>
-            <numerusform>%n onderweg</numerusform>
-            <numerusform>%n onderweg</numerusform>
-        </translation>
-    </message>
     <message>
         <source>≈%1 in the end · %2% to win</source>
         <translation>≈%1 aan het eind · winkans %2%</translation>
@@ -784,20 +779,23 @@
         <source>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</source>
         <translation>≈ op een bord is de waarde van die lijn: wat die waarschijnlijk oplevert. De voorspelling telt als hulp.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more point(s) under way</source>
+        <translation>
+            <numerusform>%n punt onderweg</numerusform>
+            <numerusform>%n punten onderweg</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GameText</name>
-    <message>
-        <source>Ladder duel</source>
-        <translation>Duel voor de ranglijst</translation>
-    </message>
     <message>
         <source>The deal of %1</source>
         <translation>Spel van %1</translation>
     </message>
     <message>
         <source>Game %1 of a series</source>
-        <translation>Spel %1 van een wedstrijd</translation>
+        <translation>Ronde %1 van een wedstrijd</translation>
     </message>
     <message>
         <source>Game from a file</source>
@@ -867,6 +865,46 @@
         <source>&amp;Take a Hint</source>
         <translation>&amp;Tip vragen</translation>
     </message>
+    <message>
+        <source>Counts for your rating</source>
+        <translation>Telt voor je speelsterkte</translation>
+    </message>
+    <message>
+        <source>With help: only a loss counts</source>
+        <translation>Met hulp: alleen verlies telt</translation>
+    </message>
+    <message>
+        <source>Counts as a loss</source>
+        <translation>Telt als verlies</translation>
+    </message>
+    <message>
+        <source>Counts for a medal</source>
+        <translation>Telt voor een medaille</translation>
+    </message>
+    <message>
+        <source>Second try: no medal</source>
+        <translation>Nieuwe poging: geen medaille</translation>
+    </message>
+    <message>
+        <source>With help: no medal</source>
+        <translation>Met hulp: geen medaille</translation>
+    </message>
+    <message>
+        <source>Counts for the series</source>
+        <translation>Telt voor de wedstrijd</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>Voor de lol</translation>
+    </message>
+    <message>
+        <source>Duel with %1</source>
+        <translation>Duel tegen %1</translation>
+    </message>
+    <message>
+        <source>Rated duel</source>
+        <translation>Duel voor je speelsterkte</translation>
+    </message>
 </context>
 <context>
     <name>GamesCommand</name>
@@ -931,7 +969,7 @@
     </message>
     <message>
         <source>Each turn, look whether your tile can end an opponent’s best line.</source>
-        <translation>Kijk elke beurt of je tegel de beste lijn van een tegenstander kan stoppen.</translation>
+        <translation>Kijk elke beurt of je tegel de beste lijn van een tegenstander kan afsluiten.</translation>
     </message>
     <message>
         <source>Each turn, look whether your tile can lead a line of yours onto long track or to the centre.</source>
@@ -1111,10 +1149,6 @@
         <translation>Die tegel zou geen gele lijn raken. Kies een veld waar een gele metrowagon wacht.</translation>
     </message>
     <message>
-        <source>Your line is under way. A tile always goes along the edge or beside another tile.</source>
-        <translation>Je lijn is vertrokken. Een tegel komt altijd langs de rand of naast een andere tegel.</translation>
-    </message>
-    <message>
         <source>Finish a line</source>
         <translation>Een lijn afmaken</translation>
     </message>
@@ -1187,10 +1221,6 @@
         <translation>Je tegel zou je lange lijn bij een gewoon station laten eindigen. Trek een andere: je houdt de jouwe, maar moet de nieuwe leggen.</translation>
     </message>
     <message>
-        <source>Keep that tile for later. Press “Draw a tile” first.</source>
-        <translation>Bewaar die tegel voor later. Druk eerst op ‘Tegel trekken’.</translation>
-    </message>
-    <message>
         <source>Draw when your tile does little for you. The new one can be worse, and you must lay it.</source>
         <translation>Trek als je tegel je weinig oplevert. De nieuwe kan slechter zijn, en je moet hem leggen.</translation>
     </message>
@@ -1205,10 +1235,6 @@
     <message>
         <source>That square is allowed. Try an empty square on the edge that has no dot.</source>
         <translation>Op dat veld mag het. Probeer een leeg veld aan de rand zonder stip.</translation>
-    </message>
-    <message>
-        <source>Refused! A line across a single tile would finish a rival too cheaply. It is allowed only when the tile fits nowhere else. You are ready to play.</source>
-        <translation>Dat mag niet! Met een lijn over één tegel zit je een tegenstander te makkelijk dwars. Het mag alleen als de tegel nergens anders past. Nu kun je echt gaan spelen!</translation>
     </message>
     <message>
         <source>Don’t cash in early</source>
@@ -1227,28 +1253,12 @@
         <translation>Nog geen punten, maar straks veel meer. Een computer die een lijn afmaakt zodra het kan, verliest 99 van de 100 spellen.</translation>
     </message>
     <message>
-        <source>Keep away from the rim</source>
-        <translation>Weg van de rand</translation>
-    </message>
-    <message>
-        <source>Along the rim there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</source>
-        <translation>Langs de rand liggen overal stations, en één tegel kan je lijn daar stoppen. Stuur een gele lijn naar het open midden.</translation>
-    </message>
-    <message>
-        <source>Point at the squares, and see where each line would wait next. One gets away from the rim.</source>
-        <translation>Wijs de velden aan en kijk waar elke lijn daarna wacht. Eén lijn komt goed weg van de rand.</translation>
-    </message>
-    <message>
-        <source>That line has room to grow. Halfway through a game, a line that waits on the rim gains under 3 more points, and one further in about 10.</source>
-        <translation>Die lijn heeft ruimte om te groeien. Halverwege het spel krijgt een lijn aan de rand er nog geen 3 punten bij, en een lijn verder naar binnen ongeveer 10.</translation>
-    </message>
-    <message>
         <source>End a rival’s line cheaply</source>
-        <translation>Een tegenstander vroeg stoppen</translation>
+        <translation>Een lijn van de ander vroeg afsluiten</translation>
     </message>
     <message>
         <source>A point that Blue never gets is worth as much as one of yours. Stop a blue line before it gets going.</source>
-        <translation>Een punt dat blauw niet krijgt, is evenveel waard als een punt voor jou. Stop een blauwe lijn voordat die op gang komt.</translation>
+        <translation>Een punt dat blauw niet krijgt, is evenveel waard als een punt voor jou. Sluit een blauwe lijn af voordat die op gang komt.</translation>
     </message>
     <message>
         <source>Your own lines can wait. Find the blue line that your tile sends to a station.</source>
@@ -1311,10 +1321,6 @@
         <translation>Wanneer je naar het centrum gaat</translation>
     </message>
     <message>
-        <source>Your longest line waits on the rim, where Blue can end it. Make the most of it now.</source>
-        <translation>Je langste lijn wacht aan de rand, waar blauw die kan stoppen. Haal er nu het meeste uit.</translation>
-    </message>
-    <message>
         <source>Follow your longest line to its open end, and see where your tile takes it.</source>
         <translation>Volg je langste lijn tot waar die ophoudt, en kijk waar je tegel die heen brengt.</translation>
     </message>
@@ -1337,6 +1343,38 @@
     <message>
         <source>Blue’s tile would have scored those 20 points too, and now it scores just 1. A computer that works out the last six tiles wins 53 games in 100 against its twin.</source>
         <translation>De tegel van blauw had die 20 punten ook gehaald, en haalt er nu maar 1. Een computer die de laatste zes tegels doorrekent, wint 53 van de 100 spellen tegen zijn evenbeeld.</translation>
+    </message>
+    <message>
+        <source>Your line is under way. A tile always goes along the edge or beside another tile. It cannot be turned: its red arrow points up.</source>
+        <translation>Je lijn is begonnen. Een tegel komt altijd langs de rand of tegen een andere tegel. Je mag hem niet draaien: de rode pijl wijst omhoog.</translation>
+    </message>
+    <message>
+        <source>Keep that tile for later. Press “Draw instead” first.</source>
+        <translation>Bewaar die tegel voor later. Klik eerst op ‘Liever trekken’.</translation>
+    </message>
+    <message>
+        <source>Refused! A line across a single tile is allowed only when the tile fits nowhere else. The game ends when every line has ended, and the most points win. You are ready to play.</source>
+        <translation>Dat mag niet! Een lijn over één tegel mag alleen als de tegel nergens anders past. Het spel is uit als alle lijnen af zijn, en wie de meeste punten heeft, wint. Nu kun je spelen.</translation>
+    </message>
+    <message>
+        <source>Keep away from the edge</source>
+        <translation>Weg van de rand</translation>
+    </message>
+    <message>
+        <source>Along the edge there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</source>
+        <translation>Langs de rand liggen overal stations, en één tegel kan je lijn daar afsluiten. Stuur een gele lijn naar het open midden.</translation>
+    </message>
+    <message>
+        <source>Point at the squares, and see where each line would wait next. One gets away from the edge.</source>
+        <translation>Wijs de velden aan en kijk waar elke lijn daarna wacht. Eén lijn komt goed weg van de rand.</translation>
+    </message>
+    <message>
+        <source>That line has room to grow. Halfway through a game, a line that waits on the edge gains under 3 more points, and one further in about 10.</source>
+        <translation>Die lijn heeft ruimte om te groeien. Halverwege het spel krijgt een lijn aan de rand er nog geen 3 punten bij, en een lijn verder naar binnen ongeveer 10.</translation>
+    </message>
+    <message>
+        <source>Your longest line waits on the edge, where Blue can end it. Make the most of it now.</source>
+        <translation>Je langste lijn wacht aan de rand, waar blauw die kan afsluiten. Haal er nu het meeste uit.</translation>
     </message>
 </context>
 <context>
@@ -1451,24 +1489,12 @@
             <numerusform>%n spoorstukken</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Tiles may be rotated</source>
-        <translation>Tegels mogen worden gedraaid</translation>
-    </message>
     <message numerus="yes">
         <source>%n tile(s) in hand</source>
         <translation>
             <numerusform>%n tegel in de hand</numerusform>
             <numerusform>%n tegels in de hand</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A drawn tile may make a short line</source>
-        <translation>Een getrokken tegel mag een korte lijn maken</translation>
-    </message>
-    <message>
-        <source>Short lines are allowed</source>
-        <translation>Korte lijnen zijn toegestaan</translation>
     </message>
     <message>
         <source>Standard rules</source>
@@ -1587,10 +1613,6 @@
         </translation>
     </message>
     <message>
-        <source>Stop %1</source>
-        <translation>Halte %1</translation>
-    </message>
-    <message>
         <source>%1 lays a drawn tile on %2</source>
         <translation>%1 trekt en legt op %2</translation>
     </message>
@@ -1652,6 +1674,30 @@
     <message>
         <source>%1 has resigned</source>
         <translation>%1 geeft op</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Computer, level %1</source>
+        <translation>Computer, niveau %1</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Computer: %1</translation>
+    </message>
+    <message>
+        <source>French rules</source>
+        <translation>Franse spelregels</translation>
+    </message>
+    <message>
+        <source>Dutch rules</source>
+        <translation>Nederlandse spelregels</translation>
+    </message>
+    <message>
+        <source>Tiles may be turned</source>
+        <translation>Tegels mogen draaien</translation>
     </message>
 </context>
 <context>
@@ -1815,7 +1861,7 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     </message>
     <message>
         <source>End a blue line before it grows.</source>
-        <translation>Stop een blauwe lijn voordat die langer wordt.</translation>
+        <translation>Sluit een blauwe lijn af voordat die langer wordt.</translation>
     </message>
     <message>
         <source>A draw also changes who gets the next tiles.</source>
@@ -1918,10 +1964,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         </translation>
     </message>
     <message>
-        <source>Your match now: %1.</source>
-        <translation>Nu aan jou gewaagd: %1.</translation>
-    </message>
-    <message>
         <source>Your first rating: %1.</source>
         <translation>Je eerste speelsterkte: %1.</translation>
     </message>
@@ -1974,6 +2016,10 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>Resigning counts as a loss, and your rating will go from %1 to %2.</source>
         <translation>Opgeven telt als verlies, en je speelsterkte gaat van %1 naar %2.</translation>
+    </message>
+    <message>
+        <source>A good opponent for you now: %1.</source>
+        <translation>Een goede tegenstander voor jou: %1.</translation>
     </message>
 </context>
 <context>
@@ -2114,7 +2160,11 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     </message>
     <message>
         <source>The networks</source>
-        <translation>De netwerken</translation>
+        <translation>De metronetten</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Pagina %1 van %2</translation>
     </message>
 </context>
 <context>
@@ -2129,7 +2179,7 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     </message>
     <message>
         <source>Games won</source>
-        <translation>Gewonnen spellen</translation>
+        <translation>Gewonnen rondes</translation>
     </message>
     <message>
         <source>Team total</source>
@@ -2144,11 +2194,11 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <name>SeriesText</name>
     <message>
         <source>Game %1</source>
-        <translation>Spel %1</translation>
+        <translation>Ronde %1</translation>
     </message>
     <message>
         <source>Game %1 of %2</source>
-        <translation>Spel %1 van %2</translation>
+        <translation>Ronde %1 van %2</translation>
     </message>
     <message>
         <source>The series has just begun</source>
@@ -2181,181 +2231,180 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
-            <numerusform>%n spel</numerusform>
-            <numerusform>%n spellen</numerusform>
+            <numerusform>%n ronde</numerusform>
+            <numerusform>%n rondes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) out of %1</source>
         <translation>
-            <numerusform>%n spel van de %1</numerusform>
-            <numerusform>%n spellen van de %1</numerusform>
+            <numerusform>Na %n van de %1 rondes</numerusform>
+            <numerusform>Na %n van de %1 rondes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Longest line: %1 (%2), with %n passage(s) in game %3.</source>
         <translation>
-            <numerusform>Langste lijn: %1 (%2), met %n spoorstuk in spel %3.</numerusform>
-            <numerusform>Langste lijn: %1 (%2), met %n spoorstukken in spel %3.</numerusform>
+            <numerusform>Langste lijn: %1 (%2), met %n spoorstuk in ronde %3.</numerusform>
+            <numerusform>Langste lijn: %1 (%2), met %n spoorstukken in ronde %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Best game: %1 scored %n point(s) in game %2.</source>
         <translation>
-            <numerusform>Hoogste score: %1 haalde %n punt in spel %2.</numerusform>
-            <numerusform>Hoogste score: %1 haalde %n punten in spel %2.</numerusform>
+            <numerusform>Hoogste score: %1 haalde %n punt in ronde %2.</numerusform>
+            <numerusform>Hoogste score: %1 haalde %n punten in ronde %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game %1 in a series of %2</source>
+        <translation>Ronde %1 in een wedstrijd van %2 rondes</translation>
+    </message>
+    <message>
+        <source>Game %1 of a series</source>
+        <translation>Ronde %1 van een wedstrijd</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best game: %1 scored %n point(s) in game %2, which makes %3 with the head start.</source>
+        <translation>
+            <numerusform>Hoogste score: %1 haalde %n punt in ronde %2, en dus %3 met de voorsprong erbij.</numerusform>
+            <numerusform>Hoogste score: %1 haalde %n punten in ronde %2, en dus %3 met de voorsprong erbij.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
-        <source>&amp;Open Hands</source>
-        <translation>&amp;Ieders tegels tonen</translation>
+        <source>Play with open hands</source>
+        <translation>Met open tegels spelen</translation>
     </message>
     <message>
-        <source>&amp;Patterns on Lines</source>
-        <translation>&amp;Patronen op de lijnen</translation>
+        <source>Patterns on the lines</source>
+        <translation>Patronen op de lijnen</translation>
     </message>
     <message>
-        <source>Mark Legal &amp;Squares</source>
-        <translation>Toegestane &amp;velden markeren</translation>
+        <source>Dots where my tile can go</source>
+        <translation>Stippen waar mijn tegel mag</translation>
     </message>
     <message>
-        <source>Show What a &amp;Tile Would Do</source>
-        <translation>Tonen wat een &amp;tegel zou doen</translation>
+        <source>Show what my tile would do</source>
+        <translation>Tonen wat mijn tegel zou doen</translation>
     </message>
     <message>
-        <source>Light the Line under the &amp;Pointer</source>
-        <translation>&amp;Aangewezen lijn laten oplichten</translation>
+        <source>Light the line that I point at</source>
+        <translation>Aangewezen lijn laten oplichten</translation>
     </message>
     <message>
-        <source>List of &amp;Unseen Tiles</source>
-        <translation>Lijst met ver&amp;borgen tegels</translation>
+        <source>Mark the others’ last tiles</source>
+        <translation>Laatste tegels markeren</translation>
     </message>
     <message>
-        <source>List of &amp;Moves</source>
-        <translation>Lijst met &amp;zetten</translation>
+        <source>Forecast (counts as help)</source>
+        <translation>Voorspelling (telt als hulp)</translation>
     </message>
     <message>
-        <source>List of &amp;Lines</source>
-        <translation>Lijst met &amp;lijnen</translation>
+        <source>Show the tiles left</source>
+        <translation>Overige tegels tonen</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Thema</translation>
+        <source>Show the last moves</source>
+        <translation>Laatste zetten tonen</translation>
     </message>
     <message>
-        <source>&amp;System</source>
-        <translation>&amp;Systeem</translation>
+        <source>Show the list of lines</source>
+        <translation>Lijst met lijnen tonen</translation>
     </message>
     <message>
-        <source>A&amp;nimation</source>
-        <translation>&amp;Animatie</translation>
+        <source>Turn timer:</source>
+        <translation>Bedenktijd:</translation>
     </message>
     <message>
-        <source>&amp;Normal</source>
-        <translation>&amp;Normaal</translation>
+        <source>None</source>
+        <translation>Geen</translation>
     </message>
     <message>
-        <source>&amp;Fast</source>
-        <translation>&amp;Snel</translation>
+        <source>Half a minute</source>
+        <translation>Halve minuut</translation>
     </message>
     <message>
-        <source>&amp;Off</source>
-        <translation>&amp;Uit</translation>
+        <source>One minute</source>
+        <translation>Eén minuut</translation>
     </message>
     <message>
-        <source>&amp;Aids</source>
-        <translation>&amp;Hulpmiddelen</translation>
+        <source>Two minutes</source>
+        <translation>Twee minuten</translation>
     </message>
     <message>
-        <source>Mark the &amp;Opponents’ Last Tiles</source>
-        <translation>Laatste tegels van te&amp;genstanders markeren</translation>
+        <source>Colours:</source>
+        <translation>Kleuren:</translation>
     </message>
     <message>
-        <source>&amp;Day</source>
-        <translation>&amp;Dag</translation>
+        <source>As the desktop</source>
+        <translation>Automatisch</translation>
     </message>
     <message>
-        <source>&amp;Night</source>
-        <translation>&amp;Nacht</translation>
+        <source>Day</source>
+        <translation>Dag</translation>
     </message>
     <message>
-        <source>&amp;High Contrast</source>
-        <translation>&amp;Hoog contrast</translation>
+        <source>Night</source>
+        <translation>Nacht</translation>
     </message>
     <message>
-        <source>Te&amp;xt Size</source>
-        <translation>Te&amp;kstgrootte</translation>
+        <source>High contrast</source>
+        <translation>Hoog contrast</translation>
     </message>
     <message>
-        <source>&amp;Large</source>
-        <translation>&amp;Groot</translation>
+        <source>Text size:</source>
+        <translation>Tekstgrootte:</translation>
     </message>
     <message>
-        <source>&amp;Very Large</source>
-        <translation>&amp;Heel groot</translation>
+        <source>Normal</source>
+        <translation>Normaal</translation>
     </message>
     <message>
-        <source>&amp;Twice as Large</source>
-        <translation>&amp;Dubbel zo groot</translation>
+        <source>Large</source>
+        <translation>Groot</translation>
     </message>
     <message>
-        <source>&amp;Sound</source>
-        <translation>&amp;Geluid</translation>
+        <source>Very large</source>
+        <translation>Heel groot</translation>
     </message>
     <message>
-        <source>&amp;Volume</source>
-        <translation>Vol&amp;ume</translation>
+        <source>Twice as large</source>
+        <translation>Dubbel zo groot</translation>
     </message>
     <message>
-        <source>&amp;Soft</source>
-        <translation>&amp;Zacht</translation>
+        <source>Play sounds</source>
+        <translation>Geluid</translation>
     </message>
     <message>
-        <source>&amp;Loud</source>
-        <translation>&amp;Luid</translation>
+        <source>Volume:</source>
+        <translation>Volume:</translation>
     </message>
     <message>
-        <source>&amp;Medium</source>
-        <translation>&amp;Gemiddeld</translation>
+        <source>Medium</source>
+        <translation>Gemiddeld</translation>
     </message>
     <message>
-        <source>&amp;Landscape</source>
-        <translation>&amp;Liggend</translation>
+        <source>Soft</source>
+        <translation>Zacht</translation>
     </message>
     <message>
-        <source>Large &amp;Print, Less Ink</source>
-        <translation>&amp;Grote letters, minder inkt</translation>
+        <source>Loud</source>
+        <translation>Hard</translation>
     </message>
     <message>
-        <source>&amp;Forecast (Counts as Help)</source>
-        <translation>Voorspelling (telt als &amp;hulp)</translation>
+        <source>Animation:</source>
+        <translation>Animatie:</translation>
     </message>
     <message>
-        <source>S&amp;core Sheet</source>
-        <translation>S&amp;coreblad</translation>
+        <source>Fast</source>
+        <translation>Snel</translation>
     </message>
     <message>
-        <source>Turn T&amp;imer</source>
-        <translation>Be&amp;denktijd</translation>
-    </message>
-    <message>
-        <source>&amp;No Timer</source>
-        <translation>&amp;Onbeperkt</translation>
-    </message>
-    <message>
-        <source>&amp;Half a Minute</source>
-        <translation>&amp;Halve minuut</translation>
-    </message>
-    <message>
-        <source>&amp;One Minute</source>
-        <translation>Eén &amp;minuut</translation>
-    </message>
-    <message>
-        <source>&amp;Two Minutes</source>
-        <translation>&amp;Twee minuten</translation>
+        <source>Off</source>
+        <translation>Uit</translation>
     </message>
 </context>
 <context>
@@ -2406,10 +2455,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2526,25 +2571,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     </message>
 </context>
 <context>
-    <name>Story</name>
-    <message>
-        <source>%1 on %2: no line is touched</source>
-        <translation>%1 op %2: raakt geen lijn</translation>
-    </message>
-    <message>
-        <source>%1 on %2: %3 (%4) grows from %5 to %6</source>
-        <translation>%1 op %2: %3 (%4) groeit van %5 naar %6</translation>
-    </message>
-    <message>
-        <source>%1 on %2: %3 reaches the centre, %5 for %4</source>
-        <translation>%1 op %2: %3 haalt het centrum, %5 voor %4</translation>
-    </message>
-    <message>
-        <source>%1 on %2: %3 ends, %5 for %4</source>
-        <translation>%1 op %2: %3 is af, %5 voor %4</translation>
-    </message>
-</context>
-<context>
     <name>StoryText</name>
     <message>
         <source>Nobody came out ahead.</source>
@@ -2595,20 +2621,20 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>De winkans daalt van %1 naar %2.</translation>
     </message>
     <message>
-        <source>Accuracy %1</source>
-        <translation>Precisie %1</translation>
-    </message>
-    <message>
-        <source>like stop %1</source>
-        <translation>als halte %1</translation>
-    </message>
-    <message>
-        <source>like stops %1 to %2</source>
-        <translation>als halte %1 tot %2</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Trekken</translation>
+    </message>
+    <message>
+        <source>Accuracy: %1</source>
+        <translation>Precisie: %1</translation>
+    </message>
+    <message>
+        <source>like level %1</source>
+        <translation>als niveau %1</translation>
+    </message>
+    <message>
+        <source>like levels %1 to %2</source>
+        <translation>als niveau %1 tot %2</translation>
     </message>
 </context>
 <context>
@@ -2628,10 +2654,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>Draw a tile</source>
         <translation>Tegel trekken</translation>
-    </message>
-    <message>
-        <source>Rotate the tile</source>
-        <translation>Tegel draaien</translation>
     </message>
     <message>
         <source>Pick another tile</source>
@@ -2668,6 +2690,140 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>Hide your tiles again</source>
         <translation>Je tegels weer verbergen</translation>
+    </message>
+    <message>
+        <source>Turn the tile</source>
+        <translation>Tegel draaien</translation>
+    </message>
+</context>
+<context>
+    <name>TableText</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Jij bent aan de beurt</translation>
+    </message>
+    <message numerus="yes">
+        <source>your %1 line grows to %n</source>
+        <translation>
+            <numerusform>jouw lijn %1 telt nu %n spoorstuk</numerusform>
+            <numerusform>jouw lijn %1 telt nu %n spoorstukken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2’s %1 line grows to %n</source>
+        <translation>
+            <numerusform>lijn %1 van %2 telt nu %n spoorstuk</numerusform>
+            <numerusform>lijn %1 van %2 telt nu %n spoorstukken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>your %1 line reaches the centre for %n point(s)</source>
+        <translation>
+            <numerusform>jouw lijn %1 bereikt het centrum, voor %n punt</numerusform>
+            <numerusform>jouw lijn %1 bereikt het centrum, voor %n punten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2’s %1 line reaches the centre for %n point(s)</source>
+        <translation>
+            <numerusform>lijn %1 van %2 bereikt het centrum, voor %n punt</numerusform>
+            <numerusform>lijn %1 van %2 bereikt het centrum, voor %n punten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>your %1 line ends with %n point(s)</source>
+        <translation>
+            <numerusform>jouw lijn %1 eindigt met %n punt</numerusform>
+            <numerusform>jouw lijn %1 eindigt met %n punten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2’s %1 line ends with %n point(s)</source>
+        <translation>
+            <numerusform>lijn %1 van %2 eindigt met %n punt</numerusform>
+            <numerusform>lijn %1 van %2 eindigt met %n punten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You draw a tile.</source>
+        <translation>Je trekt een tegel.</translation>
+    </message>
+    <message>
+        <source>%1 draws a tile.</source>
+        <translation>%1 trekt een tegel.</translation>
+    </message>
+    <message>
+        <source>You draw, and lay the tile on %1</source>
+        <translation>Je trekt een tegel en legt hem op %1</translation>
+    </message>
+    <message>
+        <source>You lay a tile on %1</source>
+        <translation>Je legt een tegel op %1</translation>
+    </message>
+    <message>
+        <source>%1 draws, and lays the tile on %2</source>
+        <translation>%1 trekt een tegel en legt hem op %2</translation>
+    </message>
+    <message>
+        <source>%1 lays a tile on %2</source>
+        <translation>%1 legt een tegel op %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Your %1 line</source>
+        <translation>Jouw lijn %1</translation>
+    </message>
+    <message>
+        <source>%2’s %1 line (your team)</source>
+        <translation>Lijn %1 van %2 (jouw team)</translation>
+    </message>
+    <message>
+        <source>%2’s %1 line</source>
+        <translation>Lijn %1 van %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>reaches the centre: %n point(s)</source>
+        <translation>
+            <numerusform>bereikt het centrum: %n punt</numerusform>
+            <numerusform>bereikt het centrum: %n punten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ends: %n point(s)</source>
+        <translation>
+            <numerusform>eindigt: %n punt</numerusform>
+            <numerusform>eindigt: %n punten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>grows from %1 to %2 and waits at %3</source>
+        <translation>groeit van %1 naar %2 en wacht op %3</translation>
+    </message>
+    <message>
+        <source>Your colour is %1. Each station with this shape starts one of your lines. Lay your tile in front of one of your trains.</source>
+        <translation>Jij speelt met %1. Bij elk station met deze vorm begint een lijn van jou. Leg je tegel voor een van je wagons.</translation>
+    </message>
+    <message>
+        <source>Long lines win. When a line reaches any station, it ends and scores 1 point for each tile that it crosses.</source>
+        <translation>Met lange lijnen win je. Komt een lijn bij een station, dan is die af en krijg je 1 punt voor elke tegel onderweg.</translation>
+    </message>
+    <message>
+        <source>A line that ends at the central station, by the tower, scores double.</source>
+        <translation>Een lijn die eindigt bij het centraal station, bij de toren, telt dubbel.</translation>
+    </message>
+    <message>
+        <source>The game ends when every line has ended, at the latest with the last tile. Whoever has the most points wins.</source>
+        <translation>Het spel is uit als alle lijnen af zijn, uiterlijk bij de laatste tegel. Wie de meeste punten heeft, wint.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n other line(s) end(s)</source>
+        <translation>
+            <numerusform>en nog %n lijn eindigt</numerusform>
+            <numerusform>en nog %n lijnen eindigen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2750,16 +2906,20 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
 <context>
     <name>metro::DetailTabs</name>
     <message>
-        <source>Unseen tiles</source>
-        <translation>Verborgen tegels</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Zetten</translation>
-    </message>
-    <message>
         <source>Lines</source>
         <translation>Lijnen</translation>
+    </message>
+    <message>
+        <source>Last moves</source>
+        <translation>Laatste zetten</translation>
+    </message>
+    <message>
+        <source>Tiles left</source>
+        <translation>Overige tegels</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legenda</translation>
     </message>
 </context>
 <context>
@@ -2769,12 +2929,8 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>Hier raakt de tegel geen enkele lijn.</translation>
     </message>
     <message>
-        <source>centre: %1</source>
-        <translation>centrum: %1</translation>
-    </message>
-    <message>
-        <source>ends: %1</source>
-        <translation>af: %1</translation>
+        <source>Point at a square to see what your tile would do there.</source>
+        <translation>Wijs een veld aan om te zien wat je tegel daar zou doen.</translation>
     </message>
 </context>
 <context>
@@ -2832,14 +2988,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>Metro kan je spellen nu niet bewaren. Wil je dit spel in een bestand opslaan? Anders gaat het bij het afsluiten verloren, met alles wat nog niet bewaard is.</translation>
     </message>
     <message>
-        <source>Metro could not store your latest games and results. %1
-
-If you quit now, they are lost. Game → Backup can write them to another place.</source>
-        <translation>Metro kon je laatste spellen en uitslagen niet bewaren. %1
-
-Als je nu afsluit, gaan ze verloren. Met Spel → Back-up schrijf je ze naar een andere plek.</translation>
-    </message>
-    <message>
         <source>&amp;Quit Anyway</source>
         <translation>&amp;Toch afsluiten</translation>
     </message>
@@ -2863,6 +3011,21 @@ Als je nu afsluit, gaan ze verloren. Met Spel → Back-up schrijf je ze naar een
         <source>This game went another way after the file was saved, so the file opens as a free copy.</source>
         <translation>Dit spel is na het opslaan anders verlopen. Het bestand opent daarom als vrije kopie.</translation>
     </message>
+    <message>
+        <source>Metro could not store your latest games and results. %1
+
+If you quit now, they are lost. A backup, under Settings, can write them to another place.</source>
+        <translation>Metro kon je laatste spellen en uitslagen niet bewaren. %1
+
+Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze ergens anders op.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::FirstNotePanel</name>
+    <message>
+        <source>Got it</source>
+        <translation>Begrepen</translation>
+    </message>
 </context>
 <context>
     <name>metro::GameDocument</name>
@@ -2875,7 +3038,7 @@ Als je nu afsluit, gaan ze verloren. Met Spel → Back-up schrijf je ze naar een
     <name>metro::GameListModel</name>
     <message>
         <source>On the table</source>
-        <translation>Op tafel</translation>
+        <translation>Nu bezig</translation>
     </message>
     <message>
         <source>Open in another window</source>
@@ -2914,85 +3077,6 @@ Als je nu afsluit, gaan ze verloren. Met Spel → Back-up schrijf je ze naar een
     <message>
         <source>Games</source>
         <translation>Spellen</translation>
-    </message>
-</context>
-<context>
-    <name>metro::GamePane</name>
-    <message>
-        <source>Draw lots</source>
-        <translation>Loten</translation>
-    </message>
-    <message>
-        <source>Stations</source>
-        <translation>Stations</translation>
-    </message>
-    <message>
-        <source>Who gets which stations</source>
-        <translation>Verdeling van de stations</translation>
-    </message>
-    <message>
-        <source>Secret</source>
-        <translation>Geheim</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Open</translation>
-    </message>
-    <message>
-        <source>&amp;Hands:</source>
-        <translation>&amp;Tegels:</translation>
-    </message>
-    <message>
-        <source>The tile of whoever is to move lies face up.</source>
-        <translation>Iedereen ziet de tegel van wie aan de beurt is.</translation>
-    </message>
-    <message>
-        <source>Your tile stays face down until you turn it up.</source>
-        <translation>Je tegel blijft gedekt tot je hem omdraait.</translation>
-    </message>
-    <message>
-        <source>&amp;Who starts:</source>
-        <translation>&amp;Wie begint:</translation>
-    </message>
-    <message>
-        <source>The box says: the youngest.</source>
-        <translation>Volgens de doos: de jongste.</translation>
-    </message>
-    <message>
-        <source>The lot falls on %1.</source>
-        <translation>Het lot valt op %1.</translation>
-    </message>
-    <message>
-        <source>The publisher’s</source>
-        <translation>Van de uitgever</translation>
-    </message>
-    <message>
-        <source>The French sheet’s</source>
-        <translation>Van het Franse regelblad</translation>
-    </message>
-    <message>
-        <source>The Dutch sheet’s</source>
-        <translation>Van het Nederlandse regelblad</translation>
-    </message>
-    <message>
-        <source>Your own variants</source>
-        <translation>Je eigen varianten</translation>
-    </message>
-    <message>
-        <source>A line of a single tile is allowed only as a last resort.</source>
-        <translation>Een lijn van één tegel mag alleen als het niet anders kan.</translation>
-    </message>
-    <message>
-        <source>As the publisher’s, but a drawn tile may always make a line of a single tile.</source>
-        <translation>Zoals bij de uitgever, maar een getrokken tegel mag altijd een lijn van één tegel maken.</translation>
-    </message>
-    <message>
-        <source>A line of a single tile is always allowed.</source>
-        <translation>Een lijn van één tegel mag altijd.</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Regels:</translation>
     </message>
 </context>
 <context>
@@ -3052,6 +3136,10 @@ Als je nu afsluit, gaan ze verloren. Met Spel → Back-up schrijf je ze naar een
         <source>Delete this duel? The rating and the stars are then worked out without it. This cannot be undone.</source>
         <translation>Dit duel verwijderen? De speelsterkte en de sterren worden dan zonder dit duel berekend. Dit kun je niet ongedaan maken.</translation>
     </message>
+    <message>
+        <source>Delete your first attempt at this deal? Another try earns no medal. This cannot be undone.</source>
+        <translation>Je eerste poging van dit spel verwijderen? Een nieuwe poging levert geen medaille op. Dit kun je niet ongedaan maken.</translation>
+    </message>
 </context>
 <context>
     <name>metro::GuestBanner</name>
@@ -3064,20 +3152,19 @@ Als je nu afsluit, gaan ze verloren. Met Spel → Back-up schrijf je ze naar een
         <translation>Wie speelt er?</translation>
     </message>
     <message>
-        <source>These %1</source>
-        <translation>Deze %1</translation>
-    </message>
-    <message>
         <source>Type your names below. Next time, your portraits will be waiting here.</source>
         <translation>Typ hieronder jullie namen. De volgende keer staan jullie portretten hier klaar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n</source>
+        <translation>
+            <numerusform>Deze %n</numerusform>
+            <numerusform>Deze %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>metro::HabitCard</name>
-    <message>
-        <source>Your costliest habit: %1</source>
-        <translation>Je duurste gewoonte: %1</translation>
-    </message>
     <message>
         <source>Show me</source>
         <translation>Zet tonen</translation>
@@ -3085,6 +3172,10 @@ Als je nu afsluit, gaan ze verloren. Met Spel → Back-up schrijf je ze naar een
     <message>
         <source>Take the lesson</source>
         <translation>Les volgen</translation>
+    </message>
+    <message>
+        <source>Your weak spot. %1.</source>
+        <translation>Dit is je zwakke punt. %1.</translation>
     </message>
 </context>
 <context>
@@ -3096,47 +3187,6 @@ Als je nu afsluit, gaan ze verloren. Met Spel → Back-up schrijf je ze naar een
     <message>
         <source>Tile %1 of %2</source>
         <translation>Tegel %1 van %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) in the pile</source>
-        <translation>
-            <numerusform>%n tegel in de voorraad</numerusform>
-            <numerusform>%n tegels in de voorraad</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>metro::HeadStartPane</name>
-    <message>
-        <source>Suggest</source>
-        <translation>Voorstellen</translation>
-    </message>
-    <message>
-        <source>No head start</source>
-        <translation>Geen voorsprong</translation>
-    </message>
-    <message>
-        <source>These points count from the first move, for all to see.</source>
-        <translation>Deze punten tellen vanaf de eerste zet, en iedereen ziet ze.</translation>
-    </message>
-    <message>
-        <source>Head start for %1</source>
-        <translation>Voorsprong voor %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The suggestion rests on the last %n game(s) at this table.</source>
-        <translation>
-            <numerusform>Het voorstel gaat uit van %n eerder spel aan deze tafel.</numerusform>
-            <numerusform>Het voorstel gaat uit van de laatste %n spellen aan deze tafel.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The suggestion rests on these players’ ratings: %1.</source>
-        <translation>Het voorstel gaat uit van de speelsterkte van %1.</translation>
-    </message>
-    <message>
-        <source>Metro can suggest some after your first game together. A usual final score is about %1.</source>
-        <translation>Metro kan iets voorstellen na jullie eerste spel samen. Een gewone eindscore is ongeveer %1.</translation>
     </message>
 </context>
 <context>
@@ -3197,20 +3247,8 @@ Als je nu afsluit, gaan ze verloren. Met Spel → Back-up schrijf je ze naar een
         <translation>Precies aan jou gewaagd.</translation>
     </message>
     <message>
-        <source>Easier than your match.</source>
-        <translation>Makkelijker dan jouw niveau.</translation>
-    </message>
-    <message>
-        <source>Harder than your match.</source>
-        <translation>Moeilijker dan jouw niveau.</translation>
-    </message>
-    <message>
         <source>Play alone</source>
         <translation>Alleen spelen</translation>
-    </message>
-    <message>
-        <source>Stop %1 of %2: %3. %4</source>
-        <translation>Halte %1 van %2: %3. %4</translation>
     </message>
     <message>
         <source>Play %1</source>
@@ -3234,6 +3272,18 @@ Opgelost: %1 van %2</translation>
         <source>The same tiles for everybody, new each day.</source>
         <translation>Elke dag nieuw, met dezelfde tegels voor iedereen.</translation>
     </message>
+    <message>
+        <source>Easier than your level.</source>
+        <translation>Makkelijker dan jouw niveau.</translation>
+    </message>
+    <message>
+        <source>Harder than your level.</source>
+        <translation>Moeilijker dan jouw niveau.</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: %3. %4</source>
+        <translation>Niveau %1 van %2: %3. %4</translation>
+    </message>
 </context>
 <context>
     <name>metro::KeysDialog</name>
@@ -3245,19 +3295,19 @@ Opgelost: %1 van %2</translation>
 <context>
     <name>metro::LastTileCard</name>
     <message>
-        <source>Blue’s tile. In a game, the list of unseen tiles gives it away.</source>
-        <translation>De tegel van blauw. In een spel zie je hem in de lijst met verborgen tegels.</translation>
-    </message>
-    <message>
         <source>Blue’s tile.</source>
         <translation>De tegel van blauw.</translation>
+    </message>
+    <message>
+        <source>Blue’s tile. In a game, the list of tiles left gives it away.</source>
+        <translation>De tegel van blauw. In een spel zie je hem in de lijst met overige tegels.</translation>
     </message>
 </context>
 <context>
     <name>metro::LegendDialog</name>
     <message>
         <source>A bright sign and a train: this line is running. The small number is the station’s.</source>
-        <translation>Een fel bord met een wagon: deze lijn loopt nog. Het kleine getal is het stationsnummer.</translation>
+        <translation>Een helder bord met een wagon: deze lijn loopt nog. Het kleine getal is het stationsnummer.</translation>
     </message>
     <message>
         <source>A bold line is running. The shape at its head shows its owner and its length.</source>
@@ -3276,10 +3326,6 @@ Opgelost: %1 van %2</translation>
         <translation>Je tegel mag op een veld met een stip.</translation>
     </message>
     <message>
-        <source>It could go here if you turned it, in a game with rotation.</source>
-        <translation>In een spel met draaien past hij hier als je hem draait.</translation>
-    </message>
-    <message>
         <source>A gold frame is the hint. In a review, a red one is the move that was played.</source>
         <translation>Een gouden kader is de tip. In een analyse toont een rood kader de gespeelde zet.</translation>
     </message>
@@ -3290,6 +3336,14 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Legend</source>
         <translation>Legenda</translation>
+    </message>
+    <message>
+        <source>It could go here if you turned it, in a game where tiles may be turned.</source>
+        <translation>Als tegels mogen draaien, past hij hier wanneer je hem draait.</translation>
+    </message>
+    <message>
+        <source>Beside each name, the solid bar is the score. The hatched part is the points under way: what that player’s running lines would bring if they ended now. A grey part is a head start.</source>
+        <translation>Naast elke naam is de volle balk de score. Het gestreepte deel zijn de punten onderweg: wat de lopende lijnen van die speler opleveren als ze nu eindigen. Een grijs deel is een voorsprong.</translation>
     </message>
 </context>
 <context>
@@ -3348,10 +3402,6 @@ Opgelost: %1 van %2</translation>
 <context>
     <name>metro::MainWindow</name>
     <message>
-        <source>Unsaved game</source>
-        <translation>Niet-opgeslagen spel</translation>
-    </message>
-    <message>
         <source>Undo: %1</source>
         <translation>Ongedaan maken: %1</translation>
     </message>
@@ -3389,8 +3439,8 @@ Opgelost: %1 van %2</translation>
 <context>
     <name>metro::MoveListModel</name>
     <message>
-        <source>Start of the game</source>
-        <translation>Begin van het spel</translation>
+        <source>The game begins.</source>
+        <translation>Het spel begint.</translation>
     </message>
 </context>
 <context>
@@ -3404,32 +3454,8 @@ Opgelost: %1 van %2</translation>
         <translation>&amp;Beginnen</translation>
     </message>
     <message>
-        <source>Variants</source>
-        <translation>Varianten</translation>
-    </message>
-    <message>
         <source>Resume the series</source>
         <translation>Wedstrijd hervatten</translation>
-    </message>
-    <message>
-        <source>The game</source>
-        <translation>Het spel</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>Teams</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Voorsprong</translation>
-    </message>
-    <message>
-        <source>Language and aids</source>
-        <translation>Taal en hulp</translation>
-    </message>
-    <message>
-        <source>Series and timer</source>
-        <translation>Wedstrijd en bedenktijd</translation>
     </message>
 </context>
 <context>
@@ -3473,10 +3499,6 @@ Opgelost: %1 van %2</translation>
         <translation>Wissen…</translation>
     </message>
     <message>
-        <source>A coach stops me after a costly move</source>
-        <translation>Een coach waarschuwt me na een dure zet</translation>
-    </message>
-    <message>
         <source>At most three times a game. It counts as help.</source>
         <translation>Hoogstens drie keer per spel. Dit telt als hulp.</translation>
     </message>
@@ -3496,36 +3518,32 @@ Opgelost: %1 van %2</translation>
         <source>For somebody who is here twice</source>
         <translation>Voor iemand die hier twee keer staat</translation>
     </message>
+    <message>
+        <source>A coach warns me of a bad move</source>
+        <translation>Een coach waarschuwt me</translation>
+    </message>
 </context>
 <context>
-    <name>metro::PersonalPane</name>
-    <message>
-        <source>These follow the turn, and Metro remembers them for each person.</source>
-        <translation>Deze keuzes gaan met de beurt mee, en Metro onthoudt ze per persoon.</translation>
-    </message>
-    <message>
-        <source>Table’s language</source>
-        <translation>Taal van de tafel</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Taal</translation>
-    </message>
+    <name>metro::PersonalChoices</name>
     <message>
         <source>Large text</source>
-        <translation>Grote tekst</translation>
+        <translation>Grote letters</translation>
     </message>
     <message>
-        <source>Aids, coach</source>
-        <translation>Hulp, coach</translation>
+        <source>A coach warns me of a bad move</source>
+        <translation>Een coach waarschuwt me</translation>
     </message>
     <message>
-        <source>Aids</source>
-        <translation>Hulp</translation>
+        <source>Coach and aids</source>
+        <translation>Coach en hulpmiddelen</translation>
     </message>
     <message>
-        <source>A coach stops me after a costly move</source>
-        <translation>Een coach waarschuwt me na een dure zet</translation>
+        <source>Language:</source>
+        <translation>Taal:</translation>
+    </message>
+    <message>
+        <source>Same as the others</source>
+        <translation>Zoals de anderen</translation>
     </message>
 </context>
 <context>
@@ -3533,6 +3551,16 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Portrait %1</source>
         <translation>Portret %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PileView</name>
+    <message numerus="yes">
+        <source>%n tile(s) in the pile</source>
+        <translation>
+            <numerusform>%n tegel in de voorraad</numerusform>
+            <numerusform>%n tegels in de voorraad</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3575,16 +3603,8 @@ Opgelost: %1 van %2</translation>
         <translation>De printer heeft de pagina niet aangenomen.</translation>
     </message>
     <message>
-        <source>Export the Score Sheet</source>
-        <translation>Scoreblad exporteren</translation>
-    </message>
-    <message>
         <source>PDF documents (*.pdf)</source>
         <translation>PDF-documenten (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Export the Board</source>
-        <translation>Spelbord exporteren</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
@@ -3595,8 +3615,83 @@ Opgelost: %1 van %2</translation>
         <translation>SVG-tekeningen (*.svg)</translation>
     </message>
     <message>
-        <source>Print Preview</source>
-        <translation>Afdrukvoorbeeld</translation>
+        <source>Save the Score Sheet</source>
+        <translation>Scoreblad opslaan</translation>
+    </message>
+    <message>
+        <source>Save the Board as a Picture</source>
+        <translation>Spelbord opslaan als afbeelding</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PrintPage</name>
+    <message>
+        <source>What to print</source>
+        <translation>Wat afdrukken</translation>
+    </message>
+    <message>
+        <source>The whole series</source>
+        <translation>De hele wedstrijd</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Pagina</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Staand</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Liggend</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stijl</translation>
+    </message>
+    <message>
+        <source>In full colour</source>
+        <translation>In kleur</translation>
+    </message>
+    <message>
+        <source>Large print, less ink</source>
+        <translation>Grote letters, minder inkt</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Scoreblad</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Afdrukken…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Opslaan als PDF…</translation>
+    </message>
+    <message>
+        <source>Save the board as a picture…</source>
+        <translation>Spelbord als afbeelding…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Terug</translation>
+    </message>
+    <message>
+        <source>Preview of the sheet</source>
+        <translation>Voorbeeld van het scoreblad</translation>
     </message>
 </context>
 <context>
@@ -3738,10 +3833,6 @@ Opgelost: %1 van %2</translation>
         <translation>Blauw</translation>
     </message>
     <message>
-        <source>Draw a tile</source>
-        <translation>Tegel trekken</translation>
-    </message>
-    <message>
         <source>Blue answers…</source>
         <translation>Blauw antwoordt…</translation>
     </message>
@@ -3764,6 +3855,10 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Lay your tile on the board.</source>
         <translation>Leg je tegel op het spelbord.</translation>
+    </message>
+    <message>
+        <source>Draw instead</source>
+        <translation>Liever trekken</translation>
     </message>
 </context>
 <context>
@@ -3917,8 +4012,41 @@ Opgelost: %1 van %2</translation>
         <translation>Hoe dicht de zetten bij de beste kwamen. Eén spel zegt maar ongeveer hoe goed iemand speelt.</translation>
     </message>
     <message>
-        <source>luck %1</source>
-        <translation>geluk %1</translation>
+        <source>Luck: average</source>
+        <translation>Geluk: gemiddeld</translation>
+    </message>
+    <message>
+        <source>Luck: %1</source>
+        <translation>Geluk: %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::RulesButton</name>
+    <message numerus="yes">
+        <source>%n tile(s) in hand</source>
+        <translation>
+            <numerusform>%n tegel in de hand</numerusform>
+            <numerusform>%n tegels in de hand</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Standard rules: a line of one tile only as a last resort</source>
+        <translation>Standaardregels: een lijn van één tegel alleen als het niet anders kan</translation>
+    </message>
+    <message>
+        <source>French rules: a drawn tile may make a line of one tile</source>
+        <translation>Franse spelregels: een getrokken tegel mag een lijn van één tegel maken</translation>
+    </message>
+    <message>
+        <source>Dutch rules: a line of one tile is always allowed</source>
+        <translation>Nederlandse spelregels: een lijn van één tegel mag altijd</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 + %n variant(s)</source>
+        <translation>
+            <numerusform>%1 + %n variant</numerusform>
+            <numerusform>%1 + %n varianten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3938,26 +4066,6 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Setting up</source>
         <translation>Voorbereiding</translation>
-    </message>
-    <message>
-        <source>There are 32 stations round the board. Your overview card shows which are yours, and each of them has one of your trains. With three, five or six players, stations 16 and 17 belong to nobody.</source>
-        <translation>Rond het spelbord liggen 32 stations. Je overzichtskaart toont welke van jou zijn, en op elk daarvan staat een van je metrowagons. Met drie, vijf of zes spelers zijn de stations 16 en 17 van niemand.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Als je aan de beurt bent</translation>
-    </message>
-    <message>
-        <source>Lay your tile, then take a new one while the pile lasts. Or draw the top tile of the pile: you must then lay that one, and you keep your own. Nobody ever passes.</source>
-        <translation>Leg je tegel en neem een nieuwe, zolang de voorraad strekt. Of trek de bovenste tegel van de voorraad: die moet je dan leggen, en je houdt je eigen tegel. Je mag je beurt niet overslaan.</translation>
-    </message>
-    <message>
-        <source>A tile goes on an empty square with its red arrow pointing up. It must lie along the edge of the board or share a side with another tile. A corner is not enough, and neither is the central station. You may lengthen or finish anybody’s line.</source>
-        <translation>Een tegel komt op een leeg veld, met de rode pijl naar boven. Hij moet langs de rand van het spelbord of met een zijkant tegen een andere tegel liggen. Een hoek is niet genoeg, en het centraal station ook niet. Je mag ieders lijn verlengen of afmaken.</translation>
-    </message>
-    <message>
-        <source>A tile may not make a short line: one that runs from a departure to an arrival across that tile alone. As a last resort, a tile that has no other place may do so.</source>
-        <translation>Een tegel mag geen korte lijn maken: een lijn die over alleen die tegel van een beginstation naar een eindstation loopt. Alleen een tegel die nergens anders past, mag dat wel.</translation>
     </message>
     <message>
         <source>Allowed: the tile shares a side with another.</source>
@@ -4000,16 +4108,8 @@ Opgelost: %1 van %2</translation>
         <translation>Varianten</translation>
     </message>
     <message>
-        <source>Rotation: the arrow does not matter, and a tile may be laid any way round.</source>
-        <translation>Draaien: de pijl doet er niet toe, en een tegel mag in elke richting worden gelegd.</translation>
-    </message>
-    <message>
         <source>Two or three tiles in hand: you may lay any one of them. Drawing works as before.</source>
         <translation>Twee of drie tegels in de hand: je legt er één naar keuze. Een tegel trekken gaat net als in het gewone spel.</translation>
-    </message>
-    <message>
-        <source>Short lines: you can agree that a drawn tile may always make one, or that any tile may.</source>
-        <translation>Korte lijnen: je kunt afspreken dat een getrokken tegel er altijd een mag maken, of dat elke tegel dat mag.</translation>
     </message>
     <message>
         <source>All variants can be combined. Choose them when you start a game.</source>
@@ -4020,20 +4120,12 @@ Opgelost: %1 van %2</translation>
         <translation>Mag niet: lijn Wagram zou een korte lijn worden.</translation>
     </message>
     <message>
-        <source>The 60 tiles are shuffled. Everybody gets one and keeps it secret, and the rest form the pile.</source>
-        <translation>De 60 tegels worden geschud. Iedereen krijgt er één en houdt die geheim. De rest vormt de voorraad.</translation>
-    </message>
-    <message>
         <source>Turn order</source>
         <translation>Volgorde</translation>
     </message>
     <message>
-        <source>The box lets the youngest start. You can also pick somebody, or draw lots. The turn then goes down the list of players, and round again.</source>
-        <translation>Volgens de doos begint de jongste. Je kunt ook iemand kiezen, of loten. Daarna gaat de beurt rond, van boven naar beneden in de lijst met spelers.</translation>
-    </message>
-    <message>
         <source>Your seat fixes your stations and your turn. Your colour is only for looks. In a series the seats move on after each game, so that somebody else starts, and the scores add up.</source>
-        <translation>Je plaats bepaalt je stations en je beurt. Je kleur maakt voor het spel niets uit. In een wedstrijd schuift iedereen na elk spel een plaats op, zodat iemand anders begint. De scores worden opgeteld.</translation>
+        <translation>Je plaats bepaalt je stations en je beurt. Je kleur maakt voor het spel niets uit. In een wedstrijd schuift iedereen na elke ronde een plaats op, zodat iemand anders begint. De scores worden opgeteld.</translation>
     </message>
     <message>
         <source>Teams (house rule)</source>
@@ -4051,16 +4143,87 @@ Opgelost: %1 van %2</translation>
         <source>Anybody can be given up to 200 points before the game. They count from the first move, also for a team, and everybody can see them. Metro suggests a head start from the ratings or from your earlier games together.</source>
         <translation>Iedereen kan vooraf tot 200 punten krijgen. Die tellen vanaf de eerste zet, ook voor een team, en iedereen ziet ze. Metro stelt een voorsprong voor op basis van de speelsterkte of van jullie eerdere spellen samen.</translation>
     </message>
+    <message>
+        <source>A short line runs from a departure to an arrival across one tile alone.</source>
+        <translation>Een korte lijn loopt over maar één tegel van een beginstation naar een eindstation.</translation>
+    </message>
+    <message>
+        <source>You may make one only as a last resort, when your tile fits nowhere else.</source>
+        <translation>Dat mag alleen als je tegel nergens anders past.</translation>
+    </message>
+    <message>
+        <source>In this game a tile that you have just drawn may make one. Any other tile may only as a last resort, when it fits nowhere else.</source>
+        <translation>In dit spel mag dat met een tegel die je net hebt getrokken. Met een andere tegel mag het alleen als hij nergens anders past.</translation>
+    </message>
+    <message>
+        <source>In this game that is allowed.</source>
+        <translation>In dit spel mag dat.</translation>
+    </message>
+    <message>
+        <source>Lay any one of your tiles, then take a new one while the pile lasts.</source>
+        <translation>Leg een van je tegels en pak daarna een nieuwe, zolang er voorraad is.</translation>
+    </message>
+    <message>
+        <source>Lay your tile, then take a new one while the pile lasts.</source>
+        <translation>Leg je tegel en pak daarna een nieuwe, zolang er voorraad is.</translation>
+    </message>
+    <message>
+        <source>In this game you may turn a tile any way round.</source>
+        <translation>In dit spel mag je een tegel draaien zoals je wilt.</translation>
+    </message>
+    <message>
+        <source>A tile cannot be turned: its red arrow points up.</source>
+        <translation>Je mag een tegel niet draaien: de rode pijl wijst omhoog.</translation>
+    </message>
+    <message>
+        <source>Or draw the top tile of the pile: you must then lay that one, and you keep your own. Nobody ever passes.</source>
+        <translation>Of trek de bovenste tegel van de voorraad: die moet je dan leggen, en je houdt de jouwe. Niemand past.</translation>
+    </message>
+    <message>
+        <source>It goes on an empty square along the edge of the board, or shares a side with another tile. A corner is not enough, and neither is the central station. You may lengthen or finish anybody’s line.</source>
+        <translation>Hij komt op een leeg veld, langs de rand of tegen de zijkant van een andere tegel. Een hoek is niet genoeg, en het centraal station ook niet. Je mag ieders lijn verlengen of afmaken.</translation>
+    </message>
+    <message>
+        <source>Allowed: the Wagram line is a short line.</source>
+        <translation>Dit mag: lijn Wagram is een korte lijn.</translation>
+    </message>
+    <message>
+        <source>The rules of this game: %1.</source>
+        <translation>Zo wordt dit spel gespeeld. %1.</translation>
+    </message>
+    <message>
+        <source>There are 32 stations round the board. Those in your colour are yours, and each has one of your trains. With three, five or six players, stations 16 and 17 belong to nobody.</source>
+        <translation>Rond het spelbord liggen 32 stations. Die in jouw kleur zijn van jou, en bij elk staat een metrowagon van je. Met drie, vijf of zes spelers zijn station 16 en 17 van niemand.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The 60 tiles are shuffled. Everybody gets %n of them, and the rest form the pile.</source>
+        <translation>
+            <numerusform>De 60 tegels worden geschud. Iedereen krijgt er %n, en de rest is de voorraad.</numerusform>
+            <numerusform>De 60 tegels worden geschud. Iedereen krijgt er %n, en de rest is de voorraad.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The youngest starts. You can also pick somebody, or draw lots. The turn then goes down the list of players, and round again.</source>
+        <translation>De jongste begint. Je kunt ook iemand kiezen, of loten. Daarna speelt iedereen om de beurt, in de volgorde van de lijst.</translation>
+    </message>
+    <message>
+        <source>Turning tiles: the arrow does not matter, and a tile may be laid any way round.</source>
+        <translation>Tegels draaien: de pijl telt niet, en je legt een tegel zoals je wilt.</translation>
+    </message>
+    <message>
+        <source>French rules: a tile that has just been drawn may make a short line. Dutch rules: any tile may.</source>
+        <translation>Franse spelregels: een net getrokken tegel mag een korte lijn maken. Nederlandse spelregels: elke tegel mag dat.</translation>
+    </message>
+    <message>
+        <source>On your turn</source>
+        <translation>Als je aan de beurt bent</translation>
+    </message>
 </context>
 <context>
     <name>metro::SeatCard</name>
     <message>
         <source>Person</source>
         <translation>Mens</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Computer: %1</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -4079,14 +4242,6 @@ Opgelost: %1 van %2</translation>
         <translation>Begint</translation>
     </message>
     <message>
-        <source>Colour and portrait: %1</source>
-        <translation>Kleur en portret: %1</translation>
-    </message>
-    <message>
-        <source>Portrait: %1</source>
-        <translation>Portret: %1</translation>
-    </message>
-    <message>
         <source>Move to the left: %1</source>
         <translation>Naar links schuiven: %1</translation>
     </message>
@@ -4096,7 +4251,65 @@ Opgelost: %1 van %2</translation>
     </message>
     <message>
         <source>Leave the table: %1</source>
-        <translation>Van tafel gaan: %1</translation>
+        <translation>Uit het spel halen: %1</translation>
+    </message>
+    <message>
+        <source>Choices for %1</source>
+        <translation>Keuzes voor %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::SeatDetails</name>
+    <message>
+        <source>These choices apply on this person’s turn, and Metro remembers them.</source>
+        <translation>Dit geldt wanneer die persoon aan de beurt is, en Metro onthoudt het.</translation>
+    </message>
+    <message>
+        <source>A head start counts from the first move. A usual final score is about %1 points.</source>
+        <translation>Een voorsprong telt vanaf de eerste zet. Een gewone eindscore is ongeveer %1 punten.</translation>
+    </message>
+    <message>
+        <source>Metro can suggest head starts after your first game together.</source>
+        <translation>Na jullie eerste spel samen kan Metro een voorsprong voorstellen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The suggestion rests on your last %n game(s) together.</source>
+        <translation>
+            <numerusform>Het voorstel gaat uit van %n eerder spel van jullie samen.</numerusform>
+            <numerusform>Het voorstel gaat uit van jullie laatste %n spellen samen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The suggestion rests on these players’ ratings: %1.</source>
+        <translation>Het voorstel gaat uit van de speelsterkte van %1.</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>Geen voorsprong</translation>
+    </message>
+    <message>
+        <source>Choices for %1</source>
+        <translation>Keuzes voor %1</translation>
+    </message>
+    <message>
+        <source>Pick a portrait for %1</source>
+        <translation>Kies een portret voor %1</translation>
+    </message>
+    <message>
+        <source>Head start:</source>
+        <translation>Voorsprong:</translation>
+    </message>
+    <message>
+        <source>Head start for %1</source>
+        <translation>Voorsprong voor %1</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Voorstellen</translation>
+    </message>
+    <message>
+        <source>Head starts that give everybody a chance</source>
+        <translation>Een voorsprong die iedereen een kans geeft</translation>
     </message>
 </context>
 <context>
@@ -4138,7 +4351,7 @@ Opgelost: %1 van %2</translation>
     <name>metro::SeriesPage</name>
     <message>
         <source>End this series? No game of it is finished.</source>
-        <translation>Deze wedstrijd stoppen? Er is nog geen spel uitgespeeld.</translation>
+        <translation>Deze wedstrijd stoppen? Er is nog geen ronde uitgespeeld.</translation>
     </message>
     <message>
         <source>End this series? The present standings will be final.</source>
@@ -4154,7 +4367,7 @@ Opgelost: %1 van %2</translation>
     </message>
     <message>
         <source>Play game %1</source>
-        <translation>Spel %1 spelen</translation>
+        <translation>Ronde %1 spelen</translation>
     </message>
     <message>
         <source>%1 starts.</source>
@@ -4163,10 +4376,6 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Print…</source>
         <translation>Afdrukken…</translation>
-    </message>
-    <message>
-        <source>Export PDF…</source>
-        <translation>Exporteren als PDF…</translation>
     </message>
     <message>
         <source>End the series…</source>
@@ -4178,64 +4387,140 @@ Opgelost: %1 van %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::SeriesPane</name>
+    <name>metro::SettingsPage</name>
     <message>
-        <source>One game</source>
-        <translation>Eén spel</translation>
+        <source>For everybody</source>
+        <translation>Voor iedereen</translation>
     </message>
     <message>
-        <source>A set number of games</source>
-        <translation>Een vast aantal spellen</translation>
+        <source>Make a backup…</source>
+        <translation>Back-up maken…</translation>
     </message>
     <message>
-        <source>Until we stop</source>
-        <translation>Tot we stoppen</translation>
+        <source>Restore a backup…</source>
+        <translation>Back-up terugzetten…</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Volledig scherm</translation>
+    </message>
+    <message>
+        <source>For one person</source>
+        <translation>Voor één persoon</translation>
+    </message>
+    <message>
+        <source>These apply when it is this person’s turn.</source>
+        <translation>Dit geldt wanneer die persoon aan de beurt is.</translation>
+    </message>
+    <message>
+        <source>Whose settings</source>
+        <translation>Voor wie</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Voorbeeld</translation>
+    </message>
+    <message>
+        <source>Click a square to try the animation and the sound.</source>
+        <translation>Klik op een veld om de animatie en het geluid te proberen.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>Guests and new people</source>
+        <translation>Gasten en nieuwe spelers</translation>
+    </message>
+</context>
+<context>
+    <name>metro::TableChoices</name>
+    <message>
+        <source>In a series the scores add up, and the seats move on after each game. You can quit, and go on another day.</source>
+        <translation>In een wedstrijd tellen de scores op, en na elke ronde schuift iedereen een plaats op. Je kunt stoppen en een andere dag verder spelen.</translation>
+    </message>
+    <message>
+        <source>Everybody’s tiles lie face up.</source>
+        <translation>Ieders tegels liggen open.</translation>
+    </message>
+    <message>
+        <source>Your tile stays face down until you show it.</source>
+        <translation>Je tegel blijft gedekt tot je hem bekijkt.</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same tiles.</source>
+        <translation>Hetzelfde nummer geeft altijd dezelfde tegels.</translation>
+    </message>
+    <message>
+        <source>The lot falls on %1.</source>
+        <translation>Het lot valt op %1.</translation>
+    </message>
+    <message>
+        <source>The rules let the youngest start.</source>
+        <translation>Volgens de spelregels begint de jongste.</translation>
+    </message>
+    <message>
+        <source>Partners add their scores (a house rule): %1. Move with the arrows for another partner.</source>
+        <translation>Teamgenoten tellen hun scores op (een huisregel): %1. Schuif op met de pijlen voor een ander team.</translation>
     </message>
     <message>
         <source>&amp;Play:</source>
         <translation>S&amp;pelen:</translation>
     </message>
     <message>
-        <source>In a series the scores add up. You can quit at any time, and go on another day.</source>
-        <translation>In een wedstrijd worden de scores opgeteld. Je kunt altijd afsluiten en een andere dag verdergaan.</translation>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regels:</translation>
     </message>
     <message>
-        <source>&amp;Games:</source>
-        <translation>&amp;Aantal spellen:</translation>
+        <source>&amp;Who starts:</source>
+        <translation>&amp;Wie begint:</translation>
     </message>
     <message>
-        <source>After each game the seats move on by one.</source>
-        <translation>Na elk spel schuift iedereen een plaats op.</translation>
+        <source>T&amp;iles:</source>
+        <translation>Te&amp;gels:</translation>
     </message>
     <message>
-        <source>Turn &amp;timer:</source>
-        <translation>Beden&amp;ktijd:</translation>
+        <source>&amp;Teams:</source>
+        <translation>&amp;Teams:</translation>
     </message>
     <message>
-        <source>It only reminds, and never moves for anybody.</source>
-        <translation>Je krijgt alleen een seintje. Metro doet nooit een zet voor je.</translation>
+        <source>&amp;Deal number:</source>
+        <translation>Spel&amp;nummer:</translation>
     </message>
-    <message numerus="yes">
-        <source>A series of %n game(s)</source>
-        <translation>
-            <numerusform>Wedstrijd over %n spel</numerusform>
-            <numerusform>Wedstrijd over %n spellen</numerusform>
-        </translation>
+    <message>
+        <source>One game</source>
+        <translation>Eén spel</translation>
     </message>
     <message>
         <source>A series until we stop</source>
         <translation>Wedstrijd tot we stoppen</translation>
     </message>
-    <message>
-        <source>Turn timer: %1</source>
-        <translation>Bedenktijd: %1</translation>
+    <message numerus="yes">
+        <source>A series of %n game(s)</source>
+        <translation>
+            <numerusform>Wedstrijd van %n ronde</numerusform>
+            <numerusform>Wedstrijd van %n rondes</numerusform>
+        </translation>
     </message>
-</context>
-<context>
-    <name>metro::TeamsPane</name>
     <message>
-        <source>Everybody for themselves</source>
+        <source>Draw lots</source>
+        <translation>Loten</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Geheim</translation>
+    </message>
+    <message>
+        <source>Open for all to see</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>No teams</source>
         <translation>Ieder voor zich</translation>
+    </message>
+    <message>
+        <source>Only with four or six players</source>
+        <translation>Alleen met vier of zes spelers</translation>
     </message>
     <message>
         <source>Two teams of three</source>
@@ -4250,24 +4535,8 @@ Opgelost: %1 van %2</translation>
         <translation>Drie duo’s</translation>
     </message>
     <message>
-        <source>&amp;Teams:</source>
-        <translation>&amp;Teams:</translation>
-    </message>
-    <message>
-        <source>A house rule: partners add their scores, and win or lose together.</source>
-        <translation>Een huisregel: teamgenoten tellen hun scores op, en winnen of verliezen samen.</translation>
-    </message>
-    <message>
-        <source>Teams need four or six players.</source>
-        <translation>Voor teams zijn vier of zes spelers nodig.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The teams take the seats in turn. For another partner, move with the arrows.</source>
-        <translation>De teams zitten om en om. Schuif met de pijltjes op voor een andere teamgenoot.</translation>
+        <source>Random</source>
+        <translation>Willekeurig</translation>
     </message>
 </context>
 <context>
@@ -4342,14 +4611,6 @@ Opgelost: %1 van %2</translation>
         <translation>Deze tegel past nergens anders en mag daarom een korte lijn maken.</translation>
     </message>
     <message>
-        <source>Lay the tile that you have drawn.</source>
-        <translation>Leg de tegel die je hebt getrokken.</translation>
-    </message>
-    <message>
-        <source>Pick a tile and lay it.</source>
-        <translation>Kies een tegel en leg hem.</translation>
-    </message>
-    <message>
         <source>Lay your tile on the board.</source>
         <translation>Leg je tegel op het spelbord.</translation>
     </message>
@@ -4373,44 +4634,56 @@ Opgelost: %1 van %2</translation>
         <translation>De voorraad is op</translation>
     </message>
     <message>
-        <source>Rotate the tile</source>
-        <translation>Tegel draaien</translation>
-    </message>
-    <message>
-        <source>Rotate the tile (R)</source>
-        <translation>Tegel draaien (R)</translation>
-    </message>
-    <message>
         <source>The hint is to draw a tile.</source>
         <translation>Tip: trek een tegel.</translation>
-    </message>
-    <message>
-        <source>Turned this way, the tile fits nowhere. Rotate it.</source>
-        <translation>Zo past de tegel nergens. Draai hem eerst.</translation>
     </message>
     <message>
         <source>You have gone back. A new move replaces the later ones.</source>
         <translation>Je bekijkt een eerdere zet. Als je hier speelt, vervallen de zetten daarna.</translation>
     </message>
     <message>
-        <source>Lay one of your tiles, or draw another and lay that.</source>
-        <translation>Leg een van je tegels, of trek een nieuwe. Die moet je dan wel leggen.</translation>
+        <source>No peeking, everybody else!</source>
+        <translation>Niet spieken!</translation>
     </message>
     <message>
-        <source>Lay your tile on the board, or draw another and lay that.</source>
-        <translation>Leg je tegel op het spelbord, of trek een nieuwe. Die moet je dan wel leggen.</translation>
+        <source>This way round, the tile fits nowhere. Turn it.</source>
+        <translation>Zo past de tegel nergens. Draai hem.</translation>
     </message>
     <message>
-        <source>Back to the present</source>
+        <source>Lay the tile that you have drawn. You keep your own for later.</source>
+        <translation>Leg de getrokken tegel. Je eigen tegel bewaar je voor later.</translation>
+    </message>
+    <message>
+        <source>Pick one of your tiles, and lay it on the board.</source>
+        <translation>Kies een van je tegels en leg hem.</translation>
+    </message>
+    <message>
+        <source>Lay your tile on a dotted square.</source>
+        <translation>Leg je tegel op een veld met een stip.</translation>
+    </message>
+    <message>
+        <source>Back to the latest move</source>
         <translation>Naar de laatste zet</translation>
     </message>
     <message>
-        <source>Draw a tile</source>
-        <translation>Tegel trekken</translation>
+        <source>Draw instead</source>
+        <translation>Liever trekken</translation>
     </message>
     <message>
-        <source>When the others look away, click or press Space. Or hold V for a quick look.</source>
-        <translation>Kijken de anderen weg? Klik of druk op de spatiebalk. Of houd V even ingedrukt.</translation>
+        <source>Take the top tile of the pile and lay that. You keep your own. (D)</source>
+        <translation>Pak de bovenste tegel van de voorraad en leg die. Je houdt de jouwe. (D)</translation>
+    </message>
+    <message>
+        <source>Turn the tile</source>
+        <translation>Tegel draaien</translation>
+    </message>
+    <message>
+        <source>Turn the tile (R)</source>
+        <translation>Tegel draaien (R)</translation>
+    </message>
+    <message>
+        <source>You have gone back. The result stands, and another move starts a free copy.</source>
+        <translation>Je bekijkt een eerdere zet. De uitslag blijft staan, en een andere zet begint een vrije kopie.</translation>
     </message>
 </context>
 <context>
@@ -4418,10 +4691,6 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Lesson %1 of %2</source>
         <translation>Les %1 van %2</translation>
-    </message>
-    <message>
-        <source>Leave the tutorial</source>
-        <translation>Stoppen met de lessen</translation>
     </message>
     <message>
         <source>Skip this lesson</source>
@@ -4436,12 +4705,20 @@ Opgelost: %1 van %2</translation>
         <translation>Je hoeft hier niet te trekken: je eigen tegel is goed genoeg.</translation>
     </message>
     <message>
-        <source>Let’s play</source>
-        <translation>Gaan spelen</translation>
-    </message>
-    <message>
         <source>Show the answer</source>
         <translation>Oplossing bekijken</translation>
+    </message>
+    <message>
+        <source>Leave the lessons</source>
+        <translation>Lessen verlaten</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Spel beginnen</translation>
     </message>
 </context>
 <context>
@@ -4452,61 +4729,6 @@ Opgelost: %1 van %2</translation>
             <numerusform>%n tegel in de voorraad of gedekt bij de spelers</numerusform>
             <numerusform>%n tegels in de voorraad en gedekt bij de spelers</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>metro::VariantsPane</name>
-    <message>
-        <source>Tiles may be &amp;rotated</source>
-        <translation>Tegels mogen worden ge&amp;draaid</translation>
-    </message>
-    <message>
-        <source>Tiles in &amp;hand:</source>
-        <translation>Tegels in de &amp;hand:</translation>
-    </message>
-    <message>
-        <source>One (standard)</source>
-        <translation>Eén (standaard)</translation>
-    </message>
-    <message>
-        <source>Two</source>
-        <translation>Twee</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>Drie</translation>
-    </message>
-    <message>
-        <source>&amp;Lines of one tile:</source>
-        <translation>&amp;Lijnen van één tegel:</translation>
-    </message>
-    <message>
-        <source>When a tile may join a departure to an arrival all by itself.</source>
-        <translation>Wanneer één tegel een beginstation met een eindstation mag verbinden.</translation>
-    </message>
-    <message>
-        <source>Only as a last resort (standard)</source>
-        <translation>Alleen als het niet anders kan (standaard)</translation>
-    </message>
-    <message>
-        <source>Also with a drawn tile</source>
-        <translation>Ook met een getrokken tegel</translation>
-    </message>
-    <message>
-        <source>Always allowed</source>
-        <translation>Altijd toegestaan</translation>
-    </message>
-    <message>
-        <source>&amp;Deal number:</source>
-        <translation>Spel&amp;nummer:</translation>
-    </message>
-    <message>
-        <source>The same number always gives the same tiles.</source>
-        <translation>Hetzelfde nummer geeft altijd dezelfde tegels.</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Willekeurig</translation>
     </message>
 </context>
 <context>

@@ -108,7 +108,9 @@ void GameDocument::keep()
     const std::vector<Move> replaced = std::exchange(m_game, game()).save.moves;
     if (isWorthStoring(m_game)) {
         m_library.write(
-            [game = m_game, replaced](Database &db) mutable {
+            [game = m_game, replaced, lock = m_lock](Database &db) mutable {
+                // The lock may have gone with a deleted folder.
+                lock->take(game.save.id);
                 game.settle();
                 library::putOnTable(db, library::keepGame(db, game, {replaced}));
             },
@@ -231,14 +233,26 @@ void GameDocument::readStored()
         });
 }
 
+void GameDocument::followLoss()
+{
+    if (m_game.origin.kind == Origin::Kind::Series) {
+        // Its series has been ended or deleted, and a backup may bring its id back.
+        Game copy = game().freeCopy(newId());
+        copy.isOnlyLookedAt = true;
+        load(copy);
+    } else if (std::exchange(m_lastLost, m_model.saved()) != m_model.saved()) {
+        // An older copy has taken the library's place.
+        keep();
+    }
+}
+
 /// Takes over what the library has decided, and what a restored backup or another window has done.
 void GameDocument::follow(const Stored &stored)
 {
     const SavedGame ours = m_model.saved();
     m_series = stored.series;
     if (!stored.game) {
-        // Its series has been ended or deleted.
-        m_model.setOrigin(m_game.origin = {});
+        followLoss();
     } else if (const SavedGame &theirs = stored.game->save;
                ours.includes(theirs) && ours.events.resigned() == theirs.events.resigned()) {
         m_game.reward = stored.game->reward;

@@ -76,6 +76,8 @@ private:
     void followHousehold();
     void readStored();
     void follow(const Stored &stored);
+    /// For when the library no longer has the game.
+    void followLoss();
 
     GameModel &m_model;
     Library &m_library;
@@ -87,6 +89,8 @@ private:
     std::optional<Series> m_series;
     /// Counts the edits, to tell an answer of the library that is out of date.
     int m_edits = 0;
+    /// What was last given to the library a second time. It gets no third.
+    std::optional<SavedGame> m_lastLost;
 };
 
 } // namespace metro

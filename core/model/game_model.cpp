@@ -183,11 +183,10 @@ std::optional<Refusal> GameModel::play(const Move &move)
 {
     if (const auto refusal = isOver() ? Refusal::GameFinished : m_state.refusal(move))
         return refusal;
-    const bool resultStands = hasEnded() && counts().resultStands;
-    if (resultStands && move == moveAt(cursor())) {
+    if (resultStands() && move == moveAt(cursor())) {
         m_undoStack.redo();
     } else {
-        if (resultStands)
+        if (resultStands())
             becomeCopy();
         if (m_undoStack.canRedo())
             noteHelp(Event::TakeBack, secondTriers());

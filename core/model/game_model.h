@@ -33,6 +33,7 @@ public:
     /// Whether it was played to its end or resigned, wherever the cursor now stands.
     bool hasEnded() const;
     Seat resigned() const override;
+    bool resultStands() const override { return hasEnded() && counts().resultStands; }
 
     const Players &players() const override { return m_start.setup.players; }
     /// Renames seats or hands them over, which is a kind of help. Their number stays the same.

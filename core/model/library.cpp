@@ -19,7 +19,7 @@ Library::~Library()
 {
     m_worker.run([this] {
         m_store->catchUp();
-        m_store->keepCopies(Store::Occasion::Closing);
+        m_store->keepCopies(Store::Occasion::Routine);
         m_store.reset();
     });
 }
@@ -29,14 +29,34 @@ void Library::tick()
 {
     if (std::exchange(m_isTicking, true))
         return;
-    // The day's copy waits a minute, so that it does not hold up the start.
+    // The day's copy is brought up to date once a minute, and so never holds up the start.
     const bool isIdle = ++m_ticks % 60 == 0;
     m_worker.run([this, isIdle] {
         publish();
         if (isIdle)
-            m_store->keepCopies(Store::Occasion::Idle);
+            m_store->keepCopies(Store::Occasion::Routine);
         m_worker.answer([this] { m_isTicking = false; });
     });
+}
+
+/// Nobody goes without leaving their id, unless an older copy has taken a damaged library's place.
+bool Library::bringBackLostPeople(const Household &now)
+{
+    std::vector<Person> lost;
+    for (const Member &member : m_published.members) {
+        if (now.find(member.person.id) == nullptr && !now.formerIds.contains(member.person.id))
+            lost.push_back(member.person);
+    }
+    if (lost.empty())
+        return false;
+    m_store->write(
+        [lost](Database &db) {
+            for (const Person &person : lost)
+                library::addPerson(db, person);
+        },
+        Worth::Minor);
+    m_store->catchUp();
+    return true;
 }
 
 void Library::publish()
@@ -45,7 +65,10 @@ void Library::publish()
     const auto tell = [this](auto news) { m_worker.answer(std::move(news)); };
     try {
         if (m_isUnpublished) {
-            if (Household household = resultOf(library::readHousehold); household != m_published) {
+            Household household = resultOf(library::readHousehold);
+            if (bringBackLostPeople(household))
+                household = resultOf(library::readHousehold);
+            if (household != m_published) {
                 m_published = household;
                 tell([this, household = std::move(household)]() mutable {
                     m_household = std::move(household);

@@ -103,6 +103,7 @@ private:
     void tick();
     /// On the worker's thread: writes what is owed, and tells the window what is new.
     void publish();
+    bool bringBackLostPeople(const Household &now);
 
     QString m_folder;
     Household m_household;

@@ -1,8 +1,6 @@
 #include "core/model/move_list_model.h"
 
-#include "core/text/narrator.h"
-
-#include <QFont>
+#include "core/text/table_text.h"
 
 namespace metro {
 
@@ -20,27 +18,47 @@ void MoveListModel::refresh()
     QList<int> cursors{0};
     for (int move = 0; move < m_game.moveCount(); ++move) {
         if (!m_game.moveAt(move).isDraw || move + 1 == m_game.moveCount())
-            cursors << move + 1;
+            cursors.prepend(move + 1);
     }
-    const auto count = static_cast<int>(cursors.size());
-    const int before = rowCount();
-    if (count < before)
-        beginRemoveRows({}, count, before - 1);
-    else if (count > before)
-        beginInsertRows({}, before, count - 1);
-    m_cursors = cursors;
-    if (count < before)
+
+    // The rows of the earliest turns stay, so that a view keeps its place.
+    const auto kept = static_cast<int>(
+        std::mismatch(cursors.crbegin(), cursors.crend(), m_cursors.crbegin(), m_cursors.crend())
+            .first
+        - cursors.crbegin());
+    if (const int gone = rowCount() - kept; gone > 0) {
+        beginRemoveRows({}, 0, gone - 1);
+        m_cursors.remove(0, gone);
         endRemoveRows();
-    else if (count > before)
+    }
+    if (const int added = static_cast<int>(cursors.size()) - kept; added > 0) {
+        beginInsertRows({}, 0, added - 1);
+        m_cursors = cursors;
         endInsertRows();
-    const QModelIndex last = index(count - 1);
+    }
+    const QModelIndex last = index(rowCount() - 1);
     emit dataChanged(index(0), last);
 }
 
 QModelIndex MoveListModel::current() const
 {
-    return index(
-        static_cast<int>(std::ranges::lower_bound(m_cursors, m_game.cursor()) - m_cursors.begin()));
+    const auto earlier = std::ranges::upper_bound(m_cursors, m_game.cursor(), std::greater());
+    return index(static_cast<int>(earlier - m_cursors.begin()) - 1);
+}
+
+bool MoveListModel::isNews(const QModelIndex &index) const
+{
+    return !isUndone(index) && index.row() < current().row() + m_game.position().playerCount() - 1;
+}
+
+Station MoveListModel::lineAt(const QModelIndex &index) const
+{
+    const int move = cursorAt(index) - 1;
+    if (move < 0 || move >= m_game.cursor() || m_game.moveAt(move).isDraw)
+        return noStation;
+    const std::vector<LineChange> changes =
+        TableText::mainChanges(m_game.positionBefore(move), m_game.moveAt(move));
+    return changes.empty() ? noStation : changes.front().station;
 }
 
 int MoveListModel::rowCount(const QModelIndex &parent) const
@@ -54,19 +72,13 @@ QVariant MoveListModel::data(const QModelIndex &index, int role) const
     if (!index.isValid() || move >= m_game.moveCount())
         return {};
     if (move < 0)
-        return role == Qt::DisplayRole ? tr("Start of the game") : QVariant();
+        return role == Qt::DisplayRole ? tr("The game begins.") : QVariant();
+
     const Position &before = m_game.positionBefore(move);
     if (role == Qt::DisplayRole)
-        return QStringLiteral("%1. %2").arg(
-            QString::number(index.row()),
-            Narrator(m_game.players()).shortMove(before, m_game.moveAt(move)));
+        return TableText(m_game.players()).turn(before, m_game.moveAt(move));
     if (role == colourRole)
         return static_cast<int>(before.seating().colourOf(before.turn()));
-    if (role == Qt::FontRole && move >= m_game.cursor()) {
-        QFont undone;
-        undone.setItalic(true);
-        return undone;
-    }
     return {};
 }
 

@@ -6,7 +6,8 @@
 
 namespace metro {
 
-/// The start of the game and then each turn. A draw and its placement are one row.
+/// Each turn from the latest back, and then the start of the game. A draw and its placement are one
+/// row.
 class MoveListModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -24,7 +25,11 @@ public:
     int cursorAt(const QModelIndex &index) const { return m_cursors.value(index.row()); }
     /// The row of the last move in force.
     QModelIndex current() const;
-
+    bool isUndone(const QModelIndex &index) const { return index.row() < current().row(); }
+    /// Whether it came since the player to move last had a turn.
+    bool isNews(const QModelIndex &index) const;
+    /// The line that the row speaks of first, or noStation.
+    Station lineAt(const QModelIndex &index) const;
     /// Follows the game, and tells views that every text may have changed.
     void refresh();
 

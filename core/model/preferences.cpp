@@ -48,7 +48,6 @@ bool Preferences::isOn(const settings::Switch &option, const AidChoices &own) co
 void Preferences::set(const settings::Switch &option, bool on)
 {
     store(option.key, on ? u"true"_s : u"false"_s);
-    emit switched(QString::fromLatin1(option.key));
     emit changed();
 }
 
@@ -70,6 +69,12 @@ std::optional<Setup> Preferences::lastSetup() const
 void Preferences::setLastSetup(const Setup &setup)
 {
     store("lastSetup", SaveFormat::textWithoutNames(setup));
+}
+
+void Preferences::setPaper(const QString &paper)
+{
+    store("sheet/paper", paper);
+    emit changed();
 }
 
 QStringList Preferences::recentFiles() const

@@ -60,20 +60,22 @@ public:
     QString currentPerson() const { return stored("person"); }
     void setCurrentPerson(const QString &id) { store("person", id); }
 
+    /// "a4" or "letter". Empty for what is usual here.
+    QString paper() const { return stored("sheet/paper"); }
+    void setPaper(const QString &paper);
+
     QStringList recentFiles() const;
     void addRecentFile(const QString &path);
 
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray &geometry);
-    /// The side tab that is unfolded, or -1.
+    /// The tab that is open beside the board, or -1 if none was chosen.
     int openTab() const;
     void setOpenTab(int index);
 
 signals:
     /// One of the table of settings has changed.
     void changed();
-    /// Comes before changed() when a switch has been set.
-    void switched(const QString &key);
 
 private:
     void store(const char *key, const QString &value);

@@ -29,6 +29,8 @@ public:
     /// Who has given up at this position, or nobody.
     virtual Seat resigned() const { return nobody; }
 
+    /// Whether a different move would start a copy, and not replace the later moves.
+    virtual bool resultStands() const { return false; }
     /// Whether no move can be made here.
     bool isOver() const { return position().isOver() || resigned() != nobody; }
     std::vector<Move> movesInForce() const;

@@ -27,7 +27,6 @@ Session::Session(Library &library, Preferences &preferences, QObject *parent)
     connect(&m_model, &GameModel::loaded, this, [this] { m_offered = {}; });
     connect(&m_document, &GameDocument::changed, this, &Session::followPeople);
     connect(&m_people, &People::changed, this, &Session::followPeople);
-    connect(&preferences, &Preferences::switched, this, &Session::dropOwnAid);
     connect(&preferences, &Preferences::changed, this, &Session::applyPreferences);
     applyPreferences();
 }
@@ -36,7 +35,8 @@ void Session::applyPreferences()
 {
     m_computers.setPace(
         std::chrono::milliseconds(m_preferences.get(settings::animation).turnMilliseconds));
-    m_turn.setOpenHands(m_preferences.isOn(settings::openHands));
+    m_turn.setHands(m_preferences.isOn(settings::openHands) ? TurnController::Hands::Open
+                                                            : TurnController::Hands::Secret);
     followPeople();
 }
 
@@ -50,15 +50,6 @@ void Session::followPeople()
     }
     m_turn.setViewers(viewers);
     m_offer.start(0);
-}
-
-/// The View menu switches an aid for everybody at the table.
-void Session::dropOwnAid(const QString &key)
-{
-    for (const Player &player : Players(m_model.players())) {
-        if (m_people.withId(player.person).person.viewer.aids.contains(key))
-            m_people.edit(player.person, [key](Person &person) { person.viewer.aids.remove(key); });
-    }
 }
 
 bool Session::wantsAid(Event aid, Seat seat) const
@@ -94,9 +85,17 @@ void Session::offerAids()
 
 Setup Session::lastSetup() const
 {
-    Setup setup = m_preferences.lastSetup().value_or(
-        Setup{{m_people.current().person.player(), {{}, Level::Stop2}}, {}});
-    setup.players = m_people.upToDate(setup.players);
+    Setup setup = m_preferences.lastSetup().value_or(Setup{Players(minPlayers), {}});
+    Players &players = setup.players;
+    players = m_people.upToDate(players);
+    const QString current = m_people.current().person.id;
+    const auto empty = std::ranges::find_if(players, [](const Player &player) {
+        return !player.computer && player.person.isEmpty() && plainName(player.name).isEmpty();
+    });
+    if (empty != players.end() && std::ranges::count(players, current, &Player::person) == 0) {
+        empty->person = current;
+        players = m_people.upToDate(players);
+    }
     return setup;
 }
 

@@ -3,6 +3,7 @@
 #include "core/model/adviser.h"
 #include "core/model/coach.h"
 #include "core/model/computer_seats.h"
+#include "core/model/first_game_guide.h"
 #include "core/model/game_document.h"
 #include "core/model/game_model.h"
 #include "core/model/library.h"
@@ -30,9 +31,11 @@ public:
     GameDocument &document() { return m_document; }
     Progress &progress() { return m_progress; }
     Coach &coach() { return m_coach; }
+    FirstGameGuide &guide() { return m_guide; }
     People &people() { return m_people; }
 
-    /// The choices of the last new game. At first, the current person against a gentle opponent.
+    /// The choices of the last new game, with the current person in a seat that nobody had. At
+    /// first there is that person and an empty seat.
     Setup lastSetup() const;
     /// Puts @p game on the table. Returns false if another window has it.
     bool play(const Game &game);
@@ -46,7 +49,6 @@ private:
     void applyPreferences();
     /// Tells the turn how each person wants the table shown.
     void followPeople();
-    void dropOwnAid(const QString &key);
 
     /// The coach and the forecast help all through a game, so they are asked for at its start.
     bool wantsAid(Event aid, Seat seat) const;
@@ -63,6 +65,7 @@ private:
     GameDocument m_document;
     People m_people;
     Coach m_coach;
+    FirstGameGuide m_guide{m_model, m_people, m_library};
     QTimer m_offer;
     /// The aids that have been offered in the game on the table, whatever the answer.
     Events m_offered;

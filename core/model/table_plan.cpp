@@ -25,12 +25,26 @@ void TablePlan::seatAll(const Players &players)
     const Seating seating = Setup{players, {}}.seating();
     m_places.clear();
     for (const Player &player : m_people.upToDate(players))
-        m_places.push_back({player});
+        m_places.push_back(placeFor(player));
     // A colour stays with its player from here on.
     for (Seat seat = 0; seat < count() && !isInGame(); ++seat)
         m_places[seat].player.colour = seating.colourOf(seat);
     m_teamCount = players.front().team ? seating.teamCount() : 0;
     settle();
+}
+
+TablePlan::Place TablePlan::placeFor(const Player &player) const
+{
+    if (player.portrait && (player.person.isEmpty() || isNameless(player)))
+        return {.player = player, .portrait = *player.portrait % portraitCount};
+    IndexSet atTable;
+    for (const Place &place : m_places)
+        atTable.insert(place.portrait);
+    IndexSet inUse = atTable;
+    for (const Member &member : m_people.all())
+        inUse.insert(member.person.portrait % portraitCount);
+    return {.player = player,
+            .portrait = portraitFor({}, inUse.size() < portraitCount ? inUse : atTable)};
 }
 
 void TablePlan::settle()
@@ -41,6 +55,8 @@ void TablePlan::settle()
     m_players = m_people.upToDate(m_players);
     const int teams = teamCount();
     for (Seat seat = 0; seat < count(); ++seat) {
+        if (!isInGame() && !m_players[seat].computer && m_players[seat].person.isEmpty())
+            m_players[seat].portrait = m_places[seat].portrait;
         if (!m_places[seat].edits.empty())
             m_players[seat].portrait = personAt(seat).portrait;
         if (renamed().contains(seat))
@@ -121,7 +137,7 @@ void TablePlan::replace(Seat seat, Player player)
         player.team = former.team;
         player.headStart = former.headStart;
     }
-    m_places[seat] = {player};
+    m_places[seat] = placeFor(player);
     settle();
 }
 
@@ -144,7 +160,7 @@ void TablePlan::addSeat()
 {
     for (const Colour colour : allColours) {
         if (std::ranges::count(m_players, colour, &Player::colour) == 0) {
-            m_places.push_back({{{}, {}, {}, {}, colour}});
+            m_places.push_back(placeFor({{}, {}, {}, {}, colour}));
             break;
         }
     }
@@ -176,8 +192,11 @@ void TablePlan::setName(Seat seat, const QString &name)
     if (!isInGame()) {
         // Somebody who is known brings their own choices. A newcomer may still be spelling theirs.
         const QString person = personCalled(name, seat);
-        if (std::exchange(place.player.person, person) != person)
+        place.player.person = person;
+        if (!place.editsAreFor.isEmpty() && place.editsAreFor != person) {
             place.edits.clear();
+            place.editsAreFor.clear();
+        }
         place.player.portrait.reset();
         place.player.computer.reset();
     }
@@ -187,8 +206,8 @@ void TablePlan::setName(Seat seat, const QString &name)
 void TablePlan::setComputer(Seat seat, std::optional<Level> level)
 {
     Player &player = m_places[seat].player;
-    // Before a game a computer replaces a known person. In one, it stands in for them.
-    if (level && !isInGame() && !m_players[seat].person.isEmpty()) {
+    // Before a game a computer replaces whoever sits there. In one, it stands in for them.
+    if (!isInGame() && level.has_value() != player.computer.has_value()) {
         replace(seat, {{}, level});
         return;
     }
@@ -205,6 +224,15 @@ void TablePlan::setColour(Seat seat, Colour colour)
     }
     m_places[seat].player.colour = colour;
     settle();
+}
+
+void TablePlan::setPortrait(Seat seat, int portrait)
+{
+    m_places[seat].portrait = portrait;
+    if (isInGame() || !m_players[seat].person.isEmpty() || !m_places[seat].edits.empty())
+        changePerson(seat, [portrait](Person &person) { person.portrait = portrait; });
+    else
+        settle();
 }
 
 void TablePlan::setHeadStart(Seat seat, int points)
@@ -229,6 +257,8 @@ void TablePlan::setTeamCount(int teams)
 void TablePlan::changePerson(Seat seat, const PersonEdit &edit)
 {
     m_places[seat].edits.push_back(edit);
+    if (!isNameless(m_players[seat]))
+        m_places[seat].editsAreFor = m_players[seat].person;
     settle();
 }
 

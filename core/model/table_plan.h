@@ -51,6 +51,7 @@ public:
     void setComputer(Seat seat, std::optional<Level> level);
     /// Whoever had @p colour gets the other in exchange.
     void setColour(Seat seat, Colour colour);
+    void setPortrait(Seat seat, int portrait);
     void setHeadStart(Seat seat, int points);
     void setStarter(Seat seat);
     void setTeamCount(int teams);
@@ -69,12 +70,18 @@ private:
         Player player;
         /// What the person has chosen here.
         std::vector<PersonEdit> edits{};
+        /// The named person whom those edits were made for. Others go to whoever is typed in.
+        QString editsAreFor{};
+        /// For a newcomer. It is given with the seat, so that typing a name does not change it.
+        int portrait = 0;
         bool isRetyped = false;
         bool starts = false;
     };
 
     /// The id of somebody of that @p name who has no other seat than @p seat, if there is one.
     QString personCalled(const QString &name, Seat seat) const;
+    /// A place for @p player, with a portrait that nobody else has if that can be done.
+    Place placeFor(const Player &player) const;
     /// Follows every change.
     void settle();
 

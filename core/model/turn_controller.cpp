@@ -32,9 +32,9 @@ void TurnController::startAfresh()
     emit changed();
 }
 
-void TurnController::setOpenHands(bool open)
+void TurnController::setHands(Hands hands)
 {
-    if (std::exchange(m_openHands, open) != open)
+    if (std::exchange(m_hands, hands) != hands)
         startAfresh();
 }
 
@@ -73,7 +73,7 @@ bool TurnController::isPersonsTurn() const
 
 bool TurnController::keepsSecrets() const
 {
-    return !m_openHands && m_model.people().size() > 1;
+    return m_hands == Hands::Secret && m_model.people().size() > 1;
 }
 
 bool TurnController::isConcealed() const
@@ -93,6 +93,27 @@ SeatView TurnController::knowledge() const
     if (m_model.people().size() == 1)
         return m_model.view(m_model.people().first());
     return {m_model.position(), {}, {}};
+}
+
+bool TurnController::hasOpenHands() const
+{
+    return m_hands == Hands::Open && m_model.people().size() > 1;
+}
+
+Hand TurnController::openHandOf(Seat seat) const
+{
+    return hasOpenHands() ? m_model.view(seat).hand : Hand();
+}
+
+TileCounts TurnController::unseen() const
+{
+    TileCounts counts = knowledge().unseen();
+    for (const Seat seat : m_model.position().seating().seats()) {
+        const bool isCounted = canAct() && seat == m_model.position().turn();
+        for (const Tile tile : isCounted ? Hand() : openHandOf(seat))
+            --counts[tile.design()];
+    }
+    return counts;
 }
 
 Hand TurnController::tiles() const

@@ -21,7 +21,9 @@ public:
     explicit TurnController(PlayableTable &model, QObject *parent = nullptr);
 
     const PublicTable &table() const;
-    void setOpenHands(bool open);
+    /// Where several people play: whose tiles lie face up.
+    enum class Hands : std::uint8_t { Secret, MoversOnly, Open };
+    void setHands(Hands hands);
     /// A locked table can only be looked at.
     void setLocked(bool locked);
     void setReferee(Referee referee) { m_referee = std::move(referee); }
@@ -45,6 +47,12 @@ public:
     /// All that the screen may show.
     SeatView knowledge() const;
 
+    /// Whether everybody's tiles lie face up. A person alone never sees a computer's.
+    bool hasOpenHands() const;
+    /// Empty unless hasOpenHands().
+    Hand openHandOf(Seat seat) const;
+    /// The tiles that the screen does not show.
+    TileCounts unseen() const;
     /// The tiles to choose from. Empty unless canAct().
     Hand tiles() const;
     int pickedSlot() const { return m_slot; }
@@ -112,7 +120,7 @@ private:
 
     PlayableTable &m_model;
     Referee m_referee;
-    bool m_openHands = false;
+    Hands m_hands = Hands::Secret;
     bool m_locked = false;
     /// The number of tiles on the board when the hand was turned up. It stays up through a draw.
     std::optional<int> m_revealedAt;

@@ -3,6 +3,7 @@
 #include <QDate>
 #include <QString>
 
+#include "core/progress/first_notes.h"
 #include <array>
 #include <map>
 #include <optional>
@@ -19,7 +20,10 @@ std::optional<Medal> medalFor(int lead, const MedalGoals &goals);
 
 /// Somebody's first game on a daily deal, from its first move on.
 struct Attempt {
-    /// The id of that game.
+    /// Whether that game waits to be played on.
+    bool isOpen() const { return !game.isEmpty() && !lead && !completed; }
+
+    /// The id of that game. Empty if it was deleted before its end.
     QString game;
     /// Whether it was begun too long after its day to count for a streak.
     bool late = false;
@@ -58,6 +62,8 @@ struct Achievements {
     std::map<QDate, Attempt> days;
     /// By the puzzle's id.
     std::map<QString, Solved> puzzles;
+    /// The notes of a first game that they have read.
+    std::set<FirstNote> firstNotes;
 
     bool operator==(const Achievements &) const = default;
 };

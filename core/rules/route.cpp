@@ -62,7 +62,8 @@ std::vector<LineChange> lineChanges(const Position &position, const Move &move)
     for (const Station station : position.runningLines()) {
         const Line before = position.board().line(station);
         if (board.line(station) != before)
-            changes.push_back({station, position.owner(station), before, board.line(station)});
+            changes.push_back({station, position.owner(station), before, board.line(station),
+                               squareOf(board.endOf(departureOf(station)))});
     }
     return changes;
 }

@@ -24,6 +24,8 @@ struct LineChange {
     Seat owner = nobody;
     Line before;
     Line after;
+    /// The empty square that a line which is still running has come to.
+    Square waitsAt = 0;
 };
 
 /// The owned lines that a legal @p move lengthens or finishes, by station.

@@ -44,7 +44,7 @@ QString AdviceText::advice(const Advice &advice) const
 QString AdviceText::why(const Advice &advice, QChar separator) const
 {
     if (const std::optional<DrawOdds> &odds = advice.odds) {
-        return tr("%n of the %1 unseen tile(s) would do better now.", nullptr, odds->better)
+        return tr("%n of the %1 tiles left would do better now.", nullptr, odds->better)
                    .arg(odds->unseen)
                + u' '
                + tr("Without drawing, %1 is best.")
@@ -52,15 +52,17 @@ QString AdviceText::why(const Advice &advice, QChar separator) const
     }
     if (advice.move.isDraw)
         return tr("A drawn tile may do more than the one in hand.");
-    QStringList sentences;
-    QStringList against;
+    std::vector<Reason> gains;
+    std::vector<Reason> losses;
     for (const Reason &effect : advice.effects)
-        (effect.helps ? sentences : against) << reason(effect);
-    if (against.empty())
-        return sentences.empty() ? tr("It does your lines no harm and gives the others little.")
-                                 : sentences.join(separator);
-    sentences << (sentences.empty() ? tr("No move is free here.") : tr("There is a price."));
-    return (sentences + against).join(separator);
+        (effect.helps ? gains : losses).push_back(effect);
+    if (losses.empty())
+        return gains.empty() ? tr("It does your lines no harm and gives the others little.")
+                             : reasons(gains);
+    const QString opening = gains.empty()
+                                ? tr("Every move has a drawback here.")
+                                : reasons(gains) + separator + tr("There is also a drawback.");
+    return opening + u' ' + reasons(losses);
 }
 
 QString AdviceText::ownerOf(const Reason &reason) const
@@ -69,12 +71,23 @@ QString AdviceText::ownerOf(const Reason &reason) const
     return m_hasTeams && reason.isOwnLine ? tr("%1, your team").arg(name) : name;
 }
 
-QString AdviceText::reason(const Reason &reason) const
+QString AdviceText::reasons(const std::vector<Reason> &reasons) const
 {
-    return reasonFor(reason, ownerOf(reason));
+    QStringList clauses;
+    for (const Reason &reason : reasons)
+        clauses << clauseFor(reason, ownerOf(reason));
+    return sentenceOf(clauses);
 }
 
-QString AdviceText::reasonFor(const Reason &reason, const QString &owner) const
+QString AdviceText::sentenceOf(const QStringList &clauses)
+{
+    QString text;
+    for (const QString &clause : clauses)
+        text = text.isEmpty() ? clause : tr("%1; %2").arg(text, clause);
+    return text.isEmpty() ? text : tr("It %1.").arg(text);
+}
+
+QString AdviceText::clauseFor(const Reason &reason, const QString &owner) const
 {
     const LineChange &line = reason.line;
     const bool rises = reason.isOwnLine == reason.helps;
@@ -83,21 +96,21 @@ QString AdviceText::reasonFor(const Reason &reason, const QString &owner) const
     // A line that ends close to what was expected is not cut short.
     if (line.after.isFinished() && (rises || 10 * reason.worthAfter >= 9 * reason.worthBefore)) {
         return (line.after.end == LineEnd::AtCentre
-                    ? tr("It takes the %1 line (%2) to the central station for %3.")
-                    : tr("It brings the %1 line (%2) home for %3."))
+                    ? tr("takes the %1 line (%2) to the central station for %3")
+                    : tr("ends the %1 line (%2) with %3"))
             .arg(station, owner, points);
     }
     QString sentence;
     if (line.after.isFinished())
-        sentence = tr("It cuts the %1 line (%2) short: %3 instead of about %4.");
+        sentence = tr("cuts the %1 line (%2) short, with %3 instead of about %4");
     else if (line.after != line.before && rises)
-        sentence = tr("It lengthens the %1 line (%2): expect %3 instead of %4.");
+        sentence = tr("lengthens the %1 line (%2), for about %3 instead of %4");
     else if (line.after != line.before)
-        sentence = tr("It sends the %1 line (%2) a poor way: expect %3 instead of %4.");
+        sentence = tr("sends the %1 line (%2) a poor way, for about %3 instead of %4");
     else if (rises)
-        sentence = tr("It opens a way for the %1 line (%2): expect %3 instead of %4.");
+        sentence = tr("opens a way for the %1 line (%2), for about %3 instead of %4");
     else
-        sentence = tr("It gets in the way of the %1 line (%2): expect %3 instead of %4.");
+        sentence = tr("gets in the way of the %1 line (%2), for about %3 instead of %4");
     return sentence.arg(station, owner, points, QString::number(reason.worthBefore));
 }
 
@@ -118,12 +131,13 @@ QString AdviceText::warning(const Warning &warning) const
     QStringList sentences{tr("That move costs about %1.")
                               .arg(Narrator::points((warning.loss + onePoint / 2) / onePoint))};
     if (warning.harm)
-        sentences << reason(*warning.harm);
+        sentences << reasons({*warning.harm});
     if (const std::optional<Threat> &threat = warning.threat) {
         sentences << tr("With the right tile, %1 has a strong move on %2.")
                          .arg(m_narrator.name(threat->seat),
                               Narrator::squareName(threat->move.square))
-                  << reasonFor(threat->effect, m_narrator.name(threat->effect.line.owner));
+                  << sentenceOf(
+                         {clauseFor(threat->effect, m_narrator.name(threat->effect.line.owner))});
     }
     if (sentences.size() == 1)
         sentences << tr("There was something much better to do.");
@@ -138,13 +152,10 @@ QString AdviceText::grade(Worth loss)
         .arg(gradeName(gradeOf(loss)), Narrator::points(std::max(1, loss / onePoint)));
 }
 
-QString AdviceText::fault(const Verdict &verdict, QChar separator) const
+QString AdviceText::fault(const Verdict &verdict) const
 {
-    QStringList sentences;
-    for (const Reason &effect : verdict.played().effects)
-        sentences << reason(effect);
-    if (!sentences.empty())
-        return sentences.join(separator);
+    if (const std::vector<Reason> effects = verdict.played().effects; !effects.empty())
+        return reasons(effects);
     return verdict.decision.move.isDraw ? tr("The tile in hand had something good to do.")
                                         : tr("It spoils no line, but there was more to gain.");
 }

@@ -30,7 +30,8 @@ public:
     QString advice(const Advice &advice) const;
     /// What speaks for the move, then what speaks against it.
     QString why(const Advice &advice, QChar separator = u' ') const;
-    QString reason(const Reason &reason) const;
+    /// All in one sentence, or nothing if there are none.
+    QString reasons(const std::vector<Reason> &reasons) const;
     /// A hint's first step: it names keyLine() and gives no square away.
     QString nudge(const Advice &advice) const;
     /// What the coach says of a costly move. It doesn't give the better one away.
@@ -38,14 +39,15 @@ public:
     /// The grade and the whole points missed, rounded down so that the two agree.
     static QString grade(Worth loss);
     /// What was wrong with a move that was not the best.
-    QString fault(const Verdict &verdict, QChar separator = u' ') const;
+    QString fault(const Verdict &verdict) const;
     /// What was wrong with the move, and the better one.
     QString explanation(const Verdict &verdict) const;
 
 private:
     /// With teams, it says whether the line is on the mover's side.
     QString ownerOf(const Reason &reason) const;
-    QString reasonFor(const Reason &reason, const QString &owner) const;
+    QString clauseFor(const Reason &reason, const QString &owner) const;
+    static QString sentenceOf(const QStringList &clauses);
 
     bool m_hasTeams;
     Narrator m_narrator;

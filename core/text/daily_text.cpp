@@ -33,18 +33,25 @@ QString DailyText::streak(int days)
     return tr("%n day(s) in a row", nullptr, days);
 }
 
+QString DailyText::margin(int lead)
+{
+    if (lead == 0)
+        return tr("A tie");
+    return lead > 0 ? tr("Won by %n point(s)", nullptr, lead)
+                    : tr("Lost by %n point(s)", nullptr, -lead);
+}
+
 QString DailyText::result(const Achievements &achievements, QDate date)
 {
     const Attempt *attempt = achievements.attemptOn(date);
     if (!attempt)
         return tr("Not played yet");
     if (!attempt->lead)
-        return tr("Not finished");
+        return attempt->completed ? tr("Finished on a later try") : tr("Not finished");
     if (attempt->helped)
-        return tr("Lead %1, with help").arg(lead(*attempt->lead));
+        return tr("%1, with help").arg(margin(*attempt->lead));
     const std::optional<Medal> medal = achievements.medalOn(date);
-    return medal ? tr("%1, lead %2").arg(medalName(*medal), lead(*attempt->lead))
-                 : tr("Lead %1").arg(lead(*attempt->lead));
+    return medal ? medalName(*medal) + u" · "_s + margin(*attempt->lead) : margin(*attempt->lead);
 }
 
 QString DailyText::shareLine(const Achievements &achievements, QDate date, QDate today)

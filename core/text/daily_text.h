@@ -21,6 +21,9 @@ public:
     static QString result(const Achievements &achievements, QDate date);
     /// One line for a friend who has yet to play: it names no tile and no square.
     static QString shareLine(const Achievements &achievements, QDate date, QDate today);
+
+private:
+    static QString margin(int lead);
 };
 
 } // namespace metro

@@ -4,12 +4,18 @@
 
 namespace metro {
 
-QString Forecast::underWay(const Position &position, Seat seat)
+int Forecast::pointsUnderWay(const Position &position, Seat seat)
 {
     int passages = 0;
     for (const Station station : stationsOf(seat, position.playerCount()) & position.runningLines())
         passages += position.board().line(station).length;
-    return passages == 0 ? QString() : tr("%n under way", nullptr, passages);
+    return passages;
+}
+
+QString Forecast::underWay(const Position &position, Seat seat)
+{
+    const int points = pointsUnderWay(position, seat);
+    return points == 0 ? QString() : tr("%n more point(s) under way", nullptr, points);
 }
 
 QString Forecast::outlook(const Position &position, Seat seat)

@@ -12,7 +12,9 @@ class Forecast
     Q_DECLARE_TR_FUNCTIONS(Forecast)
 
 public:
-    /// The passages of the running lines of @p seat, which have not scored yet.
+    /// What the running lines of @p seat would bring if they ended now.
+    static int pointsUnderWay(const Position &position, Seat seat);
+    /// The same in words. Empty if there are none.
     static QString underWay(const Position &position, Seat seat);
     /// The likely final score of @p seat, and its chance of winning.
     static QString outlook(const Position &position, Seat seat);

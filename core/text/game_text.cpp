@@ -1,6 +1,7 @@
 #include "core/text/game_text.h"
 
 #include "core/text/narrator.h"
+#include "core/text/series_text.h"
 
 #include <QLocale>
 #include <QMap>
@@ -12,7 +13,7 @@ namespace metro {
 QString GameText::origin(const Origin &origin)
 {
     switch (origin.kind) {
-    case Origin::Kind::Ladder: return tr("Ladder duel");
+    case Origin::Kind::Ladder: return tr("Rated duel");
     case Origin::Kind::Daily:
         return tr("The deal of %1").arg(QLocale().toString(origin.day(), u"d MMMM"));
     case Origin::Kind::Series: return tr("Game %1 of a series").arg(origin.round() + 1);
@@ -21,6 +22,33 @@ QString GameText::origin(const Origin &origin)
     case Origin::Kind::Job: break;
     }
     return tr("Free game");
+}
+
+QString GameText::stake(const Game &game)
+{
+    const WhatCounts counts = game.counts();
+    if (counts.rating == Rated::Fully)
+        return tr("Counts for your rating");
+    if (counts.rating != Rated::Never)
+        return game.save.events.resigned() == nobody ? tr("With help: only a loss counts")
+                                                     : tr("Counts as a loss");
+    if (counts.medal)
+        return tr("Counts for a medal");
+    if (game.origin.kind == Origin::Kind::Daily)
+        return game.origin.isReplay() ? tr("Second try: no medal") : tr("With help: no medal");
+    return game.origin.kind == Origin::Kind::Series ? tr("Counts for the series")
+                                                    : tr("Just for fun");
+}
+
+QString GameText::caption(const Game &game, const std::optional<Series> &series)
+{
+    QString kind = origin(game.origin);
+    if (const std::optional<Duel> duel = game.save.duel();
+        duel && game.origin.kind == Origin::Kind::Ladder)
+        kind = tr("Duel with %1").arg(Narrator::nameOf({{}, duel->opponent}, 1 - duel->seat));
+    else if (series)
+        kind = SeriesText(*series).stage(game.origin.round());
+    return QStringList{kind, Narrator::variants(game.save.setup.rules), stake(game)}.join(u" · "_s);
 }
 
 QString GameText::scores(const Game &game)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/progress/game.h"
+#include "core/progress/series.h"
 
 #include <QCoreApplication>
 
@@ -14,6 +15,8 @@ class GameText
 public:
     /// Such as "Ladder duel".
     static QString origin(const Origin &origin);
+    /// What kind of game it is, under which rules, and what it counts for.
+    static QString caption(const Game &game, const std::optional<Series> &series);
     /// Each player's and each team's points, on one line.
     static QString scores(const Game &game);
 
@@ -21,6 +24,9 @@ public:
     static QString helpQuestion(Event kind, const Origin &origin);
     /// The button that says yes to that question, with a mnemonic.
     static QString helpAnswer(Event kind);
+
+private:
+    static QString stake(const Game &game);
 };
 
 } // namespace metro

@@ -13,7 +13,7 @@ LessonText LessonText::of(const Lesson &lesson)
                 tr("That tile would not touch a yellow line. Choose a square where a yellow train "
                    "is waiting."),
                 tr("Your line is under way. A tile always goes along the edge or beside another "
-                   "tile.")};
+                   "tile. It cannot be turned: its red arrow points up.")};
     case Goal::FinishLine:
         return {tr("Finish a line"),
                 tr("A line scores when it reaches any station. Lead your longest yellow line back "
@@ -45,15 +45,16 @@ LessonText LessonText::of(const Lesson &lesson)
         return {tr("Gamble on a draw"),
                 tr("Your tile would end your long line at a plain station. Draw another: you keep "
                    "yours, but must lay the new one."),
-                tr("Keep that tile for later. Press “Draw a tile” first."),
+                tr("Keep that tile for later. Press “Draw instead” first."),
                 tr("Draw when your tile does little for you. The new one can be worse, and you "
                    "must lay it.")};
     case Goal::TryShortLine:
         return {tr("No short lines"),
                 tr("Some squares along the edge have no dot. Try to lay your tile on one of them."),
                 tr("That square is allowed. Try an empty square on the edge that has no dot."),
-                tr("Refused! A line across a single tile would finish a rival too cheaply. It is "
-                   "allowed only when the tile fits nowhere else. You are ready to play.")};
+                tr("Refused! A line across a single tile is allowed only when the tile fits "
+                   "nowhere else. The game ends when every line has ended, and the most points "
+                   "win. You are ready to play.")};
     // `./dev lessons` measures each figure that the conclusions below give.
     case Goal::Wait:
         return {tr("Don’t cash in early"),
@@ -63,13 +64,13 @@ LessonText LessonText::of(const Lesson &lesson)
                 tr("No points yet, and many more to come. A computer that finishes a line "
                    "whenever it can loses 99 games in 100.")};
     case Goal::LeaveRim:
-        return {tr("Keep away from the rim"),
-                tr("Along the rim there are stations everywhere, and one tile can end your line. "
+        return {tr("Keep away from the edge"),
+                tr("Along the edge there are stations everywhere, and one tile can end your line. "
                    "Send a yellow line towards the open middle."),
                 tr("Point at the squares, and see where each line would wait next. One gets away "
-                   "from the rim."),
+                   "from the edge."),
                 tr("That line has room to grow. Halfway through a game, a line that waits on the "
-                   "rim gains under 3 more points, and one further in about 10.")};
+                   "edge gains under 3 more points, and one further in about 10.")};
     case Goal::Spoil:
         return {
             tr("End a rival’s line cheaply"),
@@ -100,7 +101,7 @@ LessonText LessonText::of(const Lesson &lesson)
                    "40, taking a short line there is right about 1 time in 70.")};
     case Goal::TakeCentre:
         return {tr("When to take the centre"),
-                tr("Your longest line waits on the rim, where Blue can end it. Make the most of "
+                tr("Your longest line waits on the edge, where Blue can end it. Make the most of "
                    "it now."),
                 tr("Follow your longest line to its open end, and see where your tile takes it."),
                 tr("30 points, safe. The centre pays when a line is in danger, or long and late. "

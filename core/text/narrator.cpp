@@ -27,8 +27,14 @@ QString Narrator::levelName(Level level)
     case Level::Skilled: return tr("Skilled");
     case Level::Expert: return tr("Expert");
     case Level::Master: return tr("Master");
-    default: return tr("Stop %1").arg(stopNumber(level));
+    default: return tr("Level %1").arg(stopNumber(level));
     }
+}
+
+QString Narrator::computerName(Level level)
+{
+    return stopNumber(level) > 0 ? tr("Computer, level %1").arg(stopNumber(level))
+                                 : tr("Computer: %1").arg(levelName(level));
 }
 
 QString Narrator::name(Seat seat) const
@@ -73,14 +79,14 @@ QString Narrator::passages(int count)
 QString Narrator::variants(const Rules &rules)
 {
     QStringList parts;
+    if (rules.shortLines == ShortLines::DrawnTile)
+        parts << tr("French rules");
+    if (rules.shortLines == ShortLines::Allowed)
+        parts << tr("Dutch rules");
     if (rules.rotation)
-        parts << tr("Tiles may be rotated");
+        parts << tr("Tiles may be turned");
     if (rules.handSize > 1)
         parts << tr("%n tile(s) in hand", nullptr, rules.handSize);
-    if (rules.shortLines == ShortLines::DrawnTile)
-        parts << tr("A drawn tile may make a short line");
-    if (rules.shortLines == ShortLines::Allowed)
-        parts << tr("Short lines are allowed");
     return parts.isEmpty() ? tr("Standard rules") : parts.join(u" · "_s);
 }
 

@@ -21,6 +21,8 @@ public:
 
     static QString nameOf(const Player &player, Seat seat);
     static QString levelName(Level level);
+    /// Such as "Computer, level 5".
+    static QString computerName(Level level);
     /// Such as "C8".
     static QString squareName(Square square);
     /// The same in every language.

@@ -48,7 +48,7 @@ QString RatingText::ifResigned(const std::optional<Game::Reward> &reward)
 
 QString RatingText::nextOpponent(const Rating &rating)
 {
-    return tr("Your match now: %1.").arg(Characters::name(rating.opponent));
+    return tr("A good opponent for you now: %1.").arg(Characters::name(rating.opponent));
 }
 
 QString RatingText::stars(int count)

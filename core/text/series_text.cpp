@@ -15,6 +15,12 @@ QString SeriesText::stage(int game) const
                            : gameName(game);
 }
 
+QString SeriesText::placeOf(int game) const
+{
+    return m_series.length ? tr("Game %1 in a series of %2").arg(game + 1).arg(*m_series.length)
+                           : tr("Game %1 of a series").arg(game + 1);
+}
+
 QString SeriesText::headline() const
 {
     const Scoreboard totals = m_series.totals();
@@ -57,8 +63,15 @@ QString SeriesText::bestGame() const
         for (const Seat player : board.seating.seats()) {
             const int earned = board.scores[player] - board.headStarts[player];
             if (std::exchange(most, std::max(most, earned)) < earned) {
-                sentence = tr("Best game: %1 scored %n point(s) in game %2.", nullptr, earned)
-                               .arg(m_narrator.name(player), QString::number(game + 1));
+                const QString name = m_narrator.name(player);
+                const QString number = QString::number(game + 1);
+                sentence = board.headStarts[player] == 0
+                               ? tr("Best game: %1 scored %n point(s) in game %2.", nullptr, earned)
+                                     .arg(name, number)
+                               : tr("Best game: %1 scored %n point(s) in game %2, which makes %3 "
+                                    "with the head start.",
+                                    nullptr, earned)
+                                     .arg(name, number, QString::number(board.scores[player]));
             }
         }
     }

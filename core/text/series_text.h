@@ -22,6 +22,8 @@ public:
     static QString gameName(int game);
     /// Such as "Game 2 of 3".
     QString stage(int game) const;
+    /// The same for somebody who does not know that there is a series.
+    QString placeOf(int game) const;
     /// Who leads, or who has won.
     QString headline() const;
     /// How many games have been played, and of how many.

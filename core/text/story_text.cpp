@@ -80,7 +80,7 @@ QString StoryText::chance(const Verdict &verdict)
 
 QString StoryText::accuracy(const Accuracy &accuracy)
 {
-    const QString share = tr("Accuracy %1").arg(AdviceText::percent(accuracy.share));
+    const QString share = tr("Accuracy: %1").arg(AdviceText::percent(accuracy.share));
     return accuracy.yardstick ? share + QStringLiteral(", ") + yardstick(*accuracy.yardstick)
                               : share;
 }
@@ -88,8 +88,8 @@ QString StoryText::accuracy(const Accuracy &accuracy)
 QString StoryText::yardstick(const Yardstick &yardstick)
 {
     return yardstick.lowest == yardstick.highest
-               ? tr("like stop %1").arg(yardstick.lowest)
-               : tr("like stops %1 to %2").arg(yardstick.lowest).arg(yardstick.highest);
+               ? tr("like level %1").arg(yardstick.lowest)
+               : tr("like levels %1 to %2").arg(yardstick.lowest).arg(yardstick.highest);
 }
 
 QString StoryText::moveName(const Move &move)

@@ -138,7 +138,7 @@ private slots:
         const QTemporaryDir undisturbed;
         fill(undisturbed);
         const QString expected = listing(undisturbed);
-        VERIFY_CONTAINS(expected, u"Ladder duel")
+        VERIFY_CONTAINS(expected, u"Rated duel")
 
         Random random(1);
         for (int kill = 0; kill < repetitions("METRO_KILLS", 8); ++kill) {

@@ -80,7 +80,7 @@ private slots:
                 && games[1][u"save"] == SaveFormat::toJson(resigned.save));
         QVERIFY(games[2][u"origin"] == u"daily"_s && games[2][u"resigned"].isUndefined());
         QVERIFY(games[3][u"origin"] == u"free"_s && games[3][u"finished"] == false);
-        VERIFY_CONTAINS(house.metro({u"games"_s}).output, u"Ladder duel\tresigned\tAnna: ")
+        VERIFY_CONTAINS(house.metro({u"games"_s}).output, u"Rated duel\tresigned\tAnna: ")
 
         const QString backup = house.home.filePath(u"house.metrobackup"_s);
         QCOMPARE(house.metro({u"backup"_s, u"--output"_s, backup}).status, 0);

@@ -1,6 +1,7 @@
 #include "tests/support/dialog_script.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QLineEdit>
 #include <QProgressDialog>
@@ -80,17 +81,22 @@ void DialogScript::confirm()
     press(QMessageBox::NoButton);
 }
 
+void DialogScript::typeFile(QDialog &dialog, const QString &path)
+{
+    auto *name = dialog.findChild<QLineEdit *>(QStringLiteral("fileNameEdit"));
+    if (!name) {
+        refuse(dialog, "A file dialog was expected");
+        return;
+    }
+    // A proposed file that the dialog has already found and selected would win over the text.
+    dialog.findChild<QAbstractItemView *>(QStringLiteral("listView"))->clearSelection();
+    name->setText(path);
+    dialog.accept();
+}
+
 void DialogScript::chooseFile(const QString &path)
 {
-    expect([path](QDialog &dialog) {
-        auto *name = dialog.findChild<QLineEdit *>(QStringLiteral("fileNameEdit"));
-        if (!name) {
-            refuse(dialog, "A file dialog was expected");
-            return;
-        }
-        name->setText(path);
-        dialog.accept();
-    });
+    expect([path](QDialog &dialog) { typeFile(dialog, path); });
 }
 
 void DialogScript::cancel()

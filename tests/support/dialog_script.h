@@ -28,6 +28,8 @@ public:
     /// The button with this @p text, without its mnemonic.
     void press(const QString &text);
     void chooseFile(const QString &path);
+    /// What chooseFile() does, for a dialog that is open now.
+    static void typeFile(QDialog &dialog, const QString &path);
     void cancel();
     /// For a test that cannot know which dialogs will come.
     void answerAllOthers(const Answer &answer) { m_fallback = answer; }

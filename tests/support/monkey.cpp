@@ -14,7 +14,6 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QPrintDialog>
-#include <QPrintPreviewDialog>
 #include <QSpinBox>
 #include <QTest>
 #include <QToolButton>
@@ -194,19 +193,18 @@ void Monkey::playOnBoard(TestWindow &w)
 
 void Monkey::chooseFromMenus(TestWindow &w)
 {
-    // An animation or a timer would make the run depend on the clock, and quitting is a step of its
-    // own.
-    static const QRegularExpression leftOut(u"^(animation/|turnTimer/|quit$|fullScreen$|$)"_s);
+    // Quitting is a step of its own.
+    static const QRegularExpression leftOut(u"^(quit|fullScreen|)$"_s);
     QList<QAction *> actions = w.window().findChildren<QAction *>();
     actions.removeIf([](const QAction *action) {
         return action->objectName().contains(leftOut) || action->objectName().startsWith(u"qt_")
                || action->objectName().startsWith(u"_q_");
     });
-    QAction *action =
-        m_random.below(3) == 0
-            ? oneIn(actions)
-            : &w.action(oneOf({"home", "home", "home", "undo", "undo", "redo", "games", "series",
-                               "resign", "changePlayers", "new", "playAgain"}));
+    QAction *action = m_random.below(3) == 0
+                          ? oneIn(actions)
+                          : &w.action(oneOf({"home", "home", "home", "undo", "undo", "redo",
+                                             "games", "series", "resign", "changePlayers", "new",
+                                             "playAgain", "settings", "print"}));
     if (!action->isEnabled())
         return;
     m_causes.restore = m_causes.restore || action == &w.action("restore");
@@ -245,10 +243,12 @@ void Monkey::useMenu(QMenu &menu)
 
 void Monkey::useAControl(QWidget &area)
 {
+    // An animation or a timer would make the run depend on the clock.
+    static const QStringList leftOut{u"animation"_s, u"turnTimer"_s, u"fillScreen"_s};
     QList<QWidget *> controls = area.findChildren<QWidget *>();
     controls.removeIf([](const QWidget *widget) {
         return !isControl(widget) || widget->parent()->inherits("QDialogButtonBox")
-               || widget->objectName() == u"resumeSeries";
+               || leftOut.contains(widget->objectName());
     });
     // Of a row of like buttons, such as the stops or the puzzles, only the first few are in the
     // draw.
@@ -264,6 +264,7 @@ void Monkey::useAControl(QWidget &area)
     m_causes.removal = m_causes.removal
                        || QStringList{u"deleteGame"_s, u"erasePerson"_s, u"mergePerson"_s}.contains(
                            control->objectName());
+    m_causes.restore = m_causes.restore || control->objectName() == u"restoreButton";
     if (QMenu *menu = menuOf(control)) {
         useMenu(*menu);
     } else if (auto *button = qobject_cast<QAbstractButton *>(control)) {
@@ -273,9 +274,8 @@ void Monkey::useAControl(QWidget &area)
             popup->close();
         }
     } else if (auto *box = qobject_cast<QComboBox *>(control)) {
-        // The strong opponents and the timer come last, and would only slow the run down.
-        if (box->objectName() != u"turnTimer")
-            box->setCurrentIndex(m_random.below(std::min(box->count(), 4)));
+        // The strong opponents come last, and would only slow the run down.
+        box->setCurrentIndex(m_random.below(std::min(box->count(), 4)));
     } else if (auto *field = qobject_cast<QLineEdit *>(control)) {
         field->selectAll();
         QTest::keyClicks(field, QString::number(m_random.below(3) == 0 ? m_random.below(m_names + 1)
@@ -302,8 +302,7 @@ void Monkey::answerFileDialog(QDialog &dialog)
         dialog.close();
         return;
     }
-    dialog.findChild<QLineEdit *>(u"fileNameEdit"_s)->setText(path);
-    dialog.accept();
+    DialogScript::typeFile(dialog, path);
 }
 
 void Monkey::answer(QDialog &dialog)
@@ -315,13 +314,12 @@ void Monkey::answer(QDialog &dialog)
         // It agrees to nothing that loses a game, which only a failing disk can ask for.
         const bool mayLose =
             hasFault()
-            && (box->button(QMessageBox::Discard) != nullptr || box->text().contains(u'→'));
+            && (box->button(QMessageBox::Discard) != nullptr || box->text().contains(u"\n\n"));
         if (mayLose)
             dialog.close();
         else
             oneIn(box->buttons())->click();
-    } else if (qobject_cast<QPrintDialog *>(&dialog)
-               || qobject_cast<QPrintPreviewDialog *>(&dialog)) {
+    } else if (qobject_cast<QPrintDialog *>(&dialog)) {
         dialog.close();
     } else {
         for (int uses = m_random.below(8); uses > 0; --uses) {

@@ -2,12 +2,12 @@
 
 #include "ui/common/speech.h"
 #include "ui/panels/hand_view.h"
-#include "ui/panels/status_line.h"
 
 #include "core/storage/library/games.h"
 #include "ui/panels/table_widget.h"
 #include <QAbstractItemView>
 #include <QAccessible>
+#include <QComboBox>
 #include <QMenu>
 #include <QPointer>
 #include <QPushButton>
@@ -148,7 +148,18 @@ PlayerRow &TestWindow::playerRow(Seat seat)
 
 QString TestWindow::status()
 {
-    return find<StatusLine>()->text();
+    const auto *effects = find<EffectList>();
+    return effects && effects->isPointing() ? effects->accessibleName() : QString();
+}
+
+void TestWindow::set(const char *key, const char *word)
+{
+    choose("settings");
+    if (auto *box = find<QComboBox>(key))
+        box->setCurrentIndex(box->findData(QString::fromLatin1(word)));
+    else
+        press(key);
+    press("leave");
 }
 
 void TestWindow::choose(const char *actionName)
@@ -162,7 +173,9 @@ void TestWindow::press(const char *buttonName)
 {
     QWidget *button = find(buttonName);
     QVERIFY2(button && button->isEnabled(), buttonName);
-    QTest::mouseClick(button, Qt::LeftButton);
+    // A box to tick takes a click only on itself or on its text.
+    const int x = qobject_cast<QPushButton *>(button) ? button->width() / 2 : button->height() / 2;
+    QTest::mouseClick(button, Qt::LeftButton, {}, {x, button->height() / 2});
     settle();
 }
 
@@ -304,6 +317,14 @@ void TestWindow::openMyPage()
 {
     choose("home");
     chooseFromPeopleMenu("myPage");
+}
+
+void TestWindow::savePdf(const char *name)
+{
+    choose("print");
+    m_dialogs.chooseFile(path(name));
+    press("savePdf");
+    press("leave");
 }
 
 void TestWindow::resize(int width, int height)

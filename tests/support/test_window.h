@@ -66,6 +66,8 @@ public:
     /// These fail the test if the entry or button is not there to be used.
     void choose(const char *actionName);
     void press(const char *buttonName);
+    /// On the Settings page: picks the choice of this @p word, or else flips the switch.
+    void set(const char *key, const char *word = nullptr);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Two presses within the interval of a slip, however slow the machine is.
     void doubleKey(Qt::Key key);
@@ -86,6 +88,9 @@ public:
     void openMyPage();
     /// From the menu of people on the home screen.
     void chooseFromPeopleMenu(const char *name);
+
+    /// Through the page for printing, which it then leaves.
+    void savePdf(const char *name);
 
     void resize(int width, int height);
 

@@ -2,10 +2,9 @@
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 #include "ui/dialogs/legend_dialog.h"
-#include "ui/panels/hand_view.h"
+#include "ui/panels/pile_view.h"
 #include "ui/panels/unseen_tiles.h"
 
-#include <QToolBar>
 #include <QTreeView>
 
 using namespace Qt::StringLiterals;
@@ -52,9 +51,11 @@ private slots:
     {
         TestWindow w(m_game);
         w.hover(at("D3"));
-        QCOMPARE(w.find("effects")->accessibleName(), u"Clichy (Anna) centre: +6");
+        QCOMPARE(w.find("effects")->accessibleName(),
+                 u"Your Clichy line reaches the centre: 6 points");
         w.hover(at("C1"));
-        QCOMPARE(w.find("effects")->accessibleName(), u"Villiers (Computer 2) 0 → 1");
+        QCOMPARE(w.find("effects")->accessibleName(),
+                 u"Computer 2’s Villiers line grows from 0 to 1 and waits at C2");
     }
 
     void withRotationOtherTurnsSquaresAreMarked()
@@ -76,11 +77,11 @@ private slots:
         const auto pictureOfHand = [&w](const SavedGame &game) {
             w.model().load(game);
             w.playByMouse(Move::draw());
-            return w.find<HandView>()->grab().toImage();
+            return w.find<PileView>()->grab().toImage();
         };
         SavedGame game = w.model().saved();
         const QImage first = pictureOfHand(game);
-        QCOMPARE(w.find<HandView>()->keptTiles(), w.model().view(0).hand);
+        QCOMPARE(w.find<PileView>()->keptTiles(), w.model().view(0).hand);
         std::swap(game.deck[0], game.deck[5]);
         QVERIFY(pictureOfHand(game) != first);
     }
@@ -88,7 +89,7 @@ private slots:
     void theLegendIsOneClickAway()
     {
         TestWindow w;
-        QTest::mouseClick(w.find<QToolBar>()->widgetForAction(&w.action("legend")), Qt::LeftButton);
+        w.press("legendButton");
         const auto labels = w.find<LegendDialog>()->findChildren<QLabel *>();
         QCOMPARE(std::ranges::count_if(
                      labels, [](const QLabel *label) { return !label->pixmap().isNull(); }),
@@ -97,7 +98,10 @@ private slots:
 
     void eachAidCanBeSwitchedOff()
     {
-        TestWindow w(m_game);
+        TestWindow w;
+        SavedGame game = m_game;
+        game.setup.players[0] = w.addPerson(u"Anna"_s).player();
+        w.start({game});
         QVERIFY(!w.find<UnseenTiles>());
         w.press("unseenTab");
         VERIFY_CONTAINS(w.find<UnseenTiles>()->accessibleName(), u"57 tiles")
@@ -106,14 +110,15 @@ private slots:
               "options/moveEffects", "options/unseenTab", "options/movesTab", "options/linesTab"}) {
             w.hover(at(qstrcmp(aid, "options/lineHighlight") == 0 ? "D1" : "D3"));
             const QImage before = w.screen();
-            w.choose(aid);
+            w.set(aid);
+            w.hover(at(qstrcmp(aid, "options/lineHighlight") == 0 ? "D1" : "D3"));
             QVERIFY2(w.screen() != before, aid);
         }
         QVERIFY(!w.find("movesTab"));
 
         w.model().load(randomGame(people(6), 1, 30));
         const QImage plain = w.screen();
-        w.choose("options/patterns");
+        w.set("options/patterns");
         QVERIFY(w.screen() != plain);
     }
 

@@ -50,7 +50,7 @@ private slots:
     void theGameMovesOnAtOnceAndUndoStopsEverything()
     {
         TestWindow w(m_game);
-        w.choose("animation/normal");
+        w.set("animation", "normal");
         w.playByMouse(place("aaaa", "D3"));
         QVERIFY(w.find("reveal") && w.position().score(0) == 6);
         QCOMPARE(trains(w).size(), 1);
@@ -69,7 +69,7 @@ private slots:
     {
         QList<Sound> heard;
         TestWindow w(m_game);
-        w.choose("animation/fast");
+        w.set("animation", "fast");
         listen(w, heard);
         w.turn().reveal();
         w.turn().lay(at("D3"));
@@ -87,38 +87,36 @@ private slots:
         QList<Sound> heard;
         TestWindow w(m_game);
         listen(w, heard);
-        w.choose("volume/soft");
+        w.set("volume", "soft");
         QCOMPARE(w.find<TableWidget>()->animator().speaker().volume(), 40);
         w.playByMouse(place("aaaa", "D3"));
         QVERIFY(trains(w).isEmpty());
         QCOMPARE(heard, QList({Sound::Tile, Sound::Centre}));
         w.choose("undo");
-        w.choose("sound");
+        w.set("sound");
         w.playByMouse(place("aaaa", "D3"));
         QCOMPARE(heard.size(), 2);
     }
 
-    void noMarkerEverMovesBackwards()
+    void aBarFollowsItsScoreAndSeldomChangesItsScale()
     {
         const SavedGame script = randomGame(people(2), 3);
         TestWindow w(SavedGame::start(script.setup, script.deck));
         const auto *row = w.find<PlayerRow>();
-        qreal furthest = row->markerPosition().x();
+        std::set<qreal> scales;
         for (const Move &move : script.moves) {
-            const int before = w.position().score(0);
             w.model().play(move);
-            QCOMPARE(row->markerPosition().x() > furthest, w.position().score(0) > before);
-            QVERIFY(row->markerPosition().x() >= furthest
-                    && row->markerPosition().x() < row->width());
-            furthest = row->markerPosition().x();
+            QCOMPARE(row->markerPosition(), row->placeOnBar(w.position().score(0)));
+            QVERIFY(row->markerPosition().x() < row->width());
+            scales.insert(row->placeOnBar(10).x());
         }
-        QVERIFY(w.position().score(0) > 50);
+        QVERIFY(scales.size() <= 2);
     }
 
     void theLapOfHonourComesBeforeTheResultAndCanBeSkipped()
     {
         TestWindow w(oneTileFromTheEnd());
-        w.choose("animation/normal");
+        w.set("animation", "normal");
         w.playByMouse(lastMove(w));
         QCOMPARE(w.text("resultTitle"), u"Lap of honour");
         QVERIFY(!w.find("playAgainButton"));
@@ -128,7 +126,7 @@ private slots:
         QCOMPARE(w.find<PlayerRow>()->markerPoints(), w.position().score(0));
 
         w.choose("undo");
-        w.choose("animation/fast");
+        w.set("animation", "fast");
         w.playByMouse(lastMove(w));
         QVERIFY(w.find("skipButton"));
         QTRY_VERIFY_WITH_TIMEOUT(w.find("playAgainButton"), 30'000);

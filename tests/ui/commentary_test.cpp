@@ -18,11 +18,9 @@ class CommentaryTest : public QObject
 {
     Q_OBJECT
 
-    static QList<QAbstractButton *> rowsOf(TestWindow &w)
+    static QString moveInRow(TestWindow &w, int row)
     {
-        auto rows = w.window().findChildren<QAbstractButton *>(u"recentMove"_s);
-        rows.removeIf([](const QWidget *row) { return !row->isVisible(); });
-        return rows;
+        return w.find<QListView>()->model()->index(row, 0).data().toString();
     }
 
     static StationSet namedIn(const QString &text)
@@ -44,44 +42,44 @@ class CommentaryTest : public QObject
     }
 
 private slots:
-    void everyOpponentsTileIsToldAndItsRowLightsTheLine()
+    void everyTileIsToldAndItsRowLightsTheLine()
     {
         TestWindow w(randomGame(people(6), 3, 36));
-        QString told;
-        for (const QAbstractButton *row : rowsOf(w))
-            told += row->accessibleName();
-        for (Seat seat = 1; seat < maxPlayers; ++seat)
-            VERIFY_CONTAINS(told, u"Player %1 on"_s.arg(seat + 1))
-        QVERIFY(!told.contains(u"Player 1 on"));
-        QAbstractButton *first = rowsOf(w).first();
-        first->setFocus();
-        QCOMPARE(w.board().boardScene().litLines(), namedIn(first->accessibleName()));
-        QCOMPARE(w.board().boardScene().litLines().size(), 1);
+        for (int row = 0; row < maxPlayers; ++row)
+            QVERIFY(moveInRow(w, row).startsWith(u"Player %1 "_s.arg(maxPlayers - row)));
+
+        w.find<QListView>()->setFocus(Qt::TabFocusReason);
+        const StationSet lit = w.board().boardScene().litLines();
+        QVERIFY(lit.size() == 1 && namedIn(moveInRow(w, 0)).contains(lit.first()));
         w.board().setFocus();
         QVERIFY(w.board().boardScene().litLines().empty());
     }
 
-    void theBiggestEffectComesFirstEvenIfItScoresNothing()
+    void aRowTellsTheBiggestChangeAndEveryLineThatEnds()
     {
         int quietGiants = 0;
         TestWindow w;
         for (std::uint64_t seed = 1; seed < 40; ++seed) {
             w.model().load(randomGame(people(2), seed, 48));
             const int last = w.model().cursor() - 1;
+            StationSet ended;
             int biggest = 0;
-            QString expected = u"no line"_s;
+            QString expected = u"on "_s;
             for (const LineChange &change :
                  lineChanges(w.model().positionBefore(last), w.model().moveAt(last))) {
                 const int size =
                     std::max(change.after.points(), change.after.length - change.before.length);
+                if (change.after.isFinished())
+                    ended.insert(change.station);
                 if (size > std::exchange(biggest, std::max(biggest, size)))
-                    expected =
-                        change.after.isFinished()
-                            ? Narrator::points(size)
-                            : u"from %1 to %2"_s.arg(change.before.length).arg(change.after.length);
+                    expected = change.after.isFinished()
+                                   ? Narrator::points(size)
+                                   : u"grows to %1"_s.arg(change.after.length);
             }
-            VERIFY_CONTAINS(rowsOf(w).first()->accessibleName(), expected)
-            quietGiants += expected.startsWith(u"from") && biggest > 4 ? 1 : 0;
+            VERIFY_CONTAINS(moveInRow(w, 0), expected)
+            if (const int untold = (ended - namedIn(moveInRow(w, 0))).size(); untold > 0)
+                VERIFY_CONTAINS(moveInRow(w, 0), u"and %1 other lines end"_s.arg(untold))
+            quietGiants += expected.startsWith(u"grows") && biggest > 4 ? 1 : 0;
         }
         QVERIFY(quietGiants > 0);
     }
@@ -94,19 +92,21 @@ private slots:
         w.playByMouse(place("bbbb", "C1"));
         const QAbstractItemModel &turns = *w.find<QListView>()->model();
         QCOMPARE(turns.rowCount(), 2);
-        QCOMPARE(turns.index(1, 0).data(), u"1. Player 1 lays a drawn tile on C1"_s);
+        QCOMPARE(moveInRow(w, 0),
+                 u"Player 1 draws, and lays the tile on C1: Player 2’s Villiers line grows to 1.");
     }
 
     void theForecastIsExplainedAndCountsAsHelp()
     {
-        TestWindow w({against(Level::Stop3),
-                      deckOf({"aaaa", "aaaa"}),
-                      {place("aaaa", "D1"), place("aaaa", "D2")},
-                      2,
-                      {}});
-        QCOMPARE(w.find<PlayerRow>()->accessibleDescription(), u"2 under way");
+        TestWindow w;
+        w.start({{{{w.addPerson(u"Anna"_s).player(), {{}, Level::Stop3}}, {}},
+                  deckOf({"aaaa", "aaaa"}),
+                  {place("aaaa", "D1"), place("aaaa", "D2")},
+                  2,
+                  newId()}});
+        QCOMPARE(w.find<PlayerRow>()->accessibleDescription(), u"2 more points under way");
         QVERIFY(!w.find("forecastKey"));
-        w.choose("options/forecast");
+        w.set("options/forecast");
         VERIFY_CONTAINS(w.find<PlayerRow>()->accessibleDescription(), u"% to win")
         VERIFY_CONTAINS(w.text("forecastKey"), u"worth")
         w.pointAt(geometry::signCentre(5));

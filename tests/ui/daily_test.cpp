@@ -71,7 +71,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(w.session().progress().goalsOn(m_monday), 60'000);
         const QString result =
             DailyText::medalName(w.member(u"Anna <b>"_s).achievements.medalOn(m_monday).value())
-            + u", lead "_s + DailyText::lead(w.position().score(0) - w.position().score(1));
+            + u" · Won by "_s + Narrator::points(w.position().score(0) - w.position().score(1));
         QCOMPARE(w.text("dailyWords"), result);
 
         w.press("calendarButton");
@@ -96,8 +96,9 @@ private slots:
         w.key(Qt::Key_Right);
         QCOMPARE(w.text("dailyTitle"), u"Today’s deal");
         w.key(Qt::Key_Left);
-        VERIFY_CONTAINS(w.heard(), u"24 December. Silver, lead +12")
-        QVERIFY(w.allTexts().contains(u"Bo") && w.allTexts().contains(u"Lead +40, with help"));
+        VERIFY_CONTAINS(w.heard(), u"24 December. Silver · Won by 12 points")
+        QVERIFY(w.allTexts().contains(u"Bo")
+                && w.allTexts().contains(u"Won by 40 points, with help"));
 
         w.press("earlierMonth");
         w.press("playDaily");

@@ -4,8 +4,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/ui/set_up_steps.h"
-#include "ui/series/series_sheet.h"
-#include "ui/sheet/exports.h"
 
 #include "core/progress/ways_to_play.h"
 #include "core/storage/library/series.h"
@@ -39,18 +37,12 @@ class EveningTest : public QObject
     static void seatTheFamily(const SetUpSteps &steps)
     {
         steps.typeNames(SetUpSteps::family());
-        steps.click("variantsTab");
         QTest::keyClicks(&steps.find<QLineEdit>("dealNumber"), QString::number(firstDeal));
-        steps.click("teamsTab");
         steps.pick("teams", 1);
-        steps.click("headStartTab");
-        steps.find<QSpinBox>("headStart3").setValue(12);
-        steps.click("personalTab");
-        steps.pick("language1", steps.find<QComboBox>("language1").findData(u"fr"_s));
-        steps.click("seriesTab");
-        steps.pick("seriesKind", 1);
-        QCOMPARE(steps.find<QLabel>("summary").text(),
-                 u"Two pairs · Head start: Lou +12 · A series of 3 games");
+        steps.find<QSpinBox>("headStart").setValue(12);
+        steps.click("look1");
+        steps.pick("language", steps.find<QComboBox>("language").findData(u"fr"_s));
+        steps.pick("games", 3);
     }
 
 private slots:
@@ -74,7 +66,7 @@ private slots:
             SetUpSteps::run(w, seatTheFamily);
             QCOMPARE(w.text("turnTitle"), u"Anna’s turn");
             VERIFY_CONTAINS(w.playerRow(3).accessibleDescription(), u"Team B, head start 12")
-            VERIFY_CONTAINS(w.find("teamBar")->accessibleDescription(),
+            VERIFY_CONTAINS(w.find("teamBar")->accessibleName(),
                             u"Mamie and Lou have 12 points together.")
             finish(w);
             VERIFY_CONTAINS(w.text("seriesProgress"), u"1 game out of 3")
@@ -86,14 +78,13 @@ private slots:
         }
         TestWindow w(home.path(), {}, TestWindow::StaysHome);
         QCOMPARE(w.position().tilesLaid(), 20);
-        QCOMPARE(w.find("teamBar")->accessibleName(), u"Game 2 of 3");
+        VERIFY_CONTAINS(w.text("gameCaption"), u"Game 2 of 3")
         QCOMPARE(w.text("turnTitle"), u"À Mamie de jouer");
         finish(w);
         w.press("nextGame");
         QCOMPARE(w.text("turnTitle"), u"Joris’s turn");
         finish(w);
-        w.dialogs().chooseFile(w.path("evening"));
-        w.press("exportSeries");
+        w.savePdf("evening");
 
         QMap<QString, int> totals;
         for (const auto &game : std::as_const(scores)) {
@@ -166,44 +157,18 @@ private slots:
         TestLibrary(w.home()).keep(
             {randomGame({{{u"Anna"_s, {}}, {u"Lou"_s, {}}}, {}}, 1), {}, day});
         const auto checkSheet = [&](const char *file) {
-            w.dialogs().chooseFile(w.path(file));
-            w.choose("exportPdf");
+            w.savePdf(file);
             VERIFY_CONTAINS(textOf(w.path(file)), QLocale().toString(day, QLocale::LongFormat))
             VERIFY_CONTAINS(textOf(w.path(file)), u"Lou")
         };
         w.choose("games");
         QTRY_VERIFY(w.find("reviewGame")->isEnabled());
         w.press("reviewGame");
-        QVERIFY(!w.action("save").isEnabled() && !w.action("exportBoard").isEnabled());
+        QVERIFY(!w.action("save").isEnabled());
         checkSheet("reviewed.pdf");
         w.key(Qt::Key_Escape);
         w.press("resumeGame");
         checkSheet("opened.pdf");
-    }
-
-    void theLongestSeriesStillFitsOnePage()
-    {
-        SKIP_WITHOUT_LINUX("Poppler");
-        const QTemporaryDir folder;
-        Series series{u"long"_s, awkwardNames(), firstDeal};
-        while (!series.isOver()) {
-            Game game = playedOn(series.nextGame());
-            game.date = {2027, 1, 1 + series.finishedGames()};
-            game.settle();
-            series.games.push_back(game);
-        }
-        const auto print = [&](QPagedPaintDevice &device, SheetStyle style) {
-            return SeriesSheet(series, style).print(device);
-        };
-        QPageLayout layout = exports::pageLayout(QPageSize::A4);
-        for (const SheetStyle style : {SheetStyle::LargePrint, SheetStyle::Ornate}) {
-            const QString pdf =
-                put(folder.filePath(u"long.pdf"_s), exports::pdfOf(print, layout, style));
-            VERIFY_CONTAINS(run(u"pdfinfo"_s, {pdf}).output.simplified(), u"Pages: 1 ")
-            VERIFY_CONTAINS(textOf(pdf), u"Game 30 ")
-            VERIFY_CONTAINS(textOf(pdf), u"Longest line: ")
-            layout.setOrientation(QPageLayout::Landscape);
-        }
     }
 };
 METRO_SUITE(EveningTest)

@@ -42,7 +42,7 @@ private slots:
         w.playByMouse(Move::draw());
         playOneMove(w);
         w.choose("undo");
-        QVERIFY(w.window().isWindowModified());
+        QVERIFY(w.model().isModified());
         const SavedGame saved = w.model().saved();
         w.dialogs().chooseFile(w.path("evening"));
         w.key(Qt::Key_S, Qt::ControlModifier);
@@ -185,10 +185,11 @@ private slots:
         QCOMPARE(w.text("note").remove(u'\u200b'),
                  u"Saved as “game 25.12.metro” in "_s + QDir::toNativeSeparators(w.home()));
 
+        w.choose("print");
         put(w.path("x.jpg.png"), "old");
         w.dialogs().chooseFile(w.path("x.jpg"));
         w.dialogs().confirm();
-        w.choose("exportBoard");
+        w.press("savePicture");
         QVERIFY(contentsOf(w.path("x.jpg.png")).startsWith("\x89PNG"));
         VERIFY_CONTAINS(w.text("note"), u"x.jpg.png")
 
@@ -199,7 +200,7 @@ private slots:
             dialog.findChild<QLineEdit *>(u"fileNameEdit"_s)->setText(w.path("y.png"));
             dialog.accept();
         });
-        w.choose("exportBoard");
+        w.press("savePicture");
         QVERIFY(contentsOf(w.path("y.svg")).contains("<svg"));
     }
 

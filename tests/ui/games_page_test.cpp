@@ -64,13 +64,9 @@ private slots:
         w.press("reviewGame");
         QVERIFY(w.find<ReviewPage>());
         w.key(Qt::Key_Escape);
-        int pages = 0;
-        w.dialogs().expect([&](QDialog &dialog) {
-            pages = dialog.findChild<QPrintPreviewWidget *>()->pageCount();
-            dialog.close();
-        });
         w.press("printGame");
-        QCOMPARE(pages, 1);
+        QCOMPARE(w.find<QPrintPreviewWidget>()->pageCount(), 1);
+        w.press("leave");
         w.press("resumeGame");
         QCOMPARE(w.model().saved(), m_finished);
     }

@@ -71,11 +71,10 @@ private slots:
     {
         TestWindow w(dealt());
         const auto chooseForOma = [](const SetUpSteps &steps) {
-            steps.pick("language1", steps.find<QComboBox>("language1").findData(u"nl"_s));
-            steps.click("largeText1");
-            QMenu &aids = *steps.find<QPushButton>("aids1").menu();
-            emit aids.aboutToShow();
-            aids.actions().at(2)->trigger();
+            steps.click("look1");
+            steps.pick("language", steps.find<QComboBox>("language").findData(u"nl"_s));
+            steps.click("largeText");
+            steps.find<QAction>("options/legalSquares").trigger();
         };
         SetUpSteps::run(w, chooseForOma, "changePlayers");
         const auto places = [&w] {
@@ -91,7 +90,7 @@ private slots:
         layAnywhere(w);
         QCOMPARE(w.text("turnTitle"), u"Oma is aan de beurt");
         VERIFY_CONTAINS(w.heard(), u"Oma is aan de beurt")
-        QVERIFY(w.find("reveal")->font().pointSizeF() > w.window().font().pointSizeF());
+        QVERIFY(w.find("reveal")->font().pointSizeF() > 1.4 * w.window().font().pointSizeF());
         QVERIFY(!showsLegalSquares());
         QCOMPARE(w.action("undo").text(), u"&Undo");
         QCOMPARE(places(), before);
@@ -106,7 +105,7 @@ private slots:
     {
         TestWindow w(dealt());
         QVERIFY(!w.find<TurnClock>());
-        w.choose("turnTimer/30");
+        w.set("turnTimer", "30");
         w.find<TurnClock>()->findChild<QTimer *>()->stop();
         letPass(w, 25);
         QVERIFY(!w.heard().contains(u"No rush"));
@@ -126,9 +125,10 @@ private slots:
         TestWindow w(SavedGame::start(setup, deckOf({"aaaa"})));
         w.key(Qt::Key_Space);
         w.hover(at("C1"));
-        VERIFY_CONTAINS(w.find("effects")->accessibleName(), u"Villiers (Player 3, same team)")
+        VERIFY_CONTAINS(w.find("effects")->accessibleName(),
+                        u"Player 3’s Villiers line (your team)")
         w.hover(at("D1"));
-        VERIFY_CONTAINS(w.find("effects")->accessibleName(), u"Clichy (Player 4)")
+        VERIFY_CONTAINS(w.find("effects")->accessibleName(), u"Player 4’s Clichy line grows")
     }
 };
 METRO_SUITE(HandOverTest)

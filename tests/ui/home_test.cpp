@@ -46,7 +46,7 @@ private slots:
         const auto *tools = w.find<QToolBar>();
         const auto fits = [&] { return tools->width() == tools->sizeHint().width(); };
         w.choose("home");
-        QCOMPARE(tools->actions(), (QList{&w.action("home"), &w.action("legend")}));
+        QCOMPARE(tools->actions(), (QList{&w.action("home"), &w.action("settings")}));
         QVERIFY(fits());
         w.press("continue");
         QVERIFY(tools->widgetForAction(&w.action("undo"))->isVisible());
@@ -95,7 +95,7 @@ private slots:
         QStringList arguments{u"rate"_s, u"--json"_s, u"--name=Zoë"_s};
         for (const char *file : {"1.metro", "2.metro"}) {
             finishAs(w, Level::Stop10);
-            VERIFY_CONTAINS(w.text("highlights"), u"Your match now")
+            VERIFY_CONTAINS(w.text("highlights"), u"A good opponent for you now")
             arguments << put(w.path(file), SaveFormat::serialise(w.model().saved()));
             w.press("playAgainButton");
         }
@@ -138,7 +138,7 @@ private slots:
         w.choose("home");
         w.chooseFromPeopleMenu("myPage");
         QTRY_VERIFY_WITH_TIMEOUT(w.find("showHabit"), 120'000);
-        VERIFY_CONTAINS(w.text("habit"), u"Your costliest habit")
+        VERIFY_CONTAINS(w.text("habit"), u"your weak spot")
         w.press("habitLesson");
         VERIFY_CONTAINS(w.allTexts().join(u' '), u" of 8")
         w.key(Qt::Key_Escape);

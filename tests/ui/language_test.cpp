@@ -68,7 +68,7 @@ private slots:
         };
 
         w.choose("fr");
-        for (const char *text : {"&Partie", "À Anna de jouer", "Ordinateur 2 pose une tuile",
+        for (const char *text : {"&Partie", "À vous de jouer", "Ordinateur 2 pose une tuile",
                                  "Annuler\u00a0: Anna", "Plateau"})
             QVERIFY2(shows(text), text);
         VERIFY_CONTAINS(w.find<QTextBrowser>()->toPlainText(), u"Mise en place")
@@ -76,12 +76,12 @@ private slots:
         QCOMPARE(close.text(), u"Fermer");
         w.choose("nl");
         QCOMPARE(close.text(), u"Sluiten");
-        for (const char *text : {"&Spel", "Anna is aan de beurt", "Computer 2 legt",
+        for (const char *text : {"&Spel", "Jij bent aan de beurt", "Computer 2 legt",
                                  "Ongedaan maken: Anna", "Spelbord"})
             QVERIFY2(shows(text), text);
         QVERIFY(!shows("tuile"));
         w.choose("en");
-        QVERIFY(shows("Anna’s turn") && !shows("tegel"));
+        QVERIFY(shows("Your turn") && !shows("tegel"));
         QCOMPARE(w.model().saved(), game);
     }
 

@@ -3,7 +3,6 @@
 #include "tests/support/system.h"
 #include "tests/support/test_window.h"
 #include "ui/panels/score_panel.h"
-#include "ui/panels/status_line.h"
 
 #include <QAbstractButton>
 #include <QDialog>
@@ -11,6 +10,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTreeView>
 
 using namespace Qt::StringLiterals;
 
@@ -24,9 +24,6 @@ class LayoutTest : public QObject
     {
         QString faults =
             w.find<QScrollArea>()->verticalScrollBar()->maximum() > 0 ? u"scrolls "_s : QString();
-        const auto *status = w.find<StatusLine>();
-        if (status->heightForWidth(status->width()) > status->height())
-            faults += u"status "_s;
         const QList<QWidget *> widgets = w.find<QScrollArea>()->widget()->findChildren<QWidget *>();
         for (const QWidget *widget : widgets) {
             const bool isText = widget->inherits("QLabel") || widget->inherits("QAbstractButton");
@@ -71,8 +68,8 @@ private slots:
     {
         TestWindow w(randomGame(awkwardNames({true, 3}), 1, 40));
         w.choose("fr");
-        for (const char *textSize : {"textSize/100", "textSize/200"}) {
-            w.choose(textSize);
+        for (const char *textSize : {"100", "200"}) {
+            w.set("textSize", textSize);
             for (const QSize size : {QSize(760, 560), QSize(760, 1000), QSize(1366, 743)}) {
                 w.resize(size.width(), size.height());
                 QCOMPARE(w.window().size(), size);
@@ -85,7 +82,7 @@ private slots:
             }
         }
         const int doubled = w.find("turnTitle")->fontInfo().pixelSize();
-        w.choose("textSize/100");
+        w.set("textSize", "100");
         QVERIFY(std::abs(doubled - 2 * w.find("turnTitle")->fontInfo().pixelSize()) <= 1);
     }
 
@@ -94,7 +91,7 @@ private slots:
         TestWindow w(randomGame(awkwardNames(), 1, 8));
         w.preferences().setLastSetup(awkwardNames());
         w.choose("fr");
-        w.choose("textSize/200");
+        w.set("textSize", "200");
         const auto fits = [](const QDialog &dialog) {
             QCoreApplication::processEvents();
             return dialog.size().boundedTo(dialog.screen()->availableSize()) == dialog.size();
@@ -140,13 +137,28 @@ private slots:
         }
     }
 
+    void likeNamesAreWholeInTheReviewAndTheLines()
+    {
+        const QString stem = u"Marie-Christine Du"_s;
+        TestWindow w(randomGame({{{stem + u"rand"_s, {}}, {stem + u"pont"_s, {}}}, {}}, 1, 4));
+        w.choose("fr");
+        w.resize(1920, 1080);
+        w.press("linesTab");
+        const auto *lines = w.find<QTreeView>();
+        QVERIFY(lines->columnWidth(0) > lines->fontMetrics().horizontalAdvance(stem + u"rand"_s));
+        w.resize(1024, 700);
+        w.choose("review");
+        QTRY_VERIFY_WITH_TIMEOUT(w.find("summaryName"), 60'000);
+        QCOMPARE(w.find<FittedLabel>("summaryName")->text(), stem + u"rand"_s);
+    }
+
     void theBoardFillsTheWindow()
     {
         TestWindow w;
         for (const QSize size : {QSize(1024, 600), QSize(1920, 1080), QSize(3840, 2160)}) {
             w.resize(size.width(), size.height());
             const QRect frame = w.board().mapFromScene(geometry::frame).boundingRect();
-            QVERIFY(frame.height() > size.height() * 0.8);
+            QVERIFY(frame.height() > size.height() - 3 * w.window().fontMetrics().height());
             QVERIFY(w.find<ScorePanel>()->width() > size.height() / 2);
             QVERIFY(w.board().rect().adjusted(-1, -1, 1, 1).contains(frame));
         }
@@ -156,8 +168,8 @@ private slots:
     void clicksLandAndTrackHasNoSeams()
     {
         TestWindow w(SavedGame::start(people(2), deckOf({"aaaa", "aaaa"})));
-        w.choose("options/openHands");
-        w.choose("options/lastTiles");
+        w.set("options/openHands");
+        w.set("options/lastTiles");
         QTest::mouseClick(w.board().viewport(), Qt::LeftButton, {},
                           w.board().rectOf(at("B1")).topLeft() + QPoint(2, 2));
         QTest::mouseClick(w.board().viewport(), Qt::LeftButton, {},
@@ -179,7 +191,7 @@ private slots:
     {
         const QTemporaryDir home;
         TestWindow w(home.path());
-        w.choose("theme/dark");
+        w.set("theme", "dark");
         QCOMPARE(&w.board().boardScene().theme(), &Theme::night());
         w.key(Qt::Key_F11);
         QVERIFY(w.window().isFullScreen());
@@ -192,7 +204,7 @@ private slots:
         MainWindow next(session, languages);
         QCOMPARE(next.size(), QSize(790, 560));
         QCOMPARE(&Theme::current(), &Theme::night());
-        w.choose("theme/system");
+        w.preferences().choose(settings::theme, "system");
         QCOMPARE(&Theme::current(), &Theme::day());
     }
 };

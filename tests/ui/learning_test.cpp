@@ -32,11 +32,11 @@ class LearningTest : public QObject
     }
 
 private slots:
-    void everyLessonCanBePlayedAndTheGameComesBack()
+    void everyLessonCanBePlayedAndTheLastStartsAGame()
     {
         const SavedGame game = randomGame(against(Level::Casual), 1, 10);
         TestWindow w(game);
-        w.choose("options/legalSquares");
+        w.set("options/legalSquares");
         w.choose("tutorial");
         QVERIFY(!w.board().boardScene().overlay().legalSquares.empty());
         w.press("draw");
@@ -63,7 +63,10 @@ private slots:
             w.key(Qt::Key_Return);
         }
         QCOMPARE(&w.board().turn(), &w.turn());
-        QCOMPARE(w.model().saved(), game);
+        QVERIFY(w.model().origin().kind == Origin::Kind::Ladder && w.turn().canAct());
+        QCOMPARE(w.games().at(0).save.moves, game.moves);
+        VERIFY_CONTAINS(LessonText::of(lessons.front()).conclusion, u"cannot be turned")
+        VERIFY_CONTAINS(LessonText::of(lessons.back()).conclusion, u"The game ends when")
     }
 
     void theFirstStartOffersTheTutorial()

@@ -1,13 +1,13 @@
+#include "core/model/move_list_model.h"
 #include "core/storage/library/series.h"
 #include "core/text/narrator.h"
+#include "core/text/table_text.h"
 #include "tests/support/monkey.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_library.h"
 #include "ui/album/games_page.h"
 #include "ui/panels/player_row.h"
 #include "ui/series/series_page.h"
-
-#include <QListView>
 
 using namespace Qt::StringLiterals;
 
@@ -53,16 +53,18 @@ class MonkeyTest : public QObject
         QVERIFY(position == w.model().saved().stateAtCursor().position());
         QCOMPARE(w.find("resultTitle") != nullptr, model.isOver());
         QCOMPARE(w.action("redo").isEnabled(), model.cursor() < model.moveCount());
-        QCOMPARE(w.window().isWindowModified(), w.model().isModified());
-        const auto *list = w.window().findChild<QListView *>(u"moveList"_s);
-        QCOMPARE(list->currentIndex().row(), position.tilesLaid() + (position.hasDrawn() ? 1 : 0));
+        QCOMPARE(w.window().isWindowModified(),
+                 w.model().isModified() && !w.session().document().filePath().isEmpty());
+        const auto *moves = w.window().findChild<MoveListModel *>();
+        QCOMPARE(moves->rowCount() - 1 - moves->current().row(),
+                 position.tilesLaid() + (position.hasDrawn() ? 1 : 0));
         const QList<PlayerRow *> rows = w.window().findChildren<PlayerRow *>();
         for (Seat seat = 0; seat < position.playerCount(); ++seat)
             VERIFY_CONTAINS(rows[seat]->accessibleName(),
                             u' ' + Narrator::points(position.score(seat)))
         if (w.find("turnTitle")) {
             const InLanguage theirs(turn.reader().language);
-            QCOMPARE(w.text("turnTitle"), Narrator(model.players()).headline(position));
+            QCOMPARE(w.text("turnTitle"), TableText(model.players()).heading(position));
         }
     }
 

@@ -94,7 +94,7 @@ private slots:
         w.start(duelOf(typo, 2, 10));
         renameInGame(w, u"Olivier"_s);
         w.choose("changePlayers");
-        QCOMPARE(w.text("turnTitle"), u"Olivier’s turn");
+        VERIFY_CONTAINS(w.playerRow(0).accessibleName(), u"Olivier: ")
 
         w.openMyPage();
         VERIFY_CONTAINS(w.text("figures"), u"from 1 game.\nGames: 1")
@@ -102,7 +102,7 @@ private slots:
         renameOnPage(w, u"Ollie <b>"_s);
         w.choose("home");
         w.press("continue");
-        QCOMPARE(w.text("turnTitle"), u"Ollie <b>’s turn");
+        VERIFY_CONTAINS(w.playerRow(0).accessibleName(), u"Ollie <b>: ")
         QCOMPARE(w.session().people().all().size(), 1U);
         for (const Game &game : w.games()) {
             QCOMPARE(game.save.setup.players[0],
@@ -163,7 +163,7 @@ private slots:
         other.find<QAbstractButton>("coach")->click();
         QMenu *faces = other.find<QToolButton>("portrait")->menu();
         emit faces->aboutToShow();
-        faces->findChildren<QPushButton *>().at(4)->click();
+        faces->findChildren<QAbstractButton *>().at(4)->click();
         const Person person = one.member(u"Anne"_s).person;
         QVERIFY(person.hasCoach && person.portrait == 4);
     }
@@ -195,27 +195,29 @@ private slots:
     {
         TestWindow old;
         old.start(wonDuelOf(old.addPerson(u"Anna"_s), 1));
-        old.choose("options/patterns");
+        old.set("options/patterns");
         old.dialogs().chooseFile(old.path("house"));
-        old.choose("backUp");
+        old.choose("settings");
+        old.press("backUpButton");
         VERIFY_CONTAINS(old.text("note"), u"house.metrobackup")
         const Rating rating = old.member(u"Anna"_s).rating;
         old.dialogs().stop();
 
         TestWindow w;
         w.addPerson(u"Anna"_s);
+        w.choose("settings");
         w.dialogs().chooseFile(
             put(w.path("cut.metrobackup"), contentsOf(old.path("house.metrobackup")).first(9000)));
         w.dialogs().acknowledge();
-        w.choose("restore");
+        w.press("restoreButton");
         VERIFY_CONTAINS(w.dialogs().messages().last(), u"It is damaged. Nothing has been changed.")
 
         w.dialogs().chooseFile(old.path("house.metrobackup"));
         w.dialogs().acknowledge();
         w.dialogs().press(u"Merge"_s);
-        w.choose("restore");
+        w.press("restoreButton");
         VERIFY_CONTAINS(w.dialogs().messages().join(u' '), u"People added: 1. Games added: 1.")
-        QVERIFY(w.member(u"Anna"_s).rating == rating && w.action("options/patterns").isChecked());
+        QVERIFY(w.member(u"Anna"_s).rating == rating && w.preferences().isOn(settings::patterns));
     }
 };
 

@@ -2,7 +2,9 @@
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
+#include "tests/ui/set_up_steps.h"
 #include "ui/panels/hand_view.h"
+#include "ui/panels/pile_view.h"
 #include "ui/panels/player_row.h"
 
 #include <QCheckBox>
@@ -41,10 +43,10 @@ private slots:
         w.dialogs().expect([=](QDialog &dialog) {
             for (Seat seat = minPlayers; seat < players; ++seat)
                 dialog.findChild<QAbstractButton *>(u"addSeat%1"_s.arg(seat))->click();
-            dialog.findChild<QComboBox *>(u"kind1"_s)->setCurrentIndex(0);
-            dialog.findChild<QCheckBox *>(u"rotation"_s)->setChecked(variants);
-            dialog.findChild<QComboBox *>(u"handSize"_s)->setCurrentIndex(variants ? 2 : 0);
-            dialog.findChild<QComboBox *>(u"shortLines"_s)->setCurrentIndex(variants ? 1 : 0);
+            for (const char *rule : {"rotation", "handSize3", "drawnTile"}) {
+                if (variants)
+                    SetUpSteps(dialog).chooseRule(rule);
+            }
             QTest::keyClicks(dialog.findChild<QLineEdit *>(u"dealNumber"_s), u"42"_s);
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
@@ -79,7 +81,7 @@ private slots:
     void undoAndRedoOfAFinishedLineLeaveNoTrace()
     {
         TestWindow w(dealt({"aaaa", "dada"}));
-        w.choose("options/openHands");
+        w.set("options/openHands");
         w.click(at("B1"));
         w.pointAt({-90, -90});
         const QImage before = w.board().grab().toImage();
@@ -90,7 +92,7 @@ private slots:
         for (int round = 0; round < 10; ++round) {
             w.key(Qt::Key_Z, Qt::ControlModifier);
             QCOMPARE(w.board().grab().toImage(), before);
-            VERIFY_CONTAINS(w.find<HandView>()->accessibleDescription(), u"57 tiles")
+            VERIFY_CONTAINS(w.find<PileView>()->accessibleName(), u"57 tiles")
             if (round % 2 == 0)
                 w.key(Qt::Key_Y, Qt::ControlModifier);
             else
@@ -103,7 +105,7 @@ private slots:
     void aClickAfterUndoActsOnWhatIsShown()
     {
         TestWindow w(dealt({"aacb", "dbba"}, {.rotation = true}));
-        w.choose("options/openHands");
+        w.set("options/openHands");
         w.click(at("C1"));
         w.hover(at("C2"));
         w.key(Qt::Key_R);
@@ -210,19 +212,19 @@ private slots:
         QVERIFY(!w.find("resultTitle") && !w.action("undo").isEnabled());
     }
 
-    void aClickInTheMoveListGoesThere()
+    void aDoubleClickInTheMoveListGoesThere()
     {
         TestWindow w(dealt({"aaaa", "dada"}));
         w.playByMouse(place("aaaa", "B1"));
         w.playByMouse(place("dada", "B2"));
-        w.press("movesTab");
         auto *list = w.find<QListView>();
-        QCOMPARE(list->model()->index(2, 0).data(),
-                 u"2. Player 2 lays a tile on B2 · +3 for Player 1"_s);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
-                          list->visualRect(list->model()->index(1, 0)).center());
+        QCOMPARE(list->model()->index(0, 0).data(),
+                 u"Player 2 lays a tile on B2: Player 1’s Wagram line ends with 3 points."_s);
+        const QPoint row = list->visualRect(list->model()->index(1, 0)).center();
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, row);
+        QCOMPARE(w.model().cursor(), 2);
+        w.doubleClick(*list->viewport(), row);
         QCOMPARE(w.model().cursor(), 1);
-        QCOMPARE(list->currentIndex().row(), 1);
         w.key(Qt::Key_Space);
         VERIFY_CONTAINS(w.text("instruction"), u"gone back")
         w.press("latest");
@@ -238,7 +240,7 @@ private slots:
                 continue;
             TestWindow w(game);
             w.key(Qt::Key_Space);
-            VERIFY_CONTAINS(w.text("instruction"), u"Rotate it")
+            VERIFY_CONTAINS(w.text("instruction"), u"Turn it")
             return;
         }
     }
@@ -247,7 +249,7 @@ private slots:
     {
         const auto everythingShown = [](const SavedGame &game, bool revealed) {
             TestWindow w(game);
-            w.choose("options/forecast");
+            w.set("options/forecast");
             if (revealed) {
                 w.key(Qt::Key_Space);
                 w.key(Qt::Key_H);

@@ -67,7 +67,7 @@ private slots:
             TestWindow w(home.path());
             w.window().openFile(path);
             w.choose("undo");
-            w.choose("options/patterns");
+            w.set("options/patterns");
             w.choose("nl");
             left = w.model().saved();
         }
@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(w.model().saved(), left);
         QCOMPARE(w.session().document().filePath(), path);
         QVERIFY(w.window().isWindowModified() && w.action("redo").isEnabled()
-                && w.action("options/patterns").isChecked());
+                && w.preferences().isOn(settings::patterns));
         VERIFY_CONTAINS(w.text("turnTitle"), u"aan de beurt")
         QCOMPARE(contentsOf(path), SaveFormat::serialise(game));
     }
@@ -232,6 +232,7 @@ private slots:
         put(home.filePath(u"data/autosave/a.metro"_s), cut);
         put(home.filePath(u"data/autosave/a.metro.lock"_s), "");
         TestWindow w(home.path());
+        w.key(Qt::Key_Space);
         QVERIFY(w.turn().canAct());
         VERIFY_CONTAINS(w.text("warning"), u"cut off")
         QCOMPARE(contentsOf(w.path("data/autosave/a.metro")), cut);

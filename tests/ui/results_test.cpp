@@ -1,10 +1,12 @@
 #include "core/progress/ways_to_play.h"
 #include "core/storage/collection.h"
+#include "core/storage/library/games.h"
 #include "core/storage/library/series.h"
 #include "core/storage/save_format.h"
 #include "core/text/game_text.h"
 #include "core/text/narrator.h"
 #include "tests/support/games.h"
+#include "tests/support/platform.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/support/test_library.h"
@@ -73,7 +75,7 @@ private slots:
             endDifferently(w);
             QVERIFY(resultsAt(w.position()) != results);
             VERIFY_CONTAINS(w.text("note"), u"free copy")
-            QVERIFY(w.allTexts().contains(u"Free game"));
+            VERIFY_CONTAINS(w.text("gameCaption"), u"Free game")
         }
         TestWindow w(home.path());
         endDifferently(w);
@@ -130,6 +132,64 @@ private slots:
         QCOMPARE(one.model().origin(), Origin());
         QVERIFY(other.find<SeriesPage>()->series().isOver());
         QCOMPARE(other.find<SeriesPage>()->series().finishedGames(), 1);
+    }
+
+    void aDeletedSeriesLeavesACopyThatBlocksNoBackup()
+    {
+        TestWindow w;
+        w.session().beginSeries(people(2), 3, 70);
+        w.playUntil();
+        w.library().backUp(w.path("a.metrobackup"));
+        w.press("playAgainButton");
+        w.press("nextGame");
+        w.playUntil(4);
+        w.library().write(
+            [id = w.games().front().save.id](Database &db) { library::deleteGame(db, id); });
+        w.settle();
+        QVERIFY(w.games().empty());
+        w.playUntil(5);
+        w.library().restore(w.path("a.metrobackup"));
+        w.start(w.library().ask(library::latestOpenSeries).value().nextGame());
+        w.playUntil();
+        QCOMPARE(w.session().document().series().value().finishedGames(), 2);
+    }
+
+    void aDeletedFirstAttemptIsSpentAndSaysSo()
+    {
+        TestWindow w;
+        beginDaily(w, QDate::currentDate());
+        w.playUntil(4);
+        w.start(freeGame(people(2)));
+        w.choose("games");
+        QTRY_VERIFY(w.find("resumeGame")->isEnabled());
+        w.dialogs().confirm();
+        w.press("deleteGame");
+        VERIFY_CONTAINS(w.dialogs().messages().last(), u"Another try earns no medal.")
+        QVERIFY(
+            !w.session().people().current().achievements.attemptOn(QDate::currentDate())->isOpen());
+    }
+
+    void damageUnderTheWindowLosesNeitherThePersonNorTheDuel()
+    {
+        TestWindow w;
+        w.start(duelOf(w.addPerson(u"Anna"_s), 1, 10));
+        put(w.path("data/library.sqlite"), QByteArray(8192, 'x'));
+        w.settle();
+        w.playUntil();
+        QCOMPARE(w.member(u"Anna"_s).rating.games, 1);
+    }
+
+    void aDuelKeepsItsLockWhenTheFolderIsDeleted()
+    {
+        SKIP_WITHOUT_LINUX("deleting an open file");
+        TestWindow w;
+        const Game duel = duelOf(w.addPerson(u"Anna"_s), 1, 10);
+        w.start(duel);
+        QVERIFY(QDir(w.path("data")).removeRecursively());
+        w.playUntil(12);
+        w.dialogs().stop();
+        TestWindow other(w.home());
+        QVERIFY(!other.session().play(duel));
     }
 
     void aCopiedDataFolderChangesNothing()
@@ -195,7 +255,7 @@ private slots:
     {
         TestWindow w;
         const Person anna = w.addPerson(u"Anna"_s);
-        w.choose("options/forecast");
+        w.set("options/forecast");
         w.session().people().edit(anna.id, [](Person &person) { person.hasCoach = true; });
         w.dialogs().cancel();
         w.dialogs().cancel();

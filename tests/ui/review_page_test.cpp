@@ -30,7 +30,7 @@ class ReviewPageTest : public QObject
                 && review.verdicts[cursorOf(w)].seat() == 0);
         VERIFY_CONTAINS(w.text("remark"), u"Well done, Anna")
         VERIFY_CONTAINS(w.text("story"), u"From move ")
-        VERIFY_CONTAINS(w.text("accuracy0"), u"like stop")
+        VERIFY_CONTAINS(w.text("accuracy0"), u"like level")
         w.press("turningPoint");
         QCOMPARE(cursorOf(w), turningPointsOf(review).at(0).move);
 

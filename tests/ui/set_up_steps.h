@@ -2,6 +2,7 @@
 
 #include "tests/support/test_window.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -57,7 +58,20 @@ public:
         find<QComboBox>(name).setCurrentIndex(index);
     }
 
-    /// At a table of two, whose second seat is a computer's.
+    void chooseRule(const char *name) const
+    {
+        find<QWidget>("rules").findChild<QAction *>(QString::fromLatin1(name))->trigger();
+    }
+
+    /// A "face" or a "colour" of the card that is unfolded.
+    void pickPicture(const char *kind, int index) const
+    {
+        QTest::mouseClick(
+            m_dialog.findChildren<QAbstractButton *>(QString::fromLatin1(kind)).at(index),
+            Qt::LeftButton);
+    }
+
+    /// At a table of two.
     void typeNames(const QStringList &names) const
     {
         for (Seat seat = 0; seat < names.size(); ++seat) {

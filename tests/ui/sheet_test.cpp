@@ -8,7 +8,6 @@
 #include "ui/sheet/exports.h"
 #include "ui/sheet/sheet_layout.h"
 
-#include <QPrintPreviewWidget>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -78,11 +77,10 @@ private slots:
         SKIP_WITHOUT_LINUX("Poppler");
         const SavedGame game = randomGame(awkwardNames({true, 2}), 5);
         TestWindow w(game);
-        w.dialogs().chooseFile(w.path("sheet"));
-        w.choose("exportPdf");
+        w.savePdf("sheet");
         const QString text = textOf(contentsOf(w.path("sheet.pdf")));
         const Position &end = w.position();
-        VERIFY_CONTAINS(text, u"Tiles may be rotated · 2 tiles in hand")
+        VERIFY_CONTAINS(text, u"Tiles may be turned · 2 tiles in hand")
         VERIFY_CONTAINS(text, QLocale().toString(QDate::currentDate(), QLocale::LongFormat))
         VERIFY_CONTAINS(text, u"Line Passages Points")
         int longest = 0;
@@ -94,7 +92,10 @@ private slots:
             }
             VERIFY_CONTAINS(bare(text), bare(table))
             const QString ranked =
-                QString::number(end.place(seat)) + u'.' + game.setup.players[seat].name;
+                // A winner has a crown for a number.
+                (end.place(seat) == 1 ? u"Player Points"_s
+                                      : QString::number(end.place(seat)) + u'.')
+                + game.setup.players[seat].name;
             VERIFY_CONTAINS(bare(text), bare(ranked))
         }
         VERIFY_CONTAINS(text, u"Highlights Longest line:")
@@ -149,34 +150,16 @@ private slots:
         }
     }
 
-    void theMenuChoosesLandscapeAndLargePrint()
+    void largePrintTakesHalfTheInk()
     {
         SKIP_WITHOUT_LINUX("Poppler");
-        TestWindow w(randomGame(people(6), 3));
-        const auto exported = [&w](const char *name) {
-            w.dialogs().chooseFile(w.path(name));
-            w.choose("exportPdf");
-            return contentsOf(w.path(name));
+        const auto inkFor = [this](SheetStyle style) {
+            return inkOf(greyPictureOf(exports::sheetPdf(randomGame(people(6), 3),
+                                                         exports::pageLayout(QPageSize::A4),
+                                                         {1900, 7, 19}, style)));
         };
-        const QByteArray ornate = greyPictureOf(exported("ornate.pdf"));
-        w.choose("sheet/landscape");
-        w.choose("sheet/largePrint");
-        const QByteArray large = greyPictureOf(exported("large.pdf"));
-        const auto isWide = [](const QByteArray &picture) {
-            const QImage image = QImage::fromData(picture);
-            return image.width() > image.height();
-        };
-        QVERIFY(!isWide(ornate) && isWide(large));
-        QVERIFY(inkOf(large) > 0 && inkOf(large) < inkOf(ornate) / 2);
-
-        bool isPreviewWide = false;
-        w.dialogs().expect([&](QDialog &dialog) {
-            isPreviewWide =
-                dialog.findChild<QPrintPreviewWidget *>()->orientation() == QPageLayout::Landscape;
-            dialog.close();
-        });
-        w.choose("printPreview");
-        QVERIFY(isPreviewWide);
+        QVERIFY(inkFor(SheetStyle::LargePrint) > 0);
+        QVERIFY(inkFor(SheetStyle::LargePrint) < inkFor(SheetStyle::Ornate) / 2);
     }
 
     void thePrintersPaperComesFirst()
@@ -195,7 +178,7 @@ private slots:
         QVERIFY(light.size() > 100'000);
         VERIFY_CONTAINS(textOf(exports::sheetPdf(game)),
                         u"Game in progress: standings after 30 tiles")
-        w.choose("theme/dark");
+        w.set("theme", "dark");
         QVERIFY(greyPictureOf(exports::sheetPdf(withOtherHiddenTiles(game))) == light);
         w.choose("fr");
         VERIFY_CONTAINS(textOf(exports::sheetPdf(game)), u"Classement provisoire")
@@ -212,40 +195,6 @@ private slots:
                 QVERIFY(one.style() != two.style() || one.dashPattern() != two.dashPattern());
             }
         }
-    }
-
-    void theBoardExportsAsPngAndSvg()
-    {
-        TestWindow w(randomGame(people(2), 1));
-        for (const char *name : {"board.png", "board.svg"}) {
-            w.dialogs().chooseFile(w.path(name));
-            w.choose("exportBoard");
-        }
-        QCOMPARE(QImage(w.path("board.png")).pixelColor(195, 30), Theme::day().frame);
-        QVERIFY(contentsOf(w.path("board.svg"))
-                == exports::boardPicture(w.model().saved(), u"a.svg"_s, false));
-    }
-
-    void thePreviewHasOnePageAndAFailedExportSaysWhy()
-    {
-        SKIP_WITHOUT_FAULTS
-        TestWindow w(randomGame(people(2), 1));
-        int pages = 0;
-        w.dialogs().expect([&](QDialog &dialog) {
-            pages = dialog.findChild<QPrintPreviewWidget *>()->pageCount();
-            dialog.close();
-        });
-        w.choose("printPreview");
-        QCOMPARE(pages, 1);
-
-        w.dialogs().chooseFile(w.path("full.pdf"));
-        w.dialogs().acknowledge();
-        {
-            const FullDisk full;
-            w.choose("exportPdf");
-        }
-        VERIFY_CONTAINS(w.dialogs().messages().join(u' '), u"Cannot write")
-        QVERIFY(!QFile::exists(w.path("full.pdf")));
     }
 };
 METRO_SUITE(SheetTest)

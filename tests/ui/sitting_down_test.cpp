@@ -6,6 +6,7 @@
 #include "ui/common/portrait.h"
 
 #include <QJsonDocument>
+#include <QSpinBox>
 
 using namespace Qt::StringLiterals;
 
@@ -43,6 +44,89 @@ private slots:
         QCOMPARE(save[u"version"], 1);
     }
 
+    void fourNewPeopleWithTheirWishesStartInFifteenClicks()
+    {
+        TestWindow w({}, {}, TestWindow::StaysHome);
+        // The first is on Together. A choice from a list takes two.
+        int clicks = 1;
+        w.dialogs().expect([&clicks](QDialog &dialog) {
+            const SetUpSteps steps(dialog);
+            const auto type = [&dialog](const QString &text) {
+                QTest::keyClicks(dialog.focusWidget(), text);
+            };
+            for (Seat seat = 0; seat < 4; ++seat) {
+                if (seat > 0) {
+                    steps.click(seat == 1 ? "name1" : "addSeat" + QByteArray::number(seat));
+                    ++clicks;
+                }
+                type(SetUpSteps::family().at(seat));
+                steps.pickPicture("face", 11 - seat);
+                ++clicks;
+                if (seat == 1) {
+                    steps.pick("language", steps.find<QComboBox>("language").findData(u"fr"_s));
+                    steps.click("largeText");
+                    clicks += 3;
+                }
+            }
+            steps.click("headStart");
+            QTRY_COMPARE(steps.find<QSpinBox>("headStart").findChild<QLineEdit *>()->selectedText(),
+                         u"0");
+            type(u"12"_s);
+            steps.pick("games", 3);
+            steps.click("start");
+            clicks += 4;
+        });
+        w.press("setUp");
+        QCOMPARE(clicks, 15);
+        QCOMPARE(namesAt(w), SetUpSteps::family());
+        QVERIFY(w.member(u"Mamie"_s).person.viewer == Viewer({u"fr"_s, true}));
+        QCOMPARE(w.member(u"Anna"_s).person.portrait, 11);
+        QCOMPARE(w.member(u"Lou"_s).person.portrait, 8);
+        QCOMPARE(w.position().score(3), 12);
+        QCOMPARE(w.session().document().series().value().length, 3);
+    }
+
+    void enterGoesToTheNextSeatAndNoComputerSitsDownUnasked()
+    {
+        TestWindow w;
+        SetUpSteps::run(w, [](const SetUpSteps &steps) {
+            const QWidget *dialog = steps.find<QWidget>("start").window();
+            for (const QString &keys : {u"Anna\r"_s, u"Bo\r"_s, u"\r"_s, u"Lou"_s})
+                QTest::keyClicks(dialog->focusWidget(), keys);
+        });
+        QCOMPARE(namesAt(w), QStringList({u"Anna"_s, u"Bo"_s, u"Lou"_s}));
+        QCOMPARE(w.model().people().size(), 3);
+    }
+
+    void youSitDownAndAComputerHasItsOwnName()
+    {
+        TestWindow w;
+        w.preferences().setLastSetup(people(2));
+        w.addPerson(u"Anna"_s);
+        SetUpSteps::run(w, [](const SetUpSteps &steps) {
+            QTest::keyClicks(&steps.find<QLineEdit>("name1"), u"Luc"_s);
+            steps.pick("kind1", 3);
+        });
+        QCOMPARE(Narrator(w.model().players()).names(SeatSet(3)), u"Anna and Gaston");
+    }
+
+    void typingANameNeverChangesThePortrait()
+    {
+        TestWindow w;
+        w.addPerson(u"Ann"_s);
+        w.addPerson(u"Bo"_s);
+        int offered = -1;
+        SetUpSteps::run(w, [&offered](const SetUpSteps &steps) {
+            const auto faces =
+                steps.find<QWidget>("start").window()->findChildren<QAbstractButton *>(u"face"_s);
+            offered = static_cast<int>(std::ranges::find_if(faces, &QAbstractButton::isChecked)
+                                       - faces.begin());
+            QTest::keyClicks(&steps.find<QLineEdit>("name1"), u"Anna"_s);
+        });
+        QCOMPARE(w.member(u"Anna"_s).person.portrait, offered);
+        QVERIFY(offered != w.member(u"Ann"_s).person.portrait);
+    }
+
     void everybodyKeepsTheFaceThatTheySatDownWith()
     {
         QCOMPARE(faceAt({{u"Anna"_s, {}}}, 0), faceAt({{u"Lou"_s, {}}}, 0));
@@ -61,18 +145,18 @@ private slots:
             steps.typeNames(SetUpSteps::family());
             steps.click("later0");
             steps.click("look3");
-            const auto colours = steps.find<QWidget>("look3").findChildren<QPushButton *>();
-            colours[static_cast<int>(Colour::Yellow)]->click();
+            steps.pickPicture("colour", static_cast<int>(Colour::Yellow));
             steps.pick("starter", 3);
             steps.pick("hands", 1);
-            steps.pick("preset", 2);
+            steps.chooseRule("rotation");
+            steps.chooseRule("allowed");
         });
         QCOMPARE(namesAt(w), QStringList({u"Lou"_s, u"Mamie"_s, u"Anna"_s, u"Joris"_s}));
         QCOMPARE(w.model().people().size(), 4);
         QCOMPARE(w.position().seating().colourOf(0), Colour::Yellow);
         QCOMPARE(w.position().seating().colourOf(2), Colour::Green);
-        QCOMPARE(w.position().rules().shortLines, ShortLines::Allowed);
-        QVERIFY(w.turn().canAct() && w.action("options/openHands").isChecked());
+        QCOMPARE(w.position().rules(), Rules({true, 1, ShortLines::Allowed}));
+        QVERIFY(w.turn().canAct() && w.preferences().isOn(settings::openHands));
 
         const Setup first = w.model().saved().setup;
         SetUpSteps::run(w, [](const SetUpSteps &) {});
@@ -83,9 +167,9 @@ private slots:
             // Mamie leaves by her portrait, and Lou by the cross.
             steps.click("guest");
             steps.click("removeSeat0");
-            steps.click("drawLots");
+            steps.pick("starter", 2);
             drawn = steps.find<QComboBox>("starter").currentText();
-            VERIFY_CONTAINS(steps.find<QComboBox>("starter").accessibleDescription(),
+            VERIFY_CONTAINS(steps.find<QLabel>("explanation").text(),
                             u"The lot falls on "_s + drawn)
         });
         QCOMPARE(namesAt(w).size(), 2);
@@ -119,10 +203,8 @@ private slots:
         TestWindow w;
         w.preferences().setLastSetup(people(6));
         SetUpSteps::run(w, [](const SetUpSteps &steps) {
-            steps.click("teamsTab");
             steps.pick("teams", 2);
-            VERIFY_CONTAINS(steps.find<QLabel>("lineUp").text(), u"Team C: Player 3 and Player 6")
-            QCOMPARE(steps.find<QLabel>("summary").text(), u"Three pairs");
+            VERIFY_CONTAINS(steps.find<QLabel>("explanation").text(), u"· Player 3 and Player 6.")
             steps.click("removeSeat5");
         });
         QCOMPARE(w.position().playerCount(), 5);
@@ -143,27 +225,22 @@ private slots:
         w.playByMouse(last);
         w.preferences().setLastSetup(setup);
         SetUpSteps::run(w, [](const SetUpSteps &steps) {
-            steps.click("headStartTab");
-            VERIFY_CONTAINS(steps.find<QLabel>("grounds").text(), u"1 earlier game")
             steps.click("suggest");
+            VERIFY_CONTAINS(steps.find<QLabel>("explanation").text(), u"1 earlier game")
         });
         QCOMPARE(w.position().score(1 - loser), 0);
         QVERIFY(w.position().score(loser) > 0);
         QVERIFY(w.position().score(loser) <= end.score(1 - loser) - end.score(loser));
     }
 
-    void everyPaneFitsInEveryLanguage()
+    void everythingFitsInEveryLanguage()
     {
         TestWindow w;
         w.preferences().setLastSetup(awkwardNames());
         for (const char *language : {"fr", "nl"}) {
             w.choose(language);
             SetUpSteps::run(w, [](const SetUpSteps &steps) {
-                for (const char *tab :
-                     {"variantsTab", "teamsTab", "headStartTab", "personalTab", "seriesTab"}) {
-                    steps.click(tab);
-                    QCOMPARE(steps.cutControls(), QStringList());
-                }
+                QCOMPARE(steps.cutControls().join(u' '), QString());
             });
         }
     }

@@ -26,6 +26,7 @@ GamesPage::GamesPage(Library &library, const GameDocument &document, const QStri
     buttons->addStretch();
     auto *heading = new QHBoxLayout;
     heading->addWidget(m_title, 1);
+    heading->addStretch();
     heading->addWidget(m_remark);
     heading->addWidget(m_leave);
     auto *body = new QHBoxLayout;
@@ -90,6 +91,9 @@ void GamesPage::erase()
     if (game && game->isFinished() && game->origin.kind == Origin::Kind::Series)
         question = tr("This game is part of a series. Delete the whole series, with all its games? "
                       "This cannot be undone.");
+    else if (game && !game->isFinished() && game->counts().medal)
+        question = tr("Delete your first attempt at this deal? Another try earns no medal. This "
+                      "cannot be undone.");
     else if (game && game->reward)
         question = tr("Delete this duel? The rating and the stars are then worked out without it. "
                       "This cannot be undone.");

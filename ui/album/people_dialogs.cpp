@@ -6,6 +6,7 @@
 #include "ui/common/labels.h"
 #include "ui/common/messages.h"
 #include "ui/common/name_edit.h"
+#include "ui/common/picture_picker.h"
 #include "ui/common/portrait.h"
 
 #include <QBoxLayout>
@@ -35,14 +36,21 @@ bool PeopleDialogs::add(QWidget *parent, People &people)
     name->setAccessibleName(tr("Name"));
     name->setPlaceholderText(tr("Name"));
     QVBoxLayout *layout = titledLayout(dialog, tr("Who is playing?"));
-    layout->addWidget(name);
-    layout->addWidget(dialogButtons(&dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
-    if (dialog.exec() != QDialog::Accepted || plainName(name->text()).isEmpty())
-        return false;
     IndexSet taken;
     for (const Member &member : people.all())
         taken.insert(member.person.portrait % portraitCount);
-    const Person newcomer{newId(), name->text(), portraitFor(name->text(), taken)};
+    Person newcomer{newId(), {}, portraitFor({}, taken)};
+    auto *portraits = new PicturePicker(PicturePicker::Kind::Portraits, portraitCount / 2);
+    portraits->setPresent(newcomer.portrait);
+    QObject::connect(portraits, &PicturePicker::picked,
+                     [&newcomer](int index) { newcomer.portrait = index; });
+    layout->addWidget(name);
+    layout->addWidget(portraits);
+    layout->addWidget(dialogButtons(&dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+    if (dialog.exec() != QDialog::Accepted || plainName(name->text()).isEmpty())
+        return false;
+
+    newcomer.name = name->text();
     people.add(newcomer);
     people.makeCurrent(newcomer.id);
     return true;

@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QWidgetAction>
 
 namespace metro {
 
@@ -91,11 +92,17 @@ void PersonCard::readCareer()
 
 void PersonCard::fillPortraitMenu()
 {
-    auto *picker = new PicturePicker(*m_portrait->menu());
-    picker->addPortraits(faceAt({m_people.withId(m_id).person.player()}, 0), [this](int index) {
+    QMenu *menu = m_portrait->menu();
+    auto *picker = new PicturePicker(PicturePicker::Kind::Portraits, portraitCount / 2);
+    picker->setPresent(m_people.withId(m_id).person.portrait % portraitCount);
+    picker->setFocusPolicy(Qt::TabFocus);
+    connect(picker, &PicturePicker::picked, this, [this](int index) {
         m_people.edit(m_id, [index](Person &person) { person.portrait = index; });
     });
-    picker->fillMenu();
+    menu->clear();
+    auto *action = new QWidgetAction(menu);
+    action->setDefaultWidget(picker);
+    menu->addAction(action);
 }
 
 void PersonCard::refresh()
@@ -120,7 +127,7 @@ void PersonCard::refresh()
     m_merge->setToolTip(tr("For somebody who is here twice"));
     m_merge->setVisible(m_people.all().size() > 1);
     m_erase->setText(tr("Erase…"));
-    m_coach->setText(tr("A coach stops me after a costly move"));
+    m_coach->setText(tr("A coach warns me of a bad move"));
     m_coach->setToolTip(tr("At most three times a game. It counts as help."));
     m_coach->setChecked(person.hasCoach);
 

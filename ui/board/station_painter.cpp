@@ -31,10 +31,14 @@ void paintSign(QPainter &painter, const Theme &theme, Station station, std::opti
 {
     const bool isRunning = owner && !line.isFinished();
     const OwnerColours colours = theme.owner(owner);
-    const QColor ink = isRunning ? colours.ink : theme.onFrame;
+    // A running line has a bright sign, so Black's is white enamel with black letters.
+    const bool isInverted = isRunning && owner == Colour::Black;
+    const QColor enamel = isInverted ? colours.ink : colours.fill;
+    const QColor letters = isInverted ? colours.fill : colours.ink;
+    const QColor ink = isRunning ? letters : theme.onFrame;
     painter.setPen(extras.isLit ? QPen(theme.brass, 4)
                                 : QPen(withAlpha(theme.onFrame, isRunning ? 1 : 0.4F), 1.6));
-    painter.setBrush(isRunning ? colours.fill : theme.ground);
+    painter.setBrush(isRunning ? enamel : theme.ground);
     painter.drawRoundedRect(QRectF(-46.5, -20, 93, 40), 6, 6);
     drawCentredText(painter, {0, owner ? -9.0 : 0}, Narrator::stationName(station),
                     drawingFont(17, isRunning ? QFont::Bold : QFont::Medium), ink);

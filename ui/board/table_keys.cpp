@@ -39,7 +39,7 @@ std::span<const TableKey> tableKeys()
          [](BoardView &board, int) { board.turn().conceal(); }},
         {{Qt::Key_D}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Draw a tile"),
          [](BoardView &board, int) { board.turn().draw(); }},
-        {{Qt::Key_R, Qt::SHIFT | Qt::Key_R}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Rotate the tile"),
+        {{Qt::Key_R, Qt::SHIFT | Qt::Key_R}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Turn the tile"),
          [](BoardView &board, int which) { board.turn().rotate(forwardsOrBack(which)); }},
         {{Qt::Key_T}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Pick another tile"),
          [](BoardView &board, int) { board.turn().pickNext(); }},

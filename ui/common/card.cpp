@@ -45,4 +45,10 @@ void Card::paintEvent(QPaintEvent * /*event*/)
     paintCard(painter, *this, Theme::current().card);
 }
 
+void NoteCard::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    paintCard(painter, *this, Theme::current().activeRow);
+}
+
 } // namespace metro

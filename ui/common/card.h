@@ -21,4 +21,16 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 };
 
+/// A card in amber, for something that is said once or in passing.
+class NoteCard : public Card
+{
+    Q_OBJECT
+
+public:
+    using Card::Card;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
 } // namespace metro

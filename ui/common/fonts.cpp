@@ -43,8 +43,9 @@ QFont headingFont(int size)
 {
     QFont font = drawingFont(size);
     font.setFamilies(QStringList{u"Irianis ADF Style Std"_s} + font.families());
-    // Any spacing switches off this face's ligatures, which would turn the name Zoe into Zœ.
-    font.setLetterSpacing(QFont::PercentageSpacing, 100.5);
+    // Shaping with this face joins oe and ae, which would turn the name Koen into Kœn.
+    font.setStyleStrategy(
+        static_cast<QFont::StyleStrategy>(font.styleStrategy() | QFont::PreferNoShaping));
     return font;
 }
 

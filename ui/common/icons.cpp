@@ -65,7 +65,7 @@ QIcon lineIcon(Icon icon, bool onGround)
         {Icon::Undo, "M8.5 5.5l-4 4 4 4M4.5 9.5h10.5a4.7 4.7 0 0 1 0 9.4h-5"},
         {Icon::Redo, "M15.5 5.5l4 4-4 4M19.5 9.5H9a4.7 4.7 0 0 0 0 9.4h5"},
         {Icon::Hint, "M9.3 17v-2.3a6 6 0 1 1 5.4 0V17zM10.3 20.3h3.4"},
-        {Icon::Legend, "M4 7h3M11 7h9M4 12h3M11 12h9M4 17h3M11 17h9"},
+        {Icon::Settings, "M4 7h16M4 12h16M4 17h16M9 5v4M15 10v4M8 15v4"},
         {Icon::Rotate, "M19 13a7 7 0 1 1-7-7h4M13.5 3l3 3-3 3"},
         {Icon::Peek, "M2.5 12C7 4.5 17 4.5 21.5 12C17 19.5 7 19.5 2.5 12zM9.3 12a2.7 2.7 0 1 0 5.4 "
                      "0a2.7 2.7 0 1 0-5.4 0"},

@@ -9,7 +9,7 @@ enum class Icon : std::uint8_t {
     Undo,
     Redo,
     Hint,
-    Legend,
+    Settings,
     Rotate,
     Peek,
     Hide,

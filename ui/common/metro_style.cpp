@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QStyleOption>
 
 namespace metro {
@@ -79,6 +80,8 @@ void MetroStyle::polish(QWidget *widget)
     QProxyStyle::polish(widget);
     if (qobject_cast<QDialog *>(widget))
         widget->setAttribute(Qt::WA_StyledBackground);
+    if (qobject_cast<QScrollBar *>(widget))
+        widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
 }
 
 void MetroStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,
@@ -117,6 +120,30 @@ void MetroStyle::drawControl(ControlElement element, const QStyleOption *option,
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
+}
+
+void MetroStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
+                                    QPainter *painter, const QWidget *widget) const
+{
+    if (control != CC_ScrollBar) {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        return;
+    }
+    // A handle on a rail, with no box round it.
+    const Theme &theme = Theme::current();
+    const qreal thickness = std::min(option->rect.width(), option->rect.height());
+    const auto paintBar = [&](SubControl part, qreal inset, const QColor &colour) {
+        const QRectF bar = QRectF(subControlRect(control, option, part, widget))
+                               .adjusted(inset, inset, -inset, -inset);
+        painter->setBrush(colour);
+        painter->drawRoundedRect(bar, thickness / 2 - inset, thickness / 2 - inset);
+    };
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    paintBar(SC_ScrollBarGroove, 0.42 * thickness, theme.brass);
+    paintBar(SC_ScrollBarSlider, 0.2 * thickness, theme.rail);
+    painter->restore();
 }
 
 QSize MetroStyle::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,

@@ -2,70 +2,90 @@
 
 #include "core/text/narrator.h"
 #include "ui/art/portraits.h"
-#include "ui/common/buttons.h"
 #include "ui/common/emblem.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/portrait.h"
 
+#include <QButtonGroup>
 #include <QGridLayout>
-#include <QMenu>
-#include <QWidgetAction>
+#include <QPainter>
+#include <QRadioButton>
 
 namespace metro {
 
-PicturePicker::PicturePicker(QMenu &menu)
-    : m_menu(menu)
-    , m_grid(new QGridLayout(this))
-{
-    m_grid->setSpacing(0);
-    setFocusPolicy(Qt::TabFocus);
-}
+namespace {
 
-void PicturePicker::addColours(int present, const std::function<void(int)> &take)
+class PictureButton : public QRadioButton
 {
-    for (int index = 0; index < maxPlayers; ++index) {
-        const Colour colour = allColours[index];
-        add("colour", Narrator::colourName(colour), emblemIcon(Theme::current(), colour), 2,
-            index == present, [=] { take(index); });
+public:
+    PictureButton(PicturePicker::Kind kind, int index)
+        : m_isPortrait(kind == PicturePicker::Kind::Portraits)
+        , m_index(index)
+    {
+        setObjectName(m_isPortrait ? "face" : "colour");
+        setCursor(Qt::PointingHandCursor);
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     }
-}
 
-void PicturePicker::addPortraits(int presentFace, const std::function<void(int)> &take)
-{
-    constexpr int lines = 3;
-    for (int index = 0; index < personFaceCount; ++index) {
-        const int face = characterFaceCount + index;
-        add("face", tr("Portrait %1").arg(index + 1),
-            medallion(Theme::current(), lines * fontMetrics().height(), devicePixelRatio(), face),
-            lines, face == presentFace, [=] { take(index); });
+    QSize sizeHint() const override
+    {
+        return QSize(1, 1) * fontMetrics().height() * (m_isPortrait ? 11 : 7) / 4;
     }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    bool hitButton(const QPoint &position) const override { return rect().contains(position); }
+
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        const Theme &theme = Theme::current();
+        const int gap = fontMetrics().height() / 5;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (isChecked() || hasFocus()) {
+            painter.setPen(QPen(theme.accent, hasFocus() ? 3.5 : 1.8));
+            painter.setBrush(theme.activeRow);
+            painter.drawRoundedRect(rect().adjusted(2, 2, -2, -2), 2 * gap, 2 * gap);
+        }
+        if (m_isPortrait)
+            paintMedallion(painter, theme, rect().adjusted(gap, gap, -gap, -gap),
+                           characterFaceCount + m_index);
+        else
+            paintEmblem(painter, theme, allColours[m_index], QRectF(rect()).center(),
+                        0.27 * width());
+    }
+
+private:
+    bool m_isPortrait;
+    int m_index;
+};
+
+} // namespace
+
+PicturePicker::PicturePicker(Kind kind, int columns, QWidget *parent)
+    : QWidget(parent)
+    , m_group(new QButtonGroup(this))
+{
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setSpacing(0);
+    for (int index = 0; index < (kind == Kind::Portraits ? personFaceCount : maxPlayers); ++index) {
+        auto *button = new PictureButton(kind, index);
+        m_group->addButton(button, index);
+        grid->addWidget(button, index / columns, index % columns);
+        followLanguageAndLook(button, [=] {
+            button->setText(kind == Kind::Portraits ? tr("Portrait %1").arg(index + 1)
+                                                    : Narrator::colourName(allColours[index]));
+            button->setToolTip(kind == Kind::Portraits ? QString() : button->text());
+        });
+    }
+    connect(m_group, &QButtonGroup::idClicked, this, &PicturePicker::picked);
 }
 
-void PicturePicker::add(const char *name, const QString &text, const QIcon &icon, int lines,
-                        bool isPresent, const std::function<void()> &take)
+void PicturePicker::setPresent(int index)
 {
-    QPushButton *button = panelButton(name, ButtonRole::Tab);
-    const int index = m_grid->count();
-    button->setAccessibleName(text);
-    button->setToolTip(text);
-    button->setIcon(icon);
-    button->setIconSize(QSize(lines, lines) * fontMetrics().height());
-    button->setCheckable(true);
-    button->setChecked(isPresent);
-    m_grid->addWidget(button, index / maxPlayers, index % maxPlayers);
-    if (index == 0)
-        setFocusProxy(button);
-    connect(button, &QPushButton::clicked, this, [this, take] {
-        m_menu.close();
-        take();
-    });
-}
-
-void PicturePicker::fillMenu()
-{
-    m_menu.clear();
-    auto *action = new QWidgetAction(&m_menu);
-    action->setDefaultWidget(this);
-    m_menu.addAction(action);
+    m_group->button(index)->setChecked(true);
+    setFocusProxy(m_group->button(index));
 }
 
 } // namespace metro

@@ -2,34 +2,29 @@
 
 #include <QWidget>
 
-#include <functional>
-
-class QGridLayout;
-class QMenu;
+class QButtonGroup;
 
 namespace metro {
 
-/// Rows of pictures in a menu. A click on one closes the menu.
+/// A choice among the portraits for people, or among the colours. It is one stop for Tab, and the
+/// arrow keys choose.
 class PicturePicker : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit PicturePicker(QMenu &menu);
+    enum class Kind : std::uint8_t { Portraits, Colours };
 
-    /// Each gets a line under it if it is the present choice. @p take gets the number of a Colour,
-    /// or a Player::portrait.
-    void addColours(int present, const std::function<void(int)> &take);
-    void addPortraits(int presentFace, const std::function<void(int)> &take);
-    /// Replaces what the menu holds, and hands the picker over to it.
-    void fillMenu();
+    PicturePicker(Kind kind, int columns, QWidget *parent = nullptr);
+
+    /// The @p index is a Player::portrait, or the number of a Colour.
+    void setPresent(int index);
+
+signals:
+    void picked(int index);
 
 private:
-    void add(const char *name, const QString &text, const QIcon &icon, int lines, bool isPresent,
-             const std::function<void()> &take);
-
-    QMenu &m_menu;
-    QGridLayout *m_grid;
+    QButtonGroup *m_group;
 };
 
 } // namespace metro

@@ -171,7 +171,7 @@ void DailyPage::refresh()
     m_remark->setText(tr("The same tiles for everybody. Your first attempt counts, and a medal "
                          "takes a game without hints or take-backs."));
     m_play->setText(attempt ? tr("Continue") : tr("Play"));
-    if (attempt && (attempt->lead || attempt->completed))
+    if (attempt && !attempt->isOpen())
         m_play->setText(tr("Play again for fun"));
     m_play->setAccessibleDescription(
         QStringList{m_title->text() + u'.', m_table->text(), m_medals->accessibleName()}.join(

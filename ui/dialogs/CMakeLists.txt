@@ -1,1 +1,1 @@
-metro_layer(USES board QT Widgets)
+metro_layer(USES settings QT Widgets)

@@ -187,7 +187,7 @@ void GuestBanner::fill()
     m_row->addSpacing(fontMetrics().height() / 2);
     for (const Players &group : groups()) {
         QToolButton *button =
-            addButton("group", group, tr("These %1").arg(static_cast<int>(group.size())));
+            addButton("group", group, tr("These %n", nullptr, static_cast<int>(group.size())));
         button->setAccessibleName(Narrator(group).names(Setup{group, {}}.seating().seats()));
         button->setToolTip(plainToolTip(button->accessibleName()));
         connect(button, &QToolButton::clicked, this, [this, group] { m_plan.seatAll(group); });

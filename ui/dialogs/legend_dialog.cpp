@@ -36,7 +36,7 @@ const std::array<LegendEntry, 8> legendEntries{{
     {{170, 570, 160, 160}, QT_TRANSLATE_NOOP("metro::LegendDialog",
      "Your tile can go on a square with a dot.")},
     {{370, 570, 160, 160}, QT_TRANSLATE_NOOP("metro::LegendDialog",
-     "It could go here if you turned it, in a game with rotation.")},
+     "It could go here if you turned it, in a game where tiles may be turned.")},
     {{570, 570, 160, 160}, QT_TRANSLATE_NOOP("metro::LegendDialog",
      "A gold frame is the hint. In a review, a red one is the move that was played.")},
     {{290, 290, 220, 220}, QT_TRANSLATE_NOOP("metro::LegendDialog",
@@ -99,10 +99,16 @@ LegendDialog::LegendDialog(QWidget *parent)
     QLabel *title = titleLabel();
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(title);
+    QLabel *bars = plainLabel();
+    bars->setTextInteractionFlags(Qt::TextSelectableByKeyboard);
     layout->addWidget(scrolling(entries), 1);
+    layout->addWidget(bars);
     layout->addWidget(dialogButtons(this, QDialogButtonBox::Close));
-    resizeInLines(this, {42, 30});
-    followLanguageAndLook(this, [this, title] {
+    resizeInLines(this, {42, 33});
+    followLanguageAndLook(this, [this, title, bars] {
+        bars->setText(tr("Beside each name, the solid bar is the score. The hatched part is the "
+                         "points under way: what that player’s running lines would bring if they "
+                         "ended now. A grey part is a head start."));
         setWindowTitle(tr("Legend"));
         title->setText(windowTitle());
     });

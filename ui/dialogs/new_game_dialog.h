@@ -1,16 +1,15 @@
 #pragma once
 
-#include "ui/dialogs/game_pane.h"
-#include "ui/dialogs/series_pane.h"
+#include "core/model/preferences.h"
+#include "ui/dialogs/table_choices.h"
 
 #include <QDialog>
 
-class QButtonGroup;
 class QPushButton;
 
 namespace metro {
 
-/// Sitting down: the people over the seats, and under them one pane of choices at a time.
+/// Sitting down: the known people, the seats, and what the whole table settles.
 class NewGameDialog : public QDialog
 {
     Q_OBJECT
@@ -24,25 +23,15 @@ public:
 
     /// Adds a button that ends the dialog with resumesSeries.
     void offerToResume(const QString &standing);
-    /// Opens on the choices for a series.
-    void proposeSeries();
 
-    const GamePane &game() const { return *m_game; }
-    const VariantsPane &variants() const { return *m_variants; }
-    const SeriesPane &series() const { return *m_series; }
+    const TableChoices &choices() const { return *m_choices; }
 
 private:
-    QLayout *createPanes(TablePlan &plan, const Preferences &preferences);
-    void summarise();
+    void explain(const QString &text);
 
-    VariantsPane *m_variants;
-    GamePane *m_game;
-    SeriesPane *m_series;
-    QList<Pane *> m_panes;
-    QButtonGroup *m_tabs;
+    TableChoices *m_choices;
     QPushButton *m_resume;
-    QLabel *m_summary;
-    QPushButton *m_start = nullptr;
+    QLabel *m_note;
 };
 
 } // namespace metro

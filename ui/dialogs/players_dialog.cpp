@@ -3,7 +3,6 @@
 #include "ui/common/buttons.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/screen_bound_area.h"
-#include "ui/dialogs/personal_pane.h"
 #include "ui/dialogs/players_editor.h"
 
 #include "core/model/people.h"
@@ -18,15 +17,15 @@ PlayersDialog::PlayersDialog(TablePlan &plan, const Preferences &preferences, bo
                              QWidget *parent)
     : QDialog(parent)
 {
-    auto *editor = new PlayersEditor(plan);
+    auto *editor = new PlayersEditor(plan, preferences);
     auto *body = new QVBoxLayout;
     QLabel *note = plainLabel();
     note->setAlignment(Qt::AlignCenter);
     body->addWidget(note);
-    body->addWidget(editor);
     if (offersOthers)
         body->addLayout(seatColumns(plan, [&](Seat seat) { return createHandOver(plan, seat); }));
-    body->addWidget(new PersonalPane(plan, preferences));
+    body->addWidget(editor);
+
     auto *layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(new ScreenBoundArea(body));

@@ -1,31 +1,76 @@
 #include "ui/dialogs/players_editor.h"
 
-#include <QHBoxLayout>
+#include "ui/common/theme.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QPainterPath>
 
 namespace metro {
 
 QHBoxLayout *seatColumns(const TablePlan &plan, const std::function<QWidget *(Seat)> &create)
 {
     auto *row = new QHBoxLayout;
-    for (Seat seat = 0; seat < (plan.isInGame() ? plan.count() : maxPlayers); ++seat) {
-        QWidget *column = create(seat);
-        QSizePolicy policy = column->sizePolicy();
-        policy.setRetainSizeWhenHidden(true);
-        column->setSizePolicy(policy);
-        row->addWidget(column, 1);
-    }
+    for (Seat seat = 0; seat < (plan.isInGame() ? plan.count() : maxPlayers); ++seat)
+        row->addWidget(create(seat), 1);
     return row;
 }
 
-PlayersEditor::PlayersEditor(TablePlan &plan, QWidget *parent)
+PlayersEditor::PlayersEditor(TablePlan &plan, const Preferences &preferences, QWidget *parent)
     : QWidget(parent)
+    , m_plan(plan)
+    , m_details(new SeatDetails(plan, preferences))
 {
-    setLayout(seatColumns(plan, [&](Seat seat) {
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addLayout(seatColumns(plan, [&](Seat seat) {
         auto *card = new SeatCard(plan, seat, this);
         connect(card, &SeatCard::movedTo, this, &PlayersEditor::focusOn);
+        connect(card, &SeatCard::touched, this, [this, seat] { unfold(seat); });
+        connect(card, &SeatCard::detailsWanted, m_details, qOverload<>(&QWidget::setFocus));
         return m_cards.emplace_back(card);
     }));
-    layout()->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_details);
+    connect(&plan, &TablePlan::changed, this, [this] { unfold(m_unfolded); });
+    unfold(0);
+}
+
+void PlayersEditor::focusOn(Seat seat, SeatCard::Control control)
+{
+    if (seat == std::ssize(m_cards)) {
+        emit filled();
+        return;
+    }
+    m_cards[seat]->focusOn(control);
+    unfold(seat);
+}
+
+void PlayersEditor::unfold(Seat seat)
+{
+    m_unfolded = std::min(seat, m_plan.count() - 1);
+    for (SeatCard *card : m_cards)
+        card->setUnfolded(card == m_cards[m_unfolded]);
+    m_details->showSeat(m_unfolded);
+    update();
+}
+
+/// The unfolded card and its details are one shape, like a folder with its tab.
+void PlayersEditor::paintEvent(QPaintEvent * /*event*/)
+{
+    const Theme &theme = Theme::current();
+    const OwnerColours owner = theme.owner(m_plan.colourAt(m_unfolded));
+    const qreal radius = 0.6 * fontMetrics().height();
+    QRect tab = m_cards[m_unfolded]->geometry();
+    tab.setBottom(m_details->geometry().bottom());
+    QPainterPath shape;
+    shape.setFillRule(Qt::WindingFill);
+    for (const QRect &part : {tab, m_details->geometry()})
+        shape.addRoundedRect(part.adjusted(1, 1, -1, -1), radius, radius);
+
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(shape, QPen(owner.edge, 2.4));
+    painter.fillPath(shape, theme.isPlain ? theme.field : blend(owner.fill, theme.field, 0.12F));
 }
 
 } // namespace metro

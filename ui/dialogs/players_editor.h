@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/model/table_plan.h"
 #include "ui/dialogs/seat_card.h"
-
-#include <QWidget>
+#include "ui/dialogs/seat_details.h"
 
 class QHBoxLayout;
 
@@ -13,18 +11,31 @@ namespace metro {
 /// free seats take no room.
 QHBoxLayout *seatColumns(const TablePlan &plan, const std::function<QWidget *(Seat)> &create);
 
-/// The seats side by side, in the order that the turn takes.
+/// The seats side by side, in the order that the turn takes. One seat's card is unfolded.
 class PlayersEditor : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit PlayersEditor(TablePlan &plan, QWidget *parent = nullptr);
+    PlayersEditor(TablePlan &plan, const Preferences &preferences, QWidget *parent = nullptr);
 
-    void focusOn(Seat seat, SeatCard::Control control) { m_cards[seat]->focusOn(control); }
+    const SeatDetails &details() const { return *m_details; }
+    void focusOn(Seat seat, SeatCard::Control control);
+
+signals:
+    /// Enter was pressed in the name of the last seat that there can be.
+    void filled();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
 
 private:
+    void unfold(Seat seat);
+
+    const TablePlan &m_plan;
     std::vector<SeatCard *> m_cards;
+    SeatDetails *m_details;
+    Seat m_unfolded = 0;
 };
 
 } // namespace metro

@@ -28,12 +28,12 @@ std::vector<Move> placementsOf(RulePicture which)
 
 } // namespace
 
-QImage rulePicture(RulePicture which, const Theme &theme, int width)
+QImage rulePicture(RulePicture which, const Rules &rules, const Theme &theme, int width)
 {
     std::vector<Move> moves = placementsOf(which);
     const Move shown = moves.back();
     moves.pop_back();
-    Position position;
+    Position position(Seating(minPlayers), rules);
     for (const Move &move : moves)
         position.play(move);
     const BoardPicture picture = BoardPicture::of(position, moves);

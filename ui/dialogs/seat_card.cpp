@@ -8,13 +8,12 @@
 #include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/name_edit.h"
-#include "ui/common/picture_picker.h"
 #include "ui/common/portrait.h"
 #include "ui/common/speech.h"
 
 #include <QComboBox>
 #include <QGridLayout>
-#include <QMenu>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QToolButton>
 
@@ -61,7 +60,7 @@ SeatCard::SeatCard(TablePlan &plan, Seat seat, QWidget *parent)
     m_add->setObjectName(QStringLiteral("addSeat%1").arg(seat));
     m_add->setAutoRaise(true);
     m_add->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_look->setIconSize(QSize(5, 5) * line);
+    m_look->setIconSize(QSize(4, 4) * line);
     m_look->setFixedSize(m_look->sizeHint());
     for (QToolButton *button : {m_earlier, m_later, m_remove}) {
         button->setIconSize(QSize(4, 4) * line / 5);
@@ -69,10 +68,10 @@ SeatCard::SeatCard(TablePlan &plan, Seat seat, QWidget *parent)
     }
 
     auto *grid = new QGridLayout(this);
-    grid->setContentsMargins(line / 3, line / 3, line / 3, line / 2);
+    grid->setContentsMargins(line / 3, line / 4, line / 3, line / 3);
     grid->setHorizontalSpacing(0);
-    grid->setVerticalSpacing(line / 4);
-    grid->setRowMinimumHeight(0, line * 4 / 3);
+    grid->setVerticalSpacing(line / 8);
+    grid->setRowMinimumHeight(0, line * 5 / 4);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(1, 1);
     grid->addWidget(m_remove, 0, 2);
@@ -91,7 +90,14 @@ SeatCard::SeatCard(TablePlan &plan, Seat seat, QWidget *parent)
     connect(m_remove, &QToolButton::clicked, &plan, [this] { m_plan.removeSeat(m_seat); });
     connect(m_earlier, &QToolButton::clicked, this, [this] { shift(-1); });
     connect(m_later, &QToolButton::clicked, this, [this] { shift(1); });
-    connect(m_look, &QToolButton::clicked, this, &SeatCard::offerLooks);
+    connect(m_look, &QToolButton::clicked, this, [this] {
+        emit touched();
+        emit detailsWanted();
+    });
+    for (QWidget *control : QWidgetList{m_name, m_kind, m_add})
+        control->installEventFilter(this);
+    connect(m_name, &QLineEdit::textEdited, this, &SeatCard::touched);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &SeatCard::touched);
     connect(m_name, &QLineEdit::textEdited, &plan,
             [this](const QString &name) { m_plan.setName(m_seat, name); });
     connect(m_kind, &QComboBox::currentIndexChanged, &plan, [this] {
@@ -106,7 +112,7 @@ SeatCard::SeatCard(TablePlan &plan, Seat seat, QWidget *parent)
 
 QSize SeatCard::sizeHint() const
 {
-    return QSize(17, 24) * fontMetrics().height() / 2;
+    return QSize(17, 20) * fontMetrics().height() / 2;
 }
 
 QToolButton *SeatCard::createButton(const char *name, const QIcon &icon)
@@ -121,7 +127,7 @@ QToolButton *SeatCard::createButton(const char *name, const QIcon &icon)
 void SeatCard::focusOn(Control control)
 {
     switch (control) {
-    case Control::Name: m_name->setFocus(); break;
+    case Control::Name: (isTaken() ? static_cast<QWidget *>(m_name) : m_add)->setFocus(); break;
     case Control::Earlier: m_earlier->setFocus(); break;
     case Control::Later: m_later->setFocus(); break;
     }
@@ -134,26 +140,33 @@ void SeatCard::shift(int direction)
     emit movedTo(target, direction < 0 ? Control::Earlier : Control::Later);
 }
 
-void SeatCard::offerLooks()
+void SeatCard::setUnfolded(bool isUnfolded)
 {
-    const bool isPerson = !m_plan.players()[m_seat].computer;
-    if (m_plan.isInGame() && !isPerson)
-        return;
-    auto *menu = new QMenu(m_look);
-    auto *picker = new PicturePicker(*menu);
-    if (!m_plan.isInGame()) {
-        picker->addColours(static_cast<int>(m_plan.colourAt(m_seat)),
-                           [this](int index) { m_plan.setColour(m_seat, allColours[index]); });
-    }
-    if (isPerson) {
-        picker->addPortraits(faceAt(m_plan.players(), m_seat), [this](int index) {
-            m_plan.changePerson(m_seat, [index](Person &person) { person.portrait = index; });
-        });
-    }
-    picker->fillMenu();
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->popup(m_look->mapToGlobal(m_look->rect().bottomLeft()));
-    picker->setFocus();
+    if (std::exchange(m_isUnfolded, isUnfolded) != isUnfolded)
+        update();
+}
+
+bool SeatCard::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::MouseButtonPress && watched != m_add)
+        emit touched();
+    if (event->type() != QEvent::KeyPress || m_plan.isInGame())
+        return false;
+    // Enter goes on to the next seat. The dialog would take it for Start.
+    const int key = static_cast<QKeyEvent *>(event)->key();
+    if ((key != Qt::Key_Return && key != Qt::Key_Enter) || watched == m_kind)
+        return false;
+    if (watched == m_add)
+        m_add->click();
+    else
+        emit movedTo(m_seat + 1, Control::Name);
+    return true;
+}
+
+void SeatCard::mousePressEvent(QMouseEvent * /*event*/)
+{
+    if (isTaken())
+        emit touched();
 }
 
 void SeatCard::fillKinds()
@@ -171,11 +184,10 @@ void SeatCard::fillKinds()
     // A level of release 1.0.0 is offered only to the seat that has it.
     const std::optional<Level> own = isTaken() ? m_plan.players()[m_seat].computer : std::nullopt;
     if (own && stopNumber(*own) == 0)
-        offer(*own, Narrator::levelName(*own), tr("Computer: %1").arg(Narrator::levelName(*own)));
-    for (const Level centre : allStops) {
-        offer(centre,
-              QStringLiteral("%1 · %2").arg(stopNumber(centre)).arg(Characters::name(centre)),
-              Characters::title(centre) + u'\n' + Characters::style(centre));
+        offer(*own, Narrator::levelName(*own), Narrator::computerName(*own));
+    for (const Level level : allStops) {
+        offer(level, QStringLiteral("%1 · %2").arg(stopNumber(level)).arg(Characters::name(level)),
+              Characters::title(level) + u'\n' + Characters::style(level));
     }
 }
 
@@ -198,6 +210,9 @@ QStringList SeatCard::badges() const
         badges << Narrator::teamLetter(*player.team);
     if (player.headStart > 0)
         badges << u'+' + QString::number(player.headStart);
+    const Viewer viewer = player.computer ? Viewer() : m_plan.personAt(m_seat).viewer;
+    if (!viewer.language.isEmpty())
+        badges << viewer.language.toUpper();
     return badges;
 }
 
@@ -233,7 +248,7 @@ void SeatCard::refresh()
         nameAloud(button, text.arg(name));
         button->setToolTip(plainToolTip(text.arg(name)));
     };
-    label(m_look, canMove ? tr("Colour and portrait: %1") : tr("Portrait: %1"));
+    label(m_look, tr("Choices for %1"));
     label(m_earlier, tr("Move to the left: %1"));
     label(m_later, tr("Move to the right: %1"));
     label(m_remove, tr("Leave the table: %1"));
@@ -271,7 +286,7 @@ void SeatCard::paintEvent(QPaintEvent * /*event*/)
     const QRectF card = QRectF(rect()).adjusted(1, 1, -1, -1);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QPointF centre(width() / 2.0, 4.7 * line);
+    const QPointF centre(width() / 2.0, 3.9 * line);
     if (!isTaken()) {
         paintFreeSeat(painter, centre);
         return;
@@ -279,7 +294,8 @@ void SeatCard::paintEvent(QPaintEvent * /*event*/)
     const OwnerColours owner = theme.owner(m_plan.colourAt(m_seat));
     painter.setPen(QPen(blend(theme.brass, theme.card, 0.8F), 1));
     painter.setBrush(theme.isPlain ? theme.field : blend(owner.fill, theme.field, 0.08F));
-    painter.drawRoundedRect(card, 0.6 * line, 0.6 * line);
+    if (!m_isUnfolded)
+        painter.drawRoundedRect(card, 0.6 * line, 0.6 * line);
     for (const auto &[ink, width] : {std::pair(owner.edge, 0.42), {owner.fill, 0.28}}) {
         painter.setPen(QPen(ink, width * line, Qt::SolidLine, Qt::FlatCap));
         painter.drawLine(QLineF(card.left(), centre.y(), card.right(), centre.y()));

@@ -25,19 +25,27 @@ public:
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
+    /// On a free seat the focus goes to the button that adds a player.
     void focusOn(Control control);
+    /// An unfolded card leaves its background to the editor.
+    void setUnfolded(bool isUnfolded);
 
 signals:
     /// The player has gone to @p seat, and the keyboard should follow to the same control there.
     void movedTo(metro::Seat seat, metro::SeatCard::Control control);
 
+    /// Somebody is busy with this seat.
+    void touched();
+    void detailsWanted();
+
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
     bool isTaken() const { return m_seat < m_plan.count(); }
     QToolButton *createButton(const char *name, const QIcon &icon = {});
-    void offerLooks();
     void fillKinds();
     void shift(int direction);
     void retranslate();
@@ -47,6 +55,7 @@ private:
 
     TablePlan &m_plan;
     Seat m_seat;
+    bool m_isUnfolded = false;
     QToolButton *m_earlier = createButton("earlier", lineIcon(Icon::Earlier));
     QToolButton *m_look = createButton("look");
     QToolButton *m_later = createButton("later", lineIcon(Icon::Later));

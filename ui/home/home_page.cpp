@@ -217,9 +217,9 @@ void HomePage::refresh()
         rating.games == 0 ? tr("A good first opponent.") : tr("An even match for you.");
     if (stop != rating.opponent)
         advice =
-            stop < rating.opponent ? tr("Easier than your match.") : tr("Harder than your match.");
+            stop < rating.opponent ? tr("Easier than your level.") : tr("Harder than your level.");
     m_title->setText(tr("Play alone"));
-    m_sentence->setText(tr("Stop %1 of %2: %3. %4")
+    m_sentence->setText(tr("Level %1 of %2: %3. %4")
                             .arg(QString::number(stopNumber(stop)), QString::number(stopCount),
                                  Characters::title(stop), advice)
                         + u'\n' + Characters::style(stop));

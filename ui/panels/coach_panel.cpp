@@ -3,6 +3,7 @@
 #include "core/text/advice_text.h"
 #include "core/text/languages.h"
 #include "ui/common/buttons.h"
+#include "ui/common/fitted_label.h"
 #include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"

@@ -1,96 +1,106 @@
 #include "ui/panels/effect_list.h"
 
+#include "core/game/refusal_text.h"
 #include "core/text/languages.h"
-#include "core/text/narrator.h"
+#include "core/text/table_text.h"
 #include "ui/common/emblem.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
 
 #include <QPainter>
 
 namespace metro {
 
-EffectList::EffectList(const PublicTable &table, QWidget *parent)
+EffectList::EffectList(BoardView &board, QWidget *parent)
     : QWidget(parent)
-    , m_table(table)
+    , m_board(board)
+    , m_turn(board.turn())
 {
     setObjectName("effects");
+    connect(&m_turn, &TurnController::changed, this, &EffectList::refresh);
+    connect(&m_turn, &TurnController::viewersChanged, this, &EffectList::refresh);
+    connect(&board.boardScene(), &BoardScene::pointingChanged, this, &EffectList::refresh);
+    followLanguageAndLook(this, [this] { refresh(); });
 }
 
-void EffectList::setChanges(const std::vector<LineChange> &changes, const Viewer &reader)
+void EffectList::refresh()
 {
-    const InLanguage theirs(reader.language);
-    m_reader = reader;
-    m_changes = changes;
-    QStringList rows;
-    for (const LineChange &change : changes)
-        rows << subjectOf(change) + u' ' + outcomeOf(change, false);
-    nameAloud(this, rows.isEmpty() ? tr("Here the tile touches nobody’s line.") : rows.join(u'\n'));
+    const InLanguage theirs(m_turn.reader().language);
+    const Position &position = m_turn.table().position();
+    const BoardScene &scene = m_board.boardScene();
+    const std::optional<Refusal> refusal = m_turn.refusal();
+    QString words = refusal ? RefusalText::of(*refusal) : scene.pointedDescription();
+
+    std::vector<Row> rows;
+    if (const auto changes = scene.previewedChanges(); changes && words.isEmpty()) {
+        const TableText text(m_turn.table().players());
+        QStringList sentences;
+        for (const LineChange &change : *changes) {
+            rows.push_back({position.seating().colourOf(change.owner),
+                            text.lineName(change, position.turn()), TableText::outcome(change)});
+            sentences << rows.back().line + u' ' + rows.back().outcome;
+        }
+        words = rows.empty() ? tr("Here the tile touches nobody’s line.") : sentences.join(u'\n');
+    }
+    m_isPointing = !words.isEmpty();
+    if (!m_isPointing && m_turn.canAct() && scene.overlay().showsEffects)
+        words = tr("Point at a square to see what your tile would do there.");
+
+    if (std::exchange(m_rows, rows) == rows && words == accessibleName())
+        return;
+    nameAloud(this, words);
     update();
-}
-
-QString EffectList::subjectOf(const LineChange &change) const
-{
-    return QStringLiteral("%1 (%2)").arg(
-        Narrator::stationName(change.station),
-        Narrator(m_table.players()).ownerSeenBy(change.owner, m_table.position().turn()));
-}
-
-QString EffectList::outcomeOf(const LineChange &change, bool isBrief)
-{
-    QString points = u'+' + QString::number(change.after.points());
-    if (!change.after.isFinished())
-        return QStringLiteral("%1 → %2").arg(change.before.length).arg(change.after.length);
-    if (isBrief)
-        return points;
-    return change.after.end == LineEnd::AtCentre ? tr("centre: %1").arg(points)
-                                                 : tr("ends: %1").arg(points);
+    emit changed();
 }
 
 void EffectList::paintEvent(QPaintEvent * /*event*/)
 {
     const Theme &theme = Theme::current();
-    const InLanguage theirs(m_reader.language);
-    const auto count = static_cast<int>(m_changes.size());
-    const qreal roomy = qreal(height()) / std::max(count, 1) / fontMetrics().height();
-    const qreal scale = m_reader.hasLargeText ? std::clamp(roomy, 1.0, 1.4) : 1;
-    const int size = qRound(scale * fontInfo().pixelSize());
+    const qreal line = fontMetrics().height();
+    const qreal scale = m_turn.reader().hasLargeText ? 1.4 : 1;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (m_changes.empty()) {
+    if (m_rows.empty()) {
         drawFittedText(painter, rect(), accessibleName(),
-                       {drawingFont(size, QFont::Normal), theme.mutedText});
+                       {drawingFont(qRound(scale * fontInfo().pixelSize()), QFont::Normal),
+                        m_isPointing ? theme.text : theme.mutedText, Qt::AlignHCenter});
         return;
     }
-    const qreal line = scale * fontMetrics().height();
-    const int columns = count * line > height() + 2 ? 2 : 1;
-    const int rows = (count + columns - 1) / columns;
-    const QSizeF cell((width() + line / 2) / columns, std::min(1.3 * line, qreal(height()) / rows));
-    for (int index = 0; index < count; ++index) {
-        const LineChange &change = m_changes[index];
-        const int column = index / rows;
-        const QRectF row(column * cell.width(),
-                         (height() - rows * cell.height()) / 2 + index % rows * cell.height(),
-                         cell.width() - line / 2, cell.height());
-        const bool isBrief = row.width() < 12 * line;
-        const QString outcome = outcomeOf(change, isBrief);
-        paintEmblem(painter, theme, m_table.position().seating().colourOf(change.owner),
-                    {row.left() + 0.45 * line, row.center().y()}, 0.33 * line);
-        painter.setPen(theme.text);
-        painter.setFont(drawingFont(size));
-        painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, outcome);
-        const QRectF name = row.adjusted(
-            1.2 * line, 0, -painter.fontMetrics().horizontalAdvance(outcome) - line / 4, 0);
-        const bool fits =
-            scale * fontMetrics().horizontalAdvance(subjectOf(change)) <= name.width();
-        // Where a name has no room, the team's letter still tells a partner from a rival.
-        QString brief = Narrator::stationName(change.station);
-        if (const std::optional<Team> team = m_table.players()[change.owner].team)
-            brief += QStringLiteral(" (%1)").arg(Narrator::teamLetter(*team));
-        drawFittedText(painter, name, fits ? subjectOf(change) : brief,
-                       {drawingFont(size, QFont::Normal), theme.text});
+
+    const auto count = static_cast<qreal>(m_rows.size());
+    QRectF rect(0, 0, width(), std::min(1.5 * scale * line, height() / count));
+    rect.moveTop((height() - count * rect.height()) / 2);
+    const int size = qRound(std::min(scale, 1.1 * rect.height() / line) * fontInfo().pixelSize());
+    for (const Row &row : m_rows) {
+        paintRow(painter, rect, row, size);
+        rect.translate(0, rect.height());
     }
+}
+
+void EffectList::paintRow(QPainter &painter, const QRectF &rect, const Row &row, int size) const
+{
+    const Theme &theme = Theme::current();
+    const qreal emblem = 1.4 * size;
+    const auto widthOf = [](const QString &text, const QFont &font) {
+        return QFontMetricsF(font).horizontalAdvance(text);
+    };
+    paintEmblem(painter, theme, row.colour, {rect.left() + 0.5 * size, rect.center().y()},
+                0.4 * size);
+
+    // A long row gets smaller type first, and only then a shortened name.
+    const qreal room = rect.width() - emblem - size / 2.0;
+    const qreal needed = widthOf(row.line, drawingFont(size))
+                         + widthOf(row.outcome, drawingFont(size, QFont::Normal));
+    size = std::min(size, std::max(qFloor(size * room / needed), fontInfo().pixelSize() * 4 / 5));
+    painter.setPen(theme.text);
+    painter.setFont(drawingFont(size, QFont::Normal));
+    painter.drawText(rect, Qt::AlignRight | Qt::AlignVCenter, row.outcome);
+    const qreal rest = room - widthOf(row.outcome, painter.font());
+    painter.setFont(drawingFont(size));
+    painter.drawText(rect.adjusted(emblem, 0, 0, 0), Qt::AlignVCenter,
+                     QFontMetricsF(painter.font()).elidedText(row.line, Qt::ElideMiddle, rest + 1));
 }
 
 } // namespace metro

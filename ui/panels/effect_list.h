@@ -1,33 +1,45 @@
 #pragma once
 
-#include "core/game/viewer.h"
-#include "core/model/public_table.h"
-#include "core/rules/route.h"
+#include "ui/board/board_view.h"
 
 #include <QWidget>
 
 namespace metro {
 
-/// What the previewed tile would do: a row for each line. It makes do with whatever room it gets.
+/// What is pointed at, in words: a row for each line that the previewed tile would change, or a
+/// sentence on a track or a refused square. It makes do with whatever room it gets.
 class EffectList : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit EffectList(const PublicTable &table, QWidget *parent = nullptr);
+    explicit EffectList(BoardView &board, QWidget *parent = nullptr);
 
-    void setChanges(const std::vector<LineChange> &changes, const Viewer &reader);
+    /// Whether it has something to say about what is pointed at.
+    bool isPointing() const { return m_isPointing; }
+
+signals:
+    void changed();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    QString subjectOf(const LineChange &change) const;
-    static QString outcomeOf(const LineChange &change, bool isBrief);
+    struct Row {
+        Colour colour;
+        QString line;
+        QString outcome;
 
-    const PublicTable &m_table;
-    std::vector<LineChange> m_changes;
-    Viewer m_reader;
+        bool operator==(const Row &) const = default;
+    };
+
+    void refresh();
+    void paintRow(QPainter &painter, const QRectF &rect, const Row &row, int size) const;
+
+    BoardView &m_board;
+    const TurnController &m_turn;
+    std::vector<Row> m_rows;
+    bool m_isPointing = false;
 };
 
 } // namespace metro

@@ -2,7 +2,6 @@
 
 #include "core/text/languages.h"
 #include "ui/board/tile_painter.h"
-#include "ui/common/fonts.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/portrait.h"
 #include "ui/common/speech.h"
@@ -10,13 +9,6 @@
 #include <QPainter>
 
 namespace metro {
-
-namespace {
-
-/// The width of the pile, in tiles.
-constexpr qreal pileShare = 0.46;
-
-} // namespace
 
 HandView::HandView(TurnController &turn, QWidget *parent)
     : QWidget(parent)
@@ -38,8 +30,6 @@ void HandView::refresh()
     nameAloud(this, tiles.empty()
                         ? tr("Tile, face down")
                         : tr("Tile %1 of %2").arg(m_turn.pickedSlot() + 1).arg(tiles.size()));
-    describeAloud(this,
-                  tr("%n tile(s) in the pile", nullptr, m_turn.table().position().pileSize()));
     setCursor(m_turn.canAct() || m_turn.isConcealed() ? Qt::PointingHandCursor : Qt::ArrowCursor);
     update();
 }
@@ -51,15 +41,14 @@ int HandView::slotCount() const
 
 void HandView::fitInto(QSize room)
 {
-    m_tileSize = std::max(
-        qRound(std::min(room.width() / (1.1 * slotCount() + pileShare + 0.1), room.height() / 1.1)),
-        24);
+    m_tileSize =
+        std::max(qRound(std::min(room.width() / (1.1 * slotCount()), room.height() / 1.1)), 24);
     updateGeometry();
 }
 
 QSize HandView::sizeHint() const
 {
-    return {qCeil(pileRect().right()) + margin(), m_tileSize + 2 * margin()};
+    return QSize(slotCount(), 1) * (m_tileSize + 2 * margin());
 }
 
 QRect HandView::slotRect(int slot) const
@@ -73,53 +62,12 @@ int HandView::slotAt(QPoint point) const
     return slot < slotCount() ? slot : -1;
 }
 
-QRectF HandView::pileRect() const
-{
-    const qreal size = pileShare * m_tileSize;
-    return {QPointF(slotRect(slotCount()).left(), margin() + m_tileSize - size),
-            QSizeF(size, size)};
-}
-
-QRectF HandView::keptRect(int index) const
-{
-    if (slotCount() == 1)
-        return pileRect().translated(0, margin() - pileRect().top());
-    const qreal stride = (pileRect().left() - slotRect(1).left()) / slotCount();
-    const qreal size = stride - margin();
-    return {slotRect(1).left() + index * stride, pileRect().bottom() - size, size, size};
-}
-
-Hand HandView::keptTiles() const
-{
-    return m_turn.canAct() && m_turn.table().position().hasDrawn() ? m_turn.knowledge().hand
-                                                                   : Hand();
-}
-
-void HandView::paintPile(QPainter &painter) const
-{
-    const Theme &theme = Theme::current();
-    const int count = m_turn.table().position().pileSize();
-    const qreal step = pileRect().width() / 16;
-    QRectF card = pileRect().adjusted(2 * step, 2 * step, 0, 0);
-    painter.setPen(QPen(count > 0 ? theme.brass : theme.mutedText, step / 3,
-                        count > 0 ? Qt::SolidLine : Qt::DashLine));
-    painter.setBrush(count > 0 ? theme.frame : theme.card);
-    for (int depth = std::clamp(count, 1, 3); depth > 0; --depth) {
-        painter.drawRoundedRect(card, 1.5 * step, 1.5 * step);
-        if (depth > 1)
-            card.translate(-step, -step);
-    }
-    drawCentredText(painter, card.center(), QString::number(count), drawingFont(qRound(7 * step)),
-                    count > 0 ? theme.brass : theme.mutedText);
-}
-
 void HandView::paintEvent(QPaintEvent * /*event*/)
 {
     const Theme &theme = Theme::current();
     const Position &position = m_turn.table().position();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintPile(painter);
 
     const Hand tiles = m_turn.tiles();
     if (tiles.empty()) {
@@ -149,10 +97,6 @@ void HandView::paintEvent(QPaintEvent * /*event*/)
             painter.drawRoundedRect(QRectF(slotRect(slot)).adjusted(-1, -1, 1, 1), corner, corner);
         }
     }
-    const Hand kept = keptTiles();
-    painter.setOpacity(0.7);
-    for (int index = 0; index < kept.size(); ++index)
-        paintTile(painter, theme, keptRect(index), kept[index]);
 }
 
 } // namespace metro

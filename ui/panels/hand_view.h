@@ -6,8 +6,7 @@
 
 namespace metro {
 
-/// The tiles of the player to move, face down until they may be seen, and the pile. After a draw
-/// the kept tiles stay in sight beside the drawn one.
+/// The tiles of the player to move, face down until they may be seen.
 class HandView : public QWidget
 {
     Q_OBJECT
@@ -18,13 +17,10 @@ public:
     /// Makes the tiles as large as fits in @p room.
     void fitInto(QSize room);
     QRect slotRect(int slot) const;
-    /// Negative over the pile.
+    /// Negative beside the tiles.
     int slotAt(QPoint point) const;
     /// Where the tile lay that was picked before the last move.
     QRect rectOfLastPick() const { return slotRect(m_lastPick); }
-    /// The tiles that are shown beside a drawn one.
-    Hand keptTiles() const;
-
     QSize sizeHint() const override;
 
 protected:
@@ -33,9 +29,6 @@ protected:
 private:
     int slotCount() const;
     int margin() const { return m_tileSize / 24 + 1; }
-    QRectF pileRect() const;
-    QRectF keptRect(int index) const;
-    void paintPile(QPainter &painter) const;
     void refresh();
 
     TurnController &m_turn;

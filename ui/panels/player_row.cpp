@@ -2,7 +2,7 @@
 
 #include "core/text/forecast.h"
 #include "core/text/narrator.h"
-#include "ui/board/station_painter.h"
+#include "ui/board/tile_painter.h"
 #include "ui/board/timing.h"
 #include "ui/common/badges.h"
 #include "ui/common/fonts.h"
@@ -11,14 +11,14 @@
 #include "ui/common/speech.h"
 
 #include <QPainter>
-
-#include <cmath>
+#include <QPainterPath>
 
 namespace metro {
 
-PlayerRow::PlayerRow(const PublicTable &table, Seat seat, QWidget *parent)
+PlayerRow::PlayerRow(const TurnController &turn, Seat seat, QWidget *parent)
     : QWidget(parent)
-    , m_table(table)
+    , m_turn(turn)
+    , m_table(turn.table())
     , m_seat(seat)
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
@@ -26,8 +26,9 @@ PlayerRow::PlayerRow(const PublicTable &table, Seat seat, QWidget *parent)
     connect(&m_marker, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 }
 
-void PlayerRow::refresh(bool showsPlace, bool showsForecast)
+void PlayerRow::refresh(int scale, bool showsPlace, bool showsForecast)
 {
+    m_scale = scale;
     m_showsPlace = showsPlace;
     const Position &position = m_table.position();
     const int running =
@@ -37,7 +38,7 @@ void PlayerRow::refresh(bool showsPlace, bool showsForecast)
                              Narrator::points(position.score(m_seat))));
     const std::optional<Level> level = m_table.players()[m_seat].computer;
     m_remarks = {
-        level ? Narrator::levelName(*level) : QString(), Forecast::underWay(position, m_seat),
+        level ? Narrator::computerName(*level) : QString(), Forecast::underWay(position, m_seat),
         showsForecast && !position.isOver() ? Forecast::outlook(position, m_seat) : QString()};
     m_remarks.removeAll(QString());
     const Player &player = m_table.players()[m_seat];
@@ -53,7 +54,7 @@ void PlayerRow::refresh(bool showsPlace, bool showsForecast)
     }
     describeAloud(this, (standing + m_remarks).join(QStringLiteral(", ")));
     setToolTip(plainToolTip(accessibleName() + u'\n' + accessibleDescription()));
-    setMaximumHeight(fontMetrics().height() * 9 / 2);
+    setMaximumHeight(fontMetrics().height() * 4);
     update();
 }
 
@@ -79,7 +80,7 @@ void PlayerRow::receive(int points, qreal speed)
 
 QSize PlayerRow::minimumSizeHint() const
 {
-    return {10 * fontMetrics().height(), fontMetrics().height() * 4 / 3};
+    return {10 * fontMetrics().height(), fontMetrics().height() * 5 / 3};
 }
 
 QRect PlayerRow::portraitRect() const
@@ -93,19 +94,28 @@ QRectF PlayerRow::middleRect() const
     const qreal line = fontMetrics().height();
     const qreal high = std::min<qreal>(height(), 2.7 * line);
     const qreal left = portraitRect().right() + 0.6 * line;
-    return {left, (height() - high) / 2, width() - left - 1.1 * high - 0.9 * line, high};
+    const qreal tiles = m_table.position().rules().handSize * 1.1 * openTileSize();
+    return {left, (height() - high) / 2, width() - left - 1.1 * high - 0.9 * line - tiles, high};
 }
 
-QPointF PlayerRow::placeOnTrack(qreal points) const
+qreal PlayerRow::openTileSize() const
 {
-    // The scale narrows towards the end, so that any score fits. Rescaling the track instead would
-    // move the marker backwards. A usual final score lies at two thirds.
-    const qreal usualScore = 200.0 / m_table.position().playerCount();
+    const qreal most =
+        (m_table.position().rules().handSize == 1 ? 3.2 : 2) * fontMetrics().height();
+    return m_turn.hasOpenHands() ? std::min(0.88 * height(), most) : 0;
+}
+
+QRectF PlayerRow::barRect() const
+{
     const QRectF middle = middleRect();
-    const qreal inset = 0.2 * middle.height();
-    return {middle.left() + inset
-                + (middle.width() - 2 * inset) * (1 - std::exp(-1.1 * points / usualScore)),
-            middle.top() + 0.76 * middle.height()};
+    return {middle.left(), middle.top() + 0.66 * middle.height(), middle.width(),
+            0.27 * middle.height()};
+}
+
+QPointF PlayerRow::placeOnBar(qreal points) const
+{
+    const QRectF bar = barRect();
+    return {bar.left() + bar.width() * std::min(points / m_scale, 1.0), bar.center().y()};
 }
 
 void PlayerRow::paintEvent(QPaintEvent * /*event*/)
@@ -126,7 +136,13 @@ void PlayerRow::paintEvent(QPaintEvent * /*event*/)
     paintMedallion(painter, theme, portraitRect(), faceAt(m_table.players(), m_seat),
                    position.seating().colourOf(m_seat));
     paintName(painter);
-    paintTrack(painter);
+    paintBar(painter);
+    QRectF place(middleRect().right() + 0.3 * line, (height() - openTileSize()) / 2, openTileSize(),
+                 openTileSize());
+    for (const Tile tile : openTiles()) {
+        paintTile(painter, theme, place, tile);
+        place.translate(1.1 * place.width(), 0);
+    }
 
     const QString score = QString::number(qRound(markerPoints()));
     const int size = qRound(0.72 * middleRect().height());
@@ -141,7 +157,7 @@ void PlayerRow::paintName(QPainter &painter) const
 {
     const Theme &theme = Theme::current();
     QRectF rect = middleRect();
-    rect.setHeight(0.58 * rect.height());
+    rect.setHeight(0.62 * rect.height());
     QString name = Narrator(m_table.players()).name(m_seat);
     if (m_showsPlace)
         name =
@@ -158,7 +174,7 @@ void PlayerRow::paintName(QPainter &painter) const
         const qreal width = painter.fontMetrics().horizontalAdvance(remarks) + size;
         if (width
                 + (first + 1 < m_remarks.size() ? needed
-                                                : std::min(needed, 0.4 * rect.width() + badges))
+                                                : std::min(needed, 0.55 * rect.width() + badges))
             <= rect.width()) {
             painter.setPen(theme.mutedText);
             painter.drawText(rect, Qt::AlignVCenter | Qt::AlignRight, remarks);
@@ -178,38 +194,36 @@ void PlayerRow::paintName(QPainter &painter) const
                 m_badges);
 }
 
-void PlayerRow::paintTrack(QPainter &painter) const
+void PlayerRow::paintBar(QPainter &painter) const
 {
     const Theme &theme = Theme::current();
-    const Colour colour = m_table.position().seating().colourOf(m_seat);
-    const qreal unit = middleRect().height() / 48;
-    const int lastSleeper = 500 / m_table.position().playerCount();
-    painter.setPen(QPen(theme.rail, 1.3 * unit));
-    painter.drawLine(placeOnTrack(0), placeOnTrack(10 * lastSleeper));
-    for (int points = 0; points <= lastSleeper; points += 10) {
-        const QPointF reach(0, (points % 50 == 0 ? 5.5 : 3) * unit);
-        painter.drawLine(placeOnTrack(points) - reach, placeOnTrack(points) + reach);
-    }
-    for (const auto &[ink, width] :
-         {std::pair(theme.owner(colour).edge, 6.0), {theme.owner(colour).fill, 4.0}}) {
-        painter.setPen(QPen(ink, width * unit, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(placeOnTrack(0), markerPosition());
-    }
-    // A head start is drawn in iron and brass, and ends at a post.
-    if (const int given = m_table.players()[m_seat].headStart; given > 0) {
-        const QPointF post = placeOnTrack(given);
-        painter.setPen(QPen(theme.frame, 6 * unit, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(placeOnTrack(0), post);
-        painter.setPen(QPen(theme.brass, 2.4 * unit, Qt::DotLine, Qt::FlatCap));
-        painter.drawLine(placeOnTrack(0), post);
-        painter.setPen(QPen(theme.heading, 2 * unit));
-        painter.drawLine(post - QPointF(0, 7 * unit), post + QPointF(0, 7 * unit));
-    }
-    painter.save();
-    painter.translate(markerPosition());
-    painter.scale(0.62 * unit, 0.62 * unit);
-    paintTrain(painter, theme, colour, {}, 0);
-    painter.restore();
+    const Position &position = m_table.position();
+    const OwnerColours owner = theme.owner(position.seating().colourOf(m_seat));
+    const QRectF bar = barRect();
+    const qreal thickness = bar.height();
+    const auto upTo = [&](qreal points) {
+        QPainterPath part;
+        part.addRoundedRect(QRectF(bar.topLeft(), QPointF(placeOnBar(points).x(), bar.bottom())),
+                            thickness / 4, thickness / 4);
+        return part;
+    };
+    painter.fillPath(upTo(m_scale), blend(theme.text, theme.card, 0.11F));
+
+    const int reach = position.score(m_seat) + Forecast::pointsUnderWay(position, m_seat);
+    if (reach == 0)
+        return;
+    QLinearGradient stripes(bar.topLeft(), bar.topLeft() + QPointF(0.4, 0.4) * thickness);
+    stripes.setSpread(QGradient::RepeatSpread);
+    stripes.setStops({{0, theme.tile},
+                      {0.12, owner.fill},
+                      {0.5, owner.fill},
+                      {0.62, theme.tile},
+                      {1, theme.tile}});
+    painter.fillPath(upTo(reach), stripes);
+    painter.fillPath(upTo(markerPoints()), owner.fill);
+    // A head start is drawn in iron.
+    painter.fillPath(upTo(m_table.players()[m_seat].headStart), theme.mutedText);
+    painter.strokePath(upTo(reach), QPen(owner.edge, 1));
 }
 
 } // namespace metro

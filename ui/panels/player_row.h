@@ -1,31 +1,37 @@
 #pragma once
 
-#include "core/model/public_table.h"
+#include "core/model/turn_controller.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
 
 namespace metro {
 
-/// One player's portrait, name, score and score track.
+/// One player's portrait, name and score. A bar shows the score solid, and hatched the points that
+/// are under way.
 class PlayerRow : public QWidget
 {
     Q_OBJECT
 
 public:
-    PlayerRow(const PublicTable &table, Seat seat, QWidget *parent = nullptr);
+    PlayerRow(const TurnController &turn, Seat seat, QWidget *parent = nullptr);
 
     Seat seat() const { return m_seat; }
 
-    /// With @p showsPlace the row is part of the final ranking.
-    void refresh(bool showsPlace, bool showsForecast);
+    /// A full bar stands for @p scale points. With @p showsPlace the row is part of the final
+    /// ranking.
+    void refresh(int scale, bool showsPlace, bool showsForecast);
+    /// Where the bar ends for so many @p points.
+    QPointF placeOnBar(qreal points) const;
+    /// The tiles that lie face up in the row.
+    Hand openTiles() const { return m_turn.openHandOf(m_seat); }
     /// Puts the marker on the true score.
     void settle();
     /// Moves the marker on by @p points once they have flown in.
     void receive(int points, qreal speed);
 
     qreal markerPoints() const { return m_marker.currentValue().toReal(); }
-    QPointF markerPosition() const { return placeOnTrack(markerPoints()); }
+    QPointF markerPosition() const { return placeOnBar(markerPoints()); }
 
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
@@ -37,12 +43,15 @@ private:
     QRect portraitRect() const;
     /// Between the portrait and the score.
     QRectF middleRect() const;
-    QPointF placeOnTrack(qreal points) const;
+    QRectF barRect() const;
+    qreal openTileSize() const;
     void paintName(QPainter &painter) const;
-    void paintTrack(QPainter &painter) const;
+    void paintBar(QPainter &painter) const;
 
+    const TurnController &m_turn;
     const PublicTable &m_table;
     Seat m_seat;
+    int m_scale = 1;
     bool m_showsPlace = false;
     /// Shown beside the name. When room is short, they are dropped from the front.
     QStringList m_remarks;

@@ -14,10 +14,14 @@ ScorePanel::ScorePanel(TableWidget &table, QWidget *parent)
     , m_scene(table.board().boardScene())
     , m_layout(new QVBoxLayout(this))
 {
+    // Where room is short, the scores get more of it than the tabs.
+    QSizePolicy policy = sizePolicy();
+    policy.setVerticalStretch(3);
+    setSizePolicy(policy);
     m_layout->setSpacing(0);
     m_layout->addWidget(m_teams);
     for (Seat seat = 0; seat < maxPlayers; ++seat) {
-        m_rows[seat] = new PlayerRow(m_table, seat);
+        m_rows[seat] = new PlayerRow(table.board().turn(), seat);
         m_layout->addWidget(m_rows[seat]);
     }
     m_key->setObjectName("forecastKey");
@@ -45,10 +49,16 @@ void ScorePanel::settle()
         row->settle();
 }
 
-void ScorePanel::setCaption(const QString &caption)
+int ScorePanel::scale() const
 {
-    if (std::exchange(m_caption, caption) != caption)
-        refresh();
+    // A usual game fits the first scale. It grows in large steps, so that bars seldom shrink.
+    const Position &position = m_table.position();
+    int scale = 260 / position.playerCount();
+    for (const Seat seat : position.seating().seats()) {
+        while (position.score(seat) + Forecast::pointsUnderWay(position, seat) > scale)
+            scale += scale / 2;
+    }
+    return scale;
 }
 
 void ScorePanel::refresh()
@@ -60,10 +70,11 @@ void ScorePanel::refresh()
         m_rows[seat]->setVisible(seat < position.playerCount());
 
     const bool isRanked = position.isOver() && !m_animator.isCelebrating();
+    const int fullBar = scale();
     const std::vector<Seat> ranking = position.ranking();
     for (int index = 0; index < position.playerCount(); ++index) {
         PlayerRow *row = m_rows[isRanked ? ranking[index] : index];
-        row->refresh(isRanked, m_scene.showsForecast());
+        row->refresh(fullBar, isRanked, m_scene.showsForecast());
         if (m_layout->indexOf(row) != index + 1) {
             m_layout->removeWidget(row);
             m_layout->insertWidget(index + 1, row);
@@ -72,7 +83,7 @@ void ScorePanel::refresh()
     m_key->setText(Forecast::explanation());
     m_key->setVisible(m_scene.showsForecast() && !position.isOver());
     const int keyHeight = m_key->isVisibleTo(this) ? m_key->sizeHint().height() : 0;
-    m_teams->refresh(m_caption);
+    m_teams->refresh();
     const int barHeight = m_teams->isVisibleTo(this) ? m_teams->height() : 0;
     setMaximumHeight(barHeight + keyHeight + position.playerCount() * m_rows[0]->maximumHeight()
                      + 2 * margin);

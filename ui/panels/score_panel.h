@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/card.h"
+#include "ui/common/fitted_label.h"
 #include "ui/panels/player_row.h"
 #include "ui/panels/table_widget.h"
 #include "ui/panels/team_bar.h"
@@ -18,18 +19,17 @@ public:
     explicit ScorePanel(TableWidget &table, QWidget *parent = nullptr);
 
     void refresh();
-    /// A few words over the rows, or nothing.
-    void setCaption(const QString &caption);
 
 private:
     void settle();
+    /// The points of a full bar, which are the same for everybody.
+    int scale() const;
 
     const PublicTable &m_table;
     const MoveAnimator &m_animator;
     const BoardScene &m_scene;
     QVBoxLayout *m_layout;
     TeamBar *m_teams = new TeamBar(m_table, this);
-    QString m_caption;
     QLabel *m_key = new FittedLabel(FittedLabel::Face::Text, 1.8);
     std::array<PlayerRow *, maxPlayers> m_rows{};
 };

@@ -1,6 +1,5 @@
 #include "ui/panels/table_widget.h"
 
-#include "ui/common/card.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/sizing.h"
 #include "ui/panels/flights.h"
@@ -13,33 +12,30 @@ namespace metro {
 
 TableWidget::TableWidget(TurnController &turn, const Preferences &preferences, QWidget *parent)
     : QWidget(parent)
-    , m_board(new BoardView(turn, preferences))
-    , m_status(new StatusLine(*m_board))
+    , m_board(new BoardView(turn, preferences, this))
+    , m_announcer(new TableAnnouncer(*m_board, this))
     , m_side(scrolling(new QWidget))
-    , m_layout(new QHBoxLayout(this))
     , m_groups(new QVBoxLayout(m_side->widget()))
+    , m_footnote(new NoteCard(this))
+    , m_pointed(new EffectList(*m_board))
     , m_animator(m_board->boardScene(), turn.table(), preferences)
 {
+    m_side->setParent(this);
     m_groups->setContentsMargins(0, 0, 0, 0);
     for (const int stretch : {0, 1}) {
         auto *group = new QVBoxLayout;
         group->addStretch();
         m_groups->addLayout(group, stretch);
     }
-    m_board->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_board->setMinimumSize(200, 200);
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_status->setAlignment(Qt::AlignCenter);
-    keepOnGround(m_status);
     keepOnGround(m_board);
 
-    auto *playing = new QVBoxLayout;
-    playing->setSpacing(0);
-    playing->addWidget(m_board, 1);
-    playing->addWidget(m_status);
-    m_layout->addLayout(playing, 1);
-    m_layout->addWidget(m_side);
-    m_layout->setSizeConstraint(QLayout::SetNoConstraint);
+    (new QVBoxLayout(m_footnote))->addWidget(m_pointed);
+    m_footnote->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_footnote->hide();
+    m_footnote->raise();
+    connect(m_pointed, &EffectList::changed, this, &TableWidget::showFootnote);
+
     setFocusProxy(m_board);
     showFlights(*this);
     followLanguageAndLook(this, [this] { arrange(); });
@@ -47,8 +43,18 @@ TableWidget::TableWidget(TurnController &turn, const Preferences &preferences, Q
 
 void TableWidget::addCard(QWidget *card, Group group)
 {
-    auto *column = static_cast<QBoxLayout *>(m_groups->itemAt(static_cast<int>(group)));
-    column->insertWidget(column->count() - 1, card, 1);
+    auto *column = static_cast<QBoxLayout *>(m_groups->itemAt(group == Group::Reference ? 1 : 0));
+    column->insertWidget(group == Group::Heading ? 0 : column->count() - 1, card,
+                         std::max(card->sizePolicy().verticalStretch(), 2));
+}
+
+void TableWidget::showFootnote()
+{
+    // Advice comes with a card of its own, which the note would only cover.
+    const BoardScene &scene = m_board->boardScene();
+    const bool isAdvice = scene.overlay().named.has_value();
+    const bool isExplained = m_explainer != nullptr && m_explainer->isVisible();
+    m_footnote->setVisible(!isExplained && m_pointed->isPointing() && !isAdvice);
 }
 
 void TableWidget::resizeEvent(QResizeEvent * /*event*/)
@@ -65,27 +71,32 @@ void TableWidget::paintEvent(QPaintEvent * /*event*/)
 void TableWidget::arrange()
 {
     const int line = fontMetrics().height();
-    const int gap = std::min(line / 2, height() / 60);
-    const int statusHeight = m_status->minimumSizeHint().height();
-    const QSize room = size() - QSize(3 * gap, gap);
-    const int boardBeside = std::min(room.height() - statusHeight, room.width() - 21 * line);
-    const int boardAbove = std::min(room.width(), room.height() - statusHeight - 12 * line);
+    const int gap = std::min(line / 2, height() / 70);
+    const QRect room = rect().adjusted(gap, 0, -gap, -gap);
+    const int boardBeside = std::min(room.height(), room.width() - gap - 21 * line);
+    const int boardAbove = std::min(room.width(), room.height() - gap - 12 * line);
     const bool isNarrow = boardAbove > boardBeside;
     const bool hasTwoColumns = isNarrow && room.width() >= 38 * line;
+    const int length = std::max({boardAbove, boardBeside, 200});
 
-    // In a very wide window the board and the cards stay together, in the middle.
-    const int board = std::max(isNarrow ? boardAbove : boardBeside, 200);
-    const int side = isNarrow ? room.width() + gap : std::min(room.width() - board, 32 * line);
-    const int spare = isNarrow ? 0 : (room.width() - board - side) / 2;
-    m_cardRoom = {hasTwoColumns ? side / 2 : side,
-                  isNarrow ? room.height() - statusHeight - board : room.height()};
-    m_layout->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    m_layout->setContentsMargins(gap + spare, gap / 2, gap + spare, gap / 2);
-    m_layout->setSpacing(isNarrow ? 0 : gap);
+    QRect board(room.topLeft(), QSize(length, length));
+    QRect side = room;
+    if (isNarrow) {
+        board.moveLeft(room.center().x() - length / 2);
+        side.setTop(board.bottom() + 1 + gap);
+    } else {
+        // In a very wide window the board and the cards stay together, in the middle.
+        side.setWidth(std::min(room.width() - length - gap, 40 * line));
+        board.translate((room.width() - length - gap - side.width()) / 2,
+                        (room.height() - length) / 2);
+        side.moveLeft(board.right() + 1 + gap);
+    }
+    m_board->setGeometry(board);
+    m_side->setGeometry(side);
+    m_footnote->setGeometry(side.adjusted(0, side.height() - 5 * line, 0, 0));
     m_groups->setDirection(hasTwoColumns ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_groups->setStretch(0, hasTwoColumns ? 1 : 0);
-    m_status->setFixedHeight(statusHeight);
-    m_side->setFixedSize(QSize(side, m_cardRoom.height()).expandedTo({}));
+    m_cardRoom = {hasTwoColumns ? side.width() / 2 : side.width(), side.height()};
     emit cardRoomChanged();
 }
 

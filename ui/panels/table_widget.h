@@ -1,15 +1,20 @@
 #pragma once
 
+#include "ui/board/board_view.h"
 #include "ui/board/move_animator.h"
-#include "ui/panels/status_line.h"
+#include "ui/common/card.h"
+#include "ui/panels/effect_list.h"
+#include "ui/panels/table_announcer.h"
+
+#include <QWidget>
 
 class QBoxLayout;
 class QScrollArea;
 
 namespace metro {
 
-/// A board with a sentence below it, and cards beside it or, in a narrow window, under it. The
-/// game, the tutorial and the review each have one.
+/// A board of the full height with cards beside it or, in a narrow window, under it. The game, the
+/// lessons and the review each have one.
 class TableWidget : public QWidget
 {
     Q_OBJECT
@@ -18,14 +23,19 @@ public:
     TableWidget(TurnController &turn, const Preferences &preferences, QWidget *parent = nullptr);
 
     BoardView &board() const { return *m_board; }
-    StatusLine &statusLine() const { return *m_status; }
+    TableAnnouncer &announcer() const { return *m_announcer; }
     MoveAnimator &animator() { return m_animator; }
 
-    /// What the player acts on comes first, and what they look things up in after it.
-    enum class Group : std::uint8_t { Action, Reference };
+    /// What the player acts on comes first, and what they look things up in after it. A heading
+    /// goes over both.
+    enum class Group : std::uint8_t { Action, Reference, Heading };
     void addCard(QWidget *card, Group group);
     /// The room that each group has.
     QSize cardRoom() const { return m_cardRoom; }
+
+    /// Unless this part of a card is in sight, a note over the foot of the cards says what is
+    /// pointed at.
+    void explainIn(const QWidget &part) { m_explainer = &part; }
 
     QSize minimumSizeHint() const override { return {560, 440}; }
 
@@ -38,14 +48,17 @@ protected:
 
 private:
     void arrange();
+    void showFootnote();
 
     BoardView *m_board;
-    StatusLine *m_status;
+    TableAnnouncer *m_announcer;
     QScrollArea *m_side;
-    QBoxLayout *m_layout;
     QBoxLayout *m_groups;
+    QWidget *m_footnote;
+    EffectList *m_pointed;
     MoveAnimator m_animator;
     QSize m_cardRoom;
+    const QWidget *m_explainer = nullptr;
 };
 
 } // namespace metro

@@ -2,7 +2,6 @@
 
 #include "core/text/narrator.h"
 #include "ui/common/emblem.h"
-#include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
 #include "ui/common/labels.h"
 #include "ui/common/speech.h"
@@ -23,14 +22,12 @@ int TeamBar::teamCount() const
     return m_table.players().front().team ? m_table.position().seating().teamCount() : 0;
 }
 
-void TeamBar::refresh(const QString &caption)
+void TeamBar::refresh()
 {
-    m_caption = caption;
-    nameAloud(this, caption);
-    describeAloud(this, Narrator(m_table.players()).teamScores(m_table.position()));
-    setToolTip(teamCount() > 0 ? plainToolTip(accessibleDescription()) : QString());
-    setFixedHeight(fontMetrics().height() * (teamCount() > 0 ? 7 : 5) / 4);
-    setVisible(teamCount() > 0 || !caption.isEmpty());
+    nameAloud(this, Narrator(m_table.players()).teamScores(m_table.position()));
+    setToolTip(plainToolTip(accessibleName()));
+    setFixedHeight(fontMetrics().height() * 7 / 4);
+    setVisible(teamCount() > 0);
     update();
 }
 
@@ -39,14 +36,7 @@ void TeamBar::paintEvent(QPaintEvent * /*event*/)
     const qreal line = fontMetrics().height();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QRectF rest = QRectF(rect()).adjusted(0, 0, 0, -line / 5);
-    if (!m_caption.isEmpty()) {
-        const qreal room = teamCount() > 0 ? std::min(5.2 * line, width() / 5.0) : width();
-        drawFittedText(painter, {0, 0, room, rest.height()}, m_caption,
-                       {drawingFont(fontInfo().pixelSize(), QFont::Medium),
-                        Theme::current().mutedText, Qt::AlignHCenter});
-        rest.setLeft(room + line / 4);
-    }
+    const QRectF rest = QRectF(rect()).adjusted(0, 0, 0, -line / 5);
     for (Team team = 0; team < teamCount(); ++team) {
         const qreal stride = (rest.width() + line / 4) / teamCount();
         paintTeam(painter, {rest.left() + team * stride, 0, stride - line / 4, rest.height()},

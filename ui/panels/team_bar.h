@@ -6,8 +6,7 @@
 
 namespace metro {
 
-/// The strip over the players' rows: a caption, and each team's colours and total. It hides when
-/// it has neither.
+/// The strip over the players' rows with each team's colours and total. It hides without teams.
 class TeamBar : public QWidget
 {
     Q_OBJECT
@@ -15,7 +14,7 @@ class TeamBar : public QWidget
 public:
     explicit TeamBar(const PublicTable &table, QWidget *parent = nullptr);
 
-    void refresh(const QString &caption);
+    void refresh();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -25,7 +24,6 @@ private:
     void paintTeam(QPainter &painter, const QRectF &plate, Team team) const;
 
     const PublicTable &m_table;
-    QString m_caption;
 };
 
 } // namespace metro

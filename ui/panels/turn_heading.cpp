@@ -2,6 +2,7 @@
 
 #include "core/text/languages.h"
 #include "core/text/narrator.h"
+#include "core/text/table_text.h"
 #include "ui/common/emblem.h"
 #include "ui/common/icons.h"
 #include "ui/common/language_and_look.h"
@@ -23,7 +24,7 @@ TurnHeading::TurnHeading(TableWidget &table, QWidget *parent)
     m_peek->setAutoDefault(false);
     m_hide->setIcon(lineIcon(Icon::Hide));
     auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 0, 2, 0);
+    row->setContentsMargins(3, 0, 2, 0);
     for (QWidget *part :
          std::initializer_list<QWidget *>{m_emblem, m_title, m_clock, m_peek, m_hide})
         row->addWidget(part, part == m_title ? 1 : 0);
@@ -66,7 +67,7 @@ void TurnHeading::refresh()
     m_emblem->setFixedWidth(line * 3 / 2);
     m_emblem->setPixmap(
         emblemIcon(theme, colour).pixmap({emblemSize, emblemSize}, devicePixelRatio()));
-    m_title->setText(Narrator(m_turn.table().players()).headline(position));
+    m_title->setText(TableText(m_turn.table().players()).heading(position));
     m_title->setLarge(reader.hasLargeText);
     m_title->setInk(m_turn.isConcealed() ? theme.owner(colour).ink : QColor());
 

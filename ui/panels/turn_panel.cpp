@@ -6,9 +6,10 @@
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
 #include "ui/panels/hand_input.h"
+#include "ui/panels/pile_view.h"
 
-#include <QBoxLayout>
-#include <QStackedLayout>
+#include <QGridLayout>
+#include <QPainter>
 
 namespace metro {
 
@@ -18,44 +19,37 @@ TurnPanel::TurnPanel(TableWidget &table, ComputerSeats *computers, QWidget *pare
     , m_turn(table.board().turn())
     , m_computers(computers)
     , m_hand(new HandView(m_turn))
-    , m_effects(new EffectList(m_turn.table()))
     , m_heading(new TurnHeading(table))
-    , m_message(new QStackedLayout)
-    , m_body(new QHBoxLayout)
-    , m_guidance(new QVBoxLayout)
+    , m_effects(new EffectList(table.board()))
+    , m_grid(new QGridLayout(this))
 {
-    BoardView &board = table.board();
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_instruction->setObjectName("instruction");
     m_rotate->setIcon(lineIcon(Icon::Rotate));
-    m_rotate->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
-    auto *heading = new QHBoxLayout;
-    heading->addWidget(m_heading, 1);
-    heading->addWidget(m_latest);
-    auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {m_reveal, m_draw, m_pause, m_rotate})
-        buttons->addWidget(button);
-    m_guidance->addLayout(m_message, 1);
-    m_guidance->addLayout(buttons);
-    m_body->addWidget(m_hand, 0, Qt::AlignCenter);
-    m_body->addLayout(m_guidance, 1);
-    auto *layout = new QVBoxLayout(this);
-    layout->addLayout(heading);
-    layout->addLayout(m_body);
-    m_message->addWidget(m_instruction);
-    m_message->addWidget(m_effects);
+    auto *choices = new QHBoxLayout(m_choices);
+    choices->setContentsMargins(0, 0, 0, 0);
+    choices->addWidget(new PileView(m_turn));
+    choices->addWidget(m_draw);
+    choices->addWidget(m_rotate);
+    choices->addStretch();
 
-    new HandInput(*m_hand, board);
-    connect(&table, &TableWidget::cardRoomChanged, this, [this] {
-        arrange();
-        refresh();
-    });
-    connect(&m_turn.table(), &PublicTable::loaded, this, &TurnPanel::arrange);
-    connect(&board.boardScene(), &BoardScene::pointingChanged, this, &TurnPanel::refreshEffects);
+    auto *foot = new QHBoxLayout(m_foot);
+    foot->setContentsMargins(0, fontMetrics().height() / 4, 0, 0);
+    foot->addWidget(m_effects, 1);
+    for (QPushButton *button : {m_reveal, m_pause, m_latest})
+        foot->addWidget(button);
+
+    table.explainIn(*m_effects);
+    new HandInput(*m_hand, table.board());
+    connectControls();
+    followLanguageAndLook(this, [this] { arrange(); });
+}
+
+void TurnPanel::connectControls()
+{
+    BoardView &board = m_table.board();
     connect(m_reveal, &QPushButton::clicked, &m_turn, &TurnController::reveal);
-    connect(&m_heading->clock(), &TurnClock::upChanged, this, &TurnPanel::refresh);
-    connect(&m_turn, &TurnController::viewersChanged, this, &TurnPanel::refresh);
     connect(m_draw, &QPushButton::clicked, &m_turn, &TurnController::draw);
     connect(m_rotate, &QPushButton::clicked, this, [this] { m_turn.rotate(); });
     connect(m_latest, &QPushButton::clicked, this,
@@ -64,37 +58,60 @@ TurnPanel::TurnPanel(TableWidget &table, ComputerSeats *computers, QWidget *pare
     for (QPushButton *button : {m_reveal, m_draw, m_latest})
         connect(button, &QPushButton::clicked, &board, qOverload<>(&QWidget::setFocus));
     connect(&board, &BoardView::pauseWanted, this, &TurnPanel::togglePause);
+
+    connect(&m_table, &TableWidget::cardRoomChanged, this, &TurnPanel::arrange);
+    connect(&m_turn.table(), &PublicTable::loaded, this, &TurnPanel::arrange);
+    connect(&m_heading->clock(), &TurnClock::upChanged, this, &TurnPanel::refresh);
+    connect(&m_turn, &TurnController::viewersChanged, this, &TurnPanel::refresh);
     connect(&m_turn, &TurnController::changed, this, &TurnPanel::refresh);
-    if (computers)
-        connect(computers, &ComputerSeats::pausedChanged, this, &TurnPanel::refresh);
-    followLanguageAndLook(this, [this] {
-        arrange();
-        refresh();
-    });
+    if (m_computers)
+        connect(m_computers, &ComputerSeats::pausedChanged, this, &TurnPanel::refresh);
 }
 
-/// One tile has its text beside it. Several, or a narrow card, need the whole width.
+/// The words stand beside the tiles where there is room, and else above them.
 void TurnPanel::arrange()
 {
     const int line = fontMetrics().height();
-    const QSize room = m_table.cardRoom() - QSize(2 * line, 0);
-    const bool isStacked =
-        m_turn.table().position().rules().handSize > 1 || room.width() < 17 * line;
-    const bool isLow = room.height() < 38 * line && room.width() > 21 * line;
-    m_body->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    m_guidance->setDirection(isStacked && isLow ? QBoxLayout::LeftToRight
-                                                : QBoxLayout::TopToBottom);
-    const int tall = std::clamp(room.height() / (isStacked ? 6 : 5), 4 * line, 9 * line);
-    m_hand->fitInto({isStacked ? room.width() : room.width() - 11 * line, tall});
+    const Position &position = m_turn.table().position();
+    const QSize room = m_table.cardRoom() - QSize(3 * line / 2, 0);
+    const bool isLow = room.height() < (26 + 2 * position.playerCount()) * line;
+    const int tall = std::clamp(room.height() / 5, 5 * line, 8 * line);
+    const int beside = room.width() - 15 * line;
+    const bool isStacked = beside < position.rules().handSize * 4 * line;
+    // The pile and its buttons share the row of stacked tiles, unless that would make those tiny.
+    const int besideChoices = room.width() - 13 * line;
+    const bool hasOwnRow = isStacked && besideChoices < position.rules().handSize * 3 * line;
+    m_hand->fitInto(isStacked ? QSize(hasOwnRow ? room.width() : besideChoices, 4 * line)
+                              : QSize(beside, tall));
+
+    for (QWidget *part : QWidgetList{m_hand, m_heading, m_instruction, m_choices, m_foot})
+        m_grid->removeWidget(part);
+    const int column = isStacked ? 0 : 1;
+    m_grid->addWidget(m_heading, 0, column, 1, 2 - column);
+    m_grid->addWidget(m_instruction, 1, column, 1, 2 - column);
+    m_grid->addWidget(m_hand, isStacked ? 2 : 0, 0, isStacked ? 1 : 3, hasOwnRow ? 2 : 1);
+    m_grid->addWidget(m_choices, hasOwnRow ? 3 : 2, hasOwnRow ? 0 : 1, 1, hasOwnRow ? 2 : 1);
+    m_grid->addWidget(m_foot, 4, 0, 1, 2);
+    m_grid->setColumnStretch(1, 1);
+    m_grid->setRowStretch(1, 1);
+    m_grid->setHorizontalSpacing(line * 2 / 3);
+    m_grid->setVerticalSpacing(line / 5);
+    m_grid->setContentsMargins(line * 3 / 4, line * 2 / 3, line * 3 / 4, line / 2);
+    QFont clear;
+    clear.setPointSizeF(1.12 * font().pointSizeF());
+    m_instruction->setFont(clear);
+    m_instruction->setMinimumHeight(isStacked ? 0 : 2 * line);
+    m_foot->setFixedHeight(line * (isLow ? 7 : 9) / 2);
+    refresh();
 }
 
-void TurnPanel::refreshEffects()
+void TurnPanel::paintEvent(QPaintEvent *event)
 {
-    const auto changes = m_table.board().boardScene().previewedChanges();
-    if (changes)
-        m_effects->setChanges(*changes, m_turn.reader());
-    // What a move costs in the past matters more than what it does.
-    m_message->setCurrentIndex(changes && !isLookingBack() ? 1 : 0);
+    Card::paintEvent(event);
+    QPainter painter(this);
+    painter.setPen(blend(Theme::current().brass, Theme::current().card, 0.7F));
+    painter.drawLine(QLine(m_foot->geometry().topLeft(), m_foot->geometry().topRight())
+                         .translated(0, fontMetrics().height() / 5));
 }
 
 bool TurnPanel::offersPause() const
@@ -117,34 +134,38 @@ void TurnPanel::togglePause()
 
 QString TurnPanel::instruction() const
 {
-    const PublicTable &table = m_turn.table();
-    const Position &position = table.position();
-    if (offersPause() && m_computers->isPaused()) {
-        return table.cursor() < table.moveCount()
+    if (offersPause() && m_computers->isPaused())
+        return isLookingBack() && !m_turn.table().resultStands()
                    ? tr("Paused. If you continue, the later moves are replaced.")
                    : tr("Paused.");
-    }
-    if (table.isComputersTurn())
+    if (m_turn.table().isComputersTurn())
         return tr("The computer is thinking…");
     if (m_heading->clock().isUp() && !m_turn.needsLastResort())
         return m_heading->reminder();
     if (m_turn.isConcealed())
-        return tr("When the others look away, click or press Space. Or hold V for a quick look.");
+        return tr("No peeking, everybody else!");
+    return placingInstruction();
+}
+
+QString TurnPanel::placingInstruction() const
+{
     if (const std::optional<Advice> &advice = m_turn.advice(); advice && advice->move.isDraw)
         return tr("The hint is to draw a tile.");
     if (m_turn.needsLastResort())
         return tr("This tile fits nowhere else, so as a last resort it may make a short line.");
     if (m_turn.canAct() && m_turn.legalSquares().empty())
-        return tr("Turned this way, the tile fits nowhere. Rotate it.");
+        return tr("This way round, the tile fits nowhere. Turn it.");
+    if (isLookingBack() && m_turn.table().resultStands())
+        return tr("You have gone back. The result stands, and another move starts a free copy.");
     if (isLookingBack())
         return tr("You have gone back. A new move replaces the later ones.");
-    if (position.hasDrawn())
-        return tr("Lay the tile that you have drawn.");
+    if (m_turn.table().position().hasDrawn())
+        return tr("Lay the tile that you have drawn. You keep your own for later.");
     if (m_turn.tiles().size() > 1)
-        return position.canDraw() ? tr("Lay one of your tiles, or draw another and lay that.")
-                                  : tr("Pick a tile and lay it.");
-    return position.canDraw() ? tr("Lay your tile on the board, or draw another and lay that.")
-                              : tr("Lay your tile on the board.");
+        return tr("Pick one of your tiles, and lay it on the board.");
+    return m_table.board().boardScene().overlay().legalSquares.empty()
+               ? tr("Lay your tile on the board.")
+               : tr("Lay your tile on a dotted square.");
 }
 
 void TurnPanel::refresh()
@@ -152,18 +173,13 @@ void TurnPanel::refresh()
     const Viewer reader = m_turn.reader();
     const InLanguage theirs(reader.language);
     m_instruction->setLarge(reader.hasLargeText);
+    m_instruction->setInk(Theme::current().text);
     m_instruction->setText(instruction());
-    refreshEffects();
     refreshButtons();
-    // The buttons keep their height, and grow their text only where they have a row to themselves.
-    const bool hasRoom = m_guidance->direction() == QBoxLayout::TopToBottom && m_rotate->isHidden();
+
     QFont large = boldFont();
-    if (reader.hasLargeText && hasRoom)
-        large.setPointSizeF(1.2 * font().pointSizeF());
-    for (QPushButton *button : {m_reveal, m_draw}) {
-        button->setFont(large);
-        button->setFixedHeight(m_pause->sizeHint().height());
-    }
+    large.setPointSizeF((reader.hasLargeText ? 1.5 : 1.15) * font().pointSizeF());
+    m_reveal->setFont(large);
 }
 
 void TurnPanel::refreshButtons()
@@ -174,13 +190,16 @@ void TurnPanel::refreshButtons()
     m_reveal->setVisible(m_turn.isConcealed());
     m_pause->setText(m_computers && m_computers->isPaused() ? tr("Continue") : tr("Pause"));
     m_pause->setVisible(offersPause());
-    m_draw->setText(position.pileSize() > 0 ? tr("Draw a tile") : tr("The pile is empty"));
-    m_draw->setEnabled(m_turn.canDraw());
-    m_draw->setVisible(!m_turn.isConcealed() && !offersPause());
-    m_latest->setText(tr("Back to the present"));
+    m_latest->setText(tr("Back to the latest move"));
     m_latest->setVisible(isLookingBack());
-    nameAloud(m_rotate, tr("Rotate the tile"));
-    m_rotate->setToolTip(tr("Rotate the tile (R)"));
+    m_effects->setVisible(!m_turn.isConcealed() && !offersPause());
+
+    m_draw->setText(position.pileSize() > 0 ? tr("Draw instead") : tr("The pile is empty"));
+    m_draw->setToolTip(tr("Take the top tile of the pile and lay that. You keep your own. (D)"));
+    m_draw->setEnabled(m_turn.canDraw());
+    m_draw->setVisible(!position.hasDrawn());
+    nameAloud(m_rotate, tr("Turn the tile"));
+    m_rotate->setToolTip(tr("Turn the tile (R)"));
     m_rotate->setEnabled(m_turn.canRotate());
     m_rotate->setVisible(position.rules().rotation);
 }

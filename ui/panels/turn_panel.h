@@ -4,12 +4,11 @@
 #include "ui/common/buttons.h"
 #include "ui/common/card.h"
 #include "ui/common/fitted_label.h"
-#include "ui/panels/effect_list.h"
 #include "ui/panels/hand_view.h"
 #include "ui/panels/table_widget.h"
 #include "ui/panels/turn_heading.h"
 
-class QStackedLayout;
+class QGridLayout;
 
 namespace metro {
 
@@ -25,13 +24,17 @@ public:
     /// 0 for no timer.
     void setTimeLimit(int seconds) { m_heading->clock().setLimit(seconds); }
 
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
 private:
+    void connectControls();
     void refreshButtons();
     void togglePause();
     void arrange();
     void refresh();
-    void refreshEffects();
     QString instruction() const;
+    QString placingInstruction() const;
     bool offersPause() const;
     bool isLookingBack() const;
 
@@ -39,17 +42,20 @@ private:
     TurnController &m_turn;
     ComputerSeats *m_computers;
     HandView *m_hand;
-    EffectList *m_effects;
     TurnHeading *m_heading;
-    QStackedLayout *m_message;
-    QBoxLayout *m_body;
-    QBoxLayout *m_guidance;
-    FittedLabel *m_instruction = new FittedLabel(FittedLabel::Face::Text, 2.1);
+    EffectList *m_effects;
+    QGridLayout *m_grid;
+    /// The pile and the buttons for this turn.
+    QWidget *m_choices = new QWidget;
+    /// Holds the effects, or in their place the one button that lets the game go on. That is far
+    /// from Draw, so that no second click on it can draw.
+    QWidget *m_foot = new QWidget;
+    FittedLabel *m_instruction = new FittedLabel(FittedLabel::Face::Text, 1.2);
+    QPushButton *m_draw = panelButton("draw");
+    QPushButton *m_rotate = panelButton("rotate");
     QPushButton *m_reveal = primaryButton("reveal");
-    QPushButton *m_draw = primaryButton("draw");
     QPushButton *m_pause = primaryButton("pause");
     QPushButton *m_latest = panelButton("latest");
-    QPushButton *m_rotate = panelButton("rotate");
 };
 
 } // namespace metro

@@ -15,7 +15,7 @@ UnseenTiles::UnseenTiles(const TurnController &turn, QWidget *parent)
     , m_turn(turn)
 {
     const auto refresh = [this] {
-        const TileCounts unseen = m_turn.knowledge().unseen();
+        const TileCounts unseen = m_turn.unseen();
         nameAloud(this, tr("%n tile(s) in the pile and in hidden hands", nullptr,
                            std::accumulate(unseen.begin(), unseen.end(), 0)));
         setToolTip(accessibleName());
@@ -43,7 +43,7 @@ void UnseenTiles::paintEvent(QPaintEvent * /*event*/)
     }
 
     const Theme &theme = Theme::current();
-    const TileCounts unseen = m_turn.knowledge().unseen();
+    const TileCounts unseen = m_turn.unseen();
     const qreal stride = qreal(width()) / columns;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -73,7 +73,7 @@ SeriesPage::SeriesPage(Library &library, Series series)
     m_progress->setObjectName("seriesProgress");
     m_highlights->setObjectName("seriesHighlights");
     auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {m_leave, m_stop, m_export, m_print, m_next})
+    for (QPushButton *button : {m_leave, m_stop, m_print, m_next})
         buttons->addWidget(button);
     buttons->insertStretch(2);
     auto *card = new Card;
@@ -92,7 +92,6 @@ SeriesPage::SeriesPage(Library &library, Series series)
 
     connect(m_next, &QPushButton::clicked, this, &SeriesPage::playOn);
     connect(m_print, &QPushButton::clicked, this, &SeriesPage::printWanted);
-    connect(m_export, &QPushButton::clicked, this, &SeriesPage::exportWanted);
     connect(m_stop, &QPushButton::clicked, this, &SeriesPage::stop);
     connect(m_leave, &QPushButton::clicked, this, &Page::left);
     connect(&library, &Library::changed, this, [this] {
@@ -125,7 +124,6 @@ void SeriesPage::follow(const std::optional<Series> &stored)
         m_next->setFocus();
         speak(this, m_title->text());
     }
-    emit changed();
 }
 
 void SeriesPage::playOn()
@@ -164,11 +162,9 @@ void SeriesPage::refresh()
             : plainToolTip(
                 tr("%1 starts.").arg(Narrator(m_series.nextGame().save.setup.players).name(0))));
     m_print->setText(tr("Print…"));
-    m_export->setText(tr("Export PDF…"));
     m_stop->setText(tr("End the series…"));
     m_leave->setText(tr("Back"));
     m_print->setEnabled(hasGames);
-    m_export->setEnabled(hasGames);
     m_stop->setVisible(!m_series.isOver());
 }
 

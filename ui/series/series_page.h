@@ -19,12 +19,9 @@ public:
     const Series &series() const { return m_series; }
 
 signals:
-    /// This or another window has played on, ended the series or renamed somebody.
-    void changed();
     void gameWanted(const metro::Game &next);
     void newGameWanted();
     void printWanted();
-    void exportWanted();
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -45,7 +42,6 @@ private:
     QLabel *m_highlights;
     QPushButton *m_next = primaryButton("nextGame");
     QPushButton *m_print = panelButton("printSeries");
-    QPushButton *m_export = panelButton("exportSeries");
     QPushButton *m_stop = panelButton("stopSeries");
     QPushButton *m_leave = panelButton("leave");
 };

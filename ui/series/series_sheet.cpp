@@ -7,11 +7,29 @@
 
 #include <QPainter>
 
+#include <QPagedPaintDevice>
 #include <numeric>
 
 using namespace Qt::StringLiterals;
 
 namespace metro {
+
+namespace {
+
+constexpr qreal sectionGap = 24;
+constexpr qreal headingHeight = 50;
+
+qreal rowStretch(const SheetPen &pen)
+{
+    return pen.isLarge() ? 1.4 : 1.1;
+}
+
+qreal highlightsHeight(const SheetPen &pen)
+{
+    return pen.isLarge() ? 190 : 100;
+}
+
+} // namespace
 
 SeriesSheet::SeriesSheet(Series series, SheetStyle style)
     : m_series(std::move(series))
@@ -25,47 +43,61 @@ bool SeriesSheet::print(QPagedPaintDevice &device) const
     QStringList facts{text.dates(), text.progress(), Narrator::variants(m_series.setup.rules)};
     if (m_series.totals().hasTeams())
         facts << Narrator::houseRule();
-    return printSheet(
-        device, m_style, m_series.playerCount(),
-        [&](const SheetPen &pen, const SheetLayout &layout) {
-            const QRectF header(0, 0, layout.page.width(), 132);
-            const qreal border = pen.isLarge() ? 0 : 36;
-            paintSheetFrame(pen, layout.page, header, text.headline(), facts.join(u" · "_s));
-            paintBody(pen, layout.page.adjusted(border, header.bottom() + 22, -border, -border));
-        });
+    const auto paint = [&](const SheetPen &pen, const SheetLayout &layout) {
+        const QRectF header(0, 0, layout.page.width(), 132);
+        const qreal border = pen.isLarge() ? 0 : 36;
+        QRectF area = layout.page.adjusted(border, header.bottom() + 22, -border, -border);
+        QRectF boards;
+        if (!pen.isLarge() && area.width() > area.height()) {
+            boards = area.adjusted(0.56 * area.width() + sectionGap, 0, 0, 0);
+            area.setRight(boards.left() - sectionGap);
+        }
+
+        // Every page keeps room for the highlights, which then always fit on the last.
+        const qreal room = area.height() - headingHeight - sectionGap - highlightsHeight(pen);
+        const std::vector<SeriesTable> parts =
+            SeriesTable(m_series).partsOf(room / rowStretch(pen));
+        QRectF rest;
+        for (std::size_t page = 0; page < parts.size(); ++page) {
+            QStringList line = facts;
+            if (parts.size() > 1)
+                line << tr("Page %1 of %2").arg(page + 1).arg(parts.size());
+            if (page > 0)
+                device.newPage();
+            paintSheetFrame(pen, layout.page, header, text.headline(), line.join(u" · "_s));
+            rest = paintTable(pen, area, parts[page]);
+        }
+        paintRest(pen, rest, boards);
+    };
+    return printSheet(device, m_style, m_series.playerCount(), paint);
 }
 
-void SeriesSheet::paintBody(const SheetPen &pen, QRectF area) const
+QRectF SeriesSheet::paintTable(const SheetPen &pen, const QRectF &area,
+                               const SeriesTable &table) const
 {
-    constexpr qreal gap = 24;
-    constexpr qreal leastBoard = 240;
-    const bool hasBoards = !pen.isLarge();
-    QRectF boards;
-    if (hasBoards && area.width() > area.height()) {
-        boards = area.adjusted(0.56 * area.width() + gap, 0, 0, 0);
-        area.setRight(boards.left() - gap);
-    }
-    const SeriesTable table(m_series);
-    const qreal highlights = pen.isLarge() ? 150 : 100;
-    QRectF part = pen.heading(area, m_series.isOver() ? tr("Final ranking") : tr("Standings"));
-    part.setTop(part.top() + 8);
+    pen.heading(area, m_series.isOver() ? tr("Final ranking") : tr("Standings"));
     // One row of boards leaves room for a larger table.
-    const qreal zoom = hasBoards && boards.isEmpty() && m_series.finishedGames() == 3 ? 1.35 : 1;
-    part.setHeight(std::min(table.heightWanted() * zoom * (pen.isLarge() ? 1.6 : 1.1),
-                            part.height() - highlights - gap));
+    const bool isUpright = area.height() > area.width() + 100;
+    const qreal zoom = !pen.isLarge() && isUpright && m_series.finishedGames() == 3 ? 1.35 : 1;
+    const QRectF part(area.left(), area.top() + headingHeight, area.width(),
+                      table.heightWanted() * zoom * rowStretch(pen));
     pen.painter().save();
     pen.painter().scale(zoom, zoom);
     table.paint(pen, {part.topLeft() / zoom, part.size() / zoom});
     pen.painter().restore();
+    return {part.bottomLeft() + QPointF(0, sectionGap), area.bottomRight()};
+}
 
+void SeriesSheet::paintRest(const SheetPen &pen, const QRectF &area, QRectF boards) const
+{
+    constexpr qreal leastBoard = 240;
     const SeriesText text(m_series);
-    part.moveTop(part.bottom() + gap);
-    part.setHeight(highlights);
+    const QRectF part(area.topLeft(), QSizeF(area.width(), highlightsHeight(pen)));
     pen.write(pen.heading(part, tr("Highlights")), text.longestLine() + u'\n' + text.bestGame(),
               pen.plain());
     if (boards.isEmpty())
-        boards = QRectF(part.bottomLeft() + QPointF(0, gap / 2), area.bottomRight());
-    if (hasBoards && boards.height() >= leastBoard)
+        boards = QRectF(part.bottomLeft() + QPointF(0, sectionGap / 2), area.bottomRight());
+    if (!pen.isLarge() && boards.height() >= leastBoard)
         paintBoards(pen, boards);
 }
 

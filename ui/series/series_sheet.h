@@ -10,9 +10,10 @@ class QRectF;
 
 namespace metro {
 
+class SeriesTable;
 class SheetPen;
 
-/// The one-page account of a whole series, which needs a finished game.
+/// The account of a whole series, which needs a finished game.
 class SeriesSheet
 {
     Q_DECLARE_TR_FUNCTIONS(SeriesSheet)
@@ -20,11 +21,13 @@ class SeriesSheet
 public:
     SeriesSheet(Series series, SheetStyle style);
 
-    /// See ScoreSheet::print().
+    /// A long series takes more pages, and never smaller type. See ScoreSheet::print().
     bool print(QPagedPaintDevice &device) const;
 
 private:
-    void paintBody(const SheetPen &pen, QRectF area) const;
+    /// Returns the area that is left under the table.
+    QRectF paintTable(const SheetPen &pen, const QRectF &area, const SeriesTable &table) const;
+    void paintRest(const SheetPen &pen, const QRectF &area, QRectF boards) const;
     /// The board of each game, or in a long series of the one with the longest line.
     void paintBoards(const SheetPen &pen, const QRectF &area) const;
 

@@ -62,9 +62,28 @@ qreal SeriesTable::heightWanted() const
     return height;
 }
 
-QRectF SeriesTable::cellOf(const QRectF &strip, int place, int count) const
+std::vector<SeriesTable> SeriesTable::partsOf(qreal height) const
 {
-    const qreal titles = 0.2 * strip.width();
+    SeriesTable blank = *this;
+    blank.m_rows.clear();
+    std::vector<SeriesTable> parts{blank};
+    for (auto row = m_rows.begin(); row != m_rows.end();) {
+        const auto end = row->kind == Row::Kind::Game ? std::next(row) : m_rows.end();
+        SeriesTable longer = parts.back();
+        longer.m_rows.insert(longer.m_rows.end(), row, end);
+        if (longer.heightWanted() > height && !parts.back().m_rows.empty()) {
+            parts.push_back(blank);
+        } else {
+            parts.back() = longer;
+            row = end;
+        }
+    }
+    return parts;
+}
+
+QRectF SeriesTable::cellOf(const SheetPen &pen, const QRectF &strip, int place, int count) const
+{
+    const qreal titles = (pen.isLarge() ? 0.27 : 0.2) * strip.width();
     const qreal column = (strip.width() - titles) / static_cast<qreal>(m_ranking.size());
     return {strip.left() + titles + place * column, strip.top(), count * column, strip.height()};
 }
@@ -91,7 +110,7 @@ void SeriesTable::paintPlayers(const SheetPen &pen, QRectF strip) const
         QRectF signs = strip;
         signs.setHeight(strip.height() * teamSignHeight / (teamSignHeight + playersHeight));
         for (int place = 0; place < std::ssize(m_ranking); place += teamSize()) {
-            const QRectF sign = cellOf(signs, place, teamSize()).adjusted(6, 1, -6, -3);
+            const QRectF sign = cellOf(pen, signs, place, teamSize()).adjusted(6, 1, -6, -3);
             painter.setPen(QPen(theme.brass, 1.4));
             painter.setBrush(theme.frame);
             painter.drawRoundedRect(sign, 8, 8);
@@ -102,7 +121,7 @@ void SeriesTable::paintPlayers(const SheetPen &pen, QRectF strip) const
     }
     for (int place = 0; place < std::ssize(m_ranking); ++place) {
         const Seat player = m_ranking[place];
-        const QRectF cell = cellOf(strip, place).adjusted(3, 4, -3, 0);
+        const QRectF cell = cellOf(pen, strip, place).adjusted(3, 4, -3, 0);
         const qreal size =
             std::min((pen.isLarge() ? 0.4 : 0.66) * cell.height(), 0.8 * cell.width());
         const QRectF circle(cell.center().x() - size / 2, cell.top(), size, size);
@@ -123,19 +142,22 @@ void SeriesTable::paintPlayers(const SheetPen &pen, QRectF strip) const
 void SeriesTable::paintRow(const SheetPen &pen, const QRectF &strip, const Row &row) const
 {
     const bool isSum = row.kind == Row::Kind::Total || row.kind == Row::Kind::TeamTotal;
-    TextStyle title = row.kind == Row::Kind::Remark ? pen.minor() : pen.plain();
+    TextStyle title = row.kind == Row::Kind::Remark && !pen.isLarge() ? pen.minor() : pen.plain();
     TextStyle figures{drawingFont(title.font.pixelSize() + 3, QFont::Normal), title.colour,
                       Qt::AlignHCenter};
     if (isSum) {
         title = pen.display(pen.size() + 6);
-        figures = pen.display(36, Qt::AlignHCenter);
+        // The figure that decides the series is the largest.
+        const bool decides = row.kind == Row::Kind::TeamTotal || teamSize() == 1;
+        figures = pen.display(pen.size() + (decides ? 21 : 7), Qt::AlignHCenter);
         pen.ruleUnder(strip.translated(0, -strip.height()), 1);
     }
-    pen.write({strip.topLeft() + QPointF(4, 0), cellOf(strip, 0).bottomLeft()}, row.title, title);
+    pen.write({strip.topLeft() + QPointF(4, 0), cellOf(pen, strip, 0).bottomLeft()}, row.title,
+              title);
     const int span = row.kind == Row::Kind::TeamTotal ? teamSize() : 1;
     for (int place = 0; place < std::ssize(m_ranking); place += span) {
         const Seat player = m_ranking[place];
-        const QRectF cell = cellOf(strip, place, span);
+        const QRectF cell = cellOf(pen, strip, place, span);
         TextStyle style = figures;
         if (row.best.contains(player)) {
             const qreal inset = std::max(6.0, (cell.width() - span * (isSum ? 130 : 90)) / 2);

@@ -19,6 +19,10 @@ public:
     /// In the units of a sheet. It also makes do with less.
     qreal heightWanted() const;
     void paint(const SheetPen &pen, const QRectF &area) const;
+    /// The table cut into parts of at most this @p height, each under the players. The sums stay
+    /// together.
+    std::vector<SeriesTable> partsOf(qreal height) const;
+
     /// A sentence for each row, for screen readers.
     QString inWords() const;
 
@@ -35,7 +39,7 @@ private:
 
     static qreal heightOf(const Row &row);
     /// The part of @p strip under @p count players, from the one in @p place on.
-    QRectF cellOf(const QRectF &strip, int place, int count = 1) const;
+    QRectF cellOf(const SheetPen &pen, const QRectF &strip, int place, int count = 1) const;
     int teamSize() const;
     void paintPlayers(const SheetPen &pen, QRectF strip) const;
     void paintRow(const SheetPen &pen, const QRectF &strip, const Row &row) const;

@@ -70,10 +70,10 @@ QPageLayout localPageLayout(const QPageSize &inPrinter)
     return pageLayout(usesLetter ? QPageSize::Letter : QPageSize::A4);
 }
 
-Sheet sheetOf(const SavedGame &game, QDate date)
+Sheet sheetOf(const SavedGame &game, QDate date, const QString &occasion)
 {
     return [=](QPagedPaintDevice &device, SheetStyle style) {
-        return ScoreSheet(game, date, style).print(device);
+        return ScoreSheet(game, date, occasion, style).print(device);
     };
 }
 

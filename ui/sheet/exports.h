@@ -19,9 +19,10 @@ namespace metro::exports {
 QPageLayout localPageLayout(const QPageSize &inPrinter = {});
 QPageLayout pageLayout(QPageSize::PageSizeId size);
 
-/// Prints one page, and returns whether the device took it.
+/// Prints its pages, and returns whether the device took them.
 using Sheet = std::function<bool(QPagedPaintDevice &, SheetStyle)>;
-Sheet sheetOf(const SavedGame &game, QDate date);
+/// The @p occasion says which game of a series it is.
+Sheet sheetOf(const SavedGame &game, QDate date, const QString &occasion = {});
 
 QByteArray pdfOf(const Sheet &sheet, const QPageLayout &layout, SheetStyle style);
 QByteArray sheetPdf(const SavedGame &game, const QPageLayout &layout = localPageLayout(),

@@ -14,10 +14,11 @@ using namespace Qt::StringLiterals;
 
 namespace metro {
 
-ScoreSheet::ScoreSheet(const SavedGame &game, QDate date, SheetStyle style)
+ScoreSheet::ScoreSheet(const SavedGame &game, QDate date, QString occasion, SheetStyle style)
     : m_players(game.setup.players)
     , m_resigned(game.cursor == std::ssize(game.moves) ? game.events.resigned() : nobody)
     , m_date(date)
+    , m_occasion(std::move(occasion))
     , m_style(style)
     , m_history{game.initialState().position()}
 {
@@ -33,7 +34,7 @@ bool ScoreSheet::print(QPagedPaintDevice &device) const
     const auto paint = [this](const SheetPen &pen, const SheetLayout &layout) {
         paintHeader(pen, layout);
         paintSheetMap(pen, layout.board, m_picture);
-        SheetRanking(pen, m_players, position()).paint(layout.ranking);
+        SheetRanking(pen, m_players, position(), m_resigned).paint(layout.ranking);
         paintHighlights(pen, layout.highlights);
         if (!layout.chart.isEmpty())
             paintChart(pen, layout.chart);
@@ -50,6 +51,8 @@ void ScoreSheet::paintHeader(const SheetPen &pen, const SheetLayout &layout) con
             : tr("Game in progress: standings after %n tile(s)", nullptr, position().tilesLaid());
     QStringList facts{QLocale().toString(m_date, QLocale::LongFormat),
                       Narrator::variants(position().rules())};
+    if (!m_occasion.isEmpty())
+        facts.prepend(m_occasion);
     if (m_players.front().team)
         facts << Narrator::houseRule();
     paintSheetFrame(pen, layout.page, layout.header, result, facts.join(u" · "_s));

@@ -22,7 +22,7 @@ class ScoreSheet
     Q_DECLARE_TR_FUNCTIONS(ScoreSheet)
 
 public:
-    ScoreSheet(const SavedGame &game, QDate date, SheetStyle style);
+    ScoreSheet(const SavedGame &game, QDate date, QString occasion, SheetStyle style);
 
     /// Fills the printable area of one page, in the layout for its orientation. Returns false if
     /// the device cannot be painted on.
@@ -37,6 +37,7 @@ private:
     Players m_players;
     Seat m_resigned;
     QDate m_date;
+    QString m_occasion;
     SheetStyle m_style;
     /// Before the first move and after each.
     std::vector<Position> m_history;

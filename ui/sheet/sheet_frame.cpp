@@ -28,8 +28,8 @@ void paintSheetFrame(const SheetPen &pen, const QRectF &page, QRectF header, con
                      const QString &facts)
 {
     if (pen.isLarge()) {
-        pen.write(header.adjusted(0, 0, 0, -58), result, pen.display(46));
-        header.setTop(header.bottom() - 58);
+        pen.write(header.adjusted(0, 0, 0, -68), result, pen.display(46));
+        header.setTop(header.bottom() - 68);
         pen.write(header, u"Metro · "_s + facts, pen.plain());
         return;
     }

@@ -1,6 +1,6 @@
 #include "ui/sheet/sheet_ranking.h"
 
-#include "ui/common/badges.h"
+#include "ui/art/vector_path.h"
 #include "ui/common/emblem.h"
 #include "ui/common/fonts.h"
 #include "ui/common/portrait.h"
@@ -9,10 +9,12 @@
 
 namespace metro {
 
-SheetRanking::SheetRanking(const SheetPen &pen, const Players &players, const Position &position)
+SheetRanking::SheetRanking(const SheetPen &pen, const Players &players, const Position &position,
+                           Seat resigned)
     : m_pen(pen)
     , m_players(players)
     , m_position(position)
+    , m_resigned(resigned)
 {
 }
 
@@ -25,54 +27,97 @@ void SheetRanking::paint(const QRectF &area) const
         m_pen.write(headings, tr("Points"), m_pen.minor(Qt::AlignRight));
         row.setTop(headings.bottom() + 2);
     }
-    const QStringList below = notes();
-    const qreal noteHeight = 1.45 * m_pen.size();
-    row.setBottom(row.bottom() - static_cast<qreal>(below.size()) * noteHeight);
-    row.setHeight(std::min(row.height() / m_position.playerCount(), 120.0));
-    for (const Seat seat : m_position.ranking()) {
-        paintRow(row, seat);
+    const QString headStarts = Narrator(m_players).headStarts();
+    const qreal noteHeight = headStarts.isEmpty() ? 0 : 1.45 * m_pen.size();
+    const Seating &seating = m_position.seating();
+    const int teamSize = m_position.playerCount() / seating.teamCount();
+    const qreal totalWidth = teamSize == 1 ? 0 : 4.4 * m_pen.size();
+    row.setHeight(std::min((row.height() - noteHeight) / m_position.playerCount(), 120.0));
+    std::vector<Seat> ranking = m_position.ranking();
+    // Only a duel can be resigned.
+    if (m_resigned != nobody)
+        ranking = {1 - m_resigned, m_resigned};
+    for (int index = 0; const Seat seat : ranking) {
+        if (index++ % teamSize == 0) {
+            const QRectF side(row.topLeft(), QSizeF(row.width(), teamSize * row.height()));
+            if (hasWon(seat))
+                paintWinnersPlate(side);
+            else if (m_pen.isLarge() || teamSize > 1)
+                m_pen.ruleUnder(side, 0.5);
+            if (teamSize > 1)
+                paintTeamTotal(side.adjusted(side.width() - totalWidth, 0, -6, 0),
+                               seating.teamOf(seat));
+        }
+        paintRow(row.adjusted(0, 0, -totalWidth, 0), seat);
         row.translate(0, row.height());
     }
     row.setHeight(noteHeight);
-    for (const QString &note : below) {
-        m_pen.write(row.adjusted(5, 2, -5, 0), note, m_pen.bold());
-        row.translate(0, noteHeight);
-    }
+    if (!headStarts.isEmpty())
+        m_pen.write(row.adjusted(5, 2, -5, 0), headStarts, m_pen.bold());
+}
+
+bool SheetRanking::hasWon(Seat seat) const
+{
+    return m_resigned == nobody ? m_position.winners().contains(seat) : seat != m_resigned;
+}
+
+void SheetRanking::paintWinnersPlate(const QRectF &rect) const
+{
+    const Theme &theme = m_pen.theme();
+    m_pen.painter().setPen(m_pen.isLarge() ? QPen(theme.text, 4) : QPen(theme.frame, 2.5));
+    m_pen.painter().setBrush(m_pen.isLarge() ? QBrush() : theme.activeRow);
+    m_pen.painter().drawRoundedRect(rect.adjusted(1, 2, -1, -2), 10, 10);
+}
+
+void SheetRanking::paintCrown(QPointF centre, qreal width) const
+{
+    static const QPainterPath crown = vectorPath("M-10 7L-12-6L-5 0L0-9L5 0L12-6L10 7Z");
+    QPainter &painter = m_pen.painter();
+    painter.save();
+    painter.translate(centre);
+    painter.scale(width / 24, width / 24);
+    painter.fillPath(crown, m_pen.theme().brass);
+    painter.strokePath(
+        crown, QPen(m_pen.theme().heading, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.restore();
+}
+
+void SheetRanking::paintTeamTotal(const QRectF &rect, Team team) const
+{
+    const qreal size = m_pen.size();
+    const qreal middle = rect.center().y() - 0.6 * size;
+    m_pen.write({rect.left(), middle - 1.3 * size, rect.width(), 1.3 * size},
+                Narrator::teamName(team), m_pen.bold(Qt::AlignRight));
+    m_pen.write({rect.left(), middle, rect.width(), 56},
+                QString::number(m_position.teamScore(team)),
+                m_pen.display(m_pen.isLarge() ? 46 : 40, Qt::AlignRight));
 }
 
 void SheetRanking::paintRow(QRectF row, Seat seat) const
 {
     const bool isLarge = m_pen.isLarge();
-    if (isLarge) {
-        m_pen.ruleUnder(row, 0.5);
-    } else if (m_position.isOver() && m_position.winners().contains(seat)) {
-        m_pen.painter().setPen(QPen(m_pen.theme().brass, 1));
-        m_pen.painter().setBrush(m_pen.theme().activeRow);
-        m_pen.painter().drawRoundedRect(row.adjusted(0, 1, 0, -1), 8, 8);
-    }
+    const bool isInTeam = m_players[seat].team.has_value();
     row.adjust(5, 0, -6, 0);
     const auto cell = [&row](qreal width) {
         const QRectF rect(row.topLeft(), QSizeF(width, row.height()));
         row.setLeft(rect.right());
         return rect;
     };
-    m_pen.write(cell(isLarge ? 32 : 24), tr("%1.").arg(m_position.place(seat)), m_pen.bold());
+    const QRectF rank = cell(isLarge ? 36 : 28);
+    if (hasWon(seat))
+        paintCrown(rank.center() - QPointF(1, 0), rank.width() - 7);
+    else
+        m_pen.write(rank, tr("%1.").arg(seat == m_resigned ? minPlayers : m_position.place(seat)),
+                    m_pen.bold(Qt::AlignHCenter));
     if (isLarge) {
         paintKey(cell(70).center() - QPointF(22, 0), 48, seat);
     } else {
-        const qreal size = std::min(row.height() - 10, 72.0);
+        const qreal size = std::min(row.height() - 10, isInTeam ? 50.0 : 72.0);
         const QPointF centre = cell(size + 8).center() - QPointF(4, 0);
         m_pen.paintFace({centre - QPointF(size, size) / 2, QSizeF(size, size)},
                         faceAt(m_players, seat));
     }
-    const qreal scoreWidth = isLarge ? 70 : 58;
-    if (const std::optional<Team> team = m_players[seat].team) {
-        const qreal side = 1.2 * m_pen.size();
-        const QRectF place = cell(side + 6);
-        paintBadges(m_pen.painter(), m_pen.theme(),
-                    {place.left(), place.center().y() - side / 2, side, side},
-                    {Narrator::teamLetter(*team)});
-    }
+    const qreal scoreWidth = (isInTeam ? 1.9 : 3) * m_pen.size();
     const QRectF name = cell(row.width() - scoreWidth);
     const QString text = Narrator::nameOf(m_players[seat], seat);
     if (isLarge) {
@@ -87,21 +132,8 @@ void SheetRanking::paintRow(QRectF row, Seat seat) const
             m_pen.write(key.adjusted(84, 0, 0, 0), Narrator::levelName(*level), m_pen.minor());
     }
     m_pen.write(row, QString::number(m_position.score(seat)),
-                m_pen.display(isLarge ? 38 : 32, Qt::AlignRight));
-}
-
-QStringList SheetRanking::notes() const
-{
-    QStringList teams;
-    for (const Seat seat : m_position.ranking()) {
-        if (const std::optional<Team> team = m_players[seat].team)
-            teams << tr("%1: %2").arg(Narrator::teamName(*team),
-                                      QString::number(m_position.teamScore(*team)));
-    }
-    teams.removeDuplicates();
-    QStringList notes{teams.join(QStringLiteral(" · ")), Narrator(m_players).headStarts()};
-    notes.removeAll(QString());
-    return notes;
+                isInTeam ? m_pen.plain(Qt::AlignRight)
+                         : m_pen.display(isLarge ? 38 : 32, Qt::AlignRight));
 }
 
 void SheetRanking::paintKey(QPointF start, qreal length, Seat seat) const

@@ -21,7 +21,7 @@ LastTileCard::LastTileCard(QWidget *parent)
     layout->addWidget(words, 1);
     followLanguageAndLook(this, [this, words] {
         m_place->setFixedSize(QSize(4, 4) * fontMetrics().height());
-        words->setText(tr("Blue’s tile. In a game, the list of unseen tiles gives it away."));
+        words->setText(tr("Blue’s tile. In a game, the list of tiles left gives it away."));
         nameAloud(this, description());
     });
 }

@@ -71,7 +71,7 @@ PuzzleTray::PuzzleTray(PuzzleModel &model, TableWidget &table, QWidget *parent)
     , m_model(model)
     , m_table(table)
     , m_turn(table.board().turn())
-    , m_effects(new EffectList(model))
+    , m_effects(new EffectList(table.board()))
     , m_message(new QStackedLayout)
 {
     constexpr int mostTiles = 5;
@@ -79,6 +79,7 @@ PuzzleTray::PuzzleTray(PuzzleModel &model, TableWidget &table, QWidget *parent)
     m_instruction->setObjectName("instruction");
     m_message->addWidget(m_instruction);
     m_message->addWidget(m_effects);
+    table.explainIn(*this);
     auto *groups = new QHBoxLayout;
     groups->addLayout(createGroup(m_own, "ownTile", mostTiles));
     groups->addLayout(createGroup(m_pile, "pileTile", mostTiles));
@@ -102,7 +103,7 @@ PuzzleTray::PuzzleTray(PuzzleModel &model, TableWidget &table, QWidget *parent)
     });
     connect(m_draw, &QPushButton::clicked, &m_turn, &TurnController::draw);
     connect(m_draw, &QPushButton::clicked, &board, qOverload<>(&QWidget::setFocus));
-    connect(&board.boardScene(), &BoardScene::pointingChanged, this, &PuzzleTray::refreshEffects);
+    connect(m_effects, &EffectList::changed, this, &PuzzleTray::refreshEffects);
     connect(&m_turn, &TurnController::changed, this, &PuzzleTray::refresh);
     connect(&table, &TableWidget::cardRoomChanged, this, &PuzzleTray::refresh);
     followLanguageAndLook(this, [this] { refresh(); });
@@ -166,7 +167,7 @@ void PuzzleTray::refresh()
     fill(m_pile, tr("Pile"), pile, side);
     fill(m_rivals, tr("Blue’s"), stage.rivals ? std::vector{*stage.rivals} : std::vector<Tile>(),
          side);
-    m_draw->setText(tr("Draw a tile"));
+    m_draw->setText(tr("Draw instead"));
     m_draw->setVisible(puzzle.isEndgame() && !pile.empty());
     m_draw->setEnabled(m_turn.canDraw());
     m_instruction->setText(instruction());
@@ -189,10 +190,7 @@ QString PuzzleTray::instruction() const
 
 void PuzzleTray::refreshEffects()
 {
-    const auto changes = m_table.board().boardScene().previewedChanges();
-    if (changes)
-        m_effects->setChanges(*changes, {});
-    m_message->setCurrentIndex(changes ? 1 : 0);
+    m_message->setCurrentIndex(m_effects->isPointing() ? 1 : 0);
 }
 
 QString PuzzleTray::description() const

@@ -3,6 +3,7 @@
 #include "core/text/advice_text.h"
 #include "core/text/story_text.h"
 #include "ui/common/emblem.h"
+#include "ui/common/fitted_label.h"
 #include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 
@@ -29,7 +30,10 @@ ReviewSummary::ReviewSummary(const Review &review, const Players &players, QWidg
 
     const Seating seating = review.verdicts.front().decision.view.position.seating();
     for (const Seat seat : seating.seats()) {
-        QLabel *name = addCell(seat, Name);
+        // It wraps or shrinks, since two long names may differ only at their ends.
+        QLabel *name = new FittedLabel(FittedLabel::Face::Text, 1);
+        name->setObjectName("summaryName");
+        grid->addWidget(name, seat, Name);
         name->setFont(boldFont());
         name->setMinimumWidth(3 * fontMetrics().height());
         QLabel *play = addCell(seat, Play);
@@ -49,8 +53,10 @@ ReviewSummary::ReviewSummary(const Review &review, const Players &players, QWidg
                 plainToolTip(tr("How close the moves came to the best ones. One game says "
                                 "only roughly how well somebody plays.")));
             const int points = qRound(static_cast<double>(fortune) / onePoint);
-            luck->setText(
-                tr("luck %1").arg((points < 0 ? u'−' : u'+') + QString::number(std::abs(points))));
+            luck->setText(points == 0 ? tr("Luck: average")
+                                      : tr("Luck: %1")
+                                            .arg((points < 0 ? u'−' : u'+')
+                                                 + Narrator::points(std::abs(points))));
             luck->setToolTip(plainToolTip(
                 tr("The points that this player’s tiles offered, compared with average tiles.")));
         });

@@ -75,11 +75,8 @@ void SequelPage::refresh()
 
     if (m_next->isEnabled()) {
         const Advice advice = step();
-        QStringList sentences;
-        for (const Reason &effect : advice.effects)
-            sentences << AdviceText(model().players()).reason(effect);
         m_move->setText(narrator.shortMove(model().position(), advice.move));
-        m_effects->setText(sentences.join(u'\n'));
+        m_effects->setText(AdviceText(model().players()).reasons(advice.effects));
         return;
     }
     const Worth gain =

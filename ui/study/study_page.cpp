@@ -11,8 +11,8 @@ StudyPage::StudyPage(std::unique_ptr<PlayableTable> model, const Preferences &pr
     , m_turn(*m_model)
     , m_table(new TableWidget(m_turn, preferences))
 {
-    m_turn.setOpenHands(true);
-    m_table->statusLine().setQuiet(true);
+    m_turn.setHands(TurnController::Hands::MoversOnly);
+    m_table->announcer().setQuiet(true);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_table);

@@ -86,10 +86,12 @@ void TutorialPage::goOn()
 {
     if (!isLast()) {
         begin(m_index + 1);
-        return;
+    } else if (!isStrategy() && m_progress == Progress::Done) {
+        emit gameWanted();
+    } else {
+        emit completed();
+        emit left();
     }
-    emit completed();
-    emit left();
 }
 
 ExercisePage::Prompt TutorialPage::prompt()
@@ -98,11 +100,11 @@ ExercisePage::Prompt TutorialPage::prompt()
     now.caption = tr("Lesson %1 of %2").arg(m_index + 1).arg(m_lessons.size());
     now.title = LessonText::of(lesson()).title;
     now.task = LessonText::of(lesson()).task;
-    if (m_progress != Progress::Done || !isLast())
-        now.leaveButton = tr("Leave the tutorial");
+    now.leaveButton = tr("Leave the lessons");
     if (m_progress == Progress::Done) {
         now.feedback = LessonText::of(lesson()).conclusion;
-        now.nextButton = isLast() ? tr("Let’s play") : tr("Next lesson");
+        const QString last = isStrategy() ? tr("Done") : tr("Play a game");
+        now.nextButton = isLast() ? last : tr("Next lesson");
         return now;
     }
     now.giveUpButton = offersAnswer() ? tr("Show the answer") : tr("Skip this lesson");

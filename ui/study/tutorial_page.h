@@ -18,8 +18,10 @@ public:
                           Lesson::Goal first = Lesson::Goal::ExtendLine, QWidget *parent = nullptr);
 
 signals:
-    /// The last lesson is over. left() follows.
+    /// The last lesson is over, and no game is wanted. left() follows.
     void completed();
+    /// The last lesson on the rules is over.
+    void gameWanted();
 
 private:
     enum class Progress : std::uint8_t { Trying, Missed, DrewNeedlessly, Shown, Done };

@@ -153,7 +153,7 @@ void VerdictView::refresh()
     const QString other = StoryText::moveName(m_other.move);
     m_playedBox->setVisible(compares() && m_verdict.grade() > Grade::Best);
     m_playedTitle->setText(played);
-    m_playedText->setText(text.fault(m_verdict, u'\n'));
+    m_playedText->setText(text.fault(m_verdict));
     if (!compares())
         m_otherTitle->setText(played);
     else if (ranking[m_rank].loss < m_verdict.loss && m_verdict.grade() > Grade::Best)

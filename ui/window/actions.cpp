@@ -20,8 +20,7 @@ void Actions::add(QMenu *menu, const std::vector<Row> &rows)
     for (const Row &row : rows) {
         auto *action = new QAction(this);
         action->setSeparator(!row.action);
-        if (menu)
-            menu->addAction(action);
+        (menu ? menu : static_cast<QWidget *>(parent()))->addAction(action);
         if (action->isSeparator())
             continue;
         // The name is for assistive tools and tests.

@@ -25,9 +25,6 @@ enum class Action : std::uint8_t {
     SaveAs,
     Review,
     Print,
-    PrintPreview,
-    ExportPdf,
-    ExportBoard,
     BackUp,
     Restore,
     Quit,
@@ -37,6 +34,7 @@ enum class Action : std::uint8_t {
     HintStep,
     ChangePlayers,
     Resign,
+    Settings,
     FullScreen,
     Tutorial,
     Rules,
@@ -70,7 +68,7 @@ public:
 
     Actions(QWidget &window, QToolBar &tools);
 
-    /// Adds @p rows to @p menu. Without a menu they are for buttons to use.
+    /// Adds @p rows to @p menu. Without a menu they are for buttons and keys alone.
     void add(QMenu *menu, const std::vector<Row> &rows);
     QAction *operator[](Action action) const;
     QList<QAction *> all() const;

@@ -5,7 +5,7 @@
 #include "ui/album/habit_card.h"
 #include "ui/album/person_card.h"
 #include "ui/study/review_page.h"
-#include "ui/study/tutorial_page.h"
+#include "ui/window/home.h"
 #include "ui/window/playing.h"
 
 #include <QFileDialog>
@@ -17,7 +17,8 @@ namespace {
 Page *reviewOf(const WindowParts &parts, const Game &game, std::optional<int> move = {})
 {
     auto *page = new ReviewPage(game.save, parts.session.preferences(), move);
-    parts.printing.printInsteadFor(*page, parts.printing.sheetOf(game));
+    parts.printing.printInsteadFor(*page,
+                                   [&parts, game] { return parts.printing.printableOf(game); });
     return page;
 }
 
@@ -26,8 +27,9 @@ GamesPage *listOfGames(const WindowParts &parts, const QString &person, const QW
     auto *page = new GamesPage(parts.session.library(), parts.session.document(), person, header);
     QObject::connect(page, &GamesPage::resumeWanted, page,
                      [&parts](const QString &id) { takeUp(parts, id); });
-    QObject::connect(page, &GamesPage::printWanted, page,
-                     [&parts](const Game &game) { parts.printing.preview(game); });
+    QObject::connect(page, &GamesPage::printWanted, page, [&parts](const Game &game) {
+        parts.printing.open(parts.printing.printableOf(game));
+    });
     QObject::connect(page, &GamesPage::reviewWanted, page, [&parts, page](const Game &game) {
         // Help is given only at the table, so an open game goes there first.
         if (game.isFinished())
@@ -55,7 +57,7 @@ Page *personPage(const WindowParts &parts, const QString &id)
                          emit page->pageWanted(reviewOf(parts, game, move));
                      });
     QObject::connect(habit, &HabitCard::lessonWanted, page, [&parts, page](Lesson::Goal goal) {
-        emit page->pageWanted(new TutorialPage(parts.session.preferences(), goal));
+        emit page->pageWanted(tutorialPage(parts, goal));
     });
     QObject::connect(card, &PersonCard::gone, page, &Page::left);
     return page;

@@ -7,6 +7,7 @@
 #include "core/progress/ways_to_play.h"
 #include "core/storage/library/series.h"
 #include "ui/album/people_dialogs.h"
+#include "ui/settings/settings_page.h"
 #include "ui/window/series.h"
 #include <QMessageBox>
 
@@ -14,25 +15,25 @@ namespace metro {
 
 namespace {
 
-void startChosenGame(const WindowParts &parts, TablePlan &plan, const NewGameDialog &dialog)
+void startChosenGame(const WindowParts &parts, TablePlan &plan, const TableChoices &choices)
 {
     Preferences &preferences = parts.session.preferences();
-    const Setup setup{plan.confirm(), dialog.variants().rules()};
-    const std::optional<std::uint64_t> deal = dialog.variants().dealNumber();
+    const Setup setup{plan.confirm(), choices.rules()};
+    const std::optional<std::uint64_t> deal = choices.dealNumber();
     preferences.setLastSetup(setup);
-    if (dialog.game().hasOpenHands() != preferences.isOn(settings::openHands))
-        preferences.set(settings::openHands, dialog.game().hasOpenHands());
-    if (dialog.series().turnTimer().value != preferences.get(settings::turnTimer))
-        preferences.choose(settings::turnTimer, dialog.series().turnTimer().word);
-    if (dialog.series().isSeries()) {
-        parts.session.beginSeries(setup, dialog.series().length(), deal);
+    if (choices.hasOpenHands() != preferences.isOn(settings::openHands))
+        preferences.set(settings::openHands, choices.hasOpenHands());
+    if (choices.isSeries()) {
+        parts.session.beginSeries(setup, choices.seriesLength(), deal);
     } else {
         parts.session.play(
             freeGame(setup, deal ? std::optional(shuffledDeck(*deal)) : std::nullopt));
     }
 }
 
-void sitDown(const WindowParts &parts, bool proposesSeries)
+} // namespace
+
+void askForNewGame(const WindowParts &parts)
 {
     Session &session = parts.session;
     session.people().readCompanies();
@@ -45,26 +46,12 @@ void sitDown(const WindowParts &parts, bool proposesSeries)
         const SeriesText text(*unfinished);
         dialog.offerToResume(text.stage(unfinished->finishedGames()) + u'\n' + text.headline());
     }
-    if (proposesSeries)
-        dialog.proposeSeries();
     session.computers().holdFor(dialog);
     const int answer = dialog.exec();
     if (answer == NewGameDialog::resumesSeries && unfinished)
         parts.pages.open(seriesPage(parts, *unfinished));
     else if (answer == QDialog::Accepted && parts.files.mayReplaceGame())
-        startChosenGame(parts, plan, dialog);
-}
-
-} // namespace
-
-void askForNewGame(const WindowParts &parts)
-{
-    sitDown(parts, false);
-}
-
-void askForNewSeries(const WindowParts &parts)
-{
-    sitDown(parts, true);
+        startChosenGame(parts, plan, dialog.choices());
 }
 
 void askForPlayers(const WindowParts &parts)
@@ -91,6 +78,21 @@ void askForPlayers(const WindowParts &parts)
     // Another window may have taken the game off the table meanwhile.
     if (const Players players = plan.confirm(); game == session.model().saved().id)
         session.model().setPlayers(players);
+}
+
+void showSettings(const WindowParts &parts)
+{
+    if (qobject_cast<SettingsPage *>(parts.pages.currentWidget()))
+        return;
+    // At the table it is most likely the person to move who wants something changed.
+    Session &session = parts.session;
+    QString person = session.model().players()[session.model().position().turn()].person;
+    if (!parts.pages.showsGame() || session.library().household().find(person) == nullptr)
+        person = session.people().current().person.id;
+    const Actions &actions = parts.actions;
+    parts.pages.push(new SettingsPage(
+        session.preferences(), session.people(), person,
+        {actions[Action::FullScreen], actions[Action::BackUp], actions[Action::Restore]}));
 }
 
 void showAbout(const WindowParts &parts)

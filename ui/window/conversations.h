@@ -7,8 +7,8 @@
 namespace metro {
 
 void askForNewGame(const WindowParts &parts);
-void askForNewSeries(const WindowParts &parts);
 void askForPlayers(const WindowParts &parts);
+void showSettings(const WindowParts &parts);
 void showAbout(const WindowParts &parts);
 
 /// Opens a window of reference beside the game, in place of any earlier one of its kind.

@@ -15,7 +15,7 @@ Page *dailyPage(const WindowParts &parts, const QString &person, QDate date)
         parts.session.library().catchUp();
         const Member member = parts.session.people().withId(person);
         const Attempt *first = member.achievements.attemptOn(day);
-        if (first == nullptr || first->lead || first->completed || !takeUp(parts, first->game))
+        if (first == nullptr || !first->isOpen() || !takeUp(parts, first->game))
             play(parts, dailyGame(member, day));
     });
     return page;

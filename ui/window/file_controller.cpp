@@ -114,7 +114,7 @@ bool FileController::mayQuit()
         return answer != Answer::Cancel;
     const QString question =
         tr("Metro could not store your latest games and results. %1\n\nIf you "
-           "quit now, they are lost. Game → Backup can write them to another place.");
+           "quit now, they are lost. A backup, under Settings, can write them to another place.");
     return (answer == Answer::Discard && !m_document.game().isOnlyLookedAt)
            || messages::confirm(&m_window, question.arg(m_session.library().trouble()),
                                 tr("&Quit Anyway"));
@@ -284,7 +284,8 @@ void FileController::fillRecentMenu(QMenu &menu)
             menu.fontMetrics().elidedText(printable(text), Qt::ElideMiddle, 560));
     };
     menu.clear();
-    const QStringList paths = m_session.preferences().recentFiles();
+    constexpr int mostShown = 4;
+    const QStringList paths = m_session.preferences().recentFiles().mid(0, mostShown);
     for (const QString &path : paths)
         menu.addAction(label(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
     if (menu.isEmpty())

@@ -1,12 +1,11 @@
 #include "ui/window/game_page.h"
 
-#include "core/text/game_text.h"
 #include "core/text/rating_text.h"
-#include "core/text/series_text.h"
 #include "ui/common/language_and_look.h"
 #include "ui/daily/daily_card.h"
 #include "ui/panels/coach_panel.h"
 #include "ui/panels/detail_tabs.h"
+#include "ui/panels/first_note_panel.h"
 #include "ui/panels/hint_panel.h"
 #include "ui/panels/result_panel.h"
 #include "ui/panels/score_panel.h"
@@ -30,15 +29,6 @@ QString rewardText(Session &session)
            + RatingText::nextOpponent(session.people().withId(reward->person).rating);
 }
 
-QString captionOf(Session &session)
-{
-    const Origin &origin = session.model().origin();
-    if (const std::optional<Series> &series = session.document().series())
-        return SeriesText(*series).stage(origin.round());
-    // A daily deal has a card of its own.
-    return origin.kind == Origin::Kind::Daily ? QString() : GameText::origin(origin);
-}
-
 } // namespace
 
 GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
@@ -47,7 +37,7 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     const GameModel &model = session.model();
     auto *turn = new TurnPanel(*this, &session.computers());
     auto *result = new ResultPanel(*this, {actions[Action::PlayAgain], actions[Action::SameDeal],
-                                           actions[Action::Review], actions[Action::PrintPreview]});
+                                           actions[Action::Review], actions[Action::Print]});
     auto *coach = new CoachPanel(*this, session.coach());
     board().boardScene().offerForecast();
     auto *scores = new ScorePanel(*this);
@@ -57,19 +47,20 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     addCard(result, Group::Action);
     addCard(coach, Group::Action);
     addCard(new HintPanel(session.turn(), session.adviser(), this), Group::Action);
+    addCard(new FirstNotePanel(board(), session.guide(), this), Group::Action);
     addCard(new DailyCard(session.progress(), session.people(), session.document(),
                           actions[Action::Calendar]),
             Group::Reference);
     addCard(scores, Group::Reference);
-    addCard(new DetailTabs(board(), session.preferences()), Group::Reference);
+    addCard(new DetailTabs(board(), session.preferences(), actions[Action::Legend]),
+            Group::Reference);
 
-    const auto showOrigin = [result, scores, &session] {
+    const auto showOrigin = [result, &session] {
         result->setFootnote(rewardText(session));
         result->setInSeries(session.model().origin().kind == Origin::Kind::Series);
-        scores->setCaption(captionOf(session));
     };
     connect(&session.document(), &GameDocument::changed, this, showOrigin);
-    followLanguageAndLook(scores, showOrigin);
+    followLanguageAndLook(result, showOrigin);
 
     const auto setTimer = [turn, &preferences = session.preferences()] {
         turn->setTimeLimit(preferences.get(settings::turnTimer));

@@ -5,7 +5,6 @@
 #include "ui/home/lessons_page.h"
 #include "ui/home/puzzle_map.h"
 #include "ui/study/puzzle_page.h"
-#include "ui/study/tutorial_page.h"
 #include "ui/window/album.h"
 #include "ui/window/daily.h"
 #include "ui/window/playing.h"
@@ -38,7 +37,7 @@ Page *lessonsPage(const WindowParts &parts)
 {
     auto *page = new LessonsPage;
     QObject::connect(page, &LessonsPage::lessonWanted, page, [&parts, page](Lesson::Goal goal) {
-        auto *tutorial = new TutorialPage(parts.session.preferences(), goal);
+        TutorialPage *tutorial = tutorialPage(parts, goal);
         QObject::connect(tutorial, &TutorialPage::completed, page, &Page::left);
         emit page->pageWanted(tutorial);
     });
@@ -46,6 +45,14 @@ Page *lessonsPage(const WindowParts &parts)
 }
 
 } // namespace
+
+TutorialPage *tutorialPage(const WindowParts &parts, Lesson::Goal first)
+{
+    auto *page = new TutorialPage(parts.session.preferences(), first);
+    QObject::connect(page, &TutorialPage::gameWanted, page,
+                     [&parts] { play(parts, ladderDuel(parts.session.people().current())); });
+    return page;
+}
 
 void goHome(const WindowParts &parts)
 {

@@ -14,6 +14,7 @@
 
 #include "core/text/game_text.h"
 #include "ui/common/messages.h"
+#include "ui/window/caption.h"
 #include <QCloseEvent>
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -52,7 +53,7 @@ MainWindow::MainWindow(Session &session, Languages &languages)
     , m_pages(new PageStack(session.computers()))
     , m_notices(session, *this)
     , m_files(session, m_notices, *this)
-    , m_printing(session, m_files, *this)
+    , m_printing(session, m_files, *m_pages)
     , m_parts{*this, session, languages, m_actions, *m_pages, m_files, m_printing}
 {
     guardInput();
@@ -61,7 +62,9 @@ MainWindow::MainWindow(Session &session, Languages &languages)
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     buildMenus(m_parts);
-    m_pages->addWidget(new GamePage(session, m_actions));
+    auto *table = new GamePage(session, m_actions);
+    new Caption(session, *menuBar(), *table);
+    m_pages->addWidget(table);
     setCentralWidget(m_pages);
 
     session.model().setHelpQuestion([this](Event kind) { return askAboutHelp(kind); });
@@ -106,12 +109,13 @@ void MainWindow::start(const QString &path)
 
 void MainWindow::refreshTitle()
 {
+    // A game without a file is never unsaved, because the library has every move.
     const QString &path = m_session.document().filePath();
-    QString name = path.isEmpty() ? tr("Unsaved game") : printable(QFileInfo(path).fileName());
+    QString name = printable(QFileInfo(path).fileName());
     // Qt reads "[*]" as the place of the modified mark, and a doubled one as text.
-    setWindowTitle(name.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"))
-                   + QStringLiteral("[*] – Metro"));
-    setWindowModified(m_session.model().isModified());
+    name.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+    setWindowTitle(path.isEmpty() ? QStringLiteral("Metro") : name + QStringLiteral("[*] – Metro"));
+    setWindowModified(!path.isEmpty() && m_session.model().isModified());
 }
 
 void MainWindow::refreshActions()

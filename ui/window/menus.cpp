@@ -4,16 +4,15 @@
 #include "ui/dialogs/keys_dialog.h"
 #include "ui/dialogs/legend_dialog.h"
 #include "ui/dialogs/rules_dialog.h"
-#include "ui/study/tutorial_page.h"
 #include "ui/window/conversations.h"
 #include "ui/window/daily.h"
 #include "ui/window/home.h"
-#include "ui/window/settings_menus.h"
 
 #include "core/progress/ways_to_play.h"
 #include "ui/window/album.h"
 #include "ui/window/playing.h"
 #include "ui/window/series.h"
+#include <QActionGroup>
 #include <QMenuBar>
 
 namespace metro {
@@ -30,10 +29,6 @@ Rows fileRows(const WindowParts &w)
          {Qt::CTRL | Qt::Key_H}, {}, Icon::Home},
         {Action::New, QT_TRANSLATE_NOOP("Actions", "&New Game…"), [&w] { askForNewGame(w); },
          {Qt::CTRL | Qt::Key_N}},
-        {Action::SameDeal, QT_TRANSLATE_NOOP("Actions", "Same &Deal Again"),
-         [&w] { play(w, returnMatch(w.session.model().saved())); },
-         {}, [&w] { return w.session.mayDealAgain(); }},
-        {Action::Series, QT_TRANSLATE_NOOP("Actions", "Ser&ies…"), [&w] { showSeries(w); }},
         {Action::Games, QT_TRANSLATE_NOOP("Actions", "&My Games"), [&w] { w.pages.open(gamesPage(w)); },
          {Qt::CTRL | Qt::Key_G}},
         {Action::Open, QT_TRANSLATE_NOOP("Actions", "&Open…"), [&w] { w.files.chooseAndOpen(); },
@@ -43,29 +38,17 @@ Rows fileRows(const WindowParts &w)
         {Action::SaveAs, QT_TRANSLATE_NOOP("Actions", "Save &As…"), [&w] { w.files.saveAs(); },
          {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&w] { return w.pages.showsGame(); }},
         {},
-        {Action::Review, QT_TRANSLATE_NOOP("Actions", "Re&view the Game"),
-         [&w] { reviewTable(w); },
+        {Action::Series, QT_TRANSLATE_NOOP("Actions", "S&tandings of the Series"), [&w] { showSeries(w); }},
+        {Action::Review, QT_TRANSLATE_NOOP("Actions", "Re&view the Game"), [&w] { reviewTable(w); },
          {Qt::CTRL | Qt::Key_R}, [&w] { return w.pages.showsGame() && w.session.model().cursor() > 0; }},
-        {},
         {Action::Print, QT_TRANSLATE_NOOP("Actions", "&Print…"), [&w] { w.printing.print(); },
-         {Qt::CTRL | Qt::Key_P}},
-        {Action::PrintPreview, QT_TRANSLATE_NOOP("Actions", "Print Previe&w…"), [&w] { w.printing.preview(); }},
-        {Action::ExportPdf, QT_TRANSLATE_NOOP("Actions", "&Export PDF…"), [&w] { w.printing.exportPdf(); }},
-        {Action::ExportBoard, QT_TRANSLATE_NOOP("Actions", "Export &Board as Picture…"),
-         [&w] { w.printing.exportBoard(); }, {}, [&w] { return w.pages.showsGame(); }},
+         {Qt::CTRL | Qt::Key_P}, [&w] { return w.printing.canPrint(); }},
         {},
         {Action::Quit, QT_TRANSLATE_NOOP("Actions", "&Quit"), [&w] { w.window.close(); },
          {Qt::CTRL | Qt::Key_Q}},
     };
 }
 
-Rows backupRows(const WindowParts &w)
-{
-    return {
-        {Action::BackUp, QT_TRANSLATE_NOOP("Actions", "&Make a Backup…"), [&w] { askToBackUp(w); }},
-        {Action::Restore, QT_TRANSLATE_NOOP("Actions", "&Restore a Backup…"), [&w] { askToRestore(w); }},
-    };
-}
 
 Rows editRows(const WindowParts &w)
 {
@@ -85,28 +68,21 @@ Rows editRows(const WindowParts &w)
          {}, [&w] { return w.pages.showsGame(); }},
         {Action::Resign, QT_TRANSLATE_NOOP("Actions", "Resi&gn the Duel…"), [&w] { resign(w); },
          {}, [&w] { return w.pages.showsGame() && mayResign(w.session); }},
+        {},
+        {Action::Settings, QT_TRANSLATE_NOOP("Actions", "S&ettings"), [&w] { showSettings(w); },
+         {Qt::CTRL | Qt::Key_Comma}, {}, Icon::Settings},
     };
 }
 
-Rows viewRows(const WindowParts &w)
-{
-    return {
-        {},
-        {Action::FullScreen, QT_TRANSLATE_NOOP("Actions", "&Full Screen"),
-         [&w] { w.window.setWindowState(w.window.windowState() ^ Qt::WindowFullScreen); },
-         {Qt::Key_F11}},
-    };
-}
 
 Rows helpRows(const WindowParts &w)
 {
     return {
-        {Action::Tutorial, QT_TRANSLATE_NOOP("Actions", "&Tutorial"),
-         [&w] { w.pages.open(new TutorialPage(w.session.preferences())); }},
-        {Action::Rules, QT_TRANSLATE_NOOP("Actions", "&Rules"), [&w] { showBeside<RulesDialog>(&w.window); },
+        {Action::Tutorial, QT_TRANSLATE_NOOP("Actions", "&Learn to Play"),
+         [&w] { w.pages.open(tutorialPage(w)); }},
+        {Action::Rules, QT_TRANSLATE_NOOP("Actions", "&Rules"), [&w] { showBeside<RulesDialog>(&w.window, w.session.model()); },
          {Qt::Key_F1}},
-        {Action::Legend, QT_TRANSLATE_NOOP("Actions", "&Legend"), [&w] { showBeside<LegendDialog>(&w.window); },
-         {}, {}, Icon::Legend},
+        {Action::Legend, QT_TRANSLATE_NOOP("Actions", "L&egend"), [&w] { showBeside<LegendDialog>(&w.window); }},
         {Action::Keys, QT_TRANSLATE_NOOP("Actions", "&Keys"),
          [&w] { showBeside<KeysDialog>(&w.window, w.actions.all()); }, {Qt::Key_F2}},
         {},
@@ -114,9 +90,16 @@ Rows helpRows(const WindowParts &w)
     };
 }
 
+/// These are in no menu.
 Rows buttonRows(const WindowParts &w)
 {
     return {
+        {Action::FullScreen, QT_TRANSLATE_NOOP("Actions", "Full screen"),
+         [&w] { w.window.setWindowState(w.window.windowState() ^ Qt::WindowFullScreen); }, {Qt::Key_F11}},
+        {Action::BackUp, QT_TRANSLATE_NOOP("Actions", "Make a Backup"), [&w] { askToBackUp(w); }},
+        {Action::Restore, QT_TRANSLATE_NOOP("Actions", "Restore a Backup"), [&w] { askToRestore(w); }},
+        {Action::SameDeal, QT_TRANSLATE_NOOP("Actions", "Same deal again"),
+         [&w] { play(w, returnMatch(w.session.model().saved())); }, {}, [&w] { return w.session.mayDealAgain(); }},
         {Action::Calendar, QT_TRANSLATE_NOOP("Actions", "Calendar"), [&w] { showCalendar(w); }},
         {Action::PlayAgain, QT_TRANSLATE_NOOP("Actions", "Play again"), [&w] { playAgain(w); }},
     };
@@ -131,6 +114,22 @@ QMenu *addTitledMenu(Parent *parent, const char *title)
     return menu;
 }
 
+void addLanguages(QMenu &menu, Languages &languages, Preferences &preferences)
+{
+    auto *group = new QActionGroup(&menu);
+    for (const QString &code : Languages::codes()) {
+        QAction *action =
+            menu.addAction(Languages::nameOf(code), &menu, [&languages, &preferences, code] {
+                preferences.setLanguage(code);
+                languages.use(code);
+            });
+        action->setObjectName(code);
+        action->setCheckable(true);
+        action->setChecked(code == languages.current());
+        group->addAction(action);
+    }
+}
+
 } // namespace
 
 void buildMenus(const WindowParts &parts)
@@ -140,9 +139,6 @@ void buildMenus(const WindowParts &parts)
     QMenu *game = addTitledMenu(bar, QT_TRANSLATE_NOOP("Actions", "&Game"));
     actions.add(game, fileRows(parts));
     actions.add(addTitledMenu(bar, QT_TRANSLATE_NOOP("Actions", "&Edit")), editRows(parts));
-    QMenu *view = addTitledMenu(bar, QT_TRANSLATE_NOOP("Actions", "&View"));
-    addSettings(*view, parts.session.preferences());
-    actions.add(view, viewRows(parts));
     addLanguages(*addTitledMenu(bar, QT_TRANSLATE_NOOP("Actions", "&Language")), parts.languages,
                  parts.session.preferences());
     actions.add(addTitledMenu(bar, QT_TRANSLATE_NOOP("Actions", "&Help")), helpRows(parts));
@@ -154,12 +150,8 @@ void buildMenus(const WindowParts &parts)
     QObject::connect(recent, &QMenu::aboutToShow, recent,
                      [&parts, recent] { parts.files.fillRecentMenu(*recent); });
 
-    game->insertMenu(actions[Action::ExportBoard],
-                     &addSheetSettings(*game, parts.session.preferences()));
-    QMenu *backup = addTitledMenu(game, QT_TRANSLATE_NOOP("Actions", "Bac&kup"));
-    actions.add(backup, backupRows(parts));
-    game->insertMenu(actions[Action::Quit], backup);
     actions[Action::FullScreen]->setCheckable(true);
+    actions[Action::Settings]->setMenuRole(QAction::PreferencesRole);
     actions[Action::Quit]->setMenuRole(QAction::QuitRole);
     actions[Action::About]->setMenuRole(QAction::AboutRole);
 }

@@ -73,6 +73,8 @@ Notices::Notices(Session &session, QMainWindow &window)
     window.installEventFilter(this);
 
     connect(&m_noteTimer, &QTimer::timeout, m_note, &QWidget::hide);
+    // A note on one game must not be read as one on the next.
+    connect(&session.model(), &GameModel::loaded, m_note, &QWidget::hide);
     connect(&session.library(), &Library::troubleChanged, this, &Notices::refreshBar);
     connect(&session.library(), &Library::reported, this, &Notices::report);
     connect(&session.document(), &GameDocument::reported, this, &Notices::report);

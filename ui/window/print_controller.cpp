@@ -2,128 +2,101 @@
 
 #include "core/storage/failure.h"
 #include "core/storage/files.h"
+#include "core/storage/library/series.h"
 #include "ui/common/messages.h"
 
-#include <QPaintEngine>
 #include <QPrintDialog>
-#include <QPrintPreviewDialog>
-#include <QPrinter>
-#include <QPrinterInfo>
 
 namespace metro {
 
-namespace {
-
-QPageLayout chosenPageLayout(const Preferences &preferences)
-{
-    QPageLayout layout = exports::localPageLayout(QPrinterInfo::defaultPrinter().defaultPageSize());
-    if (preferences.isOn(settings::landscape))
-        layout.setOrientation(QPageLayout::Landscape);
-    return layout;
-}
-
-SheetStyle chosenSheetStyle(const Preferences &preferences)
-{
-    return preferences.isOn(settings::largePrint) ? SheetStyle::LargePrint : SheetStyle::Ornate;
-}
-
-class SheetPrinter : public QPrinter
-{
-public:
-    explicit SheetPrinter(const Preferences &preferences)
-        : QPrinter(HighResolution)
-    {
-        setPageLayout(chosenPageLayout(preferences));
-        setColorMode(Color);
-        setDocName(QStringLiteral("Metro"));
-    }
-};
-
-} // namespace
-
-PrintController::PrintController(Session &session, FileController &files, QWidget &window)
+PrintController::PrintController(Session &session, FileController &files, PageStack &pages)
     : m_session(session)
     , m_files(files)
-    , m_window(window)
+    , m_pages(pages)
 {
 }
 
-void PrintController::printInsteadFor(QWidget &page, const exports::Sheet &sheet)
+void PrintController::printInsteadFor(QWidget &page,
+                                      const std::function<std::optional<Printable>()> &subject)
 {
-    m_page = &page;
-    m_pageSheet = sheet;
+    m_subjects.insert(&page, subject);
+    connect(&page, &QObject::destroyed, this,
+            [this](const QObject *gone) { m_subjects.remove(gone); });
 }
 
-exports::Sheet PrintController::presentSheet() const
+Printable PrintController::printableOf(Game game) const
 {
-    return m_page ? m_pageSheet : sheetOf(m_session.document().game());
+    // A finished game bears the date on which it ended.
+    if (!game.save.hasEnded())
+        game.date = m_session.progress().today();
+    const QString series = game.origin.seriesId();
+    return {game, m_session.library().askOrEmpty(
+                      [&](Database &db) { return library::findSeries(db, series); })};
 }
 
-exports::Sheet PrintController::sheetOf(const Game &game) const
+bool PrintController::canPrint() const
 {
-    return exports::sheetOf(game.save,
-                            game.save.hasEnded() ? game.date : m_session.progress().today());
+    QWidget *shown = m_pages.currentWidget();
+    return m_pages.showsGame() || m_subjects.contains(shown)
+           || qobject_cast<PrintPage *>(shown) != nullptr || m_session.model().moveCount() > 0;
 }
 
 void PrintController::print()
 {
-    const exports::Sheet sheet = presentSheet();
-    SheetPrinter printer(m_session.preferences());
-    if (QPrintDialog(&printer, &m_window).exec() == QDialog::Accepted)
-        printOn(printer, sheet);
+    QWidget *shown = m_pages.currentWidget();
+    if (const auto *page = qobject_cast<PrintPage *>(shown)) {
+        sendToPrinter(*page);
+        return;
+    }
+    const std::optional<Printable> own =
+        m_subjects.contains(shown) ? m_subjects.value(shown)() : std::nullopt;
+    open(own ? *own : printableOf(m_session.document().game()));
 }
 
-void PrintController::preview()
+void PrintController::open(const Printable &printable)
 {
-    showPreview(presentSheet());
+    auto *page = new PrintPage(printable, m_session.preferences());
+    connect(page, &PrintPage::printWanted, this, [this, page] { sendToPrinter(*page); });
+    connect(page, &PrintPage::pdfWanted, this, [this, page] { savePdf(*page); });
+    connect(page, &PrintPage::pictureWanted, this, [this, page] { savePicture(*page); });
+    m_pages.push(page);
 }
 
-void PrintController::preview(const Game &game)
+void PrintController::sendToPrinter(const PrintPage &page)
 {
-    showPreview(sheetOf(game));
-}
-
-void PrintController::showPreview(const exports::Sheet &sheet)
-{
-    SheetPrinter printer(m_session.preferences());
-    QPrintPreviewDialog dialog(&printer, &m_window);
-    connect(&dialog, &QPrintPreviewDialog::paintRequested, this,
-            [&](QPrinter *target) { printOn(*target, sheet); });
-    dialog.setWindowTitle(tr("Print Preview"));
-    dialog.resize(m_window.size() * 0.9);
-    dialog.exec();
-}
-
-void PrintController::printOn(QPrinter &printer, const exports::Sheet &sheet)
-{
-    const SheetStyle style = chosenSheetStyle(m_session.preferences());
+    const exports::Sheet sheet = page.sheet();
+    const SheetStyle style = page.sheetStyle();
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setPageLayout(page.pageLayout());
+    printer.setColorMode(QPrinter::Color);
+    printer.setDocName(QStringLiteral("Metro"));
+    if (QPrintDialog(&printer, m_pages.window()).exec() != QDialog::Accepted)
+        return;
     // "Print to file" takes the checked way too, which keeps an existing file whole.
-    const bool isPreview = printer.paintEngine()->type() == QPaintEngine::Picture;
-    if (!isPreview && !printer.outputFileName().isEmpty())
+    if (!printer.outputFileName().isEmpty())
         write(printer.outputFileName(), exports::pdfOf(sheet, printer.pageLayout(), style));
     else if (!sheet(printer, style))
-        messages::warn(&m_window, tr("The printer did not accept the page."));
+        messages::warn(&m_pages, tr("The printer did not accept the page."));
 }
 
-void PrintController::exportPdf()
+void PrintController::savePdf(const PrintPage &page)
 {
+    const QByteArray pdf = exports::pdfOf(page.sheet(), page.pageLayout(), page.sheetStyle());
+    if (const QString path =
+            m_files.chooseTarget(tr("Save the Score Sheet"), {tr("PDF documents (*.pdf)")});
+        !path.isEmpty())
+        write(path, pdf);
+}
+
+void PrintController::savePicture(const PrintPage &page)
+{
+    const SavedGame game = page.game();
     const QString path =
-        m_files.chooseTarget(tr("Export the Score Sheet"), {tr("PDF documents (*.pdf)")});
-    if (path.isEmpty())
-        return;
-    const Preferences &preferences = m_session.preferences();
-    write(path, exports::pdfOf(presentSheet(), chosenPageLayout(preferences),
-                               chosenSheetStyle(preferences)));
-}
-
-void PrintController::exportBoard()
-{
-    const QString path = m_files.chooseTarget(
-        tr("Export the Board"), {tr("PNG pictures (*.png)"), tr("SVG drawings (*.svg)")});
-    if (path.isEmpty())
-        return;
-    const bool patterns = m_session.preferences().isOn(settings::patterns);
-    write(path, exports::boardPicture(m_session.model().saved(), path, patterns));
+        m_files.chooseTarget(tr("Save the Board as a Picture"),
+                             {tr("PNG pictures (*.png)"), tr("SVG drawings (*.svg)")});
+    if (!path.isEmpty())
+        write(path,
+              exports::boardPicture(game, path, m_session.preferences().isOn(settings::patterns)));
 }
 
 void PrintController::write(const QString &path, const QByteArray &bytes)
@@ -132,7 +105,7 @@ void PrintController::write(const QString &path, const QByteArray &bytes)
         m_session.library().onDisk([&] { Files::writeExport(path, bytes); });
         m_files.tellWritten(path);
     } catch (const Failure &failure) {
-        messages::warn(&m_window, Files::cannotWriteText(path, failure.message()));
+        messages::warn(&m_pages, Files::cannotWriteText(path, failure.message()));
     }
 }
 

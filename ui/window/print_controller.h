@@ -1,45 +1,42 @@
 #pragma once
 
-#include "ui/sheet/exports.h"
+#include "core/model/session.h"
 #include "ui/window/file_controller.h"
+#include "ui/window/page_stack.h"
+#include "ui/window/print_page.h"
 
 #include <QPointer>
 
-class QPrinter;
-
 namespace metro {
 
-/// The conversation around printing and exporting.
+/// Opens the page for printing, and takes its sheet to the printer or to a file.
 class PrintController : public QObject
 {
     Q_OBJECT
 
 public:
-    PrintController(Session &session, FileController &files, QWidget &window);
+    PrintController(Session &session, FileController &files, PageStack &pages);
 
-    /// A finished game bears the date on which it ended.
-    exports::Sheet sheetOf(const Game &game) const;
-    /// While @p page is open, @p sheet takes the place of the game's.
-    void printInsteadFor(QWidget &page, const exports::Sheet &sheet);
+    /// While @p page is on top, print() prints what @p subject gives, in place of the table's game.
+    void printInsteadFor(QWidget &page, const std::function<std::optional<Printable>()> &subject);
+    /// With its series, if it has one.
+    Printable printableOf(Game game) const;
 
+    bool canPrint() const;
+    /// Opens the page for what is on show. If that page is open, it goes on to the printer.
     void print();
-    void preview();
-    /// For any game. The preview has its own Print button.
-    void preview(const Game &game);
-    void exportPdf();
-    void exportBoard();
+    void open(const Printable &printable);
 
 private:
-    exports::Sheet presentSheet() const;
-    void showPreview(const exports::Sheet &sheet);
-    void printOn(QPrinter &printer, const exports::Sheet &sheet);
+    void sendToPrinter(const PrintPage &page);
+    void savePdf(const PrintPage &page);
+    void savePicture(const PrintPage &page);
     void write(const QString &path, const QByteArray &bytes);
 
     Session &m_session;
     FileController &m_files;
-    QWidget &m_window;
-    QPointer<QWidget> m_page;
-    exports::Sheet m_pageSheet;
+    PageStack &m_pages;
+    QHash<const QObject *, std::function<std::optional<Printable>()>> m_subjects;
 };
 
 } // namespace metro

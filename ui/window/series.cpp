@@ -1,9 +1,8 @@
 #include "ui/window/series.h"
 
 #include "core/storage/library/series.h"
+#include "ui/common/messages.h"
 #include "ui/series/series_page.h"
-#include "ui/series/series_sheet.h"
-#include "ui/window/conversations.h"
 #include "ui/window/playing.h"
 
 namespace metro {
@@ -17,20 +16,13 @@ Page *seriesPage(const WindowParts &parts, const Series &series)
     });
     QObject::connect(page, &SeriesPage::newGameWanted, parts.actions[Action::New],
                      &QAction::trigger);
-    QObject::connect(page, &SeriesPage::printWanted, parts.actions[Action::PrintPreview],
+    QObject::connect(page, &SeriesPage::printWanted, parts.actions[Action::Print],
                      &QAction::trigger);
-    QObject::connect(page, &SeriesPage::exportWanted, parts.actions[Action::ExportPdf],
-                     &QAction::trigger);
-    const auto offerSheet = [&parts, page] {
-        if (page->series().games.empty())
-            return;
-        parts.printing.printInsteadFor(
-            *page, [shown = page->series()](QPagedPaintDevice &device, SheetStyle style) {
-                return SeriesSheet(shown, style).print(device);
-            });
-    };
-    QObject::connect(page, &SeriesPage::changed, page, offerSheet);
-    offerSheet();
+    parts.printing.printInsteadFor(*page, [page]() -> std::optional<Printable> {
+        const Series &shown = page->series();
+        return shown.games.empty() ? std::nullopt
+                                   : std::optional(Printable{shown.games.back(), shown, true});
+    });
     return page;
 }
 
@@ -50,7 +42,9 @@ void showSeries(const WindowParts &parts)
     if (series)
         parts.pages.open(seriesPage(parts, *series));
     else
-        askForNewSeries(parts);
+        messages::inform(
+            &parts.window,
+            Actions::tr("No series is under way. You can begin one under Game → New Game."));
 }
 
 } // namespace metro

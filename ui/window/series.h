@@ -8,8 +8,7 @@ namespace metro {
 Page *seriesPage(const WindowParts &parts, const Series &series);
 /// The series of the game on the table, if it has one.
 std::optional<Series> seriesOnTable(Session &session);
-/// The standings of the series on the table, or of the last unfinished one. Else it offers a new
-/// one.
+/// Opens the standings of that series, or else of the last unfinished one.
 void showSeries(const WindowParts &parts);
 
 } // namespace metro

@@ -10,6 +10,7 @@
 #include "core/storage/library/series.h"
 #include "core/storage/save_format.h"
 
+#include <QUuid>
 #include <set>
 
 using namespace Qt::StringLiterals;
@@ -78,10 +79,13 @@ public:
     }
 
 private:
-    /// Makes the person, unless an earlier import did.
-    void addPerson(Person person)
+    /// Makes the person, unless an earlier import did. Their id follows from their first game, so
+    /// that two computers which import copies of one home agree on it.
+    void addPerson(Person person, const QHash<QString, QString> &firstGames)
     {
         const QString key = std::exchange(person.id, newId());
+        if (const QString game = firstGames.value(key); !game.isEmpty())
+            person.id = QUuid::createUuidV5({}, game + u' ' + key).toString(QUuid::WithoutBraces);
         if (!isSomebody(key) || m_ids.contains(key))
             return;
         // A key spells a name, which must not outlive the person.
@@ -107,9 +111,15 @@ private:
                 names[key] =
                     name.value_or(key.startsWith(u'#') ? QString() : key.left(maxNameLength));
         };
+        QHash<QString, QString> firstGames;
         const auto meetAll = [&](const SavedGame &game) {
-            for (Seat seat = 0; const QString &key : keysOf(game.setup.players))
+            for (Seat seat = 0; const QString &key : keysOf(game.setup.players)) {
                 meet(key, game.setup.players[seat++].name);
+                // Everybody in the world has the same id for a daily deal.
+                if (firstGames.value(key).isEmpty() && !game.id.startsWith(u"daily-")
+                    && !game.moves.empty())
+                    firstGames[key] = game.id;
+            }
             meet(duellistOf(game), std::nullopt);
         };
         for (const Series &series : m_home.series)
@@ -124,9 +134,9 @@ private:
             meet(key, std::nullopt);
 
         for (const Person &person : m_home.people)
-            addPerson(person);
+            addPerson(person, firstGames);
         for (const QString &key : std::as_const(keys))
-            addPerson({key, names[key], portraitFor(names[key])});
+            addPerson({key, names[key], portraitFor(names[key])}, firstGames);
     }
 
     Players withIds(Players players) const

@@ -101,6 +101,8 @@ void addAchievements(Database &db, const Household &theirs)
             library::storeAttempt(db, id, day, attempt);
         for (const auto &[puzzle, solved] : member.achievements.puzzles)
             library::storePuzzle(db, id, puzzle, solved);
+        for (const FirstNote note : member.achievements.firstNotes)
+            library::storeFirstNote(db, id, note);
     }
 }
 
@@ -127,9 +129,16 @@ void requireTrue(const Game &game)
 void addGame(Database &db, Game game, qint64 place, const Restored &restored)
 {
     requireTrue(game);
-    const std::optional<Game> here = library::findGame(db, game.save.id);
+    std::optional<Game> here = library::findGame(db, game.save.id);
+    // A game that came here in a file gives way, since only the backup knows what it counted for.
+    if (here && here->origin.kind == Origin::Kind::File && here->origin != game.origin
+        && (here->isOnlyLookedAt || game.save.includes(here->save))) {
+        library::deleteGame(db, game.save.id);
+        here.reset();
+    }
     const bool isKnown = here && (!here->hasMoves || here->save.includes(game.save));
-    if (!isKnown || (game.isFinished() && !here->isFinished())) {
+    if (!isKnown || (here->isOnlyLookedAt && !game.isOnlyLookedAt)
+        || (game.isFinished() && !here->isFinished())) {
         // The file that it was saved in is on another computer, or has moved on since.
         game.file = {};
         // The counter must keep room to count on.

@@ -10,8 +10,6 @@ class DailyCopies
 public:
     explicit DailyCopies(const QString &dataFolder);
 
-    /// Whether @p db has no copy of today yet.
-    bool lacksToday(Database &db) const;
     /// Whether somebody has been erased since the copies were made.
     static bool holdErased(Database &db);
     /// Makes today's copy, or makes it again. After an erasure that takes the place of all of them.
@@ -22,6 +20,7 @@ public:
     std::optional<QDate> bringBack(const QString &path) const;
 
 private:
+    bool lacksToday(Database &db) const;
     /// The newest has the number 1.
     QString pathOf(int number) const;
 

@@ -276,6 +276,8 @@ void deleteGame(Database &db, const QString &id)
             !person.isNull())
             rated << person.toString();
         db.run("DELETE FROM games WHERE id = ?", {game});
+        // A first attempt stays spent, and can no longer be taken up.
+        db.run("UPDATE attempts SET game = '' WHERE game = ? AND lead IS NULL", {game});
     }
     for (const QString &person : std::as_const(rated))
         rateAgain(db, person);

@@ -108,6 +108,15 @@ Career careerOf(Database &db, const QString &id)
     return career;
 }
 
+bool hasFinishedAGame(Database &db, const QString &id)
+{
+    return db
+        .run("SELECT 1 FROM seats JOIN games ON id = game WHERE person = ? AND finished AND listed "
+             "LIMIT 1",
+             {presentId(db, id)})
+        .next();
+}
+
 bool haveSharedAGame(Database &db, const QString &one, const QString &other)
 {
     return db

@@ -181,6 +181,12 @@ void storePuzzle(Database &db, const QString &person, const QString &puzzle, Sol
            {puzzle, static_cast<int>(solved), person});
 }
 
+void storeFirstNote(Database &db, const QString &person, FirstNote note)
+{
+    db.run("INSERT OR IGNORE INTO progress SELECT id, 'note', ?, 1 FROM people WHERE id = ?",
+           {keyOf(note), presentId(db, person)});
+}
+
 void readRewards(Database &db, Household &household)
 {
     QHash<QString, Member *> members;
@@ -206,6 +212,12 @@ void readRewards(Database &db, Household &household)
     }
     for (SqlRows row = db.run("SELECT * FROM progress WHERE kind = 'puzzle'"); row.next();)
         memberIn(row).achievements.puzzles[row.text(2)] = static_cast<Solved>(row.number(3));
+    for (const FirstNote note : allFirstNotes) {
+        for (SqlRows row = db.run("SELECT person FROM progress WHERE kind = 'note' AND item = ?",
+                                  {keyOf(note)});
+             row.next();)
+            memberIn(row).achievements.firstNotes.insert(note);
+    }
     for (SqlRows row = db.run("SELECT * FROM goals"); row.next();)
         household.goals[row.date(0)] = {row.number(1), row.number(2), row.number(3)};
 }

@@ -31,6 +31,8 @@ void notePuzzle(Database &db, const QString &person, const QString &puzzle, Solv
 /// Keeps the better of this result and the one that is there.
 void storePuzzle(Database &db, const QString &person, const QString &puzzle, Solved solved);
 
+void storeFirstNote(Database &db, const QString &person, FirstNote note);
+
 /// Fills in the ratings, achievements and goals of @p household.
 void readRewards(Database &db, Household &household);
 

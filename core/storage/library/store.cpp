@@ -108,8 +108,7 @@ void Store::keepCopies(Occasion occasion)
         return;
     try {
         m_file.use([&](Database &db) {
-            const bool isDue = occasion == Occasion::Closing
-                               || (occasion == Occasion::Idle && m_file.copies().lacksToday(db));
+            const bool isDue = occasion == Occasion::Routine;
             if (DailyCopies::holdErased(db) || (isDue && m_isCopyBehind)) {
                 m_file.copies().make(db);
                 m_isCopyBehind = false;

@@ -42,7 +42,7 @@ public:
     QStringList takeRefusals() { return std::exchange(m_refusals, {}); }
 
     /// Makes a daily copy if one is due. A failure waits for the next time.
-    enum class Occasion : std::uint8_t { AfterChange, Idle, Closing };
+    enum class Occasion : std::uint8_t { AfterChange, Routine };
     void keepCopies(Occasion occasion);
 
 private:

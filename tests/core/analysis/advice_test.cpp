@@ -64,11 +64,10 @@ private slots:
         const Reason cut{{12, 1, {2, LineEnd::Open}, {3, LineEnd::AtStation}}, false, 11, 3, true};
         const Reason gift{
             {2, 1, {16, LineEnd::Open}, {17, LineEnd::AtCentre}}, false, 30, 34, false};
-        QCOMPARE(
-            AdviceText({{}, {u"Bram"_s, {}}}).advice({place("dada", "C8"), {gift, cut}}),
-            u"Lay the tile on C8. It cuts the Muette line (Bram) short: 3 points instead of about "
-            u"11. There is a price. It takes the Chapelle line (Bram) to the central station for "
-            u"34 points.");
+        QCOMPARE(AdviceText({{}, {u"Bram"_s, {}}}).advice({place("dada", "C8"), {gift, cut}}),
+                 u"Lay the tile on C8. It cuts the Muette line (Bram) short, with 3 points instead "
+                 u"of about 11. There is also a drawback. It takes the Chapelle line (Bram) to the "
+                 u"central station for 34 points.");
     }
 
     void adviceNamesItsLinesAndEveryBigScore()

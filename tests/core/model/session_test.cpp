@@ -51,7 +51,7 @@ private slots:
         const QSignalSpy removals(&moves, &QAbstractItemModel::rowsRemoved);
         playOn(game);
         QCOMPARE(moves.rowCount(), 12);
-        game.goTo(moves.cursorAt(moves.index(3)));
+        game.goTo(moves.cursorAt(moves.index(moves.rowCount() - 4)));
         playOn(game);
         QCOMPARE(QList({moves.rowCount(), lines.rowCount()}), QList({5, 30}));
         QCOMPARE(QList({resets.size(), removals.size()}), QList<qsizetype>({0, 1}));

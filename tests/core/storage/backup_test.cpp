@@ -70,6 +70,20 @@ private slots:
         QVERIFY(home.read(library::latestOpenSeries) == m_house.read(library::latestOpenSeries));
     }
 
+    void aGameThatCameInAFileFirstStillGetsItsReward()
+    {
+        for (const bool isOnlyLookedAt : {true, false}) {
+            TestLibrary home;
+            Game file{m_house.games().front().save, {Origin::Kind::File}};
+            file.save.setup.players[0].person.clear();
+            file.isOnlyLookedAt = isOnlyLookedAt;
+            home.keep(file);
+            restore(home, m_backup);
+            QVERIFY(home.member(m_anna.id).rating == m_house.member(m_anna.id).rating);
+            QCOMPARE(home.games().size(), m_house.games().size());
+        }
+    }
+
     void whatIsHereStands()
     {
         TestLibrary home;

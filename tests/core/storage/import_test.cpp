@@ -45,6 +45,20 @@ class ImportTest : public QObject
     }
 
 private slots:
+    void twoCopiesOfOneHomeGiveTheSamePeople()
+    {
+        QList<QStringList> ids;
+        for (int computer = 0; computer < 2; ++computer) {
+            TestLibrary library;
+            fill(library, "2.0.0");
+            QStringList &theirs = ids.emplaceBack();
+            for (const Member &member : library.household().members)
+                theirs << member.person.id;
+        }
+        QCOMPARE(ids[0].size(), 2);
+        QCOMPARE(ids[0], ids[1]);
+    }
+
     void aHomeOfRelease2ComesOverWhole()
     {
         TestLibrary library;

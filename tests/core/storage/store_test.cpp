@@ -64,7 +64,7 @@ class StoreTest : public QObject
             window.store.write([](Database &db) { db.run("DELETE FROM upkeep"); },
                                Store::Worth::Minor);
             window.add(name);
-            window.store.keepCopies(Store::Occasion::Closing);
+            window.store.keepCopies(Store::Occasion::Routine);
         }
     }
 
@@ -126,7 +126,7 @@ private slots:
         const QByteArray before = contentsOf(fileIn(home));
         Window window(home);
         window.add(u"Bo"_s);
-        window.store.keepCopies(Store::Occasion::Closing);
+        window.store.keepCopies(Store::Occasion::Routine);
         VERIFY_CONTAINS(window.store.trouble(), u"version 9")
         QCOMPARE(window.names(), QStringList{u"Bo"_s});
         QCOMPARE(contentsOf(fileIn(home)), before);

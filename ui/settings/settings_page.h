@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/model/people.h"
+#include "core/model/preferences.h"
+#include "ui/common/wall_page.h"
+
+class QAction;
+class QBoxLayout;
+class QCheckBox;
+class QComboBox;
+class QGridLayout;
+
+namespace metro {
+
+class BoardSample;
+class PersonalChoices;
+
+/// Every setting, at work as soon as it is chosen. A control is named by its setting's key.
+class SettingsPage : public WallPage
+{
+    Q_OBJECT
+
+public:
+    struct Actions {
+        QAction *fullScreen;
+        QAction *backUp;
+        QAction *restore;
+    };
+
+    /// The personal part begins with the @p person of this id.
+    SettingsPage(Preferences &preferences, People &people, QString person, const Actions &actions);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void arrange();
+    QWidget *createSampleCard();
+    QWidget *createCommonCard(const Actions &actions);
+    QWidget *createPersonalCard();
+    template <typename Setting>
+    void addChoice(QGridLayout &form, const Setting &setting);
+    QCheckBox *createSwitch(const settings::Switch &option);
+    void showPerson();
+
+    Preferences &m_preferences;
+    People &m_people;
+    /// Empty for the guests.
+    QString m_person;
+    QBoxLayout *m_cards;
+    BoardSample *m_sample;
+    QComboBox *m_who;
+    PersonalChoices *m_choices;
+};
+
+} // namespace metro
