@@ -8,12 +8,20 @@ MoveListModel::MoveListModel(const PublicTable &game, QObject *parent)
     : QAbstractListModel(parent)
     , m_game(game)
 {
-    connect(&game, &PublicTable::positionChanged, this, &MoveListModel::refresh);
+    connect(&game, &PublicTable::loaded, this, &MoveListModel::refresh);
+    connect(&game, &PublicTable::positionChanged, this, &MoveListModel::followPosition);
     connect(&game, &PublicTable::playersChanged, this, &MoveListModel::refresh);
     refresh();
 }
 
 void MoveListModel::refresh()
+{
+    followPosition();
+    const QModelIndex last = index(rowCount() - 1);
+    emit dataChanged(index(0), last);
+}
+
+void MoveListModel::followPosition()
 {
     QList<int> cursors{0};
     for (int move = 0; move < m_game.moveCount(); ++move) {
@@ -36,8 +44,15 @@ void MoveListModel::refresh()
         m_cursors = cursors;
         endInsertRows();
     }
-    const QModelIndex last = index(rowCount() - 1);
-    emit dataChanged(index(0), last);
+    // Only the rows round the old and the new position look different now. A view would repaint
+    // all its rows for a range.
+    const int before = std::exchange(m_turnsInForce, rowCount() - 1 - current().row());
+    const int latest = std::max(rowCount() - 1 - std::max(before, m_turnsInForce), 0);
+    const int earliest =
+        rowCount() - 1
+        - std::max(std::min(before, m_turnsInForce) - m_game.position().playerCount() + 2, 0);
+    for (int row = latest; row <= std::max(latest, earliest); ++row)
+        emit dataChanged(index(row), index(row), {Qt::ForegroundRole});
 }
 
 QModelIndex MoveListModel::current() const

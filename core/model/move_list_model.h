@@ -34,8 +34,11 @@ public:
     void refresh();
 
 private:
+    void followPosition();
+
     const PublicTable &m_game;
     QList<int> m_cursors{0};
+    int m_turnsInForce = 0;
 };
 
 } // namespace metro

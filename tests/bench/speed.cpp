@@ -30,6 +30,13 @@ void measure(benchmark::State &state, const Step &step)
     state.counters["worst_ms"] = static_cast<double>(worst) / 1e6;
 }
 
+/// Runs all that the window has to do. Like the user, it does not wait for the library's thread.
+void paint()
+{
+    for (int pass = 0; pass < 3; ++pass)
+        QCoreApplication::processEvents();
+}
+
 /// Each move goes to another tile, so a whole line is lit anew and the board repainted.
 void pointerMove(benchmark::State &state)
 {
@@ -38,7 +45,19 @@ void pointerMove(benchmark::State &state)
     const SquareSet tiles = window.position().board().occupied();
     measure(state, [&](int iteration) {
         window.hover(tiles.nth(iteration * 7 % tileCount));
-        window.settle();
+        paint();
+    });
+}
+
+/// Each move previews the tile on another square, half way through a game.
+void previewMove(benchmark::State &state)
+{
+    TestWindow window(randomGame(against(Level::Stop3), 1, 30));
+    window.resize(1920, 1080);
+    const SquareSet legal = window.turn().legalSquares();
+    measure(state, [&](int iteration) {
+        window.hover(legal.nth(iteration % legal.size()));
+        paint();
     });
 }
 
@@ -54,7 +73,7 @@ void animationFrame(benchmark::State &state)
     measure(state, [&](int iteration) {
         for (TrainItem *train : std::as_const(trains))
             train->setProgress(iteration % 100 / 100.0);
-        window.settle();
+        paint();
     });
 }
 
@@ -65,7 +84,10 @@ void undoAndRepaint(benchmark::State &state, int tilesTakenBack)
     window.resize(1920, 1080);
     while (window.position().tilesLaid() > tileCount - tilesTakenBack)
         window.choose("undo");
-    measure(state, [&](int iteration) { window.choose(iteration % 2 == 0 ? "undo" : "redo"); });
+    measure(state, [&](int iteration) {
+        window.action(iteration % 2 == 0 ? "undo" : "redo").trigger();
+        paint();
+    });
 }
 
 /// Every decision of one game in turn.
@@ -105,6 +127,7 @@ void randomGames(benchmark::State &state)
 } // namespace
 
 BENCHMARK(pointerMove)->Iterations(600);
+BENCHMARK(previewMove)->Iterations(600);
 BENCHMARK(animationFrame)->Iterations(600);
 BENCHMARK_CAPTURE(undoAndRepaint, lateInTheGame, 2)->Iterations(200);
 BENCHMARK_CAPTURE(undoAndRepaint, fromTheResult, 0)->Iterations(200);

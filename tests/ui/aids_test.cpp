@@ -5,6 +5,7 @@
 #include "ui/panels/pile_view.h"
 #include "ui/panels/unseen_tiles.h"
 
+#include <QBackingStore>
 #include <QTreeView>
 
 using namespace Qt::StringLiterals;
@@ -56,6 +57,21 @@ private slots:
         w.hover(at("C1"));
         QCOMPARE(w.find("effects")->accessibleName(),
                  u"Computer 2’s Villiers line grows from 0 to 1 and waits at C2");
+    }
+
+    /// The board repaints only parts of itself for a preview, and must miss none.
+    void aPreviewLeavesNoTrace()
+    {
+        TestWindow w(randomGame(against(Level::Stop3), 1, 36));
+        for (const Square square : w.turn().legalSquares()) {
+            w.hover(square);
+            w.settle();
+            const QRect board(w.board().mapTo(&w.window(), QPoint()), w.board().size());
+            const QImage shown =
+                static_cast<QImage *>(w.window().backingStore()->paintDevice())->copy(board);
+            QCOMPARE(shown.convertToFormat(QImage::Format_RGB32),
+                     w.board().grab().toImage().convertToFormat(QImage::Format_RGB32));
+        }
     }
 
     void withRotationOtherTurnsSquaresAreMarked()

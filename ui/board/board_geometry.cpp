@@ -108,15 +108,26 @@ std::optional<Gate> trackUnder(const Board &board, QPointF point)
     if (!square || !board.occupied().contains(*square))
         return std::nullopt;
 
-    constexpr int samples = 12;
+    // Measuring along a curve is slow, so the points of each kind of track are worked out once.
+    static const auto pointsOn = [] {
+        constexpr int samples = 12;
+        std::array<std::array<QPolygonF, sideCount>, sideCount> points;
+        for (Side side = 0; side < sideCount; ++side) {
+            for (int bend = 0; bend < sideCount; ++bend) {
+                const QPainterPath path = passage(side, bend);
+                for (int sample = 0; sample <= samples; ++sample)
+                    points[side][bend] << path.pointAtPercent(qreal(sample) / samples);
+            }
+        }
+        return points;
+    }();
+
+    const QPointF inTile = point - rectOf(*square).topLeft();
     Gate nearest = 0;
     qreal shortest = frame.width();
     for (Side side = 0; side < sideCount; ++side) {
-        const QPainterPath path = passage(board, gateOf(*square, side));
-        for (int sample = 0; sample <= samples; ++sample) {
-            const qreal distance =
-                QLineF(point, path.pointAtPercent(qreal(sample) / samples)).length();
-            if (distance < shortest) {
+        for (const QPointF &sample : pointsOn[side][board.tileAt(*square).bend(side)]) {
+            if (const qreal distance = QLineF(inTile, sample).length(); distance < shortest) {
                 shortest = distance;
                 nearest = gateOf(*square, side);
             }

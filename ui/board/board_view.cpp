@@ -31,6 +31,8 @@ BoardView::BoardView(TurnController &turn, const Preferences &preferences, QWidg
     AccessibleBoard::install();
     setScene(&m_scene);
     setFrameShape(NoFrame);
+    // Qt copies pixmaps several times faster into one rectangle than into many.
+    setViewportUpdateMode(BoundingRectViewportUpdate);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumSize(320, 320);

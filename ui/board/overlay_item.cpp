@@ -5,18 +5,53 @@
 
 namespace metro {
 
+/// The squares that the cursor and the previewed tile draw on, with those of the lines it changes.
+QRegion OverlayItem::pointedArea() const
+{
+    QRegion area;
+    const auto add = [&area](Square square, int margin) {
+        area += geometry::rectOf(square).toRect().adjusted(-margin, -margin, margin, margin);
+    };
+    constexpr int overhang = 16;
+    if (m_content.cursor)
+        add(*m_content.cursor, overhang);
+    if (!m_content.preview)
+        return area;
+    add(m_content.preview->square, overhang);
+    Board board = m_picture.board;
+    if (board.occupied().contains(m_content.preview->square))
+        return area;
+    board.lay(m_content.preview->square, m_content.preview->laidTile());
+    for (const Station station : allStations) {
+        if (board.line(station) == m_picture.board.line(station))
+            continue;
+        const Route route = routeFrom(board, departureOf(station));
+        for (const Gate gate : route)
+            add(squareOf(gate), overhang);
+        // Its head, or its points, stand beyond the last tile.
+        add(squareOf(route.back()), qRound(geometry::squareSize));
+    }
+    return area;
+}
+
 void OverlayItem::setContent(const Content &content)
 {
     const auto marksOnly = [](Content all) {
         all.legalSquares = all.legalAfterTurning = {};
         all.highlight.reset();
+        all.preview.reset();
+        all.previewIsLegal = false;
+        all.cursor.reset();
         return all;
     };
     const Content before = std::exchange(m_content, content);
-    if (marksOnly(before) != marksOnly(content) || content.preview) {
+    const QRegion pointed = std::exchange(m_pointed, pointedArea());
+    if (marksOnly(before) != marksOnly(content)) {
         update();
         return;
     }
+    for (const QRect &area : pointed + m_pointed)
+        update(area);
     // After a move or an undo only dots come and go, and the rest of the board can be left alone.
     const auto changed = [](SquareSet was, SquareSet is) { return (was - is) | (is - was); };
     for (const Square square : changed(before.legalSquares, content.legalSquares)

@@ -51,11 +51,15 @@ public:
     }
 
 private:
+    QRegion pointedArea() const;
+
     void draw(QPainter &painter) const override;
     bool isFleeting() const override { return true; }
 
     const BoardPicture &m_picture;
     Content m_content;
+    /// In scene units, as it was for the present content.
+    QRegion m_pointed;
 };
 
 } // namespace metro

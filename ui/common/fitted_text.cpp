@@ -1,6 +1,7 @@
 #include "ui/common/fitted_text.h"
 
 #include <QGlyphRun>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QTextLayout>
 
@@ -62,7 +63,8 @@ void drawFittedText(QPainter &painter, const QRectF &rect, const QString &text,
     const qreal top = style.alignment == Qt::AlignTop ? rect.top() : rect.center().y() - height / 2;
     painter.setPen(style.colour);
     layout.draw(&painter, {rect.left(), top});
-    paintPictureGlyphs(painter, layout, {rect.left(), top, rect.width(), height});
+    if (painter.paintEngine()->type() != QPaintEngine::Raster)
+        paintPictureGlyphs(painter, layout, {rect.left(), top, rect.width(), height});
 }
 
 } // namespace metro

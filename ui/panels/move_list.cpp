@@ -135,4 +135,12 @@ void MoveList::currentChanged(const QModelIndex &current, const QModelIndex &pre
     light(current);
 }
 
+/// All rows have one height, so there is no need to lay them out and paint them all again.
+void MoveList::dataChanged(const QModelIndex &first, const QModelIndex &last,
+                           const QList<int> &roles)
+{
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): QListView only adds that layout.
+    QAbstractItemView::dataChanged(first, last, roles);
+}
+
 } // namespace metro

@@ -18,7 +18,7 @@ ResultPanel::ResultPanel(TableWidget &table, const Actions &actions, QWidget *pa
     m_title->setObjectName("resultTitle");
     m_highlights->setObjectName("highlights");
     m_highlights->setTextInteractionFlags(Qt::TextSelectableByKeyboard);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto *layout = new QGridLayout(this);
     layout->addWidget(m_title, 0, 0, 1, 2);
     layout->addWidget(m_highlights, 1, 0, 1, 2);
@@ -52,6 +52,12 @@ void ResultPanel::setInSeries(bool isInSeries)
 {
     if (std::exchange(m_isInSeries, isInSeries) != isInSeries)
         refresh();
+}
+
+void ResultPanel::setUsualHeight(int height)
+{
+    m_usualHeight = height;
+    updateGeometry();
 }
 
 void ResultPanel::refresh()

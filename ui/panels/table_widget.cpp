@@ -16,10 +16,11 @@ TableWidget::TableWidget(TurnController &turn, const Preferences &preferences, Q
     , m_announcer(new TableAnnouncer(*m_board, this))
     , m_side(scrolling(new QWidget))
     , m_groups(new QVBoxLayout(m_side->widget()))
-    , m_footnote(new NoteCard(this))
+    , m_footnote(new QWidget(this))
     , m_pointed(new EffectList(*m_board))
     , m_animator(m_board->boardScene(), turn.table(), preferences)
 {
+    setAttribute(Qt::WA_OpaquePaintEvent);
     m_side->setParent(this);
     m_groups->setContentsMargins(0, 0, 0, 0);
     for (const int stretch : {0, 1}) {
@@ -30,7 +31,13 @@ TableWidget::TableWidget(TurnController &turn, const Preferences &preferences, Q
     m_board->setMinimumSize(200, 200);
     keepOnGround(m_board);
 
-    (new QVBoxLayout(m_footnote))->addWidget(m_pointed);
+    // It lies on a strip of ground, so that the card below need not be painted for each new text.
+    auto *note = new NoteCard;
+    (new QVBoxLayout(note))->addWidget(m_pointed);
+    (new QVBoxLayout(m_footnote))->addWidget(note);
+    m_footnote->layout()->setContentsMargins(0, 4, 0, 0);
+    m_footnote->setAutoFillBackground(true);
+    keepOnGround(m_footnote);
     m_footnote->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_footnote->hide();
     m_footnote->raise();

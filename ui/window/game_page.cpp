@@ -69,14 +69,24 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     setTimer();
 
     const auto showTurnOrResult = [=, &model, &session] {
-        const bool coachSpeaks = session.coach().warning().has_value();
-        coach->setVisible(coachSpeaks);
-        turn->setVisible(!model.isOver() && !coachSpeaks);
-        result->setVisible(model.isOver());
+        QWidget *shown = session.coach().warning() ? static_cast<QWidget *>(coach) : turn;
+        if (model.isOver() && shown == turn)
+            shown = result;
+        // The others go first. With two at once, the cards below would move away and back.
+        for (QWidget *card : QWidgetList{turn, coach, result}) {
+            if (card != shown)
+                card->hide();
+        }
+        shown->show();
     };
     connect(&model, &GameModel::positionChanged, this, showTurnOrResult);
     connect(&session.coach(), &Coach::changed, this, showTurnOrResult);
     showTurnOrResult();
+
+    // The result takes just the turn's room where it can, so that the cards below stay put.
+    const auto matchHeights = [turn, result] { result->setUsualHeight(turn->sizeHint().height()); };
+    connect(this, &TableWidget::cardRoomChanged, this, matchHeights);
+    connect(&model, &GameModel::loaded, this, matchHeights);
 }
 
 } // namespace metro

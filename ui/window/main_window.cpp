@@ -141,6 +141,9 @@ bool MainWindow::event(QEvent *event)
     constexpr int deepestNesting = 4;
     for (int pass = 0; event->type() == QEvent::UpdateRequest && pass < deepestNesting; ++pass)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    // A widget that has just been shown asks to be painted later, which would be a second time.
+    if (event->type() == QEvent::UpdateRequest)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateLater);
     return QMainWindow::event(event);
 }
 
