@@ -2271,6 +2271,13 @@ This cannot be undone. Backups that you have made, saved games and the files of 
             <numerusform>Best game: %1 scored %n points in game %2, which makes %3 with the head start.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Best game, head starts aside: %1 scored %n point(s) in game %2.</source>
+        <translation>
+            <numerusform>Best game, head starts aside: %1 scored %n point in game %2.</numerusform>
+            <numerusform>Best game, head starts aside: %1 scored %n points in game %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -4004,20 +4011,16 @@ Solved: %1 of %2</translation>
 <context>
     <name>metro::ReviewSummary</name>
     <message>
-        <source>The points that this player’s tiles offered, compared with average tiles.</source>
-        <translation>The points that this player’s tiles offered, compared with average tiles.</translation>
-    </message>
-    <message>
-        <source>How close the moves came to the best ones. One game says only roughly how well somebody plays.</source>
-        <translation>How close the moves came to the best ones. One game says only roughly how well somebody plays.</translation>
-    </message>
-    <message>
         <source>Luck: average</source>
         <translation>Luck: average</translation>
     </message>
     <message>
         <source>Luck: %1</source>
         <translation>Luck: %1</translation>
+    </message>
+    <message>
+        <source>Accuracy is how close the moves came to the best ones. Luck is what this player’s tiles offered, compared with average tiles. One game says only roughly how well somebody plays.</source>
+        <translation>Accuracy is how close the moves came to the best ones. Luck is what this player’s tiles offered, compared with average tiles. One game says only roughly how well somebody plays.</translation>
     </message>
 </context>
 <context>

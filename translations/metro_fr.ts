@@ -2271,6 +2271,13 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
             <numerusform>Meilleur score&#xa0;: %1 a marqué %n points dans la manche %2, soit %3 avec les points d’avance.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Best game, head starts aside: %1 scored %n point(s) in game %2.</source>
+        <translation>
+            <numerusform>Meilleur score hors points d’avance&#xa0;: %1 a marqué %n point dans la manche %2.</numerusform>
+            <numerusform>Meilleur score hors points d’avance&#xa0;: %1 a marqué %n points dans la manche %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -4004,20 +4011,16 @@ Résolues&#xa0;: %1 sur %2</translation>
 <context>
     <name>metro::ReviewSummary</name>
     <message>
-        <source>The points that this player’s tiles offered, compared with average tiles.</source>
-        <translation>Les points qu’offraient les tuiles de ce joueur, par rapport à des tuiles moyennes.</translation>
-    </message>
-    <message>
-        <source>How close the moves came to the best ones. One game says only roughly how well somebody plays.</source>
-        <translation>À quel point les coups approchent des meilleurs. Une seule partie ne donne qu’une idée du niveau.</translation>
-    </message>
-    <message>
         <source>Luck: average</source>
         <translation>Chance&#xa0;: moyenne</translation>
     </message>
     <message>
         <source>Luck: %1</source>
         <translation>Chance&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Accuracy is how close the moves came to the best ones. Luck is what this player’s tiles offered, compared with average tiles. One game says only roughly how well somebody plays.</source>
+        <translation>La précision dit à quel point les coups approchent des meilleurs. La chance est ce qu’offraient les tuiles de ce joueur, par rapport à des tuiles moyennes. Une seule partie ne donne qu’une idée du niveau.</translation>
     </message>
 </context>
 <context>

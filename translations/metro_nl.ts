@@ -2271,6 +2271,13 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
             <numerusform>Hoogste score: %1 haalde %n punten in ronde %2, en dus %3 met de voorsprong erbij.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Best game, head starts aside: %1 scored %n point(s) in game %2.</source>
+        <translation>
+            <numerusform>Hoogste score zonder voorsprong: %1 haalde %n punt in ronde %2.</numerusform>
+            <numerusform>Hoogste score zonder voorsprong: %1 haalde %n punten in ronde %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -4004,20 +4011,16 @@ Opgelost: %1 van %2</translation>
 <context>
     <name>metro::ReviewSummary</name>
     <message>
-        <source>The points that this player’s tiles offered, compared with average tiles.</source>
-        <translation>De punten die de tegels van deze speler boden, vergeleken met gemiddelde tegels.</translation>
-    </message>
-    <message>
-        <source>How close the moves came to the best ones. One game says only roughly how well somebody plays.</source>
-        <translation>Hoe dicht de zetten bij de beste kwamen. Eén spel zegt maar ongeveer hoe goed iemand speelt.</translation>
-    </message>
-    <message>
         <source>Luck: average</source>
         <translation>Geluk: gemiddeld</translation>
     </message>
     <message>
         <source>Luck: %1</source>
         <translation>Geluk: %1</translation>
+    </message>
+    <message>
+        <source>Accuracy is how close the moves came to the best ones. Luck is what this player’s tiles offered, compared with average tiles. One game says only roughly how well somebody plays.</source>
+        <translation>Precisie is hoe dicht de zetten bij de beste kwamen. Geluk is wat de tegels van deze speler boden, vergeleken met gemiddelde tegels. Eén spel zegt maar ongeveer hoe goed iemand speelt.</translation>
     </message>
 </context>
 <context>

@@ -65,9 +65,14 @@ QString SeriesText::bestGame() const
             if (std::exchange(most, std::max(most, earned)) < earned) {
                 const QString name = m_narrator.name(player);
                 const QString number = QString::number(game + 1);
+                // Somebody's figure in the table may be higher, if it holds a head start.
+                const QString plain =
+                    std::ranges::max(board.headStarts) == 0
+                        ? tr("Best game: %1 scored %n point(s) in game %2.", nullptr, earned)
+                        : tr("Best game, head starts aside: %1 scored %n point(s) in game %2.",
+                             nullptr, earned);
                 sentence = board.headStarts[player] == 0
-                               ? tr("Best game: %1 scored %n point(s) in game %2.", nullptr, earned)
-                                     .arg(name, number)
+                               ? plain.arg(name, number)
                                : tr("Best game: %1 scored %n point(s) in game %2, which makes %3 "
                                     "with the head start.",
                                     nullptr, earned)

@@ -34,7 +34,8 @@ def play(home: Path, levels: str, seed: int, tiles: int) -> Path:
     return path
 
 
-def shoot(home: Path, save: Path, name: str, settings: str, keys: list[str]) -> None:
+def shoot(home: Path, save: Path, name: str, settings: str, key: str, dialog: str = "",
+          typed: str = "") -> None:
     # A new library takes its settings from the file of an earlier release.
     shutil.rmtree(home / ".local", ignore_errors=True)
     (home / ".config/metro").mkdir(parents=True, exist_ok=True)
@@ -46,7 +47,11 @@ def shoot(home: Path, save: Path, name: str, settings: str, keys: list[str]) -> 
                           "Sunday").strip()
             call("xdotool", "mousemove", "1279", "859", "windowfocus", "--sync", window)
             time.sleep(1)
-            call("xdotool", "key", *keys)
+            call("xdotool", "key", key)
+            if dialog:
+                window = call("xdotool", "search", "--sync", "--onlyvisible", "--name",
+                              dialog).strip()
+                call("xdotool", "windowfocus", "--sync", window, "sleep", "1", "type", typed)
             time.sleep(8)
             call("import", "-window", window, "-strip", str(FOLDER / name))
         finally:
@@ -58,12 +63,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch)
         save = play(home, "stop9,stop7,stop8,stop10", 4, 36)
-        shoot(home, save, "game.png", "theme=light\n", ["h"])
-        shoot(home, save, "home.png", "theme=light\n", ["ctrl+h"])
+        shoot(home, save, "game.png", "theme=light\n", "h")
+        shoot(home, save, "home.png", "theme=light\n", "ctrl+h")
+        shoot(home, save, "together.png", "theme=light\n", "ctrl+n", "New Game",
+              "Anna\rMamie\rJoris\rLou")
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch)
         save = play(home, "stop8,stop9", 1, 60)
-        shoot(home, save, "review.png", "theme=dark\n", ["ctrl+r"])
+        shoot(home, save, "review.png", "theme=dark\n", "ctrl+r")
         call(METRO, "print", str(save), "--language", "en", "--output", str(home / "sheet.pdf"))
         call("pdftoppm", "-png", "-r", "70", "-singlefile", str(home / "sheet.pdf"),
              str(FOLDER / "sheet"))

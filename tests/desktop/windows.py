@@ -95,14 +95,19 @@ def try_commands() -> None:
     check("Zoë".encode() in screen, "accents are readable in a console")
 
 
-def export(keys: str, target: Path) -> bytes:
+def export(button: int, target: Path) -> bytes:
+    """Presses the button that comes so many places after Print."""
     focus(TITLE)
-    press("alt+g", keys)
-    focus("^Export")
+    press("ctrl+p")
+    time.sleep(3)
+    press(*["Tab"] * button, "space")
+    focus("^Save the")
     press("Home", "shift+End")
     call("xdotool", "type", "--delay", "60", dos(target))
     press("Return")
     wait_for(target.name, target.exists)
+    focus(TITLE)
+    press("Escape")
     return target.read_bytes()
 
 
@@ -150,11 +155,11 @@ def try_window() -> None:
     press("h")
     photograph(PICTURES / "game.png")
 
-    sheet = put(PICTURES / "sheet.pdf", export("e", DRIVE / "sheet.pdf"))
+    sheet = put(PICTURES / "sheet.pdf", export(1, DRIVE / "sheet.pdf"))
     fonts = call("pdffonts", sheet)
     check("Zoë".encode() in call("pdftotext", sheet, "-") and b"Cabin" in fonts
           and b"Irianis" in fonts, "the exported sheet has the names and the game's fonts")
-    board = put(PICTURES / "board.png", export("b", DRIVE / "board.png"))
+    board = put(PICTURES / "board.png", export(2, DRIVE / "board.png"))
     check(b"PNG" in call("identify", board), "the board exports as a picture")
     focus(TITLE)
     table.play_until(60)

@@ -91,11 +91,12 @@ private slots:
         TestWindow w;
         SetUpSteps::run(w, [](const SetUpSteps &steps) {
             const QWidget *dialog = steps.find<QWidget>("start").window();
-            for (const QString &keys : {u"Anna\r"_s, u"Bo\r"_s, u"\r"_s, u"Lou"_s})
+            for (const QString &keys :
+                 {u"Anna\r"_s, u"Bo\r"_s, u"L"_s, u"ou\r"_s, u"\r"_s, u"Jo"_s})
                 QTest::keyClicks(dialog->focusWidget(), keys);
         });
-        QCOMPARE(namesAt(w), QStringList({u"Anna"_s, u"Bo"_s, u"Lou"_s}));
-        QCOMPARE(w.model().people().size(), 3);
+        QCOMPARE(namesAt(w), QStringList({u"Anna"_s, u"Bo"_s, u"Lou"_s, u"Jo"_s}));
+        QCOMPARE(w.model().people().size(), 4);
     }
 
     void youSitDownAndAComputerHasItsOwnName()

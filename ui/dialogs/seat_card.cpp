@@ -12,6 +12,7 @@
 #include "ui/common/speech.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QPainter>
@@ -152,6 +153,12 @@ bool SeatCard::eventFilter(QObject *watched, QEvent *event)
         emit touched();
     if (event->type() != QEvent::KeyPress || m_plan.isInGame())
         return false;
+    // Typing a name on the free seat takes it.
+    const QString text = static_cast<QKeyEvent *>(event)->text();
+    if (watched == m_add && !text.isEmpty() && text.front().isLetterOrNumber()) {
+        m_add->click();
+        return QCoreApplication::sendEvent(m_name, event);
+    }
     // Enter goes on to the next seat. The dialog would take it for Start.
     const int key = static_cast<QKeyEvent *>(event)->key();
     if ((key != Qt::Key_Return && key != Qt::Key_Enter) || watched == m_kind)

@@ -53,10 +53,9 @@ bool SeriesSheet::print(QPagedPaintDevice &device) const
             area.setRight(boards.left() - sectionGap);
         }
 
-        // Every page keeps room for the highlights, which then always fit on the last.
-        const qreal room = area.height() - headingHeight - sectionGap - highlightsHeight(pen);
         const std::vector<SeriesTable> parts =
-            SeriesTable(m_series).partsOf(room / rowStretch(pen));
+            SeriesTable(m_series).partsOf((area.height() - headingHeight) / rowStretch(pen),
+                                          (sectionGap + highlightsHeight(pen)) / rowStretch(pen));
         QRectF rest;
         for (std::size_t page = 0; page < parts.size(); ++page) {
             QStringList line = facts;

@@ -62,7 +62,7 @@ qreal SeriesTable::heightWanted() const
     return height;
 }
 
-std::vector<SeriesTable> SeriesTable::partsOf(qreal height) const
+std::vector<SeriesTable> SeriesTable::partsOf(qreal height, qreal underSums) const
 {
     SeriesTable blank = *this;
     blank.m_rows.clear();
@@ -71,7 +71,8 @@ std::vector<SeriesTable> SeriesTable::partsOf(qreal height) const
         const auto end = row->kind == Row::Kind::Game ? std::next(row) : m_rows.end();
         SeriesTable longer = parts.back();
         longer.m_rows.insert(longer.m_rows.end(), row, end);
-        if (longer.heightWanted() > height && !parts.back().m_rows.empty()) {
+        if (longer.heightWanted() + (end == m_rows.end() ? underSums : 0) > height
+            && !parts.back().m_rows.empty()) {
             parts.push_back(blank);
         } else {
             parts.back() = longer;

@@ -20,8 +20,8 @@ public:
     qreal heightWanted() const;
     void paint(const SheetPen &pen, const QRectF &area) const;
     /// The table cut into parts of at most this @p height, each under the players. The sums stay
-    /// together.
-    std::vector<SeriesTable> partsOf(qreal height) const;
+    /// together, and keep the room @p underSums free.
+    std::vector<SeriesTable> partsOf(qreal height, qreal underSums) const;
 
     /// A sentence for each row, for screen readers.
     QString inWords() const;

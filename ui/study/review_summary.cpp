@@ -14,51 +14,44 @@ namespace metro {
 ReviewSummary::ReviewSummary(const Review &review, const Players &players, QWidget *parent)
     : QWidget(parent)
 {
-    enum Column : std::uint8_t { Emblem, Name, Play, Luck };
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
-    grid->setHorizontalSpacing(10);
     grid->setVerticalSpacing(1);
-    grid->setColumnStretch(Name, 1);
-    const auto addCell = [grid](Seat seat, Column column) {
-        QLabel *label = plainLabel();
-        label->setWordWrap(false);
-        label->setMinimumWidth(column == Emblem ? 0 : 1);
-        grid->addWidget(label, seat, column);
-        return label;
-    };
+    grid->setColumnStretch(1, 2);
+    grid->setColumnStretch(2, 3);
 
     const Seating seating = review.verdicts.front().decision.view.position.seating();
+    // These wrap or shrink, since two long names may differ only at their ends.
+    const qreal lines = seating.playerCount() == minPlayers ? 2 : 1.5;
     for (const Seat seat : seating.seats()) {
-        // It wraps or shrinks, since two long names may differ only at their ends.
-        QLabel *name = new FittedLabel(FittedLabel::Face::Text, 1);
+        auto *emblem = new QLabel;
+        auto *name = new FittedLabel(FittedLabel::Face::Text, lines);
+        auto *play = new FittedLabel(FittedLabel::Face::Text, lines);
         name->setObjectName("summaryName");
-        grid->addWidget(name, seat, Name);
         name->setFont(boldFont());
-        name->setMinimumWidth(3 * fontMetrics().height());
-        QLabel *play = addCell(seat, Play);
         play->setObjectName(QStringLiteral("accuracy%1").arg(seat));
-        followLanguageAndLook(this, [this, seat, name, play, emblem = addCell(seat, Emblem),
-                                     luck = addCell(seat, Luck), player = players[seat],
-                                     colour = seating.colourOf(seat),
+        for (int column = 0; QLabel * cell : std::array<QLabel *, 3>{emblem, name, play})
+            grid->addWidget(cell, seat, column++);
+
+        followLanguageAndLook(this, [=, this, player = players[seat],
                                      accuracy = accuracyOf(review, seat),
-                                     fortune = review.luck[seat]] {
+                                     luck = review.luck[seat]] {
             emblem->setPixmap(
-                emblemIcon(Theme::current(), colour)
+                emblemIcon(Theme::current(), seating.colourOf(seat))
                     .pixmap(QSize(1, 1) * fontMetrics().height(), devicePixelRatio()));
             name->setText(Narrator::nameOf(player, seat));
-            name->setToolTip(plainToolTip(name->text()));
-            play->setText(accuracy ? StoryText::accuracy(*accuracy) : QString());
+            const int points = qRound(static_cast<double>(luck) / onePoint);
+            QStringList facts{points == 0 ? tr("Luck: average")
+                                          : tr("Luck: %1")
+                                                .arg((points < 0 ? u'−' : u'+')
+                                                     + Narrator::points(std::abs(points)))};
+            if (accuracy)
+                facts.prepend(StoryText::accuracy(*accuracy));
+            play->setText(facts.join(QStringLiteral(" · ")));
             play->setToolTip(
-                plainToolTip(tr("How close the moves came to the best ones. One game says "
-                                "only roughly how well somebody plays.")));
-            const int points = qRound(static_cast<double>(fortune) / onePoint);
-            luck->setText(points == 0 ? tr("Luck: average")
-                                      : tr("Luck: %1")
-                                            .arg((points < 0 ? u'−' : u'+')
-                                                 + Narrator::points(std::abs(points))));
-            luck->setToolTip(plainToolTip(
-                tr("The points that this player’s tiles offered, compared with average tiles.")));
+                plainToolTip(tr("Accuracy is how close the moves came to the best ones. Luck is "
+                                "what this player’s tiles offered, compared with average tiles. "
+                                "One game says only roughly how well somebody plays.")));
         });
     }
 }

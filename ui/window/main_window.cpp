@@ -84,7 +84,7 @@ MainWindow::MainWindow(Session &session, Languages &languages)
     });
 
     if (!restoreGeometry(session.preferences().windowGeometry()))
-        resize(QSize(1180, 820).boundedTo(screen()->availableSize() - QSize(0, 30)));
+        resize(QSize(1280, 780).boundedTo(screen()->availableSize() - QSize(0, 30)));
 }
 
 MainWindow::~MainWindow()
