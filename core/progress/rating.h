@@ -28,7 +28,7 @@ std::optional<RatedGame> ratedGameOf(const SavedGame &game, const Origin &origin
                                      const Standing &standing);
 
 /// The leads that earn one, two and three stars.
-inline constexpr std::array leadsForStars{1, 10, 25};
+inline constexpr std::array<int, 3> leadsForStars{1, 10, 25};
 
 struct Rating {
     /// What one duel did.
