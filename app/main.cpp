@@ -1,5 +1,5 @@
 #include "app/command_line.h"
-#include "app/end_process.h"
+#include "app/process.h"
 #include "app/standard_streams.h"
 #include "core/text/languages.h"
 #include "ui/common/fonts.h"
@@ -27,6 +27,7 @@ std::unique_ptr<QCoreApplication> consoleApplication(int &argc, char **argv, boo
 
 int main(int argc, char *argv[])
 {
+    beginProcess();
     prepareStandardStreams();
     QCoreApplication::setApplicationName(QStringLiteral("metro"));
     QCoreApplication::setApplicationVersion(QStringLiteral(METRO_VERSION));

@@ -780,10 +780,10 @@
         <translation>≈ on a sign is that line’s worth: the points that it is likely to bring. The forecast counts as help.</translation>
     </message>
     <message numerus="yes">
-        <source>%n more point(s) under way</source>
+        <source>%n point(s) under way</source>
         <translation>
-            <numerusform>%n more point under way</numerusform>
-            <numerusform>%n more points under way</numerusform>
+            <numerusform>%n point under way</numerusform>
+            <numerusform>%n points under way</numerusform>
         </translation>
     </message>
 </context>
@@ -840,10 +840,6 @@
     <message>
         <source>With help, a win earns no stars and does not raise your rating. A loss still counts.</source>
         <translation>With help, a win earns no stars and does not raise your rating. A loss still counts.</translation>
-    </message>
-    <message>
-        <source>&amp;Go Back</source>
-        <translation>&amp;Go Back</translation>
     </message>
     <message>
         <source>&amp;Show the Forecast</source>
@@ -904,6 +900,10 @@
     <message>
         <source>Rated duel</source>
         <translation>Rated duel</translation>
+    </message>
+    <message>
+        <source>&amp;Take the Move Back</source>
+        <translation>&amp;Take the Move Back</translation>
     </message>
 </context>
 <context>
@@ -2061,8 +2061,8 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>A tile must touch the edge of the board or the side of another tile.</translation>
     </message>
     <message>
-        <source>There the tile would make a short line: from station to station across one tile.</source>
-        <translation>There the tile would make a short line: from station to station across one tile.</translation>
+        <source>A tile may not make a short line: from station to station across one tile.</source>
+        <translation>A tile may not make a short line: from station to station across one tile.</translation>
     </message>
 </context>
 <context>
@@ -2282,10 +2282,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
 <context>
     <name>Settings</name>
     <message>
-        <source>Play with open hands</source>
-        <translation>Play with open hands</translation>
-    </message>
-    <message>
         <source>Patterns on the lines</source>
         <translation>Patterns on the lines</translation>
     </message>
@@ -2412,6 +2408,10 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>Off</source>
         <translation>Off</translation>
+    </message>
+    <message>
+        <source>Open hands between people</source>
+        <translation>Open hands between people</translation>
     </message>
 </context>
 <context>
@@ -2810,10 +2810,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>grows from %1 to %2 and waits at %3</translation>
     </message>
     <message>
-        <source>Your colour is %1. Each station with this shape starts one of your lines. Lay your tile in front of one of your trains.</source>
-        <translation>Your colour is %1. Each station with this shape starts one of your lines. Lay your tile in front of one of your trains.</translation>
-    </message>
-    <message>
         <source>Long lines win. When a line reaches any station, it ends and scores 1 point for each tile that it crosses.</source>
         <translation>Long lines win. When a line reaches any station, it ends and scores 1 point for each tile that it crosses.</translation>
     </message>
@@ -2831,6 +2827,10 @@ This cannot be undone. Backups that you have made, saved games and the files of 
             <numerusform>and %n other line ends</numerusform>
             <numerusform>and %n other lines end</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your colour is %1. Each station in that colour starts one of your lines. Lay your tile in front of one of your trains.</source>
+        <translation>Your colour is %1. Each station in that colour starts one of your lines. Lay your tile in front of one of your trains.</translation>
     </message>
 </context>
 <context>
@@ -2938,6 +2938,10 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>Point at a square to see what your tile would do there.</source>
         <translation>Point at a square to see what your tile would do there.</translation>
+    </message>
+    <message>
+        <source>If you draw, you lay the new tile and keep your own.</source>
+        <translation>If you draw, you lay the new tile and keep your own.</translation>
     </message>
 </context>
 <context>
@@ -4687,6 +4691,10 @@ Solved: %1 of %2</translation>
     <message>
         <source>You have gone back. The result stands, and another move starts a free copy.</source>
         <translation>You have gone back. The result stands, and another move starts a free copy.</translation>
+    </message>
+    <message>
+        <source>Lay your tile, or draw another and lay that.</source>
+        <translation>Lay your tile, or draw another and lay that.</translation>
     </message>
 </context>
 <context>

@@ -780,7 +780,7 @@
         <translation>Sur un panneau, ≈ donne la valeur de la ligne&#xa0;: ce qu’elle devrait rapporter. Le pronostic compte comme une aide.</translation>
     </message>
     <message numerus="yes">
-        <source>%n more point(s) under way</source>
+        <source>%n point(s) under way</source>
         <translation>
             <numerusform>%n point en cours</numerusform>
             <numerusform>%n points en cours</numerusform>
@@ -842,10 +842,6 @@
         <translation>Avec de l’aide, une victoire ne rapporte pas d’étoile et n’augmente pas votre cote. Une défaite compte toujours.</translation>
     </message>
     <message>
-        <source>&amp;Go Back</source>
-        <translation>&amp;Revenir en arrière</translation>
-    </message>
-    <message>
         <source>&amp;Show the Forecast</source>
         <translation>Afficher le &amp;pronostic</translation>
     </message>
@@ -904,6 +900,10 @@
     <message>
         <source>Rated duel</source>
         <translation>Duel classé</translation>
+    </message>
+    <message>
+        <source>&amp;Take the Move Back</source>
+        <translation>&amp;Annuler le coup</translation>
     </message>
 </context>
 <context>
@@ -1003,8 +1003,8 @@
     <message numerus="yes">
         <source>%1 was %n point(s) behind after tile %2.</source>
         <translation>
-            <numerusform>%1 avait %n point de retard après la tuile %2.</numerusform>
-            <numerusform>%1 avait %n points de retard après la tuile %2.</numerusform>
+            <numerusform>Après la tuile %2, le retard était de %n point pour %1.</numerusform>
+            <numerusform>Après la tuile %2, le retard était de %n points pour %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2061,8 +2061,8 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>Une tuile doit toucher le bord du plateau ou le côté d’une autre tuile.</translation>
     </message>
     <message>
-        <source>There the tile would make a short line: from station to station across one tile.</source>
-        <translation>Là, la tuile formerait une ligne courte&#xa0;: elle relierait deux stations à elle seule.</translation>
+        <source>A tile may not make a short line: from station to station across one tile.</source>
+        <translation>Une tuile ne doit pas former une ligne courte, en reliant deux stations à elle seule.</translation>
     </message>
 </context>
 <context>
@@ -2282,10 +2282,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
 <context>
     <name>Settings</name>
     <message>
-        <source>Play with open hands</source>
-        <translation>Jouer à tuiles visibles</translation>
-    </message>
-    <message>
         <source>Patterns on the lines</source>
         <translation>Motifs sur les lignes</translation>
     </message>
@@ -2412,6 +2408,10 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>Off</source>
         <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Open hands between people</source>
+        <translation>Tuiles visibles entre humains</translation>
     </message>
 </context>
 <context>
@@ -2810,10 +2810,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>passe de %1 à %2 et attend en %3</translation>
     </message>
     <message>
-        <source>Your colour is %1. Each station with this shape starts one of your lines. Lay your tile in front of one of your trains.</source>
-        <translation>Vous jouez en %1. Vos lignes partent des stations qui portent cette forme. Posez votre tuile devant une de vos locomotives.</translation>
-    </message>
-    <message>
         <source>Long lines win. When a line reaches any station, it ends and scores 1 point for each tile that it crosses.</source>
         <translation>Les longues lignes font gagner. Dès qu’une ligne atteint une station, elle se termine et rapporte 1 point par tuile traversée.</translation>
     </message>
@@ -2831,6 +2827,10 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
             <numerusform>et %n autre ligne se termine</numerusform>
             <numerusform>et %n autres lignes se terminent</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your colour is %1. Each station in that colour starts one of your lines. Lay your tile in front of one of your trains.</source>
+        <translation>Vous jouez en %1. Vos lignes partent des stations de cette couleur. Posez votre tuile devant une de vos locomotives.</translation>
     </message>
 </context>
 <context>
@@ -2939,6 +2939,10 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <source>Point at a square to see what your tile would do there.</source>
         <translation>Pointez une case pour voir ce qu’y ferait votre tuile.</translation>
     </message>
+    <message>
+        <source>If you draw, you lay the new tile and keep your own.</source>
+        <translation>Si vous piochez, vous posez la nouvelle tuile et gardez la vôtre.</translation>
+    </message>
 </context>
 <context>
     <name>metro::FileController</name>
@@ -3045,7 +3049,7 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
     <name>metro::GameListModel</name>
     <message>
         <source>On the table</source>
-        <translation>Partie en cours</translation>
+        <translation>Ouverte dans cette fenêtre</translation>
     </message>
     <message>
         <source>Open in another window</source>
@@ -4687,6 +4691,10 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>You have gone back. The result stands, and another move starts a free copy.</source>
         <translation>Vous revoyez un coup précédent. Le résultat est acquis, et un autre coup ouvre une copie libre.</translation>
+    </message>
+    <message>
+        <source>Lay your tile, or draw another and lay that.</source>
+        <translation>Posez votre tuile, ou piochez-en une autre et posez-la.</translation>
     </message>
 </context>
 <context>

@@ -780,7 +780,7 @@
         <translation>≈ op een bord is de waarde van die lijn: wat die waarschijnlijk oplevert. De voorspelling telt als hulp.</translation>
     </message>
     <message numerus="yes">
-        <source>%n more point(s) under way</source>
+        <source>%n point(s) under way</source>
         <translation>
             <numerusform>%n punt onderweg</numerusform>
             <numerusform>%n punten onderweg</numerusform>
@@ -842,10 +842,6 @@
         <translation>Met hulp levert winst geen sterren op en stijgt je speelsterkte niet. Verlies telt wel mee.</translation>
     </message>
     <message>
-        <source>&amp;Go Back</source>
-        <translation>&amp;Teruggaan</translation>
-    </message>
-    <message>
         <source>&amp;Show the Forecast</source>
         <translation>&amp;Voorspelling tonen</translation>
     </message>
@@ -904,6 +900,10 @@
     <message>
         <source>Rated duel</source>
         <translation>Duel voor je speelsterkte</translation>
+    </message>
+    <message>
+        <source>&amp;Take the Move Back</source>
+        <translation>Zet &amp;terugnemen</translation>
     </message>
 </context>
 <context>
@@ -2061,8 +2061,8 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>Een tegel moet langs de rand van het spelbord of met een zijkant tegen een andere tegel liggen.</translation>
     </message>
     <message>
-        <source>There the tile would make a short line: from station to station across one tile.</source>
-        <translation>Daar zou de tegel een korte lijn maken: van station naar station over één tegel.</translation>
+        <source>A tile may not make a short line: from station to station across one tile.</source>
+        <translation>Een tegel mag geen korte lijn maken: van station naar station over één tegel.</translation>
     </message>
 </context>
 <context>
@@ -2282,10 +2282,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
 <context>
     <name>Settings</name>
     <message>
-        <source>Play with open hands</source>
-        <translation>Met open tegels spelen</translation>
-    </message>
-    <message>
         <source>Patterns on the lines</source>
         <translation>Patronen op de lijnen</translation>
     </message>
@@ -2412,6 +2408,10 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>Off</source>
         <translation>Uit</translation>
+    </message>
+    <message>
+        <source>Open hands between people</source>
+        <translation>Open tegels tussen mensen</translation>
     </message>
 </context>
 <context>
@@ -2810,10 +2810,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>groeit van %1 naar %2 en wacht op %3</translation>
     </message>
     <message>
-        <source>Your colour is %1. Each station with this shape starts one of your lines. Lay your tile in front of one of your trains.</source>
-        <translation>Jij speelt met %1. Bij elk station met deze vorm begint een lijn van jou. Leg je tegel voor een van je wagons.</translation>
-    </message>
-    <message>
         <source>Long lines win. When a line reaches any station, it ends and scores 1 point for each tile that it crosses.</source>
         <translation>Met lange lijnen win je. Komt een lijn bij een station, dan is die af en krijg je 1 punt voor elke tegel onderweg.</translation>
     </message>
@@ -2831,6 +2827,10 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
             <numerusform>en nog %n lijn eindigt</numerusform>
             <numerusform>en nog %n lijnen eindigen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your colour is %1. Each station in that colour starts one of your lines. Lay your tile in front of one of your trains.</source>
+        <translation>Jij speelt met %1. Bij elk station in die kleur begint een lijn van jou. Leg je tegel voor een van je wagons.</translation>
     </message>
 </context>
 <context>
@@ -2939,6 +2939,10 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <source>Point at a square to see what your tile would do there.</source>
         <translation>Wijs een veld aan om te zien wat je tegel daar zou doen.</translation>
     </message>
+    <message>
+        <source>If you draw, you lay the new tile and keep your own.</source>
+        <translation>Als je trekt, leg je de nieuwe tegel en houd je de jouwe.</translation>
+    </message>
 </context>
 <context>
     <name>metro::FileController</name>
@@ -3045,7 +3049,7 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
     <name>metro::GameListModel</name>
     <message>
         <source>On the table</source>
-        <translation>Nu bezig</translation>
+        <translation>Open in dit venster</translation>
     </message>
     <message>
         <source>Open in another window</source>
@@ -4687,6 +4691,10 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>You have gone back. The result stands, and another move starts a free copy.</source>
         <translation>Je bekijkt een eerdere zet. De uitslag blijft staan, en een andere zet begint een vrije kopie.</translation>
+    </message>
+    <message>
+        <source>Lay your tile, or draw another and lay that.</source>
+        <translation>Leg je tegel, of trek een andere en leg die.</translation>
     </message>
 </context>
 <context>

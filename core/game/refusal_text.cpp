@@ -18,7 +18,7 @@ QString RefusalText::of(Refusal refusal)
         return tr("A tile must touch the edge of the board or the side of another tile.");
     case Refusal::ShortLine: break;
     }
-    return tr("There the tile would make a short line: from station to station across one tile.");
+    return tr("A tile may not make a short line: from station to station across one tile.");
 }
 
 } // namespace metro

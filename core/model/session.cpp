@@ -88,13 +88,14 @@ Setup Session::lastSetup() const
     Setup setup = m_preferences.lastSetup().value_or(Setup{Players(minPlayers), {}});
     Players &players = setup.players;
     players = m_people.upToDate(players);
-    const QString current = m_people.current().person.id;
+    const Person &current = m_people.current().person;
     const auto empty = std::ranges::find_if(players, [](const Player &player) {
         return !player.computer && player.person.isEmpty() && plainName(player.name).isEmpty();
     });
-    if (empty != players.end() && std::ranges::count(players, current, &Player::person) == 0) {
-        empty->person = current;
-        players = m_people.upToDate(players);
+    if (empty != players.end() && std::ranges::count(players, current.id, &Player::person) == 0) {
+        empty->person = current.id;
+        empty->name = current.name;
+        empty->portrait = current.portrait;
     }
     return setup;
 }

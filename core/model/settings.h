@@ -38,7 +38,7 @@ struct OneOf {
 };
 
 inline constexpr Switch openHands{"options/openHands", false,
-                                  QT_TRANSLATE_NOOP("Settings", "Play with open hands")};
+                                  QT_TRANSLATE_NOOP("Settings", "Open hands between people")};
 inline constexpr Switch patterns{"options/patterns", false,
                                  QT_TRANSLATE_NOOP("Settings", "Patterns on the lines")};
 inline constexpr Switch legalSquares{"options/legalSquares", true,

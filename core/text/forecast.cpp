@@ -15,7 +15,7 @@ int Forecast::pointsUnderWay(const Position &position, Seat seat)
 QString Forecast::underWay(const Position &position, Seat seat)
 {
     const int points = pointsUnderWay(position, seat);
-    return points == 0 ? QString() : tr("%n more point(s) under way", nullptr, points);
+    return points == 0 ? QString() : tr("%n point(s) under way", nullptr, points);
 }
 
 QString Forecast::outlook(const Position &position, Seat seat)

@@ -98,7 +98,7 @@ QString GameText::helpQuestion(Event kind, const Origin &origin)
 QString GameText::helpAnswer(Event kind)
 {
     switch (kind) {
-    case Event::TakeBack: return tr("&Go Back");
+    case Event::TakeBack: return tr("&Take the Move Back");
     case Event::Forecast: return tr("&Show the Forecast");
     case Event::Coach: return tr("&With the Coach");
     case Event::Review: return tr("&Review the Game");

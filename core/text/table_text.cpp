@@ -101,7 +101,7 @@ QString TableText::firstNote(FirstNote note, Colour colour)
 {
     switch (note) {
     case FirstNote::OwnLines:
-        return tr("Your colour is %1. Each station with this shape starts one of your lines. Lay "
+        return tr("Your colour is %1. Each station in that colour starts one of your lines. Lay "
                   "your tile in front of one of your trains.")
             .arg(Narrator::colourName(colour).toLower());
     case FirstNote::LongLines:

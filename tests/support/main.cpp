@@ -1,4 +1,4 @@
-#include "app/end_process.h"
+#include "app/process.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -37,5 +37,6 @@ int runSuite(int argc, char **argv)
 
 int main(int argc, char *argv[])
 {
+    metro::beginProcess();
     return metro::endProcess(runSuite(argc, argv));
 }

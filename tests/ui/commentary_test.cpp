@@ -104,7 +104,7 @@ private slots:
                   {place("aaaa", "D1"), place("aaaa", "D2")},
                   2,
                   newId()}});
-        QCOMPARE(w.find<PlayerRow>()->accessibleDescription(), u"2 more points under way");
+        QCOMPARE(w.find<PlayerRow>()->accessibleDescription(), u"2 points under way");
         QVERIFY(!w.find("forecastKey"));
         w.set("options/forecast");
         VERIFY_CONTAINS(w.find<PlayerRow>()->accessibleDescription(), u"% to win")

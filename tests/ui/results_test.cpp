@@ -283,7 +283,7 @@ private slots:
         QVERIFY(w.position().tilesLaid() == 10 && w.model().counts().medal);
 
         w.dialogs().press(u"Where It Was Saved"_s);
-        w.dialogs().press(u"Go Back"_s);
+        w.dialogs().press(u"Take the Move Back"_s);
         w.window().openFile(w.path("daily.metro"));
         QCOMPARE(w.position().tilesLaid(), 4);
         QVERIFY(w.games().size() == 1 && w.games()[0].save.events.has(Event::TakeBack));

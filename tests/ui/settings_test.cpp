@@ -78,6 +78,16 @@ private slots:
         QCOMPARE(w.model().saved(), game);
     }
 
+    void largeTextLeavesEveryControlItsSize()
+    {
+        TestWindow w;
+        w.choose("settings");
+        w.find<QComboBox>("textSize")->setCurrentText(u"Twice as large"_s);
+        w.settle();
+        for (const char *name : {"textSize", "language", "coach", "leave"})
+            QVERIFY2(w.find(name)->height() >= w.find(name)->sizeHint().height(), name);
+    }
+
     void whatIsForOnePersonReachesNobodyElse()
     {
         TestWindow w;

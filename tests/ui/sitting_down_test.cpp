@@ -91,8 +91,9 @@ private slots:
         TestWindow w;
         SetUpSteps::run(w, [](const SetUpSteps &steps) {
             const QWidget *dialog = steps.find<QWidget>("start").window();
-            for (const QString &keys :
-                 {u"Anna\r"_s, u"Bo\r"_s, u"L"_s, u"ou\r"_s, u"\r"_s, u"Jo"_s})
+            QTest::keyClicks(dialog->focusWidget(), u"Anna"_s);
+            steps.pickPicture("face", 5);
+            for (const QString &keys : {u"\r"_s, u"Bo\r"_s, u"L"_s, u"ou\r"_s, u"\r"_s, u"Jo"_s})
                 QTest::keyClicks(dialog->focusWidget(), keys);
         });
         QCOMPARE(namesAt(w), QStringList({u"Anna"_s, u"Bo"_s, u"Lou"_s, u"Jo"_s}));
@@ -109,6 +110,14 @@ private slots:
             steps.pick("kind1", 3);
         });
         QCOMPARE(Narrator(w.model().players()).names(SeatSet(3)), u"Anna and Gaston");
+    }
+
+    void theFirstPersonKeepsThePortraitThatWasShown()
+    {
+        TestWindow w;
+        const int shown = w.session().people().current().person.portrait;
+        SetUpSteps::run(w, [](const SetUpSteps &steps) { steps.typeNames({u"Koen"_s}); });
+        QCOMPARE(w.member(u"Koen"_s).person.portrait, shown);
     }
 
     void typingANameNeverChangesThePortrait()

@@ -243,7 +243,10 @@ void BoardView::keyPressEvent(QKeyEvent *event)
             row.run(*this, which);
         return;
     }
-    event->ignore();
+    if (event->key() == Qt::Key_Escape && m_scene.overlay().highlight)
+        m_scene.pointAt(std::nullopt);
+    else
+        event->ignore();
 }
 
 void BoardView::keyReleaseEvent(QKeyEvent *event)

@@ -28,8 +28,9 @@ QRegion OverlayItem::pointedArea() const
         const Route route = routeFrom(board, departureOf(station));
         for (const Gate gate : route)
             add(squareOf(gate), overhang);
-        // Its head, or its points, stand beyond the last tile.
-        add(squareOf(route.back()), qRound(geometry::squareSize));
+        // It begins at its sign, and its head stands beyond the last tile.
+        for (const Gate end : {route.front(), route.back()})
+            add(squareOf(end), qRound(geometry::squareSize));
     }
     return area;
 }

@@ -62,7 +62,7 @@ protected:
         painter.setPen(isChecked() ? theme.text : theme.onFrame);
         painter.drawText(rect().adjusted(0, face.bottom(), 0, -2), Qt::AlignCenter,
                          painter.fontMetrics().elidedText(property("caption").toString(),
-                                                          Qt::ElideRight, width() - 6));
+                                                          Qt::ElideMiddle, width() - 6));
     }
 
 private:

@@ -3,6 +3,7 @@
 #include "ui/common/theme.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -52,6 +53,19 @@ void PlayersEditor::unfold(Seat seat)
         card->setUnfolded(card == m_cards[m_unfolded]);
     m_details->showSeat(m_unfolded);
     update();
+}
+
+/// Enter goes on to the next seat. The dialog would take it for Start.
+void PlayersEditor::keyPressEvent(QKeyEvent *event)
+{
+    if (m_plan.isInGame() || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)) {
+        event->ignore();
+        return;
+    }
+    const auto card = std::ranges::find_if(
+        m_cards, [this](const SeatCard *one) { return one->isAncestorOf(focusWidget()); });
+    focusOn((card == m_cards.end() ? m_unfolded : static_cast<Seat>(card - m_cards.begin())) + 1,
+            SeatCard::Control::Name);
 }
 
 /// The unfolded card and its details are one shape, like a folder with its tab.

@@ -23,10 +23,11 @@ public:
     void focusOn(Seat seat, SeatCard::Control control);
 
 signals:
-    /// Enter was pressed in the name of the last seat that there can be.
+    /// Enter was pressed on the last seat that there can be.
     void filled();
 
 protected:
+    void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:

@@ -151,22 +151,16 @@ bool SeatCard::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::MouseButtonPress && watched != m_add)
         emit touched();
-    if (event->type() != QEvent::KeyPress || m_plan.isInGame())
+    if (event->type() != QEvent::KeyPress || watched != m_add)
         return false;
-    // Typing a name on the free seat takes it.
-    const QString text = static_cast<QKeyEvent *>(event)->text();
-    if (watched == m_add && !text.isEmpty() && text.front().isLetterOrNumber()) {
-        m_add->click();
-        return QCoreApplication::sendEvent(m_name, event);
-    }
-    // Enter goes on to the next seat. The dialog would take it for Start.
-    const int key = static_cast<QKeyEvent *>(event)->key();
-    if ((key != Qt::Key_Return && key != Qt::Key_Enter) || watched == m_kind)
+    // Enter takes the free seat, and so does typing a name on it.
+    const auto *press = static_cast<QKeyEvent *>(event);
+    const bool isLetter = !press->text().isEmpty() && press->text().front().isLetterOrNumber();
+    if (!isLetter && press->key() != Qt::Key_Return && press->key() != Qt::Key_Enter)
         return false;
-    if (watched == m_add)
-        m_add->click();
-    else
-        emit movedTo(m_seat + 1, Control::Name);
+    m_add->click();
+    if (isLetter)
+        QCoreApplication::sendEvent(m_name, event);
     return true;
 }
 

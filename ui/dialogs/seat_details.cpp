@@ -40,10 +40,10 @@ SeatDetails::SeatDetails(TablePlan &plan, const Preferences &preferences, QWidge
     , m_portraitLabel(new FittedLabel(FittedLabel::Face::Text, 2))
     , m_portraits(new PicturePicker(PicturePicker::Kind::Portraits, portraitCount))
     , m_character(new FittedLabel(FittedLabel::Face::Text, 2))
-    , m_colours(new PicturePicker(PicturePicker::Kind::Colours, maxPlayers, this))
+    , m_colours(new PicturePicker(PicturePicker::Kind::Colours, maxPlayers))
     , m_choices(new PersonalChoices(preferences, Qt::Horizontal))
-    , m_headStartLabel(new QLabel(this))
-    , m_headStart(new PointsBox(this))
+    , m_headStartLabel(new QLabel)
+    , m_headStart(new PointsBox)
     , m_suggest(panelButton("suggest"))
 {
     const int line = fontMetrics().height();

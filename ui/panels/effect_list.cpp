@@ -45,8 +45,11 @@ void EffectList::refresh()
         words = rows.empty() ? tr("Here the tile touches nobody’s line.") : sentences.join(u'\n');
     }
     m_isPointing = !words.isEmpty();
-    if (!m_isPointing && m_turn.canAct() && scene.overlay().showsEffects)
+    if (!m_isPointing && m_turn.canAct() && scene.overlay().showsEffects) {
         words = tr("Point at a square to see what your tile would do there.");
+        if (m_turn.canDraw())
+            words += u'\n' + tr("If you draw, you lay the new tile and keep your own.");
+    }
 
     if (std::exchange(m_rows, rows) == rows && words == accessibleName())
         return;

@@ -23,10 +23,10 @@ TableWidget::TableWidget(TurnController &turn, const Preferences &preferences, Q
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_side->setParent(this);
     m_groups->setContentsMargins(0, 0, 0, 0);
-    for (const int stretch : {0, 1}) {
+    for (int count = 0; count < 2; ++count) {
         auto *group = new QVBoxLayout;
         group->addStretch();
-        m_groups->addLayout(group, stretch);
+        m_groups->addLayout(group);
     }
     m_board->setMinimumSize(200, 200);
     keepOnGround(m_board);
@@ -53,6 +53,10 @@ void TableWidget::addCard(QWidget *card, Group group)
     auto *column = static_cast<QBoxLayout *>(m_groups->itemAt(group == Group::Reference ? 1 : 0));
     column->insertWidget(group == Group::Heading ? 0 : column->count() - 1, card,
                          std::max(card->sizePolicy().verticalStretch(), 2));
+    if (group == Group::Action && card->sizePolicy().verticalPolicy() == QSizePolicy::Expanding) {
+        m_fillingGroup = Group::Action;
+        arrange();
+    }
 }
 
 void TableWidget::showFootnote()
@@ -102,7 +106,9 @@ void TableWidget::arrange()
     m_side->setGeometry(side);
     m_footnote->setGeometry(side.adjusted(0, side.height() - 5 * line, 0, 0));
     m_groups->setDirection(hasTwoColumns ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_groups->setStretch(0, hasTwoColumns ? 1 : 0);
+    for (const Group group : {Group::Action, Group::Reference})
+        m_groups->setStretch(static_cast<int>(group),
+                             hasTwoColumns || group == m_fillingGroup ? 1 : 0);
     m_cardRoom = {hasTwoColumns ? side.width() / 2 : side.width(), side.height()};
     emit cardRoomChanged();
 }

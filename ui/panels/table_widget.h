@@ -58,6 +58,8 @@ private:
     EffectList *m_pointed;
     MoveAnimator m_animator;
     QSize m_cardRoom;
+    /// It gets the height that the other leaves.
+    Group m_fillingGroup = Group::Reference;
     const QWidget *m_explainer = nullptr;
 };
 

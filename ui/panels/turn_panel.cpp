@@ -161,6 +161,9 @@ QString TurnPanel::placingInstruction() const
         return tr("You have gone back. A new move replaces the later ones.");
     if (m_turn.table().position().hasDrawn())
         return tr("Lay the tile that you have drawn. You keep your own for later.");
+    // A lesson may ask for a draw, or for a square without a dot.
+    if (!m_computers && m_turn.canDraw())
+        return tr("Lay your tile, or draw another and lay that.");
     if (m_turn.tiles().size() > 1)
         return tr("Pick one of your tiles, and lay it on the board.");
     return m_table.board().boardScene().overlay().legalSquares.empty()

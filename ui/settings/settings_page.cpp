@@ -29,7 +29,7 @@ SettingsPage::SettingsPage(Preferences &preferences, People &people, QString per
     m_cards->addWidget(createCommonCard(actions), 3);
     m_cards->addWidget(createPersonalCard(), 3);
     m_cards->addWidget(createSampleCard(), 4);
-    showCentred(*this, m_cards, {72, 33});
+    showCentred(*this, m_cards, {72, 120});
 
     connect(&people, &People::changed, this, &SettingsPage::showPerson);
     connect(&preferences, &Preferences::changed, this, &SettingsPage::showPerson);

@@ -17,7 +17,7 @@ public:
 
     /// The band of @p reader lies at the bottom, so that up is good. Their mistakes are marked.
     void setReview(const Review &review, Seat reader);
-    QSize sizeHint() const override { return QSize(14, 11) * fontMetrics().height(); }
+    QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override { return QSize(8, 5) * fontMetrics().height(); }
 
 protected:

@@ -105,6 +105,7 @@ void ReviewPage::addStoryCard()
     m_previous->setText(QStringLiteral("‹"));
     m_next->setText(QStringLiteral("›"));
     layout->addLayout(row);
+    card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     table().addCard(card, TableWidget::Group::Action);
 }
 

@@ -4,6 +4,7 @@
 #include "ui/common/fitted_label.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
+#include "ui/window/page_stack.h"
 
 #include <QEvent>
 #include <QMainWindow>
@@ -148,7 +149,11 @@ void Notices::placeNote()
     m_note->resize(width, m_note->heightForWidth(width));
     const QStatusBar *bar = m_window.statusBar();
     const int bottom = m_window.height() - (bar->isHidden() ? 0 : bar->sizeHint().height());
-    m_note->move(m_window.width() - width - line, bottom - m_note->height() - line);
+    // It keeps off the board at the table, and off the buttons of a page.
+    const auto *pages = qobject_cast<const PageStack *>(m_window.centralWidget());
+    const bool isAtTable = pages == nullptr || pages->showsGame();
+    m_note->move(isAtTable ? m_window.width() - width - line : line,
+                 bottom - m_note->height() - line);
 }
 
 bool Notices::eventFilter(QObject * /*watched*/, QEvent *event)
