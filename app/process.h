@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QByteArray>
 #include <QtGlobal>
 
 #ifdef Q_OS_WIN
@@ -15,7 +16,7 @@ namespace metro {
 inline void beginProcess()
 {
 #ifdef Q_OS_WIN
-    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+    qputenv("QT_ENABLE_REGEXP_JIT", QByteArray("0"));
 #endif
 }
 
