@@ -24,6 +24,11 @@ Adviser::Adviser(GameModel &model, TurnController &turn, QObject *parent)
     });
 }
 
+std::optional<Advice> Adviser::step() const
+{
+    return m_positionOfStep == m_model.position() ? m_step : std::nullopt;
+}
+
 void Adviser::request(bool isFirstStep)
 {
     if (!m_turn.canAct() || m_thinking.isRunning()
@@ -40,6 +45,7 @@ void Adviser::request(bool isFirstStep)
                 return;
             }
             m_step = advice;
+            m_positionOfStep = m_model.position();
             const std::optional<Station> line = keyLine(advice);
             m_turn.point({StationSet(line ? std::uint64_t{1} << *line : 0)});
             emit stepChanged();

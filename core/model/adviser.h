@@ -18,8 +18,10 @@ public:
     void requestHint() { request(false); }
     /// First the line that matters, and when asked again the whole hint.
     void requestStep() { request(!m_step && !m_turn.advice()); }
-    /// The advice of which only the first step has been given.
-    const std::optional<Advice> &step() const { return m_step; }
+    /// The advice of which only the first step has been given. Nothing once the position has
+    /// changed,
+    /// also for a view that hears of that before this object does.
+    std::optional<Advice> step() const;
 
 signals:
     void stepChanged();
@@ -31,6 +33,7 @@ private:
     TurnController &m_turn;
     BackgroundTask<Advice> m_thinking;
     std::optional<Advice> m_step;
+    Position m_positionOfStep;
 };
 
 } // namespace metro

@@ -8,7 +8,11 @@ TurnController::TurnController(PlayableTable &model, QObject *parent)
     : QObject(parent)
     , m_model(model)
 {
-    connect(&model, &PublicTable::loaded, this, [this] { m_revealedAt.reset(); });
+    connect(&model, &PublicTable::loaded, this, [this] {
+        m_revealedAt.reset();
+        // Views may look at the new game before positionChanged() comes.
+        forgetChoices();
+    });
     connect(&model, &PublicTable::positionChanged, this, &TurnController::startAfresh);
     connect(&model, &PublicTable::playersChanged, this, &TurnController::startAfresh);
 }
@@ -23,13 +27,18 @@ void TurnController::startAfresh()
     if (m_revealedAt != m_model.position().tilesLaid())
         m_revealedAt.reset();
     m_isPeeking = m_isPeeking && m_revealedAt;
+    forgetChoices();
+    emit changed();
+}
+
+void TurnController::forgetChoices()
+{
     m_slot = 0;
     m_turns = 0;
     m_refusal.reset();
     m_advice.reset();
     m_playedInstead.reset();
     m_pointer = {};
-    emit changed();
 }
 
 void TurnController::setHands(Hands hands)

@@ -117,6 +117,7 @@ private:
     bool stopsAt(int cursor) const;
     void attempt(const Move &move);
     void startAfresh();
+    void forgetChoices();
 
     PlayableTable &m_model;
     Referee m_referee;

@@ -132,6 +132,20 @@ private slots:
         QVERIFY(lit > 2);
     }
 
+    void aSmallHintDoesNotOutliveItsGame()
+    {
+        TestWindow w(randomGame(people(6), 2, 53));
+        w.key(Qt::Key_Space);
+        w.key(Qt::Key_H, Qt::ShiftModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(w.find("moreHint"), 60'000);
+        bool isStale = false;
+        const QObject listener;
+        connect(&w.turn(), &TurnController::changed, &listener,
+                [&] { isStale = isStale || w.session().adviser().step().has_value(); });
+        w.start({randomGame(people(2), 1, 4)});
+        QVERIFY(!isStale);
+    }
+
     void theCoachOffersATakeBackThreeTimesAndOnlyToWhoeverAsked()
     {
         TestWindow w;

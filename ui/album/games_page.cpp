@@ -91,7 +91,7 @@ void GamesPage::erase()
     if (game && game->isFinished() && game->origin.kind == Origin::Kind::Series)
         question = tr("This game is part of a series. Delete the whole series, with all its games? "
                       "This cannot be undone.");
-    else if (game && !game->isFinished() && game->counts().medal)
+    else if (game != nullptr && !game->isFinished() && game->counts().medal)
         question = tr("Delete your first attempt at this deal? Another try earns no medal. This "
                       "cannot be undone.");
     else if (game && game->reward)

@@ -84,7 +84,8 @@ void DetailTabs::refresh()
 {
     const Tab *open = nullptr;
     for (const Tab &tab : m_tabs) {
-        if (m_preferences.isOn(tab.aid) && (!open || tab.number == m_preferences.openTab()))
+        if (m_preferences.isOn(tab.aid)
+            && (open == nullptr || tab.number == m_preferences.openTab()))
             open = &tab;
     }
     int room = width() - fontMetrics().height();

@@ -28,7 +28,7 @@ HintPanel::HintPanel(const TurnController &turn, Adviser &adviser, QWidget *pare
     const auto refresh = [=, this, &turn, &adviser] {
         const InLanguage theirs(turn.reader().language);
         const AdviceText text(turn.table().players());
-        const std::optional<Advice> &step = adviser.step();
+        const std::optional<Advice> step = adviser.step();
         setVisible(turn.canAct() && (turn.advice() || step));
         if (turn.advice())
             words->setText(tr("Hint: %1").arg(text.advice(*turn.advice())));

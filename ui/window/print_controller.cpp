@@ -90,7 +90,7 @@ void PrintController::savePdf(const PrintPage &page)
 
 void PrintController::savePicture(const PrintPage &page)
 {
-    const SavedGame game = page.game();
+    const SavedGame &game = page.game();
     const QString path =
         m_files.chooseTarget(tr("Save the Board as a Picture"),
                              {tr("PNG pictures (*.png)"), tr("SVG drawings (*.svg)")});
