@@ -44,11 +44,12 @@ private slots:
         int lastShown = 0;
         int furthest = 0;
         int movesLost = 0;
+        bool needsFile = true;
         QString file;
         QByteArray original;
         for (int kill = 0; kill < repetitions("METRO_KILLS", 8); ++kill) {
             QStringList arguments;
-            if (kill == 0 || lastShown > 50) {
+            if (std::exchange(needsFile, false) || lastShown > 50) {
                 original = SaveFormat::serialise(
                     randomGame({Players(3, {{}, Level::Casual}), {}}, kill, 0));
                 file = put(home + u"/partie #%1 & 2.metro"_s.arg(kill), original);
@@ -73,6 +74,12 @@ private slots:
             furthest = std::max(furthest, lastShown);
             TestLibrary library(home, ".local/share/metro");
             const std::vector<Game> games = library.read(library::gamesOnTables);
+            if (!arguments.isEmpty() && (games.empty() || games[0].file.path != file)) {
+                // The kill met the opening of the file, which holds all but the move in flight.
+                QVERIFY(lastShown <= 1);
+                needsFile = true;
+                continue;
+            }
             QCOMPARE(games.size(), 1U);
             // A move is shown while it is being written, so that one may be lost.
             QVERIFY(games[0].save.cursor >= lastShown - 1);
