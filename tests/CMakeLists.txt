@@ -19,7 +19,8 @@ function(metro_tests program)
 endfunction()
 
 add_library(metro_test_support STATIC
-    support/dialog_script.cpp support/games.cpp support/monkey.cpp support/system.cpp
+    support/dialog_script.cpp support/games.cpp support/inspection.cpp support/monkey.cpp
+    support/painted_text.cpp support/system.cpp
     support/test_library.cpp support/test_window.cpp)
 target_link_libraries(metro_test_support PUBLIC metro_window Qt6::Test)
 if(LINUX)
@@ -51,6 +52,10 @@ foreach(scale 1.25 1.5 2)
     set_tests_properties(layout_test_at_${scale} PROPERTIES
         ENVIRONMENT "QT_SCALE_FACTOR=${scale};WINEQT_SCALE_FACTOR=${scale}")
 endforeach()
+
+add_test(NAME every_page_test_at_1366x768 COMMAND metro_window_tests every_page_test)
+set_tests_properties(every_page_test PROPERTIES ENVIRONMENT METRO_SCREEN=1024x600)
+set_tests_properties(every_page_test_at_1366x768 PROPERTIES ENVIRONMENT METRO_SCREEN=1366x768)
 
 add_executable(metro_sound_player desktop/sound_player.cpp)
 target_link_libraries(metro_sound_player PRIVATE metro_sound)

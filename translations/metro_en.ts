@@ -7,10 +7,6 @@
         <source>Board</source>
         <translation>Board</translation>
     </message>
-    <message>
-        <source>%1, free. %2</source>
-        <translation>%1, free. %2</translation>
-    </message>
 </context>
 <context>
     <name>Actions</name>
@@ -1532,14 +1528,6 @@
         <translation>%1 lays a tile on %2</translation>
     </message>
     <message>
-        <source>%1 has drawn a tile.</source>
-        <translation>%1 has drawn a tile.</translation>
-    </message>
-    <message>
-        <source>%1 has laid a tile on %2.</source>
-        <translation>%1 has laid a tile on %2.</translation>
-    </message>
-    <message>
         <source>Here the tile touches nobody’s line.</source>
         <translation>Here the tile touches nobody’s line.</translation>
     </message>
@@ -2569,6 +2557,118 @@ This cannot be undone. Backups that you have made, saved games and the files of 
             <numerusform>%1 now has %n points.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your %1</source>
+        <translation>Your %1</translation>
+    </message>
+    <message>
+        <source>Partner %2’s %1</source>
+        <translation>Partner %2’s %1</translation>
+    </message>
+    <message>
+        <source>%2’s %1</source>
+        <translation>%2’s %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 reaches the centre, %n point(s).</source>
+        <translation>
+            <numerusform>%1 reaches the centre, %n point.</numerusform>
+            <numerusform>%1 reaches the centre, %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 ends, %n point(s).</source>
+        <translation>
+            <numerusform>%1 ends, %n point.</numerusform>
+            <numerusform>%1 ends, %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, length %2.</source>
+        <translation>%1, length %2.</translation>
+    </message>
+    <message>
+        <source>%1, tile.</source>
+        <translation>%1, tile.</translation>
+    </message>
+    <message>
+        <source>%1, empty.</source>
+        <translation>%1, empty.</translation>
+    </message>
+    <message>
+        <source>%1, not allowed: a short line.</source>
+        <translation>%1, not allowed: a short line.</translation>
+    </message>
+    <message>
+        <source>%1, not allowed: it touches no tile.</source>
+        <translation>%1, not allowed: it touches no tile.</translation>
+    </message>
+    <message>
+        <source>%1, changes no line.</source>
+        <translation>%1, changes no line.</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3, waits at %4.</source>
+        <translation>%1, %2 to %3, waits at %4.</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3, waits at %4, on the edge.</source>
+        <translation>%1, %2 to %3, waits at %4, on the edge.</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3, waits at %4, by the centre.</source>
+        <translation>%1, %2 to %3, waits at %4, by the centre.</translation>
+    </message>
+    <message>
+        <source>You draw.</source>
+        <translation>You draw.</translation>
+    </message>
+    <message>
+        <source>Laid on %1.</source>
+        <translation>Laid on %1.</translation>
+    </message>
+    <message>
+        <source>%1 draws.</source>
+        <translation>%1 draws.</translation>
+    </message>
+    <message>
+        <source>%1 lays on %2.</source>
+        <translation>%1 lays on %2.</translation>
+    </message>
+    <message>
+        <source>%1 grows to %2.</source>
+        <translation>%1 grows to %2.</translation>
+    </message>
+    <message>
+        <source>No such line is running.</source>
+        <translation>No such line is running.</translation>
+    </message>
+    <message>
+        <source>This tile changes no line anywhere. N finds a legal square.</source>
+        <translation>This tile changes no line anywhere. N finds a legal square.</translation>
+    </message>
+    <message>
+        <source>G finds squares, and Enter lays your tile. F2 lists all keys.</source>
+        <translation>G finds squares, and Enter lays your tile. F2 lists all keys.</translation>
+    </message>
+    <message>
+        <source>Press Enter again to lay your tile.</source>
+        <translation>Press Enter again to lay your tile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s): %1.</source>
+        <translation>
+            <numerusform>%n tile: %1.</numerusform>
+            <numerusform>%n tiles: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) in the pile and in hidden hands.</source>
+        <translation>
+            <numerusform>%n tile in the pile and in hidden hands.</numerusform>
+            <numerusform>%n tiles in the pile and in hidden hands.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StartUp</name>
@@ -2702,6 +2802,30 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <source>Turn the tile</source>
         <translation>Turn the tile</translation>
     </message>
+    <message>
+        <source>Squares where the tile changes a line, the greatest change first</source>
+        <translation>Squares where the tile changes a line, the greatest change first</translation>
+    </message>
+    <message>
+        <source>Where your own lines wait, the longest first</source>
+        <translation>Where your own lines wait, the longest first</translation>
+    </message>
+    <message>
+        <source>Where your opponents’ lines wait, the longest first</source>
+        <translation>Where your opponents’ lines wait, the longest first</translation>
+    </message>
+    <message>
+        <source>Light all your running lines</source>
+        <translation>Light all your running lines</translation>
+    </message>
+    <message>
+        <source>Screen reader: this square in full</source>
+        <translation>Screen reader: this square in full</translation>
+    </message>
+    <message>
+        <source>Screen reader: the tiles left, one kind at a time</source>
+        <translation>Screen reader: the tiles left, one kind at a time</translation>
+    </message>
 </context>
 <context>
     <name>TableText</name>
@@ -2832,6 +2956,22 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <source>Your colour is %1. Each station in that colour starts one of your lines. Lay your tile in front of one of your trains.</source>
         <translation>Your colour is %1. Each station in that colour starts one of your lines. Lay your tile in front of one of your trains.</translation>
     </message>
+    <message>
+        <source>Click a dot next to your colour: %1.</source>
+        <translation>Click a dot next to your colour: %1.</translation>
+    </message>
+    <message>
+        <source>Make your lines long!</source>
+        <translation>Make your lines long!</translation>
+    </message>
+    <message>
+        <source>The middle gives double points!</source>
+        <translation>The middle gives double points!</translation>
+    </message>
+    <message>
+        <source>The most points win!</source>
+        <translation>The most points win!</translation>
+    </message>
 </context>
 <context>
     <name>metro::CoachPanel</name>
@@ -2846,6 +2986,10 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>Play on</source>
         <translation>Play on</translation>
+    </message>
+    <message>
+        <source>There is a better square!</source>
+        <translation>There is a better square!</translation>
     </message>
 </context>
 <context>
@@ -2927,6 +3071,13 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>Legend</source>
         <translation>Legend</translation>
+    </message>
+</context>
+<context>
+    <name>metro::DropDown</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3302,6 +3453,14 @@ Solved: %1 of %2</translation>
         <source>Keys</source>
         <translation>Keys</translation>
     </message>
+    <message>
+        <source>At the board</source>
+        <translation>At the board</translation>
+    </message>
+    <message>
+        <source>In the menus</source>
+        <translation>In the menus</translation>
+    </message>
 </context>
 <context>
     <name>metro::LastTileCard</name>
@@ -3355,6 +3514,38 @@ Solved: %1 of %2</translation>
     <message>
         <source>Beside each name, the solid bar is the score. The hatched part is the points under way: what that player’s running lines would bring if they ended now. A grey part is a head start.</source>
         <translation>Beside each name, the solid bar is the score. The hatched part is the points under way: what that player’s running lines would bring if they ended now. A grey part is a head start.</translation>
+    </message>
+    <message>
+        <source>Beside the board</source>
+        <translation>Beside the board</translation>
+    </message>
+    <message>
+        <source>The number on the pile says how many tiles it has. Under Tiles left, each number counts the copies in the pile and in hidden hands.</source>
+        <translation>The number on the pile says how many tiles it has. Under Tiles left, each number counts the copies in the pile and in hidden hands.</translation>
+    </message>
+    <message>
+        <source>On a child’s turn, green is what the tile gives you. A stop sign means that it ends somebody else’s line.</source>
+        <translation>On a child’s turn, green is what the tile gives you. A stop sign means that it ends somebody else’s line.</translation>
+    </message>
+    <message>
+        <source>Red is what it gives the others. A stop sign means that it ends one of your lines.</source>
+        <translation>Red is what it gives the others. A stop sign means that it ends one of your lines.</translation>
+    </message>
+    <message>
+        <source>Hold this button to look at your tile.</source>
+        <translation>Hold this button to look at your tile.</translation>
+    </message>
+    <message>
+        <source>This one hides your tile again.</source>
+        <translation>This one hides your tile again.</translation>
+    </message>
+    <message>
+        <source>This one turns your tile.</source>
+        <translation>This one turns your tile.</translation>
+    </message>
+    <message>
+        <source>This one lights all your running lines.</source>
+        <translation>This one lights all your running lines.</translation>
     </message>
 </context>
 <context>
@@ -3412,14 +3603,6 @@ Solved: %1 of %2</translation>
 </context>
 <context>
     <name>metro::MainWindow</name>
-    <message>
-        <source>Undo: %1</source>
-        <translation>Undo: %1</translation>
-    </message>
-    <message>
-        <source>Redo: %1</source>
-        <translation>Redo: %1</translation>
-    </message>
     <message>
         <source>&amp;No, Thanks</source>
         <translation>&amp;No, Thanks</translation>
@@ -3510,10 +3693,6 @@ Solved: %1 of %2</translation>
         <translation>Erase…</translation>
     </message>
     <message>
-        <source>At most three times a game. It counts as help.</source>
-        <translation>At most three times a game. It counts as help.</translation>
-    </message>
-    <message>
         <source>Games: %L1 · won: %L2 · with help: %L3</source>
         <translation>Games: %L1 · won: %L2 · with help: %L3</translation>
     </message>
@@ -3524,10 +3703,6 @@ Solved: %1 of %2</translation>
     <message>
         <source>Merge…</source>
         <translation>Merge…</translation>
-    </message>
-    <message>
-        <source>For somebody who is here twice</source>
-        <translation>For somebody who is here twice</translation>
     </message>
     <message>
         <source>A coach warns me of a bad move</source>
@@ -3555,6 +3730,14 @@ Solved: %1 of %2</translation>
     <message>
         <source>Same as the others</source>
         <translation>Same as the others</translation>
+    </message>
+    <message>
+        <source>A child’s turn</source>
+        <translation>A child’s turn</translation>
+    </message>
+    <message>
+        <source>Large-print board</source>
+        <translation>Large-print board</translation>
     </message>
 </context>
 <context>
@@ -3599,12 +3782,12 @@ Solved: %1 of %2</translation>
         <translation>A Guest</translation>
     </message>
     <message>
-        <source>Somebody else</source>
-        <translation>Somebody else</translation>
-    </message>
-    <message>
         <source>Who takes over seat %1</source>
         <translation>Who takes over seat %1</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>Replace %1</translation>
     </message>
 </context>
 <context>
@@ -3880,6 +4063,21 @@ Solved: %1 of %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::ReferenceDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>The down arrow reads on.</source>
+        <translation>The down arrow reads on.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>metro::ResultPanel</name>
     <message>
         <source>Play again</source>
@@ -3888,14 +4086,6 @@ Solved: %1 of %2</translation>
     <message>
         <source>Review the game</source>
         <translation>Review the game</translation>
-    </message>
-    <message>
-        <source>Same deal again</source>
-        <translation>Same deal again</translation>
-    </message>
-    <message>
-        <source>The same tiles in the same order, with the seats swapped</source>
-        <translation>The same tiles in the same order, with the seats swapped</translation>
     </message>
     <message>
         <source>Lap of honour</source>
@@ -3912,6 +4102,10 @@ Solved: %1 of %2</translation>
     <message>
         <source>To the standings</source>
         <translation>To the standings</translation>
+    </message>
+    <message>
+        <source>Rematch, same deal</source>
+        <translation>Rematch, same deal</translation>
     </message>
 </context>
 <context>
@@ -4023,8 +4217,8 @@ Solved: %1 of %2</translation>
         <translation>Luck: %1</translation>
     </message>
     <message>
-        <source>Accuracy is how close the moves came to the best ones. Luck is what this player’s tiles offered, compared with average tiles. One game says only roughly how well somebody plays.</source>
-        <translation>Accuracy is how close the moves came to the best ones. Luck is what this player’s tiles offered, compared with average tiles. One game says only roughly how well somebody plays.</translation>
+        <source>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</source>
+        <translation>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</translation>
     </message>
 </context>
 <context>
@@ -4314,10 +4508,6 @@ Solved: %1 of %2</translation>
         <source>Suggest</source>
         <translation>Suggest</translation>
     </message>
-    <message>
-        <source>Head starts that give everybody a chance</source>
-        <translation>Head starts that give everybody a chance</translation>
-    </message>
 </context>
 <context>
     <name>metro::SequelPage</name>
@@ -4377,10 +4567,6 @@ Solved: %1 of %2</translation>
         <translation>Play game %1</translation>
     </message>
     <message>
-        <source>%1 starts.</source>
-        <translation>%1 starts.</translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation>Print…</translation>
     </message>
@@ -4391,6 +4577,10 @@ Solved: %1 of %2</translation>
     <message>
         <source>Back</source>
         <translation>Back</translation>
+    </message>
+    <message>
+        <source>%1 starts the next game</source>
+        <translation>%1 starts the next game</translation>
     </message>
 </context>
 <context>
@@ -4587,16 +4777,8 @@ Solved: %1 of %2</translation>
         <translation>Hold to look</translation>
     </message>
     <message>
-        <source>Hold to look (V)</source>
-        <translation>Hold to look (V)</translation>
-    </message>
-    <message>
         <source>Hide again</source>
         <translation>Hide again</translation>
-    </message>
-    <message>
-        <source>Hide again (C)</source>
-        <translation>Hide again (C)</translation>
     </message>
 </context>
 <context>
@@ -4677,16 +4859,8 @@ Solved: %1 of %2</translation>
         <translation>Draw instead</translation>
     </message>
     <message>
-        <source>Take the top tile of the pile and lay that. You keep your own. (D)</source>
-        <translation>Take the top tile of the pile and lay that. You keep your own. (D)</translation>
-    </message>
-    <message>
         <source>Turn the tile</source>
         <translation>Turn the tile</translation>
-    </message>
-    <message>
-        <source>Turn the tile (R)</source>
-        <translation>Turn the tile (R)</translation>
     </message>
     <message>
         <source>You have gone back. The result stands, and another move starts a free copy.</source>
@@ -4695,6 +4869,38 @@ Solved: %1 of %2</translation>
     <message>
         <source>Lay your tile, or draw another and lay that.</source>
         <translation>Lay your tile, or draw another and lay that.</translation>
+    </message>
+    <message>
+        <source>Your tile cannot go there.</source>
+        <translation>Your tile cannot go there.</translation>
+    </message>
+    <message>
+        <source>Click it again to lay your tile.</source>
+        <translation>Click it again to lay your tile.</translation>
+    </message>
+    <message>
+        <source>Try drawing a new tile.</source>
+        <translation>Try drawing a new tile.</translation>
+    </message>
+    <message>
+        <source>Try the gold square.</source>
+        <translation>Try the gold square.</translation>
+    </message>
+    <message>
+        <source>Turn your tile.</source>
+        <translation>Turn your tile.</translation>
+    </message>
+    <message>
+        <source>Click a square.</source>
+        <translation>Click a square.</translation>
+    </message>
+    <message>
+        <source>Click a dot.</source>
+        <translation>Click a dot.</translation>
+    </message>
+    <message>
+        <source>My lines</source>
+        <translation>My lines</translation>
     </message>
 </context>
 <context>
@@ -4730,16 +4936,6 @@ Solved: %1 of %2</translation>
     <message>
         <source>Play a game</source>
         <translation>Play a game</translation>
-    </message>
-</context>
-<context>
-    <name>metro::UnseenTiles</name>
-    <message numerus="yes">
-        <source>%n tile(s) in the pile and in hidden hands</source>
-        <translation>
-            <numerusform>%n tile in the pile and in hidden hands</numerusform>
-            <numerusform>%n tiles in the pile and in hidden hands</numerusform>
-        </translation>
     </message>
 </context>
 <context>

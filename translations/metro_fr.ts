@@ -7,10 +7,6 @@
         <source>Board</source>
         <translation>Plateau</translation>
     </message>
-    <message>
-        <source>%1, free. %2</source>
-        <translation>%1, libre. %2</translation>
-    </message>
 </context>
 <context>
     <name>Actions</name>
@@ -1532,14 +1528,6 @@
         <translation>%1 pose une tuile en %2</translation>
     </message>
     <message>
-        <source>%1 has drawn a tile.</source>
-        <translation>%1 a pioché une tuile.</translation>
-    </message>
-    <message>
-        <source>%1 has laid a tile on %2.</source>
-        <translation>%1 a posé une tuile en %2.</translation>
-    </message>
-    <message>
         <source>Here the tile touches nobody’s line.</source>
         <translation>Ici, la tuile ne touche aucune ligne.</translation>
     </message>
@@ -2569,6 +2557,118 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
             <numerusform>%1 a maintenant %n points.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your %1</source>
+        <translation>Votre ligne %1</translation>
+    </message>
+    <message>
+        <source>Partner %2’s %1</source>
+        <translation>Ligne %1 (%2, votre équipe)</translation>
+    </message>
+    <message>
+        <source>%2’s %1</source>
+        <translation>Ligne %1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 reaches the centre, %n point(s).</source>
+        <translation>
+            <numerusform>%1 atteint le centre, %n point.</numerusform>
+            <numerusform>%1 atteint le centre, %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 ends, %n point(s).</source>
+        <translation>
+            <numerusform>%1 se termine, %n point.</numerusform>
+            <numerusform>%1 se termine, %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, length %2.</source>
+        <translation>%1, longueur %2.</translation>
+    </message>
+    <message>
+        <source>%1, tile.</source>
+        <translation>%1, tuile.</translation>
+    </message>
+    <message>
+        <source>%1, empty.</source>
+        <translation>%1, vide.</translation>
+    </message>
+    <message>
+        <source>%1, not allowed: a short line.</source>
+        <translation>%1, interdit&#xa0;: ligne courte.</translation>
+    </message>
+    <message>
+        <source>%1, not allowed: it touches no tile.</source>
+        <translation>%1, interdit&#xa0;: ne touche aucune tuile.</translation>
+    </message>
+    <message>
+        <source>%1, changes no line.</source>
+        <translation>%1, ne change aucune ligne.</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3, waits at %4.</source>
+        <translation>%1, de %2 à %3, attend en %4.</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3, waits at %4, on the edge.</source>
+        <translation>%1, de %2 à %3, attend en %4, au bord.</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3, waits at %4, by the centre.</source>
+        <translation>%1, de %2 à %3, attend en %4, près du centre.</translation>
+    </message>
+    <message>
+        <source>You draw.</source>
+        <translation>Vous piochez.</translation>
+    </message>
+    <message>
+        <source>Laid on %1.</source>
+        <translation>Posée en %1.</translation>
+    </message>
+    <message>
+        <source>%1 draws.</source>
+        <translation>%1 pioche.</translation>
+    </message>
+    <message>
+        <source>%1 lays on %2.</source>
+        <translation>%1 pose en %2.</translation>
+    </message>
+    <message>
+        <source>%1 grows to %2.</source>
+        <translation>%1 passe à %2.</translation>
+    </message>
+    <message>
+        <source>No such line is running.</source>
+        <translation>Aucune de ces lignes n’est en cours.</translation>
+    </message>
+    <message>
+        <source>This tile changes no line anywhere. N finds a legal square.</source>
+        <translation>Cette tuile ne change aucune ligne. N trouve une case permise.</translation>
+    </message>
+    <message>
+        <source>G finds squares, and Enter lays your tile. F2 lists all keys.</source>
+        <translation>G trouve des cases, et Entrée pose votre tuile. F2 donne toutes les touches.</translation>
+    </message>
+    <message>
+        <source>Press Enter again to lay your tile.</source>
+        <translation>Appuyez encore sur Entrée pour poser la tuile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s): %1.</source>
+        <translation>
+            <numerusform>%n tuile&#xa0;: %1.</numerusform>
+            <numerusform>%n tuiles&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) in the pile and in hidden hands.</source>
+        <translation>
+            <numerusform>%n tuile dans la pioche et les mains cachées.</numerusform>
+            <numerusform>%n tuiles dans la pioche et les mains cachées.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StartUp</name>
@@ -2702,6 +2802,30 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <source>Turn the tile</source>
         <translation>Tourner la tuile</translation>
     </message>
+    <message>
+        <source>Squares where the tile changes a line, the greatest change first</source>
+        <translation>Cases où la tuile change une ligne, le plus grand changement d’abord</translation>
+    </message>
+    <message>
+        <source>Where your own lines wait, the longest first</source>
+        <translation>Où attendent vos lignes, la plus longue d’abord</translation>
+    </message>
+    <message>
+        <source>Where your opponents’ lines wait, the longest first</source>
+        <translation>Où attendent les lignes adverses, la plus longue d’abord</translation>
+    </message>
+    <message>
+        <source>Light all your running lines</source>
+        <translation>Surligner toutes vos lignes en cours</translation>
+    </message>
+    <message>
+        <source>Screen reader: this square in full</source>
+        <translation>Lecteur d’écran&#xa0;: cette case en détail</translation>
+    </message>
+    <message>
+        <source>Screen reader: the tiles left, one kind at a time</source>
+        <translation>Lecteur d’écran&#xa0;: les tuiles restantes, un modèle à la fois</translation>
+    </message>
 </context>
 <context>
     <name>TableText</name>
@@ -2832,6 +2956,22 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <source>Your colour is %1. Each station in that colour starts one of your lines. Lay your tile in front of one of your trains.</source>
         <translation>Vous jouez en %1. Vos lignes partent des stations de cette couleur. Posez votre tuile devant une de vos locomotives.</translation>
     </message>
+    <message>
+        <source>Click a dot next to your colour: %1.</source>
+        <translation>Cliquez sur une pastille près de votre couleur&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Make your lines long!</source>
+        <translation>Faites de longues lignes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The middle gives double points!</source>
+        <translation>Le centre double les points&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The most points win!</source>
+        <translation>Qui a le plus de points gagne&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>metro::CoachPanel</name>
@@ -2846,6 +2986,10 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>Play on</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>There is a better square!</source>
+        <translation>Il y a une meilleure case&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -2927,6 +3071,13 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>Legend</source>
         <translation>Légende</translation>
+    </message>
+</context>
+<context>
+    <name>metro::DropDown</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3302,6 +3453,14 @@ Résolues&#xa0;: %1 sur %2</translation>
         <source>Keys</source>
         <translation>Raccourcis clavier</translation>
     </message>
+    <message>
+        <source>At the board</source>
+        <translation>Sur le plateau</translation>
+    </message>
+    <message>
+        <source>In the menus</source>
+        <translation>Dans les menus</translation>
+    </message>
 </context>
 <context>
     <name>metro::LastTileCard</name>
@@ -3355,6 +3514,38 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Beside each name, the solid bar is the score. The hatched part is the points under way: what that player’s running lines would bring if they ended now. A grey part is a head start.</source>
         <translation>À côté de chaque nom, la barre pleine est le score. La partie hachurée montre les points en cours&#xa0;: ce que les lignes de ce joueur rapporteraient si elles se terminaient maintenant. Une partie grise montre des points d’avance.</translation>
+    </message>
+    <message>
+        <source>Beside the board</source>
+        <translation>À côté du plateau</translation>
+    </message>
+    <message>
+        <source>The number on the pile says how many tiles it has. Under Tiles left, each number counts the copies in the pile and in hidden hands.</source>
+        <translation>Le nombre sur la pioche indique combien de tuiles elle contient. Sous Tuiles restantes, chaque nombre compte les exemplaires dans la pioche et les mains cachées.</translation>
+    </message>
+    <message>
+        <source>On a child’s turn, green is what the tile gives you. A stop sign means that it ends somebody else’s line.</source>
+        <translation>Au tour d’un enfant, le vert montre ce que la tuile vous donne. Un panneau stop signifie qu’elle termine une ligne adverse.</translation>
+    </message>
+    <message>
+        <source>Red is what it gives the others. A stop sign means that it ends one of your lines.</source>
+        <translation>Le rouge montre ce qu’elle donne aux autres. Un panneau stop signifie qu’elle termine une de vos lignes.</translation>
+    </message>
+    <message>
+        <source>Hold this button to look at your tile.</source>
+        <translation>Maintenez ce bouton pour voir votre tuile.</translation>
+    </message>
+    <message>
+        <source>This one hides your tile again.</source>
+        <translation>Celui-ci cache de nouveau votre tuile.</translation>
+    </message>
+    <message>
+        <source>This one turns your tile.</source>
+        <translation>Celui-ci tourne votre tuile.</translation>
+    </message>
+    <message>
+        <source>This one lights all your running lines.</source>
+        <translation>Celui-ci surligne toutes vos lignes en cours.</translation>
     </message>
 </context>
 <context>
@@ -3412,14 +3603,6 @@ Résolues&#xa0;: %1 sur %2</translation>
 </context>
 <context>
     <name>metro::MainWindow</name>
-    <message>
-        <source>Undo: %1</source>
-        <translation>Annuler&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Redo: %1</source>
-        <translation>Rétablir&#xa0;: %1</translation>
-    </message>
     <message>
         <source>&amp;No, Thanks</source>
         <translation>&amp;Non, merci</translation>
@@ -3510,10 +3693,6 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Effacer…</translation>
     </message>
     <message>
-        <source>At most three times a game. It counts as help.</source>
-        <translation>Au plus trois fois par partie. Cela compte comme une aide.</translation>
-    </message>
-    <message>
         <source>Games: %L1 · won: %L2 · with help: %L3</source>
         <translation>Parties&#xa0;: %L1 · victoires&#xa0;: %L2 · avec aide&#xa0;: %L3</translation>
     </message>
@@ -3524,10 +3703,6 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Merge…</source>
         <translation>Fusionner…</translation>
-    </message>
-    <message>
-        <source>For somebody who is here twice</source>
-        <translation>Pour une personne qui figure ici deux fois</translation>
     </message>
     <message>
         <source>A coach warns me of a bad move</source>
@@ -3555,6 +3730,14 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Same as the others</source>
         <translation>Langue commune</translation>
+    </message>
+    <message>
+        <source>A child’s turn</source>
+        <translation>Tour d’enfant</translation>
+    </message>
+    <message>
+        <source>Large-print board</source>
+        <translation>Plateau en gros caractères</translation>
     </message>
 </context>
 <context>
@@ -3599,12 +3782,12 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Un invité</translation>
     </message>
     <message>
-        <source>Somebody else</source>
-        <translation>Quelqu’un d’autre</translation>
-    </message>
-    <message>
         <source>Who takes over seat %1</source>
         <translation>Qui reprend la place %1</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>Remplacer %1</translation>
     </message>
 </context>
 <context>
@@ -3880,6 +4063,21 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::ReferenceDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The down arrow reads on.</source>
+        <translation>La flèche vers le bas lit la suite.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>metro::ResultPanel</name>
     <message>
         <source>Play again</source>
@@ -3888,14 +4086,6 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Review the game</source>
         <translation>Analyser la partie</translation>
-    </message>
-    <message>
-        <source>Same deal again</source>
-        <translation>Rejouer le même tirage</translation>
-    </message>
-    <message>
-        <source>The same tiles in the same order, with the seats swapped</source>
-        <translation>Les mêmes tuiles dans le même ordre, en échangeant les places</translation>
     </message>
     <message>
         <source>Lap of honour</source>
@@ -3912,6 +4102,10 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>To the standings</source>
         <translation>Voir le classement</translation>
+    </message>
+    <message>
+        <source>Rematch, same deal</source>
+        <translation>Revanche, même tirage</translation>
     </message>
 </context>
 <context>
@@ -4023,8 +4217,8 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Chance&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Accuracy is how close the moves came to the best ones. Luck is what this player’s tiles offered, compared with average tiles. One game says only roughly how well somebody plays.</source>
-        <translation>La précision dit à quel point les coups approchent des meilleurs. La chance est ce qu’offraient les tuiles de ce joueur, par rapport à des tuiles moyennes. Une seule partie ne donne qu’une idée du niveau.</translation>
+        <source>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</source>
+        <translation>La précision compare les coups aux meilleurs, et la chance compare les tuiles à la moyenne. Une seule partie en dit peu.</translation>
     </message>
 </context>
 <context>
@@ -4314,10 +4508,6 @@ Résolues&#xa0;: %1 sur %2</translation>
         <source>Suggest</source>
         <translation>Proposer</translation>
     </message>
-    <message>
-        <source>Head starts that give everybody a chance</source>
-        <translation>Des points d’avance qui laissent une chance à tous</translation>
-    </message>
 </context>
 <context>
     <name>metro::SequelPage</name>
@@ -4377,10 +4567,6 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Jouer la manche %1</translation>
     </message>
     <message>
-        <source>%1 starts.</source>
-        <translation>%1 commence.</translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation>Imprimer…</translation>
     </message>
@@ -4391,6 +4577,10 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+    <message>
+        <source>%1 starts the next game</source>
+        <translation>%1 commence la prochaine manche</translation>
     </message>
 </context>
 <context>
@@ -4587,16 +4777,8 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Maintenir pour voir</translation>
     </message>
     <message>
-        <source>Hold to look (V)</source>
-        <translation>Maintenir pour voir (V)</translation>
-    </message>
-    <message>
         <source>Hide again</source>
         <translation>Cacher de nouveau</translation>
-    </message>
-    <message>
-        <source>Hide again (C)</source>
-        <translation>Cacher de nouveau (C)</translation>
     </message>
 </context>
 <context>
@@ -4677,16 +4859,8 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Piocher plutôt</translation>
     </message>
     <message>
-        <source>Take the top tile of the pile and lay that. You keep your own. (D)</source>
-        <translation>Prenez la première tuile de la pioche et posez-la. Vous gardez la vôtre. (D)</translation>
-    </message>
-    <message>
         <source>Turn the tile</source>
         <translation>Tourner la tuile</translation>
-    </message>
-    <message>
-        <source>Turn the tile (R)</source>
-        <translation>Tourner la tuile (R)</translation>
     </message>
     <message>
         <source>You have gone back. The result stands, and another move starts a free copy.</source>
@@ -4695,6 +4869,38 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Lay your tile, or draw another and lay that.</source>
         <translation>Posez votre tuile, ou piochez-en une autre et posez-la.</translation>
+    </message>
+    <message>
+        <source>Your tile cannot go there.</source>
+        <translation>Votre tuile ne peut pas aller là.</translation>
+    </message>
+    <message>
+        <source>Click it again to lay your tile.</source>
+        <translation>Cliquez encore pour poser la tuile.</translation>
+    </message>
+    <message>
+        <source>Try drawing a new tile.</source>
+        <translation>Essayez de piocher une tuile.</translation>
+    </message>
+    <message>
+        <source>Try the gold square.</source>
+        <translation>Essayez la case dorée.</translation>
+    </message>
+    <message>
+        <source>Turn your tile.</source>
+        <translation>Tournez votre tuile.</translation>
+    </message>
+    <message>
+        <source>Click a square.</source>
+        <translation>Cliquez sur une case.</translation>
+    </message>
+    <message>
+        <source>Click a dot.</source>
+        <translation>Cliquez sur une pastille.</translation>
+    </message>
+    <message>
+        <source>My lines</source>
+        <translation>Mes lignes</translation>
     </message>
 </context>
 <context>
@@ -4730,16 +4936,6 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Play a game</source>
         <translation>Jouer une partie</translation>
-    </message>
-</context>
-<context>
-    <name>metro::UnseenTiles</name>
-    <message numerus="yes">
-        <source>%n tile(s) in the pile and in hidden hands</source>
-        <translation>
-            <numerusform>%n tuile dans la pioche ou chez les joueurs, face cachée</numerusform>
-            <numerusform>%n tuiles dans la pioche et chez les joueurs, face cachée</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -7,10 +7,6 @@
         <source>Board</source>
         <translation>Spelbord</translation>
     </message>
-    <message>
-        <source>%1, free. %2</source>
-        <translation>%1, vrij. %2</translation>
-    </message>
 </context>
 <context>
     <name>Actions</name>
@@ -1532,14 +1528,6 @@
         <translation>%1 legt een tegel op %2</translation>
     </message>
     <message>
-        <source>%1 has drawn a tile.</source>
-        <translation>%1 heeft een tegel getrokken.</translation>
-    </message>
-    <message>
-        <source>%1 has laid a tile on %2.</source>
-        <translation>%1 heeft een tegel op %2 gelegd.</translation>
-    </message>
-    <message>
         <source>Here the tile touches nobody’s line.</source>
         <translation>Hier raakt de tegel geen enkele lijn.</translation>
     </message>
@@ -2569,6 +2557,118 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
             <numerusform>%1 heeft nu %n punten.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your %1</source>
+        <translation>Jouw lijn %1</translation>
+    </message>
+    <message>
+        <source>Partner %2’s %1</source>
+        <translation>Lijn %1 van partner %2</translation>
+    </message>
+    <message>
+        <source>%2’s %1</source>
+        <translation>Lijn %1 van %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 reaches the centre, %n point(s).</source>
+        <translation>
+            <numerusform>%1 bereikt het centrum, %n punt.</numerusform>
+            <numerusform>%1 bereikt het centrum, %n punten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 ends, %n point(s).</source>
+        <translation>
+            <numerusform>%1 eindigt, %n punt.</numerusform>
+            <numerusform>%1 eindigt, %n punten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, length %2.</source>
+        <translation>%1, lengte %2.</translation>
+    </message>
+    <message>
+        <source>%1, tile.</source>
+        <translation>%1, tegel.</translation>
+    </message>
+    <message>
+        <source>%1, empty.</source>
+        <translation>%1, leeg.</translation>
+    </message>
+    <message>
+        <source>%1, not allowed: a short line.</source>
+        <translation>%1, mag niet: een korte lijn.</translation>
+    </message>
+    <message>
+        <source>%1, not allowed: it touches no tile.</source>
+        <translation>%1, mag niet: raakt geen tegel.</translation>
+    </message>
+    <message>
+        <source>%1, changes no line.</source>
+        <translation>%1, verandert geen lijn.</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3, waits at %4.</source>
+        <translation>%1, van %2 naar %3, wacht op %4.</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3, waits at %4, on the edge.</source>
+        <translation>%1, van %2 naar %3, wacht op %4, aan de rand.</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3, waits at %4, by the centre.</source>
+        <translation>%1, van %2 naar %3, wacht op %4, naast het centrum.</translation>
+    </message>
+    <message>
+        <source>You draw.</source>
+        <translation>Je trekt een tegel.</translation>
+    </message>
+    <message>
+        <source>Laid on %1.</source>
+        <translation>Gelegd op %1.</translation>
+    </message>
+    <message>
+        <source>%1 draws.</source>
+        <translation>%1 trekt een tegel.</translation>
+    </message>
+    <message>
+        <source>%1 lays on %2.</source>
+        <translation>%1 legt op %2.</translation>
+    </message>
+    <message>
+        <source>%1 grows to %2.</source>
+        <translation>%1 groeit naar %2.</translation>
+    </message>
+    <message>
+        <source>No such line is running.</source>
+        <translation>Zo’n lijn loopt er niet meer.</translation>
+    </message>
+    <message>
+        <source>This tile changes no line anywhere. N finds a legal square.</source>
+        <translation>Deze tegel verandert nergens een lijn. N zoekt een toegestaan veld.</translation>
+    </message>
+    <message>
+        <source>G finds squares, and Enter lays your tile. F2 lists all keys.</source>
+        <translation>G zoekt velden, en Enter legt je tegel. F2 noemt alle toetsen.</translation>
+    </message>
+    <message>
+        <source>Press Enter again to lay your tile.</source>
+        <translation>Druk nog eens op Enter om je tegel te leggen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s): %1.</source>
+        <translation>
+            <numerusform>%n tegel: %1.</numerusform>
+            <numerusform>%n tegels: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) in the pile and in hidden hands.</source>
+        <translation>
+            <numerusform>%n tegel in de voorraad en in verborgen handen.</numerusform>
+            <numerusform>%n tegels in de voorraad en in verborgen handen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StartUp</name>
@@ -2702,6 +2802,30 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <source>Turn the tile</source>
         <translation>Tegel draaien</translation>
     </message>
+    <message>
+        <source>Squares where the tile changes a line, the greatest change first</source>
+        <translation>Velden waar de tegel een lijn verandert, de grootste verandering eerst</translation>
+    </message>
+    <message>
+        <source>Where your own lines wait, the longest first</source>
+        <translation>Waar je eigen lijnen wachten, de langste eerst</translation>
+    </message>
+    <message>
+        <source>Where your opponents’ lines wait, the longest first</source>
+        <translation>Waar de lijnen van je tegenstanders wachten, de langste eerst</translation>
+    </message>
+    <message>
+        <source>Light all your running lines</source>
+        <translation>Al je lopende lijnen laten oplichten</translation>
+    </message>
+    <message>
+        <source>Screen reader: this square in full</source>
+        <translation>Schermlezer: alles over dit veld</translation>
+    </message>
+    <message>
+        <source>Screen reader: the tiles left, one kind at a time</source>
+        <translation>Schermlezer: de overige tegels, soort voor soort</translation>
+    </message>
 </context>
 <context>
     <name>TableText</name>
@@ -2832,6 +2956,22 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <source>Your colour is %1. Each station in that colour starts one of your lines. Lay your tile in front of one of your trains.</source>
         <translation>Jij speelt met %1. Bij elk station in die kleur begint een lijn van jou. Leg je tegel voor een van je wagons.</translation>
     </message>
+    <message>
+        <source>Click a dot next to your colour: %1.</source>
+        <translation>Klik op een stip naast jouw kleur: %1.</translation>
+    </message>
+    <message>
+        <source>Make your lines long!</source>
+        <translation>Maak je lijnen lang!</translation>
+    </message>
+    <message>
+        <source>The middle gives double points!</source>
+        <translation>Het midden geeft dubbele punten!</translation>
+    </message>
+    <message>
+        <source>The most points win!</source>
+        <translation>Wie de meeste punten heeft, wint!</translation>
+    </message>
 </context>
 <context>
     <name>metro::CoachPanel</name>
@@ -2846,6 +2986,10 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>Play on</source>
         <translation>Doorspelen</translation>
+    </message>
+    <message>
+        <source>There is a better square!</source>
+        <translation>Er is een beter veld!</translation>
     </message>
 </context>
 <context>
@@ -2927,6 +3071,13 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>Legend</source>
         <translation>Legenda</translation>
+    </message>
+</context>
+<context>
+    <name>metro::DropDown</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3302,6 +3453,14 @@ Opgelost: %1 van %2</translation>
         <source>Keys</source>
         <translation>Sneltoetsen</translation>
     </message>
+    <message>
+        <source>At the board</source>
+        <translation>Op het spelbord</translation>
+    </message>
+    <message>
+        <source>In the menus</source>
+        <translation>In de menu’s</translation>
+    </message>
 </context>
 <context>
     <name>metro::LastTileCard</name>
@@ -3355,6 +3514,38 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Beside each name, the solid bar is the score. The hatched part is the points under way: what that player’s running lines would bring if they ended now. A grey part is a head start.</source>
         <translation>Naast elke naam is de volle balk de score. Het gestreepte deel zijn de punten onderweg: wat de lopende lijnen van die speler opleveren als ze nu eindigen. Een grijs deel is een voorsprong.</translation>
+    </message>
+    <message>
+        <source>Beside the board</source>
+        <translation>Naast het spelbord</translation>
+    </message>
+    <message>
+        <source>The number on the pile says how many tiles it has. Under Tiles left, each number counts the copies in the pile and in hidden hands.</source>
+        <translation>Het getal op de voorraad zegt hoeveel tegels erin zitten. Bij Overige tegels telt elk getal de exemplaren in de voorraad en in verborgen handen.</translation>
+    </message>
+    <message>
+        <source>On a child’s turn, green is what the tile gives you. A stop sign means that it ends somebody else’s line.</source>
+        <translation>In een kinderbeurt toont groen wat de tegel jou geeft. Een stopbord betekent dat hij een lijn van een ander afsluit.</translation>
+    </message>
+    <message>
+        <source>Red is what it gives the others. A stop sign means that it ends one of your lines.</source>
+        <translation>Rood toont wat hij de anderen geeft. Een stopbord betekent dat hij een van jouw lijnen afsluit.</translation>
+    </message>
+    <message>
+        <source>Hold this button to look at your tile.</source>
+        <translation>Houd deze knop ingedrukt om je tegel te zien.</translation>
+    </message>
+    <message>
+        <source>This one hides your tile again.</source>
+        <translation>Deze verbergt je tegel weer.</translation>
+    </message>
+    <message>
+        <source>This one turns your tile.</source>
+        <translation>Deze draait je tegel.</translation>
+    </message>
+    <message>
+        <source>This one lights all your running lines.</source>
+        <translation>Hiermee kun je al je lopende lijnen laten oplichten.</translation>
     </message>
 </context>
 <context>
@@ -3412,14 +3603,6 @@ Opgelost: %1 van %2</translation>
 </context>
 <context>
     <name>metro::MainWindow</name>
-    <message>
-        <source>Undo: %1</source>
-        <translation>Ongedaan maken: %1</translation>
-    </message>
-    <message>
-        <source>Redo: %1</source>
-        <translation>Opnieuw uitvoeren: %1</translation>
-    </message>
     <message>
         <source>&amp;No, Thanks</source>
         <translation>&amp;Nee, bedankt</translation>
@@ -3510,10 +3693,6 @@ Opgelost: %1 van %2</translation>
         <translation>Wissen…</translation>
     </message>
     <message>
-        <source>At most three times a game. It counts as help.</source>
-        <translation>Hoogstens drie keer per spel. Dit telt als hulp.</translation>
-    </message>
-    <message>
         <source>Games: %L1 · won: %L2 · with help: %L3</source>
         <translation>Spellen: %L1 · gewonnen: %L2 · met hulp: %L3</translation>
     </message>
@@ -3524,10 +3703,6 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Merge…</source>
         <translation>Samenvoegen…</translation>
-    </message>
-    <message>
-        <source>For somebody who is here twice</source>
-        <translation>Voor iemand die hier twee keer staat</translation>
     </message>
     <message>
         <source>A coach warns me of a bad move</source>
@@ -3555,6 +3730,14 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Same as the others</source>
         <translation>Zoals de anderen</translation>
+    </message>
+    <message>
+        <source>A child’s turn</source>
+        <translation>Kinderbeurt</translation>
+    </message>
+    <message>
+        <source>Large-print board</source>
+        <translation>Spelbord met grote cijfers</translation>
     </message>
 </context>
 <context>
@@ -3599,12 +3782,12 @@ Opgelost: %1 van %2</translation>
         <translation>Een gast</translation>
     </message>
     <message>
-        <source>Somebody else</source>
-        <translation>Iemand anders</translation>
-    </message>
-    <message>
         <source>Who takes over seat %1</source>
         <translation>Wie plaats %1 overneemt</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>%1 vervangen</translation>
     </message>
 </context>
 <context>
@@ -3880,6 +4063,21 @@ Opgelost: %1 van %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::ReferenceDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Sluiten</translation>
+    </message>
+    <message>
+        <source>The down arrow reads on.</source>
+        <translation>Met pijl omlaag lees je verder.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>metro::ResultPanel</name>
     <message>
         <source>Play again</source>
@@ -3888,14 +4086,6 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Review the game</source>
         <translation>Spel analyseren</translation>
-    </message>
-    <message>
-        <source>Same deal again</source>
-        <translation>Dezelfde tegels opnieuw</translation>
-    </message>
-    <message>
-        <source>The same tiles in the same order, with the seats swapped</source>
-        <translation>Dezelfde tegels in dezelfde volgorde, maar de spelers wisselen van plaats</translation>
     </message>
     <message>
         <source>Lap of honour</source>
@@ -3912,6 +4102,10 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>To the standings</source>
         <translation>Naar de stand</translation>
+    </message>
+    <message>
+        <source>Rematch, same deal</source>
+        <translation>Revanche, zelfde tegels</translation>
     </message>
 </context>
 <context>
@@ -4023,8 +4217,8 @@ Opgelost: %1 van %2</translation>
         <translation>Geluk: %1</translation>
     </message>
     <message>
-        <source>Accuracy is how close the moves came to the best ones. Luck is what this player’s tiles offered, compared with average tiles. One game says only roughly how well somebody plays.</source>
-        <translation>Precisie is hoe dicht de zetten bij de beste kwamen. Geluk is wat de tegels van deze speler boden, vergeleken met gemiddelde tegels. Eén spel zegt maar ongeveer hoe goed iemand speelt.</translation>
+        <source>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</source>
+        <translation>Nauwkeurigheid vergelijkt de zetten met de beste, en geluk vergelijkt de tegels met het gemiddelde. Eén spel zegt weinig.</translation>
     </message>
 </context>
 <context>
@@ -4314,10 +4508,6 @@ Opgelost: %1 van %2</translation>
         <source>Suggest</source>
         <translation>Voorstellen</translation>
     </message>
-    <message>
-        <source>Head starts that give everybody a chance</source>
-        <translation>Een voorsprong die iedereen een kans geeft</translation>
-    </message>
 </context>
 <context>
     <name>metro::SequelPage</name>
@@ -4377,10 +4567,6 @@ Opgelost: %1 van %2</translation>
         <translation>Ronde %1 spelen</translation>
     </message>
     <message>
-        <source>%1 starts.</source>
-        <translation>%1 begint.</translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation>Afdrukken…</translation>
     </message>
@@ -4391,6 +4577,10 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Back</source>
         <translation>Terug</translation>
+    </message>
+    <message>
+        <source>%1 starts the next game</source>
+        <translation>%1 begint de volgende ronde</translation>
     </message>
 </context>
 <context>
@@ -4587,16 +4777,8 @@ Opgelost: %1 van %2</translation>
         <translation>Ingedrukt houden om te kijken</translation>
     </message>
     <message>
-        <source>Hold to look (V)</source>
-        <translation>Ingedrukt houden om te kijken (V)</translation>
-    </message>
-    <message>
         <source>Hide again</source>
         <translation>Weer verbergen</translation>
-    </message>
-    <message>
-        <source>Hide again (C)</source>
-        <translation>Weer verbergen (C)</translation>
     </message>
 </context>
 <context>
@@ -4677,16 +4859,8 @@ Opgelost: %1 van %2</translation>
         <translation>Liever trekken</translation>
     </message>
     <message>
-        <source>Take the top tile of the pile and lay that. You keep your own. (D)</source>
-        <translation>Pak de bovenste tegel van de voorraad en leg die. Je houdt de jouwe. (D)</translation>
-    </message>
-    <message>
         <source>Turn the tile</source>
         <translation>Tegel draaien</translation>
-    </message>
-    <message>
-        <source>Turn the tile (R)</source>
-        <translation>Tegel draaien (R)</translation>
     </message>
     <message>
         <source>You have gone back. The result stands, and another move starts a free copy.</source>
@@ -4695,6 +4869,38 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Lay your tile, or draw another and lay that.</source>
         <translation>Leg je tegel, of trek een andere en leg die.</translation>
+    </message>
+    <message>
+        <source>Your tile cannot go there.</source>
+        <translation>Daar mag je tegel niet liggen.</translation>
+    </message>
+    <message>
+        <source>Click it again to lay your tile.</source>
+        <translation>Klik nog eens om je tegel te leggen.</translation>
+    </message>
+    <message>
+        <source>Try drawing a new tile.</source>
+        <translation>Trek eens een nieuwe tegel.</translation>
+    </message>
+    <message>
+        <source>Try the gold square.</source>
+        <translation>Probeer het gouden veld.</translation>
+    </message>
+    <message>
+        <source>Turn your tile.</source>
+        <translation>Draai je tegel.</translation>
+    </message>
+    <message>
+        <source>Click a square.</source>
+        <translation>Klik op een veld.</translation>
+    </message>
+    <message>
+        <source>Click a dot.</source>
+        <translation>Klik op een stip.</translation>
+    </message>
+    <message>
+        <source>My lines</source>
+        <translation>Mijn lijnen</translation>
     </message>
 </context>
 <context>
@@ -4730,16 +4936,6 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Play a game</source>
         <translation>Spel beginnen</translation>
-    </message>
-</context>
-<context>
-    <name>metro::UnseenTiles</name>
-    <message numerus="yes">
-        <source>%n tile(s) in the pile and in hidden hands</source>
-        <translation>
-            <numerusform>%n tegel in de voorraad of gedekt bij de spelers</numerusform>
-            <numerusform>%n tegels in de voorraad en gedekt bij de spelers</numerusform>
-        </translation>
     </message>
 </context>
 <context>

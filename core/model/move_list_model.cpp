@@ -1,5 +1,6 @@
 #include "core/model/move_list_model.h"
 
+#include "core/text/languages.h"
 #include "core/text/table_text.h"
 
 namespace metro {
@@ -19,6 +20,12 @@ void MoveListModel::refresh()
     followPosition();
     const QModelIndex last = index(rowCount() - 1);
     emit dataChanged(index(0), last);
+}
+
+void MoveListModel::setLanguage(const QString &code)
+{
+    if (std::exchange(m_language, code) != code)
+        refresh();
 }
 
 void MoveListModel::followPosition()
@@ -86,6 +93,7 @@ QVariant MoveListModel::data(const QModelIndex &index, int role) const
     const int move = cursorAt(index) - 1;
     if (!index.isValid() || move >= m_game.moveCount())
         return {};
+    const InLanguage theirs(m_language);
     if (move < 0)
         return role == Qt::DisplayRole ? tr("The game begins.") : QVariant();
 

@@ -32,6 +32,8 @@ public:
     Station lineAt(const QModelIndex &index) const;
     /// Follows the game, and tells views that every text may have changed.
     void refresh();
+    /// Empty for the language of the window.
+    void setLanguage(const QString &code);
 
 private:
     void followPosition();
@@ -39,6 +41,7 @@ private:
     const PublicTable &m_game;
     QList<int> m_cursors{0};
     int m_turnsInForce = 0;
+    QString m_language;
 };
 
 } // namespace metro

@@ -37,6 +37,7 @@ void TurnController::forgetChoices()
     m_turns = 0;
     m_refusal.reset();
     m_advice.reset();
+    m_proposal.reset();
     m_playedInstead.reset();
     m_pointer = {};
 }
@@ -61,18 +62,23 @@ void TurnController::setViewers(const std::vector<Viewer> &viewers)
 
 Viewer TurnController::viewerAt(Seat seat) const
 {
-    return seat < std::ssize(m_viewers) ? m_viewers[seat] : Viewer();
+    return seat != nobody && seat < std::ssize(m_viewers) ? m_viewers[seat] : Viewer();
 }
 
 Viewer TurnController::reader() const
+{
+    return viewerAt(readersSeat());
+}
+
+Seat TurnController::readersSeat() const
 {
     const Position &position = m_model.position();
     for (int step = 0; step < position.playerCount() && !m_model.isOver(); ++step) {
         const Seat seat = (position.turn() + step) % position.playerCount();
         if (!m_model.players()[seat].computer)
-            return viewerAt(seat);
+            return seat;
     }
-    return {};
+    return nobody;
 }
 
 bool TurnController::isPersonsTurn() const
@@ -146,6 +152,13 @@ void TurnController::clearRefusal()
         emit changed();
 }
 
+std::optional<Square> TurnController::proposedSquare() const
+{
+    return m_proposal && canAct() && m_proposal == placementAt(m_proposal->square)
+               ? std::optional(m_proposal->square)
+               : std::nullopt;
+}
+
 void TurnController::showAdvice(const Advice &advice, const std::optional<Move> &playedInstead)
 {
     const Hand hand = tiles();
@@ -183,6 +196,7 @@ void TurnController::conceal()
         return;
     m_isPeeking = false;
     // Each of these tells something of the tile.
+    m_proposal.reset();
     m_refusal.reset();
     m_advice.reset();
     m_pointer = {};
@@ -246,6 +260,10 @@ void TurnController::attempt(const Move &move)
         m_refusal = refusal;
         emit changed();
         emit refused(*refusal);
+    } else if (!move.isDraw && reader().isChild() && std::exchange(m_proposal, move) != move) {
+        m_refusal.reset();
+        emit changed();
+        emit proposed();
     } else if (!m_referee || m_referee(move)) {
         m_model.play(move);
     }

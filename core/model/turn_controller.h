@@ -30,11 +30,16 @@ public:
 
     /// By seat, for what follows the turn. A table may go without.
     void setViewers(const std::vector<Viewer> &viewers);
+    const std::vector<Viewer> &viewers() const { return m_viewers; }
     /// With nothing chosen for a computer.
     Viewer viewerAt(Seat seat) const;
     /// Whom the turn card and the announcements are for: the person to move, or else the next one.
     /// Once the game is decided they are for nobody in particular.
     Viewer reader() const;
+    /// The seat of the reader(), or nobody.
+    Seat readersSeat() const;
+    /// Whether anybody at the table wants it, so that the board keeps its look from turn to turn.
+    bool hasLargeBoard() const { return std::ranges::any_of(m_viewers, &Viewer::wantsLargeBoard); }
 
     /// Whether several people share the screen and hide their tiles from each other.
     bool keepsSecrets() const;
@@ -65,6 +70,8 @@ public:
     /// Why the last attempt failed, until something else happens.
     std::optional<Refusal> refusal() const { return m_refusal; }
     void clearRefusal();
+    /// Where a child has asked to lay the picked tile. Asking again lays it.
+    std::optional<Square> proposedSquare() const;
     /// The move that the board recommends, until the position changes.
     const std::optional<Advice> &advice() const { return m_advice; }
     /// The move that was played in place of the advice, in a review.
@@ -106,6 +113,7 @@ signals:
     /// Also sent after every change of the position or the players.
     void changed();
     void revealed();
+    void proposed();
     /// Sent by pickNext(), for a table that has more tiles than a hand can hold.
     void nextTileWanted();
     void viewersChanged();
@@ -130,6 +138,7 @@ private:
     int m_slot = 0;
     int m_turns = 0;
     std::optional<Refusal> m_refusal;
+    std::optional<Move> m_proposal;
     std::optional<Advice> m_advice;
     std::optional<Move> m_playedInstead;
     Pointer m_pointer;

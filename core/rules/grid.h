@@ -31,6 +31,7 @@ constexpr bool isOnBoard(int row, int column)
 }
 
 inline constexpr SquareSet centralSquares{0x0000'0018'1800'0000};
+inline constexpr SquareSet besideCentre{0x0000'1824'2418'0000};
 inline constexpr SquareSet outerRing{0xff81'8181'8181'81ff};
 
 /// Sides count clockwise, so adding to one turns it.

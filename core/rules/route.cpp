@@ -68,4 +68,42 @@ std::vector<LineChange> lineChanges(const Position &position, const Move &move)
     return changes;
 }
 
+Balance balanceOf(const Position &position, const Move &move)
+{
+    Balance balance;
+    for (const LineChange &change : lineChanges(position, move)) {
+        const bool isOurs = position.seating().areAllies(change.owner, position.turn());
+        (isOurs ? balance.gives : balance.takes).points += change.gain();
+        if (change.after.end == LineEnd::AtStation)
+            ++(isOurs ? balance.takes : balance.gives).stoppedTrains;
+    }
+    return balance;
+}
+
+std::vector<Station> runningLinesByLength(const Position &position, SeatSet seats)
+{
+    std::vector<Station> lines;
+    for (const Station station : position.runningLines()) {
+        if (seats.contains(position.owner(station)))
+            lines.push_back(station);
+    }
+    std::ranges::stable_sort(lines, std::greater(),
+                             [&](Station line) { return position.board().line(line).length; });
+    return lines;
+}
+
+std::vector<Square> squaresByChange(const Position &position, Tile tile, int turns)
+{
+    std::array<int, squareCount> sizes{};
+    std::vector<Square> squares;
+    for (const Square square : position.legalSquares(tile, turns)) {
+        const Balance balance = balanceOf(position, Move::place(tile, square, turns));
+        sizes[square] = balance.gives.points + balance.takes.points;
+        if (sizes[square] > 0)
+            squares.push_back(square);
+    }
+    std::ranges::stable_sort(squares, std::greater(), [&](Square square) { return sizes[square]; });
+    return squares;
+}
+
 } // namespace metro

@@ -203,20 +203,6 @@ QString Narrator::shortMove(const Position &before, const Move &move) const
     return text;
 }
 
-QString Narrator::fullMove(const Position &before, const Move &move) const
-{
-    if (move.isDraw)
-        return tr("%1 has drawn a tile.").arg(name(before.turn()));
-    QStringList sentences{
-        tr("%1 has laid a tile on %2.").arg(name(before.turn()), squareName(move.square))};
-    for (const LineChange &change : lineChanges(before, move)) {
-        if (change.after.isFinished())
-            sentences << finishedLine(change.station, ownerSeenBy(change.owner, before.turn()),
-                                      change.after);
-    }
-    return sentences.join(u' ');
-}
-
 QString Narrator::finishedLine(Station station, const QString &owner, const Line &line)
 {
     const QString sentence =

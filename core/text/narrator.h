@@ -54,8 +54,6 @@ public:
 
     /// A move and the points it gives, for a list.
     QString shortMove(const Position &before, const Move &move) const;
-    /// A move and the lines it finishes, in sentences.
-    QString fullMove(const Position &before, const Move &move) const;
     /// What a legal placement would do to each line that it touches.
     QString effects(const Position &position, const Move &move) const;
     QString line(const Position &position, Station station) const;

@@ -80,4 +80,127 @@ QString SpokenText::changedScores(const Position &before, const Position &after)
     return parts.join(u' ');
 }
 
+QString SpokenText::lineName(const Position &position, Station station) const
+{
+    const Seat owner = position.owner(station);
+    const QString place = Narrator::stationName(station);
+    const QString name = owner == m_you ? tr("Your %1").arg(place)
+                         : m_you != nobody && position.seating().areAllies(owner, m_you)
+                             ? tr("Partner %2’s %1").arg(place, m_narrator.name(owner))
+                             : tr("%2’s %1").arg(place, m_narrator.name(owner));
+    const QString colour = Narrator::colourName(position.seating().colourOf(owner)).toLower();
+    return m_namesColours ? name + QStringLiteral(", ") + colour : name;
+}
+
+QString SpokenText::finishedLine(const Position &position, const LineChange &change) const
+{
+    const int points = change.after.points();
+    return (change.after.end == LineEnd::AtCentre
+                ? tr("%1 reaches the centre, %n point(s).", nullptr, points)
+                : tr("%1 ends, %n point(s).", nullptr, points))
+        .arg(lineName(position, change.station));
+}
+
+QString SpokenText::runningLine(const Position &position, Station station) const
+{
+    return tr("%1, length %2.")
+        .arg(lineName(position, station), QString::number(position.board().line(station).length));
+}
+
+QString SpokenText::square(const Position &position, Square square) const
+{
+    if (centralSquares.contains(square))
+        return m_narrator.square(position, square);
+    const Board &board = position.board();
+    const bool hasTile = board.occupied().contains(square);
+    QStringList sentences{
+        (hasTile ? tr("%1, tile.") : tr("%1, empty.")).arg(Narrator::squareName(square))};
+    for (Side side = 0; side < sideCount; ++side) {
+        const Gate gate = gateOf(square, side);
+        const Station line =
+            hasTile ? stationAt(routeThrough(board, gate).front()) : board.lineWaitingAt(gate);
+        if (position.runningLines().contains(line))
+            sentences << runningLine(position, line);
+    }
+    sentences.removeDuplicates();
+    return sentences.join(u' ');
+}
+
+QString SpokenText::placement(const Position &position, const Move &move) const
+{
+    const QString place = Narrator::squareName(move.square);
+    if (const std::optional<Refusal> refusal = position.refusal(move)) {
+        return (refusal == Refusal::ShortLine ? tr("%1, not allowed: a short line.")
+                                              : tr("%1, not allowed: it touches no tile."))
+            .arg(place);
+    }
+    std::vector<LineChange> changes = lineChanges(position, move);
+    std::ranges::stable_sort(changes, std::greater(), &LineChange::gain);
+    QStringList sentences{changes.empty() ? tr("%1, changes no line.").arg(place) : place + u'.'};
+    for (const LineChange &change : changes) {
+        if (change.after.isFinished()) {
+            sentences << finishedLine(position, change);
+            continue;
+        }
+        QString sentence = tr("%1, %2 to %3, waits at %4.");
+        if (outerRing.contains(change.waitsAt))
+            sentence = tr("%1, %2 to %3, waits at %4, on the edge.");
+        else if (besideCentre.contains(change.waitsAt))
+            sentence = tr("%1, %2 to %3, waits at %4, by the centre.");
+        sentences << sentence.arg(
+            lineName(position, change.station), QString::number(change.before.length),
+            QString::number(change.after.length), Narrator::squareName(change.waitsAt));
+    }
+    return sentences.join(u' ');
+}
+
+QString SpokenText::move(const Position &before, const Move &move) const
+{
+    const QString name = m_narrator.name(before.turn());
+    const QString place = Narrator::squareName(move.square);
+    // The mover has just heard what their tile would do.
+    if (before.turn() == m_you)
+        return move.isDraw ? tr("You draw.") : tr("Laid on %1.").arg(place);
+    if (move.isDraw)
+        return tr("%1 draws.").arg(name);
+    QStringList sentences{tr("%1 lays on %2.").arg(name, place)};
+    for (const LineChange &change : lineChanges(before, move)) {
+        sentences << (change.after.isFinished() ? finishedLine(before, change)
+                                                : tr("%1 grows to %2.")
+                                                      .arg(lineName(before, change.station),
+                                                           QString::number(change.after.length)));
+    }
+    return sentences.join(u' ');
+}
+
+QString SpokenText::noRunningLine()
+{
+    return tr("No such line is running.");
+}
+
+QString SpokenText::changesNothing()
+{
+    return tr("This tile changes no line anywhere. N finds a legal square.");
+}
+
+QString SpokenText::howToPlay()
+{
+    return tr("G finds squares, and Enter lays your tile. F2 lists all keys.");
+}
+
+QString SpokenText::askAgain()
+{
+    return tr("Press Enter again to lay your tile.");
+}
+
+QString SpokenText::tilesLeft(Tile tile, int copies)
+{
+    return tr("%n tile(s): %1.", nullptr, copies).arg(tracks(tile));
+}
+
+QString SpokenText::tilesLeft(int count)
+{
+    return tr("%n tile(s) in the pile and in hidden hands.", nullptr, count);
+}
+
 } // namespace metro

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/hand.h"
+#include "core/rules/route.h"
 #include "core/text/narrator.h"
 
 namespace metro {
@@ -11,8 +12,12 @@ class SpokenText
     Q_DECLARE_TR_FUNCTIONS(SpokenText)
 
 public:
-    explicit SpokenText(Players players)
+    /// The lines of the seat @p you are "yours". With @p namesColours each line comes with its
+    /// colour, for a task that speaks of colours.
+    explicit SpokenText(Players players, Seat you = nobody, bool namesColours = false)
         : m_narrator(std::move(players))
+        , m_you(you)
+        , m_namesColours(namesColours)
     {
     }
 
@@ -34,8 +39,29 @@ public:
     /// The new totals of those who have scored.
     QString changedScores(const Position &before, const Position &after) const;
 
+    /// These are short, since they come at every step of the cursor and at every turn.
+    QString square(const Position &position, Square square) const;
+    /// What a placement would do to each line, or why it is refused.
+    QString placement(const Position &position, const Move &move) const;
+    QString move(const Position &before, const Move &move) const;
+    /// A running line and its length.
+    QString runningLine(const Position &position, Station station) const;
+
+    static QString noRunningLine();
+    static QString changesNothing();
+    static QString askAgain();
+    static QString howToPlay();
+    /// One design among the tiles left.
+    static QString tilesLeft(Tile tile, int copies);
+    static QString tilesLeft(int count);
+
 private:
+    QString lineName(const Position &position, Station station) const;
+    QString finishedLine(const Position &position, const LineChange &change) const;
+
     Narrator m_narrator;
+    Seat m_you;
+    bool m_namesColours;
 };
 
 } // namespace metro

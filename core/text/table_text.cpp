@@ -97,6 +97,29 @@ QString TableText::outcome(const LineChange &change)
              Narrator::squareName(change.waitsAt));
 }
 
+QString TableText::shortOutcome(const LineChange &change)
+{
+    if (change.after.isFinished())
+        return tr("ends: %n point(s)", nullptr, change.after.points());
+    return QStringLiteral("%1 → %2 · %3")
+        .arg(change.before.length)
+        .arg(change.after.length)
+        .arg(Narrator::squareName(change.waitsAt));
+}
+
+QString TableText::firstNoteForChild(FirstNote note, Colour colour)
+{
+    switch (note) {
+    case FirstNote::OwnLines:
+        return tr("Click a dot next to your colour: %1.")
+            .arg(Narrator::colourName(colour).toLower());
+    case FirstNote::LongLines: return tr("Make your lines long!");
+    case FirstNote::Centre: return tr("The middle gives double points!");
+    case FirstNote::Ending: break;
+    }
+    return tr("The most points win!");
+}
+
 QString TableText::firstNote(FirstNote note, Colour colour)
 {
     switch (note) {

@@ -25,9 +25,12 @@ public:
     /// These two make a row of a preview, which is addressed to the @p mover.
     QString lineName(const LineChange &change, Seat mover) const;
     static QString outcome(const LineChange &change);
+    /// The same in figures, where room is short.
+    static QString shortOutcome(const LineChange &change);
 
     /// For somebody who plays in this @p colour.
     static QString firstNote(FirstNote note, Colour colour);
+    static QString firstNoteForChild(FirstNote note, Colour colour);
 
 private:
     QString clause(const LineChange &change) const;

@@ -6,6 +6,19 @@
 
 namespace {
 
+/// No display is needed. METRO_SCREEN, such as 1024x600, sets the size of the imagined one.
+QByteArray platform()
+{
+    const QByteArrayList size = qgetenv("METRO_SCREEN").split('x');
+    // The path is relative, because Qt would cut it at the colon of a Windows drive.
+    QFile file(QStringLiteral("screen-%1.json").arg(qEnvironmentVariable("METRO_SCREEN")));
+    if (size.size() != 2 || !file.open(QFile::WriteOnly))
+        return "offscreen";
+    file.write(R"({"screens": [{"logicalDpi": 96, "logicalBaseDpi": 96, "width": )" + size[0]
+               + R"(, "height": )" + size[1] + "}]}");
+    return "offscreen:configfile=" + QFile::encodeName(file.fileName());
+}
+
 int runSuite(int argc, char **argv)
 {
     // No test needs a display, follows the machine's language or touches the user's files.
@@ -17,7 +30,7 @@ int runSuite(int argc, char **argv)
         qunsetenv(variable);
     qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(home.filePath(QStringLiteral("no-sound"))));
     qputenv("LC_ALL", "C.UTF-8");
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", platform());
     const QApplication application(argc, argv);
 
     QStringList arguments = QApplication::arguments();

@@ -339,6 +339,15 @@ QImage TestWindow::screen()
     return m_window.grab().toImage();
 }
 
+QString TestWindow::referenceText()
+{
+    settle();
+    QStringList texts;
+    for (QLabel *label : find<QDialog>()->findChildren<QLabel *>(QStringLiteral("paragraph")))
+        texts << QAccessible::queryAccessibleInterface(label)->text(QAccessible::Name);
+    return texts.join(u'\n');
+}
+
 QStringList TestWindow::allTexts()
 {
     QStringList texts{m_window.windowTitle()};

@@ -101,6 +101,8 @@ public:
     QImage screen();
     /// Every text that the window shows, offers as a tooltip or gives to a screen reader.
     QStringList allTexts();
+    /// The paragraphs of the rules, the legend or the keys, as a screen reader gets them.
+    QString referenceText();
     /// What has been given to speak() since the last call.
     QString heard();
 

@@ -35,9 +35,8 @@ private slots:
         }
         QCOMPARE(visited, w.turn().legalSquares());
         w.key(Qt::Key_F2);
-        const auto labels = w.find<KeysDialog>()->findChildren<QLabel *>();
-        VERIFY_CONTAINS(labels[0]->text(), u"legal square")
-        VERIFY_CONTAINS(labels[1]->text(), u"Ctrl+Shift+Z, Ctrl+Y")
+        VERIFY_CONTAINS(w.referenceText(), u"N, Shift+N: Next or previous legal square")
+        VERIFY_CONTAINS(w.referenceText(), u"Ctrl+Shift+Z, Ctrl+Y: Redo")
     }
 
     void theBoardIsATableThatSpeaks()
@@ -49,14 +48,13 @@ private slots:
         QCOMPARE(board->role(), QAccessible::Grouping);
         QCOMPARE(table->rowCount() * table->columnCount(), board->childCount());
         QCOMPARE(table->columnDescription(2) + table->rowDescription(7), u"C8");
-        VERIFY_CONTAINS(table->cellAt(0, 1)->text(QAccessible::Name),
-                        u"B1, tile. Track from the top to the bottom. The Wagram line")
+        QCOMPARE(table->cellAt(0, 1)->text(QAccessible::Name),
+                 u"B1, tile. Player 1’s Wagram, length 1.");
         VERIFY_CONTAINS(table->cellAt(0, 3)->text(QAccessible::Name), u"short line")
         QCOMPARE(table->cellAt(3, 3)->text(QAccessible::Name), u"D4, central station.");
 
         QAccessibleInterface *cell = table->cellAt(1, 1);
-        VERIFY_CONTAINS(cell->text(QAccessible::Name), u"B2, free. ")
-        VERIFY_CONTAINS(cell->text(QAccessible::Name), u"3 points for Player 1")
+        QCOMPARE(cell->text(QAccessible::Name), u"B2. Player 1’s Wagram ends, 3 points.");
         QCOMPARE(board->childAt(cell->rect().center().x(), cell->rect().center().y()), cell);
         QCOMPARE(board->indexOfChild(cell), 9);
         cell->actionInterface()->doAction(QAccessibleActionInterface::pressAction());

@@ -109,7 +109,7 @@ private slots:
         const auto labels = w.find<LegendDialog>()->findChildren<QLabel *>();
         QCOMPARE(std::ranges::count_if(
                      labels, [](const QLabel *label) { return !label->pixmap().isNull(); }),
-                 8);
+                 14);
     }
 
     void eachAidCanBeSwitchedOff()
@@ -120,7 +120,7 @@ private slots:
         w.start({game});
         QVERIFY(!w.find<UnseenTiles>());
         w.press("unseenTab");
-        VERIFY_CONTAINS(w.find<UnseenTiles>()->accessibleName(), u"57 tiles")
+        VERIFY_CONTAINS(w.find<UnseenTiles>()->accessibleDescription(), u"57 tiles")
         for (const char *aid :
              {"options/legalSquares", "options/lastTiles", "options/lineHighlight",
               "options/moveEffects", "options/unseenTab", "options/movesTab", "options/linesTab"}) {

@@ -5,11 +5,9 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QMenuBar>
 #include <QPushButton>
-#include <QScrollArea>
-#include <QTextBrowser>
-#include <QTextDocumentFragment>
 
 using namespace Qt::StringLiterals;
 
@@ -36,10 +34,7 @@ class LanguageTest : public QObject
     static QString faultsOf(const QDialog &dialog)
     {
         QCoreApplication::processEvents();
-        QSize size = dialog.size();
-        if (const auto *body = dialog.findChild<QScrollArea *>())
-            size += body->widget()->size() - body->size();
-        QString faults = size.width() > 1024 || size.height() > 570 ? u"too large "_s : QString();
+        QString faults;
         QStringList texts;
         const QList<QWidget *> widgets = dialog.findChildren<QWidget *>();
         for (const QWidget *widget : widgets) {
@@ -68,16 +63,15 @@ private slots:
         };
 
         w.choose("fr");
-        for (const char *text : {"&Partie", "À vous de jouer", "Ordinateur 2 pose une tuile",
-                                 "Annuler\u00a0: Anna", "Plateau"})
+        for (const char *text :
+             {"&Partie", "À vous de jouer", "Ordinateur 2 pose une tuile", "Plateau"})
             QVERIFY2(shows(text), text);
-        VERIFY_CONTAINS(w.find<QTextBrowser>()->toPlainText(), u"Mise en place")
+        VERIFY_CONTAINS(w.referenceText(), u"Mise en place")
         const QPushButton &close = *w.find<RulesDialog>()->findChild<QPushButton *>();
         QCOMPARE(close.text(), u"Fermer");
         w.choose("nl");
         QCOMPARE(close.text(), u"Sluiten");
-        for (const char *text : {"&Spel", "Jij bent aan de beurt", "Computer 2 legt",
-                                 "Ongedaan maken: Anna", "Spelbord"})
+        for (const char *text : {"&Spel", "Jij bent aan de beurt", "Computer 2 legt", "Spelbord"})
             QVERIFY2(shows(text), text);
         QVERIFY(!shows("tuile"));
         w.choose("en");
@@ -123,13 +117,9 @@ private slots:
     {
         TestWindow w;
         w.key(Qt::Key_F1);
-        const QTextDocument &document = *w.find<QTextBrowser>()->document();
-        QCOMPARE(document.toHtml().count(u"<img"), 5);
-        for (int index = 0; index < 5; ++index)
-            QVERIFY(
-                !document.resource(QTextDocument::ImageResource, QUrl(u"picture%1"_s.arg(index)))
-                     .value<QImage>()
-                     .isNull());
+        const auto hasPicture = [](const QLabel *label) { return !label->pixmap().isNull(); };
+        QCOMPARE(std::ranges::count_if(w.find<RulesDialog>()->findChildren<QLabel *>(), hasPicture),
+                 5);
     }
 
     void namesAreShownAsTyped()
@@ -141,9 +131,8 @@ private slots:
             QCOMPARE(w.text("turnTitle"), name + u"’s turn"_s);
             QCOMPARE(w.find<QLabel>("turnTitle")->textFormat(), Qt::PlainText);
             w.playByMouse(move);
-            VERIFY_CONTAINS(
-                QTextDocumentFragment::fromHtml(w.action("undo").toolTip()).toPlainText(),
-                u"Undo: "_s + name)
+            VERIFY_CONTAINS(w.find<QListView>("moveList")->model()->index(0, 0).data().toString(),
+                            name)
         }
     }
 

@@ -33,11 +33,12 @@ private slots:
         qsizetype place = 0;
         for (int index = first; index < w.model().cursor(); ++index) {
             const Move move = w.model().moveAt(index);
-            const QString sentence = narrator.fullMove(w.model().positionBefore(index), move);
+            const QString sentence =
+                SpokenText(w.model().players(), 0).move(w.model().positionBefore(index), move);
             place = heard.indexOf(sentence, place);
             QVERIFY2(place >= 0 && (move.isDraw || heard.count(sentence) == 1), qPrintable(heard));
         }
-        QCOMPARE(heard.count(u"’s turn"), 1);
+        QCOMPARE(heard.count(u"Your turn"), 1);
         QVERIFY(
             heard.endsWith(narrator.scores(w.position()) + u' ' + narrator.headline(w.position())));
 
@@ -45,7 +46,7 @@ private slots:
         const QString undone = w.heard();
         QVERIFY2(undone.startsWith(u"The board has 56 tiles. "_s + narrator.scores(w.position())),
                  qPrintable(undone));
-        QVERIFY(!undone.contains(u"has laid"));
+        QVERIFY(!undone.contains(u"lays on"));
     }
 
     void aLonePersonHearsTheirTileAndCanAsk()
@@ -55,7 +56,8 @@ private slots:
         TestWindow w(SavedGame::start(setup, deckOf({"aacb", "aaaa", "dddd"})));
         const QString dealt =
             u"Your tile: top to bottom, right to left, bottom to right, left to top."_s;
-        VERIFY_CONTAINS(w.heard(), u"The board is empty. Anna’s turn. "_s + dealt)
+        QVERIFY(
+            w.heard().endsWith(u"The board is empty. Anna’s turn. "_s + SpokenText::howToPlay()));
         w.key(Qt::Key_I);
         QCOMPARE(w.heard(), dealt);
         w.key(Qt::Key_R);
@@ -64,9 +66,11 @@ private slots:
         w.key(Qt::Key_S);
         VERIFY_CONTAINS(w.heard(), u"0 points. The pile has 58 tiles. Anna’s turn.")
         w.key(Qt::Key_D);
-        VERIFY_CONTAINS(w.heard(), u"Anna has drawn a tile. Your tile: top to top")
+        QCOMPARE(w.heard(), u"You draw. "_s + SpokenText::lastResort());
+        w.key(Qt::Key_I);
+        VERIFY_CONTAINS(w.heard(), u"Your tile: top to top")
         w.key(Qt::Key_M);
-        QCOMPARE(w.heard(), u"Anna has drawn a tile.");
+        QCOMPARE(w.heard(), u"Anna draws.");
         w.click(at("C3"));
         QCOMPARE(w.heard(), RefusalText::of(w.turn().refusal().value()));
         w.turn().showAdvice({w.turn().placementAt(at("A1")), {}});

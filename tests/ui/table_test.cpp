@@ -11,7 +11,6 @@
 #include "ui/panels/unseen_tiles.h"
 
 #include <QScrollBar>
-#include <QTextBrowser>
 #include <QTextLayout>
 
 namespace metro::test {
@@ -106,7 +105,7 @@ private slots:
             QCOMPARE(w.playerRow(seat).openTiles(), w.model().view(seat).hand);
         QVERIFY(w.playerRow(1).grab().toImage() != secret);
         w.press("unseenTab");
-        VERIFY_CONTAINS(w.find<UnseenTiles>()->accessibleName(), u"48 tiles")
+        VERIFY_CONTAINS(w.find<UnseenTiles>()->accessibleDescription(), u"48 tiles")
 
         w.start({randomGame(against(Level::Stop3), 1, 6)});
         QVERIFY(w.playerRow(1).openTiles().empty());
@@ -116,14 +115,12 @@ private slots:
     {
         TestWindow w(randomGame(people(2), 1, 0));
         w.key(Qt::Key_F1);
-        const auto *browser = w.find<RulesDialog>()->findChild<QTextBrowser *>();
-        VERIFY_CONTAINS(browser->toPlainText(), u"only as a last resort")
-        VERIFY_CONTAINS(browser->toPlainText(), u"A tile cannot be turned")
+        VERIFY_CONTAINS(w.referenceText(), u"only as a last resort")
+        VERIFY_CONTAINS(w.referenceText(), u"A tile cannot be turned")
         w.start({randomGame(people(2, {true, 1, ShortLines::Allowed}), 1, 0)});
-        VERIFY_CONTAINS(browser->toPlainText(), u"Allowed: the Wagram line is a short line.")
-        VERIFY_CONTAINS(browser->toPlainText(), u"you may turn a tile")
-        QVERIFY(!browser->toPlainText().contains(u"last resort"));
-        QCOMPARE(browser->horizontalScrollBar()->maximum(), 0);
+        VERIFY_CONTAINS(w.referenceText(), u"Allowed: the Wagram line is a short line.")
+        VERIFY_CONTAINS(w.referenceText(), u"you may turn a tile")
+        QVERIFY(!w.referenceText().contains(u"last resort"));
     }
 
     void headingsKeepEveryLetterOfAName()

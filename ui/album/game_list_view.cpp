@@ -54,12 +54,13 @@ public:
         }
         painter->drawPixmap(square.topLeft(), board);
 
-        QRect text(square.right() + line, inside.center().y() - 2 * line, 0, line * 4 / 3);
+        QRect text(square.right() + line, inside.top(), 0, 0);
         text.setRight(inside.right());
         for (const int role : std::array<int, 3>{Qt::DisplayRole, GameListModel::ScoresRole,
                                                  GameListModel::StateRole}) {
             const QFont font = drawingFont(QFontInfo(option.font).pixelSize(),
                                            role == Qt::DisplayRole ? QFont::Bold : QFont::Normal);
+            text.setHeight(inside.height() * (role == Qt::DisplayRole ? 4 : 6) / 16);
             drawFittedText(*painter, text, index.data(role).toString(), {font, ink});
             text.translate(0, text.height());
         }

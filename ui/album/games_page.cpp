@@ -7,6 +7,7 @@
 
 #include "core/model/library.h"
 #include "core/storage/library/games.h"
+#include "ui/common/wrapping_row.h"
 #include <QBoxLayout>
 #include <QShortcut>
 
@@ -20,29 +21,27 @@ GamesPage::GamesPage(Library &library, const GameDocument &document, const QStri
 {
     m_remark->setObjectName("remark");
     m_remark->setWordWrap(false);
-    auto *buttons = new QVBoxLayout;
+    auto *buttons = new WrappingRow;
     for (QPushButton *button : {m_resume, m_review, m_print, m_erase})
-        buttons->addWidget(button);
-    buttons->addStretch();
+        buttons->add(button);
     auto *heading = new QHBoxLayout;
     heading->addWidget(m_title, 1);
     heading->addStretch();
     heading->addWidget(m_remark);
     heading->addWidget(m_leave);
-    auto *body = new QHBoxLayout;
-    body->addWidget(m_list, 1);
-    body->addLayout(buttons);
     auto *card = new Card;
     auto *layout = new QVBoxLayout(card);
     layout->addLayout(heading);
-    layout->addLayout(body, 1);
+    layout->addWidget(m_list, 1);
+    layout->addLayout(buttons);
+
     auto *column = new QVBoxLayout;
     m_title->setHidden(!header.isEmpty());
     for (QWidget *part : header)
         column->addWidget(part);
     column->addWidget(card, 1);
     showCentred(*this, column, {90, 60});
-    setFocusProxy(m_list);
+    setFirstFocus(m_list);
     QPushButton *opener = person.isEmpty() ? m_resume : m_review;
 
     connect(m_resume, &QPushButton::clicked, this,

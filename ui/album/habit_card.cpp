@@ -4,6 +4,7 @@
 #include "ui/common/language_and_look.h"
 
 #include "core/storage/library/games.h"
+#include "ui/common/wrapping_row.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -14,8 +15,8 @@ HabitCard::HabitCard(Library &library, const QString &person)
 {
     m_words->setObjectName("habit");
     m_words->setTextInteractionFlags(Qt::TextSelectableByKeyboard);
-    auto *layout = new QHBoxLayout(this);
-    layout->addWidget(m_words, 1);
+    auto *layout = new WrappingRow(this);
+    layout->add(m_words, 1, 20);
     layout->addWidget(m_show);
     layout->addWidget(m_learn);
     connect(m_learn, &QPushButton::clicked, this,

@@ -8,6 +8,7 @@
 #include "ui/common/name_edit.h"
 #include "ui/common/picture_picker.h"
 #include "ui/common/portrait.h"
+#include "ui/common/sizing.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -17,25 +18,41 @@ namespace metro {
 
 namespace {
 
-QVBoxLayout *titledLayout(QDialog &dialog, const QString &title)
+/// A title over a column of parts.
+class TitledDialog : public QDialog
 {
-    dialog.setWindowTitle(title);
-    QLabel *label = titleLabel();
-    label->setText(title);
-    auto *layout = new QVBoxLayout(&dialog);
-    layout->addWidget(label);
-    return layout;
-}
+public:
+    TitledDialog(const QString &title, QWidget *parent)
+        : QDialog(parent)
+    {
+        setWindowTitle(title);
+        QLabel *label = titleLabel();
+        label->setText(title);
+        (new QVBoxLayout(this))->addWidget(label);
+    }
+};
+
+class NewPersonDialog : public TitledDialog
+{
+public:
+    using TitledDialog::TitledDialog;
+};
+
+class MergeDialog : public TitledDialog
+{
+public:
+    using TitledDialog::TitledDialog;
+};
 
 } // namespace
 
 bool PeopleDialogs::add(QWidget *parent, People &people)
 {
-    QDialog dialog(parent);
+    NewPersonDialog dialog(tr("Who is playing?"), parent);
     auto *name = new NameEdit;
     name->setAccessibleName(tr("Name"));
     name->setPlaceholderText(tr("Name"));
-    QVBoxLayout *layout = titledLayout(dialog, tr("Who is playing?"));
+    QLayout *layout = dialog.layout();
     IndexSet taken;
     for (const Member &member : people.all())
         taken.insert(member.person.portrait % portraitCount);
@@ -58,7 +75,7 @@ bool PeopleDialogs::add(QWidget *parent, People &people)
 
 bool PeopleDialogs::merge(QWidget *parent, People &people, const QString &id)
 {
-    QDialog dialog(parent);
+    MergeDialog dialog(tr("Merge Two People"), parent);
     auto *list = new QListWidget;
     list->setObjectName("others");
     list->setIconSize(QSize(2, 2) * list->fontMetrics().height());
@@ -89,10 +106,10 @@ bool PeopleDialogs::merge(QWidget *parent, People &people, const QString &id)
     accept->setEnabled(false);
     QObject::connect(list, &QListWidget::itemSelectionChanged, accept,
                      [=] { accept->setEnabled(!list->selectedItems().isEmpty()); });
-    QVBoxLayout *layout = titledLayout(dialog, tr("Merge Two People"));
+    QLayout *layout = dialog.layout();
     for (QWidget *part : QWidgetList{words, list, buttons})
         layout->addWidget(part);
-    dialog.resize(QSize(26, 22) * dialog.fontMetrics().height());
+    resizeInLines(&dialog, {26, 22});
     if (dialog.exec() != QDialog::Accepted)
         return false;
     people.merge(list->currentItem()->data(Qt::UserRole).toString(), id);

@@ -10,10 +10,11 @@
 #include "core/storage/library/people.h"
 #include "core/storage/library/rewards.h"
 #include "ui/album/people_dialogs.h"
-#include <QGridLayout>
+#include "ui/common/wrapping_row.h"
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QVBoxLayout>
 #include <QWidgetAction>
 
 namespace metro {
@@ -33,18 +34,18 @@ PersonCard::PersonCard(People &people, Library &library, QString id, QWidget *pa
     m_figures->setObjectName("figures");
     m_figures->setTextInteractionFlags(Qt::TextSelectableByKeyboard);
 
-    auto *grid = new QGridLayout(this);
-    grid->addWidget(m_portrait, 0, 0, 3, 1, Qt::AlignTop);
-    grid->addWidget(m_name, 0, 1);
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(m_merge);
-    buttons->addWidget(m_erase);
-    grid->addLayout(buttons, 0, 2);
-    grid->addWidget(m_figures, 1, 1, 1, 2, Qt::AlignTop);
-    grid->addWidget(m_chart, 0, 3, 3, 1);
-    grid->addWidget(m_coach, 2, 1, 1, 2);
-    grid->setColumnStretch(1, 1);
-    grid->setColumnStretch(3, 1);
+    auto *naming = new WrappingRow;
+    naming->add(m_name, 1);
+    naming->add(m_merge);
+    naming->add(m_erase);
+    auto *facts = new QVBoxLayout;
+    facts->addLayout(naming);
+    facts->addWidget(m_figures, 1);
+    facts->addWidget(m_coach);
+    auto *row = new WrappingRow(this);
+    row->add(m_portrait);
+    row->add(facts, 1, 20);
+    row->add(m_chart, 1, 16);
 
     connect(m_portrait->menu(), &QMenu::aboutToShow, this, &PersonCard::fillPortraitMenu);
     connect(m_name, &QLineEdit::editingFinished, this, &PersonCard::rename);
@@ -117,18 +118,15 @@ void PersonCard::refresh()
     m_portrait->setIcon(
         medallion(Theme::current(), size, devicePixelRatio(), faceAt({person.player()}, 0)));
     m_portrait->setIconSize({size, size});
-    m_portrait->setToolTip(tr("Choose a portrait"));
-    m_portrait->setAccessibleName(m_portrait->toolTip());
+    nameIconButton(m_portrait, tr("Choose a portrait"));
     if (!m_name->isModified())
         m_name->setText(person.name);
     m_name->setPlaceholderText(tr("Your name"));
     m_name->setAccessibleName(m_name->placeholderText());
     m_merge->setText(tr("Merge…"));
-    m_merge->setToolTip(tr("For somebody who is here twice"));
     m_merge->setVisible(m_people.all().size() > 1);
     m_erase->setText(tr("Erase…"));
     m_coach->setText(tr("A coach warns me of a bad move"));
-    m_coach->setToolTip(tr("At most three times a game. It counts as help."));
     m_coach->setChecked(person.hasCoach);
 
     QStringList lines{RatingText::summary(m_people.withId(m_id).rating)};

@@ -1,6 +1,5 @@
 #include "ui/board/accessible_board.h"
 
-#include "core/game/refusal_text.h"
 #include "core/text/narrator.h"
 #include "ui/board/board_view.h"
 
@@ -53,7 +52,7 @@ public:
 
     QString text(QAccessible::Text kind) const override
     {
-        return kind == QAccessible::Name ? describe(m_view->turn(), m_square) : QString();
+        return kind == QAccessible::Name ? m_view->describe(m_square) : QString();
     }
 
     QAccessibleInterface *table() const override
@@ -106,31 +105,12 @@ void AccessibleBoard::install()
     QAccessible::installFactory(createAccessibleBoard);
 }
 
-QString AccessibleBoard::describe(const TurnController &turn, Square square)
-{
-    const Position &position = turn.table().position();
-    const Narrator narrator(turn.table().players());
-    QString contents = narrator.square(position, square);
-    if (!turn.canAct() || (position.board().occupied() | centralSquares).contains(square))
-        return contents;
-    const Move move = turn.placementAt(square);
-    if (const auto refusal = position.refusal(move))
-        return contents + u' ' + RefusalText::of(*refusal);
-    // The effects already name the lines that wait here, so the square's contents are left out.
-    return tr("%1, free. %2").arg(Narrator::squareName(square), narrator.effects(position, move));
-}
-
 void AccessibleBoard::notifyCursorMoved(BoardView &view)
 {
     // The name is refreshed first, or the screen reader would say the one that it remembers from an
     // earlier turn.
-    notifyCursorText(view);
-    notifyAboutCursor(view, QAccessible::Focus);
-}
-
-void AccessibleBoard::notifyCursorText(BoardView &view)
-{
     notifyAboutCursor(view, QAccessible::NameChanged);
+    notifyAboutCursor(view, QAccessible::Focus);
 }
 
 AccessibleBoard::AccessibleBoard(BoardView *view)

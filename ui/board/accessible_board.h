@@ -8,7 +8,6 @@
 namespace metro {
 
 class BoardView;
-class TurnController;
 
 /// Presents the board to screen readers as a table of 64 squares. QGraphicsView offers them
 /// nothing. Its role is a group, since in a table Orca reads out all of each row that it enters.
@@ -19,10 +18,7 @@ class AccessibleBoard : public QAccessibleWidget, public QAccessibleTableInterfa
 public:
     /// Makes Qt use this class for every BoardView.
     static void install();
-    /// What lies on @p square, and what the picked tile would do there.
-    static QString describe(const TurnController &turn, Square square);
     static void notifyCursorMoved(BoardView &view);
-    static void notifyCursorText(BoardView &view);
 
     explicit AccessibleBoard(BoardView *view);
     ~AccessibleBoard() override;

@@ -9,6 +9,7 @@ namespace metro::geometry {
 
 inline constexpr qreal squareSize = 100;
 inline constexpr QRectF frame{-100, -100, 1000, 1000};
+inline constexpr QRectF largePrintFrame{-46, -46, 892, 892};
 inline constexpr QRectF playingArea{0, 0, 800, 800};
 inline constexpr QRectF centralStation{300, 300, 200, 200};
 inline constexpr QRectF tileRect{0, 0, squareSize, squareSize};

@@ -33,21 +33,40 @@ BoardScene::BoardScene(TurnController &turn, const Preferences &preferences, QOb
             m_justLaid = geometry::squareUnder(*m_point);
             refreshOverlay();
         }
+        if (!m_table.position().hasDrawn())
+            lightOwnLines(false);
         if (m_table.position().isOver())
             forgetPointing();
     });
     connect(&turn, &TurnController::adviceShown, this, &BoardScene::forgetPointing);
     connect(&m_table, &PublicTable::loaded, this, &BoardScene::forgetPointing);
-    setTheme(*m_theme);
+    refresh();
 }
 
 void BoardScene::setTheme(const Theme &theme)
 {
-    m_theme = &theme;
+    m_windowsTheme = &theme;
+    refresh();
+}
+
+void BoardScene::refreshTheme()
+{
+    const Theme &theme = m_turn.hasLargeBoard() ? m_windowsTheme->largePrint() : *m_windowsTheme;
+    if (std::exchange(m_theme, &theme) == &theme)
+        return;
     for (CachedItem *item : m_items)
         item->setTheme(theme);
-    m_veil->setBrush(withAlpha(theme.isDark ? theme.block : theme.tile, 0.55F));
-    refresh();
+    m_veil->setBrush(withAlpha(theme.isDark && !theme.isLargePrint ? theme.block : theme.tile,
+                               theme.isLargePrint ? 0.72F : 0.55F));
+    setSceneRect(theme.isLargePrint ? geometry::largePrintFrame : geometry::frame);
+}
+
+void BoardScene::lightOwnLines(bool isOn)
+{
+    if (std::exchange(m_lightsOwnLines, isOn) == isOn)
+        return;
+    refreshLighting();
+    emit ownLinesSwitched(isOn);
 }
 
 void BoardScene::showAllAids()
@@ -118,6 +137,7 @@ void BoardScene::offerForecast()
 
 void BoardScene::refresh()
 {
+    refreshTheme();
     m_picture = BoardPicture::of(m_table.position(), m_table.movesInForce());
     m_picture.patterns = m_preferences.isOn(settings::patterns);
     const Board &board = m_picture.board;
@@ -153,12 +173,20 @@ void BoardScene::refreshOverlay()
     if (square && m_turn.canAct()
         && !(position.board().occupied() | centralSquares).contains(*square))
         overlay.preview = m_turn.placementAt(*square);
+    overlay.proposed = m_turn.proposedSquare();
+    if (overlay.proposed && !overlay.preview) {
+        overlay.preview = m_turn.placementAt(*overlay.proposed);
+        overlay.highlight.reset();
+    }
     addAdvice(overlay);
     if (const auto &played = m_turn.playedInstead();
         played && !played->isDraw && played->square != overlay.recommended)
         overlay.played = played;
     overlay.previewIsLegal = overlay.preview && !position.refusal(*overlay.preview);
 
+    if (overlay.previewIsLegal && overlay.showsEffects && m_turn.canAct()
+        && m_turn.reader().isChild())
+        overlay.balance = balanceOf(position, *overlay.preview);
     const bool hasChanged = overlay != m_overlay->content();
     if (hasChanged)
         m_overlay->setContent(overlay);
@@ -189,6 +217,10 @@ StationSet BoardScene::litLines() const
     const Station single = highlight ? highlight->station : m_spotlight;
     if (highlight || single != noStation)
         return StationSet(std::uint64_t{1} << single) & allStations;
+    if (const Seat seat = m_turn.readersSeat(); m_lightsOwnLines && seat != nobody) {
+        const Position &position = m_table.position();
+        return stationsOf(seat, position.playerCount()) & position.runningLines();
+    }
     return overlay().named.value_or(StationSet());
 }
 

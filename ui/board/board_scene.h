@@ -23,6 +23,10 @@ public:
     void showCursor(std::optional<Square> square);
     /// Lights the line of @p station while nothing else is pointed at. noStation ends that.
     void spotlight(Station station);
+    /// Lights all running lines of the person to move, until it is switched off or they lay a tile.
+    void lightOwnLines(bool isOn);
+    bool lightsOwnLines() const { return m_lightsOwnLines; }
+    /// The board takes its large-print form if anybody at the table wants that.
     void setTheme(const Theme &theme);
     /// Whatever the preferences say, for lessons that speak of the aids.
     void showAllAids();
@@ -49,6 +53,7 @@ public:
 
 signals:
     void pointingChanged();
+    void ownLinesSwitched(bool areLit);
 
 private:
     template <typename Item>
@@ -65,6 +70,7 @@ private:
     }
     std::array<std::optional<Colour>, squareCount> lastTileMarks() const;
     void forgetPointing();
+    void refreshTheme();
     void refreshOverlay();
     void addAdvice(OverlayItem::Content &overlay) const;
     void refreshLighting();
@@ -74,7 +80,9 @@ private:
     TurnController &m_turn;
     const PublicTable &m_table;
     const Preferences &m_preferences;
-    const Theme *m_theme = &Theme::day();
+    const Theme *m_windowsTheme = &Theme::day();
+    const Theme *m_theme = nullptr;
+    bool m_lightsOwnLines = false;
     bool m_allAids = false;
     bool m_forecasts = false;
     BoardPicture m_picture;

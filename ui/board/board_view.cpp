@@ -1,5 +1,6 @@
 #include "ui/board/board_view.h"
 
+#include "core/text/languages.h"
 #include "core/text/spoken_text.h"
 #include "ui/board/accessible_board.h"
 #include "ui/board/table_keys.h"
@@ -43,12 +44,16 @@ BoardView::BoardView(TurnController &turn, const Preferences &preferences, QWidg
     setContextMenuPolicy(Qt::PreventContextMenu);
     addShortcuts();
     followPalette();
-    connect(&turn.table(), &PublicTable::positionChanged, this, [this] { m_tapped.reset(); });
+    connect(&m_scene, &QGraphicsScene::sceneRectChanged, this, &BoardView::fitScene);
+    connect(&turn.table(), &PublicTable::positionChanged, this, [this] {
+        m_tapped.reset();
+        m_stops.clear();
+        m_reason.clear();
+    });
+    connect(&turn, &TurnController::proposed, this, noteChangeOfMeaning);
     connect(&turn.table(), &PublicTable::movePlayed, this, noteChangeOfMeaning);
     connect(&turn.table(), &PublicTable::loaded, this, noteChangeOfMeaning);
     connect(&turn, &TurnController::revealed, this, noteChangeOfMeaning);
-    connect(&turn, &TurnController::changed, this,
-            [this] { AccessibleBoard::notifyCursorText(*this); });
 }
 
 QRect BoardView::rectOf(Square square) const
@@ -70,11 +75,16 @@ void BoardView::changeEvent(QEvent *event)
 
 void BoardView::resizeEvent(QResizeEvent *event)
 {
+    fitScene();
+    QGraphicsView::resizeEvent(event);
+}
+
+void BoardView::fitScene()
+{
     // The board is one pixel smaller than the view, or rounding would leave something to scroll.
     const qreal scale =
-        (std::min(viewport()->width(), viewport()->height()) - 1) / geometry::frame.width();
+        (std::min(viewport()->width(), viewport()->height()) - 1) / m_scene.sceneRect().width();
     setTransform(QTransform::fromScale(scale, scale));
-    QGraphicsView::resizeEvent(event);
 }
 
 void BoardView::paintEvent(QPaintEvent *event)
@@ -118,7 +128,9 @@ void BoardView::mousePressEvent(QMouseEvent *event)
     if (event->button() != Qt::LeftButton || !square)
         return;
     m_cursor = *square;
-    const bool onlyPreviews = isTouch(*event) && std::exchange(m_tapped, square) != square;
+    // A child's first tap previews anyway.
+    const bool onlyPreviews =
+        isTouch(*event) && !m_turn.reader().isChild() && std::exchange(m_tapped, square) != square;
     if (!onlyPreviews)
         activate(*square);
 }
@@ -148,15 +160,33 @@ void BoardView::dropAt(QPoint globalPosition)
         m_turn.lay(*square);
 }
 
-void BoardView::moveCursorTo(Square square)
+SpokenText BoardView::wordsFor(Seat you) const
 {
+    return SpokenText(m_turn.table().players(), you, m_speaksColours);
+}
+
+QString BoardView::describe(Square square) const
+{
+    const InLanguage theirs(m_turn.reader().language);
+    const Position &position = m_turn.table().position();
+    const bool isFree = !(position.board().occupied() | centralSquares).contains(square);
+    const SpokenText words = wordsFor(m_turn.readersSeat());
+    const QString text = m_turn.canAct() && isFree
+                             ? words.placement(position, m_turn.placementAt(square))
+                             : words.square(position, square);
+    return square == m_cursor && !m_reason.isEmpty() ? m_reason + u' ' + text : text;
+}
+
+void BoardView::moveCursorTo(Square square, const QString &reason)
+{
+    m_reason = reason;
     m_cursor = square;
     m_scene.showCursor(square);
     m_scene.pointAt(geometry::rectOf(square).center());
     // A screen reader ignores a focus event for the square that it is already on, so that square is
     // spoken instead.
     if (std::exchange(m_readSquare, square) == square)
-        speak(this, AccessibleBoard::describe(m_turn, square));
+        speak(this, describe(square));
     else
         AccessibleBoard::notifyCursorMoved(*this);
 }
@@ -178,6 +208,7 @@ void BoardView::stepCursor(Side towards)
 
 void BoardView::jumpToLegalSquare(int direction)
 {
+    const InLanguage theirs(m_turn.reader().language);
     const SquareSet legal = m_turn.legalSquares();
     for (int step = m_scene.overlay().cursor ? 1 : 0; step <= squareCount; ++step) {
         const Square square = (m_cursor + step * direction + squareCount) % squareCount;
@@ -194,10 +225,55 @@ void BoardView::jumpToLegalSquare(int direction)
 
 void BoardView::stepThroughLines(int direction)
 {
+    const InLanguage theirs(m_turn.reader().language);
     m_steppedLine = (m_steppedLine + direction + stationCount - 1) % stationCount + 1;
     m_scene.showCursor(std::nullopt);
     m_scene.pointAt(geometry::signCentre(m_steppedLine));
     speak(this, Narrator(m_turn.table().players()).line(m_turn.table().position(), m_steppedLine));
+}
+
+int BoardView::nextOf(const std::vector<int> &stops, int direction)
+{
+    const auto count = static_cast<int>(stops.size());
+    if (std::exchange(m_stops, stops) != stops)
+        m_stop = direction > 0 ? -1 : 0;
+    m_stop = (m_stop + direction + count) % count;
+    return stops[m_stop];
+}
+
+void BoardView::jumpToLineHead(bool isOwn, int direction)
+{
+    const InLanguage theirs(m_turn.reader().language);
+    const Position &position = m_turn.table().position();
+    const Seating &seating = position.seating();
+    const Seat you = m_turn.readersSeat() == nobody ? position.turn() : m_turn.readersSeat();
+    const std::vector<Station> lines = runningLinesByLength(
+        position,
+        isOwn ? SeatSet(1U << you) : seating.seats() - seating.membersOf(seating.teamOf(you)));
+    if (lines.empty()) {
+        speak(this, SpokenText::noRunningLine());
+        return;
+    }
+    const Station line = nextOf(lines, direction);
+    // Without a tile to lay, the square itself names the lines that wait there.
+    moveCursorTo(squareOf(position.board().endOf(departureOf(line))),
+                 m_turn.canAct() ? wordsFor(you).runningLine(position, line) : QString());
+}
+
+void BoardView::jumpToChange(int direction)
+{
+    const InLanguage theirs(m_turn.reader().language);
+    if (m_turn.legalSquares().empty()) {
+        // That says why there is none.
+        jumpToLegalSquare(direction);
+        return;
+    }
+    const std::vector<Square> squares =
+        squaresByChange(m_turn.table().position(), m_turn.placementAt(0).tile, m_turn.turns());
+    if (squares.empty())
+        speak(this, SpokenText::changesNothing());
+    else
+        moveCursorTo(nextOf(squares, direction));
 }
 
 void BoardView::confirm()
@@ -205,6 +281,7 @@ void BoardView::confirm()
     const std::optional<Square> cursor = m_scene.overlay().cursor;
     const std::optional<Advice> advice = m_turn.advice();
     if (m_turn.isConcealed()) {
+        const InLanguage theirs(m_turn.reader().language);
         speak(this, SpokenText::faceDown());
     } else if (cursor) {
         m_turn.lay(*cursor);
@@ -245,6 +322,8 @@ void BoardView::keyPressEvent(QKeyEvent *event)
     }
     if (event->key() == Qt::Key_Escape && m_scene.overlay().highlight)
         m_scene.pointAt(std::nullopt);
+    else if (event->key() == Qt::Key_Escape && m_scene.lightsOwnLines())
+        m_scene.lightOwnLines(false);
     else
         event->ignore();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/spoken_text.h"
 #include "ui/board/board_scene.h"
 #include "ui/common/wheel_notches.h"
 
@@ -14,7 +15,14 @@ class BoardView : public QGraphicsView
 
 public:
     /// What a key can ask to have spoken.
-    enum class Question : std::uint8_t { Hand, Standing, LastMoves };
+    enum class Question : std::uint8_t {
+        Hand,
+        Standing,
+        LastMoves,
+        Square,
+        NextTileLeft,
+        PreviousTileLeft
+    };
 
     BoardView(TurnController &turn, const Preferences &preferences, QWidget *parent = nullptr);
 
@@ -25,7 +33,14 @@ public:
 
     /// The square of the keyboard's cursor, which shows once a key has been used.
     Square cursorSquare() const { return m_cursor; }
-    void moveCursorTo(Square square);
+    /// A screen reader says the @p reason before the square.
+    void moveCursorTo(Square square, const QString &reason = {});
+    /// What lies on @p square, or what the picked tile would do there, in a few words.
+    QString describe(Square square) const;
+    /// For a task that speaks of colours, which a listener cannot see.
+    void speakColours() { m_speaksColours = true; }
+    /// Addresses whoever sits in the seat @p you.
+    SpokenText wordsFor(Seat you) const;
     /// Reveals the hand if it is concealed, and otherwise lays the tile.
     void activate(Square square);
 
@@ -33,6 +48,9 @@ public:
     void stepCursor(Side towards);
     void jumpToLegalSquare(int direction);
     void stepThroughLines(int direction);
+    /// To where the reader's lines wait, or those of their rivals.
+    void jumpToLineHead(bool isOwn, int direction);
+    void jumpToChange(int direction);
     /// Lays the tile at the cursor, or else plays the hint. It never reveals a hand.
     void confirm();
 
@@ -63,13 +81,21 @@ private:
     void pointAt(QPoint position);
     void addShortcuts();
     void followPalette();
+    void fitScene();
+    /// The next of @p stops, or the first if the last jump went along others.
+    int nextOf(const std::vector<int> &stops, int direction);
 
     TurnController &m_turn;
     BoardScene m_scene;
     Square m_cursor = 0;
     /// The square that has a screen reader's focus.
     std::optional<Square> m_readSquare;
+    QString m_reason;
     Station m_steppedLine = noStation;
+    /// The squares or lines that the last jump went along, and its place among them.
+    std::vector<int> m_stops;
+    int m_stop = 0;
+    bool m_speaksColours = false;
     /// A finger has no hover, so its first tap on a square only previews.
     std::optional<Square> m_tapped;
     WheelNotches m_wheel;

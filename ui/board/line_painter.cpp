@@ -12,7 +12,6 @@ using namespace geometry;
 
 namespace {
 
-constexpr qreal headRadius = 13;
 constexpr qreal headDistance = 16;
 constexpr qreal bufferDistance = 9;
 
@@ -22,8 +21,15 @@ struct Widths {
     qreal fill;
 };
 
-Widths widthsOf(LineDrawing::Weight weight)
+qreal headRadiusIn(const Theme &theme)
 {
+    return theme.isLargePrint ? 21 : 13;
+}
+
+Widths widthsOf(LineDrawing::Weight weight, const Theme &theme)
+{
+    if (theme.isLargePrint)
+        return weight == LineDrawing::Weight::Finished ? Widths{20, 9, 6.5} : Widths{31, 19, 14};
     switch (weight) {
     case LineDrawing::Weight::Finished: return {13.5, 5.6, 3.4};
     case LineDrawing::Weight::Running: return {17, 12, 8.8};
@@ -56,8 +62,10 @@ QPainterPath stub(QPointF port, Side side, qreal reach)
 
 void paintHead(QPainter &painter, const Theme &theme, Colour colour, QPointF centre, int length)
 {
-    paintEmblem(painter, theme, colour, centre, headRadius);
-    drawCentredText(painter, centre, QString::number(length), drawingFont(length < 10 ? 19 : 16),
+    const qreal radius = headRadiusIn(theme);
+    paintEmblem(painter, theme, colour, centre, radius);
+    drawCentredText(painter, centre, QString::number(length),
+                    drawingFont(qRound(radius * (length < 10 ? 1.48 : 1.25))),
                     theme.owner(colour).ink);
 }
 
@@ -94,7 +102,7 @@ QList<QRectF> LineDrawing::areas() const
 {
     QList<QRectF> areas;
     for (const Passage &part : passages) {
-        const qreal margin = &part == &passages.front() || &part == &passages.back() ? 38 : 12;
+        const qreal margin = &part == &passages.front() || &part == &passages.back() ? 46 : 16;
         areas << pathOf(part, 0).boundingRect().adjusted(-margin, -margin, margin, margin);
     }
     return areas;
@@ -109,7 +117,7 @@ void paintLine(QPainter &painter, const Theme &theme, const LineDrawing &line, q
 {
     if (line.passages.empty())
         return;
-    const Widths widths = widthsOf(line.weight);
+    const Widths widths = widthsOf(line.weight, theme);
     OwnerColours colours = theme.owner(line.colour);
     // A finished black line is drawn solid, because thin and hollow it would look like bare rails.
     if (line.weight == LineDrawing::Weight::Finished && line.colour == Colour::Black)

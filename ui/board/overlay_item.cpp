@@ -1,9 +1,24 @@
 #include "ui/board/overlay_item.h"
 
+#include "ui/board/balance_painter.h"
 #include "ui/board/line_painter.h"
 #include "ui/board/overlay_painter.h"
 
 namespace metro {
+
+namespace {
+
+/// Over the square, or under it in the top row.
+QRectF balanceArea(Square square)
+{
+    const QRectF rect = geometry::rectOf(square);
+    QRectF area(0, 0, 250, 50);
+    area.moveCenter({std::clamp(rect.center().x(), 85.0, geometry::playingArea.right() - 85),
+                     rowOf(square) == 0 ? rect.bottom() + 26 : rect.top() - 26});
+    return area;
+}
+
+} // namespace
 
 /// The squares that the cursor and the previewed tile draw on, with those of the lines it changes.
 QRegion OverlayItem::pointedArea() const
@@ -18,6 +33,8 @@ QRegion OverlayItem::pointedArea() const
     if (!m_content.preview)
         return area;
     add(m_content.preview->square, overhang);
+    if (m_content.balance)
+        area += balanceArea(m_content.preview->square).toAlignedRect();
     Board board = m_picture.board;
     if (board.occupied().contains(m_content.preview->square))
         return area;
@@ -43,6 +60,7 @@ void OverlayItem::setContent(const Content &content)
         all.preview.reset();
         all.previewIsLegal = false;
         all.cursor.reset();
+        all.balance.reset();
         return all;
     };
     const Content before = std::exchange(m_content, content);
@@ -85,6 +103,10 @@ void OverlayItem::draw(QPainter &painter) const
         overlay.paintRecommendation(*m_content.recommended);
     if (m_content.cursor)
         overlay.paintCursor(*m_content.cursor);
+    if (m_content.balance && m_content.preview)
+        paintBalance(painter, balanceArea(m_content.preview->square), *m_content.balance);
+    if (m_content.proposed)
+        paintTick(painter, geometry::rectOf(*m_content.proposed).center(), 24);
 }
 
 } // namespace metro

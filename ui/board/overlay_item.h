@@ -31,6 +31,9 @@ public:
         std::optional<Square> recommended;
         std::optional<Move> played;
         std::optional<Square> cursor;
+        /// On a child's turn: what the preview gives and takes, and where a second click lays it.
+        std::optional<Balance> balance;
+        std::optional<Square> proposed;
 
         bool operator==(const Content &) const = default;
     };
@@ -47,7 +50,7 @@ public:
 
     QRectF boundingRect() const override
     {
-        return geometry::playingArea.adjusted(-38, -38, 38, 38);
+        return geometry::playingArea.adjusted(-46, -46, 46, 46);
     }
 
 private:

@@ -28,14 +28,18 @@ void OverlayPainter::paintLegalSquares(SquareSet squares, SquareSet afterTurning
 {
     m_painter.setPen(QPen(m_theme.card, 2));
     m_painter.setBrush(m_theme.heading);
+    const qreal scale = m_theme.isLargePrint ? 1.8 : 1;
     for (const Square square : squares)
-        m_painter.drawEllipse(rectOf(square).center(), 7.5, 7.5);
+        m_painter.drawEllipse(rectOf(square).center(), 7.5 * scale, 7.5 * scale);
     for (const Square square : afterTurning) {
-        const QPointF centre = rectOf(square).center();
+        m_painter.save();
+        m_painter.translate(rectOf(square).center());
+        m_painter.scale(scale, scale);
         m_painter.setPen(QPen(m_theme.heading, 3, Qt::SolidLine, Qt::RoundCap));
-        m_painter.drawArc(QRectF(centre - QPointF(10, 10), QSizeF(20, 20)), 90 * 16, 290 * 16);
+        m_painter.drawArc(QRectF(-10, -10, 20, 20), 90 * 16, 290 * 16);
         m_painter.setPen(Qt::NoPen);
-        m_painter.drawPolygon(QPolygonF({{-1, -16}, {7, -10}, {-1, -4}}).translated(centre));
+        m_painter.drawPolygon(QPolygonF({{-1, -16}, {7, -10}, {-1, -4}}));
+        m_painter.restore();
     }
 }
 

@@ -65,11 +65,47 @@ void paintSign(QPainter &painter, const Theme &theme, Station station, std::opti
                     colours.ink);
 }
 
+/// One plate with upright marks. A running line's is bright, with an arrow where the line sets off.
+/// A finished line's is dark, with its points.
+void paintLargeSign(QPainter &painter, const Theme &theme, Station station, Colour owner,
+                    const Line &line, const SignExtras &extras)
+{
+    const Gate departure = departureOf(station);
+    const QTransform toBoard = turnedAbout(tileRect.center(), sideOf(departure))
+                               * QTransform::fromTranslate(rectOf(squareOf(departure)).x(),
+                                                           rectOf(squareOf(departure)).y());
+    const OwnerColours colours = theme.owner(owner);
+    const bool isRunning = !line.isFinished();
+    const bool isInverted = owner == Colour::Black;
+    const QColor ink = !isRunning ? theme.onFrame : isInverted ? colours.fill : colours.ink;
+    painter.setPen(extras.isLit ? QPen(theme.brass, 4) : QPen(Qt::NoPen));
+    painter.setBrush(!isRunning ? theme.ground : isInverted ? colours.ink : colours.fill);
+    painter.drawRoundedRect(toBoard.mapRect(QRectF(3, -43, 94, 40)), 6, 6);
+
+    const QPointF beside = toBoard.map(QPointF(72, -23));
+    if (!isRunning) {
+        paintEmblem(painter, Theme::night(), owner, toBoard.map(QPointF(29, -23)), 11);
+        drawCentredText(painter, beside, QString::number(line.points()), drawingFont(32), ink);
+        return;
+    }
+    painter.fillPath(toBoard.map(vectorPath("M15-35H51L33.3-7Z")), ink);
+    if (extras.worth)
+        drawCentredText(painter, beside, u'≈' + QString::number(*extras.worth), drawingFont(22),
+                        ink);
+    else
+        painter.fillPath(emblemShape(owner, beside, 11), ink);
+}
+
 } // namespace
 
 void paintStation(QPainter &painter, const Theme &theme, Station station,
                   std::optional<Colour> owner, const Line &line, const SignExtras &extras)
 {
+    if (theme.isLargePrint) {
+        if (owner)
+            paintLargeSign(painter, theme, station, *owner, line, extras);
+        return;
+    }
     const Gate departure = departureOf(station);
     const Side side = sideOf(departure);
     paintBuffer(painter, theme, station);

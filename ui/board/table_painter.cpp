@@ -39,6 +39,15 @@ void paintFrame(QPainter &painter, const Theme &theme)
     }
 }
 
+/// The large-print board has no room for these on its frame, so each square bears its name.
+void paintSquareNames(QPainter &painter, const Theme &theme)
+{
+    for (Square square = 0; square < squareCount; ++square)
+        drawCentredText(painter, rectOf(square).bottomRight() - QPointF(19, 13),
+                        Narrator::squareName(square), drawingFont(22),
+                        blend(theme.text, theme.block, 0.72F));
+}
+
 void paintTower(QPainter &painter, const Theme &theme)
 {
     painter.setPen(QPen(withAlpha(theme.brass, 0.22F), 1));
@@ -109,8 +118,13 @@ void paintCentralStation(QPainter &painter, const Theme &theme)
 
 void paintTable(QPainter &painter, const Theme &theme)
 {
-    paintFrame(painter, theme);
+    if (theme.isLargePrint)
+        painter.fillRect(largePrintFrame, theme.frame);
+    else
+        paintFrame(painter, theme);
     paintStreetPlan(painter, theme);
+    if (theme.isLargePrint)
+        paintSquareNames(painter, theme);
     paintPlayingArea(painter, theme);
 }
 

@@ -26,7 +26,7 @@ void paintTrack(QPainter &painter, const Theme &theme, Tile tile, const TrackLoo
     for (Side side = 0; side < sideCount; ++side) {
         const QPainterPath track = geometry::passage(side, tile.bend(side));
         // A casing in the tile's colour makes a crossing read as over and under.
-        painter.strokePath(track, flatPen(theme.tile, look.gauge + 7));
+        painter.strokePath(track, flatPen(theme.tile, look.gauge + (theme.isLargePrint ? 12 : 7)));
         if (look.railWidth > 0) {
             const qreal width = look.gauge + 5.5;
             const qreal pitch = track.length() / qRound(track.length() / 9) / width;
@@ -66,9 +66,13 @@ void paintLaidTile(QPainter &painter, const Theme &theme, Square square, Tile ti
     painter.setPen(QPen(blend(theme.grid, theme.tile, 0.8F), 1));
     painter.setBrush(theme.tile);
     painter.drawRoundedRect(geometry::tileRect.adjusted(0.3, 0.3, -0.3, -0.3), 4, 4);
-    paintTrack(painter, theme, tile,
-               theme.isPlain ? TrackLook{theme.rail, 3.2, 0} : TrackLook{theme.rail, 6.6, 1.7});
-    paintArrow(painter, theme, turns, 0.75);
+    if (theme.isLargePrint) {
+        paintTrack(painter, theme, tile, {theme.rail, 4.5, 0});
+    } else {
+        paintTrack(painter, theme, tile,
+                   theme.isPlain ? TrackLook{theme.rail, 3.2, 0} : TrackLook{theme.rail, 6.6, 1.7});
+        paintArrow(painter, theme, turns, 0.75);
+    }
     painter.restore();
 }
 

@@ -5,6 +5,7 @@
 #include "ui/common/theme.h"
 
 #include <QPainter>
+#include <QResizeEvent>
 
 namespace metro {
 
@@ -16,10 +17,18 @@ FittedLabel::FittedLabel(Face face, qreal lines, QWidget *parent)
     setTextFormat(Qt::PlainText);
 }
 
+void FittedLabel::setLines(qreal lines)
+{
+    m_lines = lines;
+    updateGeometry();
+}
+
 void FittedLabel::setLarge(bool isLarge)
 {
-    if (std::exchange(m_isLarge, isLarge) != isLarge)
+    if (std::exchange(m_isLarge, isLarge) != isLarge) {
+        updateGeometry();
         update();
+    }
 }
 
 void FittedLabel::setInk(const QColor &ink)
@@ -30,7 +39,22 @@ void FittedLabel::setInk(const QColor &ink)
 
 QSize FittedLabel::minimumSizeHint() const
 {
-    return {4 * fontMetrics().height(), qCeil(m_lines * fontMetrics().height())};
+    const int line = fontMetrics().height();
+    QFont smallest = font();
+    smallest.setPixelSize(qCeil((m_isLarge ? 1.2 : 0.8) * fontInfo().pixelSize()));
+    smallest.setBold(smallest.bold() || m_isLarge || m_face == Face::Heading);
+    // Until it has been laid out, its width says nothing.
+    const qreal needed = testAttribute(Qt::WA_Resized)
+                             ? heightOfText(text(), smallest, std::max(width(), 4 * line))
+                             : 0;
+    return {4 * line, qCeil(std::max(m_lines * line, needed))};
+}
+
+void FittedLabel::resizeEvent(QResizeEvent *event)
+{
+    // A layout that is at work just now would not hear of it.
+    if (event->size().width() != event->oldSize().width())
+        QMetaObject::invokeMethod(this, &QWidget::updateGeometry, Qt::QueuedConnection);
 }
 
 void FittedLabel::paintEvent(QPaintEvent * /*event*/)

@@ -4,8 +4,8 @@
 
 namespace metro {
 
-/// Plain text in a box whose size never depends on it, so that nothing moves when it changes. Long
-/// text wraps and then shrinks.
+/// Plain text in a box of its own size, so that nothing moves when it changes. Long text wraps and
+/// then shrinks. The box grows only where the text would otherwise be hard to read.
 class FittedLabel : public QLabel
 {
     Q_OBJECT
@@ -16,6 +16,7 @@ public:
     /// The box is at least @p lines of ordinary text high.
     FittedLabel(Face face, qreal lines, QWidget *parent = nullptr);
 
+    void setLines(qreal lines);
     /// Larger and darker text in the same box.
     void setLarge(bool isLarge);
     /// Overrides the colour of the text. An invalid @p ink restores the usual one.
@@ -26,6 +27,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     Face m_face;

@@ -23,6 +23,17 @@ qreal breakIntoLines(QTextLayout &layout, qreal width)
     return height;
 }
 
+bool breaksAWord(const QTextLayout &layout)
+{
+    const QString text = layout.text();
+    for (int index = 1; index < layout.lineCount(); ++index) {
+        const int start = layout.lineAt(index).textStart();
+        if (start < text.size() && text[start - 1].isLetter() && text[start].isLetter())
+            return true;
+    }
+    return false;
+}
+
 /// Qt's PDF engine leaves a gap where a font has pictures for glyphs, as emoji fonts do.
 void paintPictureGlyphs(QPainter &painter, const QTextLayout &layout, const QRectF &rect)
 {
@@ -54,7 +65,12 @@ void drawFittedText(QPainter &painter, const QRectF &rect, const QString &text,
     layout.setTextOption(option);
     qreal height = rect.height() + 1;
     QFont font = style.font;
-    for (int size = font.pixelSize(); size >= smallestSize && height > rect.height(); --size) {
+    const auto fits = [&](int size) {
+        // A word is broken only if much smaller type does not hold it either.
+        return height <= rect.height()
+               && (3 * size < 2 * style.font.pixelSize() || !breaksAWord(layout));
+    };
+    for (int size = font.pixelSize(); size >= smallestSize && !fits(size); --size) {
         font.setPixelSize(size);
         layout.setFont(font);
         height = breakIntoLines(layout, rect.width());
@@ -65,6 +81,12 @@ void drawFittedText(QPainter &painter, const QRectF &rect, const QString &text,
     layout.draw(&painter, {rect.left(), top});
     if (painter.paintEngine()->type() != QPaintEngine::Raster)
         paintPictureGlyphs(painter, layout, {rect.left(), top, rect.width(), height});
+}
+
+qreal heightOfText(const QString &text, const QFont &font, qreal width)
+{
+    QTextLayout layout(QString(text).replace(u'\n', QChar::LineSeparator), font);
+    return breakIntoLines(layout, width);
 }
 
 } // namespace metro

@@ -20,4 +20,7 @@ struct TextStyle {
 void drawFittedText(QPainter &painter, const QRectF &rect, const QString &text,
                     const TextStyle &style);
 
+/// The height of @p text in @p font, wrapped to @p width.
+qreal heightOfText(const QString &text, const QFont &font, qreal width);
+
 } // namespace metro

@@ -28,6 +28,12 @@ QFont textFont(const QFont &desktop, qreal scale)
     return font;
 }
 
+QFont scaledFont(QFont font, qreal scale)
+{
+    font.setPointSizeF(scale * font.pointSizeF());
+    return font;
+}
+
 QFont drawingFont(int size, QFont::Weight weight)
 {
     QFont font;

@@ -17,6 +17,8 @@ void loadCarriedFonts();
 /// The application's font: @p desktop in Metro's face, @p scale times as large.
 QFont textFont(const QFont &desktop, qreal scale);
 
+QFont scaledFont(QFont font, qreal scale);
+
 /// These have a size in the painter's own units.
 QFont drawingFont(int size, QFont::Weight weight = QFont::Bold);
 QFont headingFont(int size);

@@ -67,6 +67,8 @@ QIcon lineIcon(Icon icon, bool onGround)
         {Icon::Hint, "M9.3 17v-2.3a6 6 0 1 1 5.4 0V17zM10.3 20.3h3.4"},
         {Icon::Settings, "M4 7h16M4 12h16M4 17h16M9 5v4M15 10v4M8 15v4"},
         {Icon::Rotate, "M19 13a7 7 0 1 1-7-7h4M13.5 3l3 3-3 3"},
+        {Icon::OwnLines, "M3 19h5a3 3 0 0 0 3-3v-3a3 3 0 0 1 3-3h1M15 10a2.5 2.5 0 1 0 5 0a2.5 2.5 "
+                         "0 1 0-5 0M17.5 4.5v-2M13.3 5.8L12 4.5M21.7 5.8L23 4.5M17.5 15.5v2"},
         {Icon::Peek, "M2.5 12C7 4.5 17 4.5 21.5 12C17 19.5 7 19.5 2.5 12zM9.3 12a2.7 2.7 0 1 0 5.4 "
                      "0a2.7 2.7 0 1 0-5.4 0"},
         {Icon::Hide,

@@ -11,6 +11,7 @@ enum class Icon : std::uint8_t {
     Hint,
     Settings,
     Rotate,
+    OwnLines,
     Peek,
     Hide,
     RemoveSeat,

@@ -1,14 +1,19 @@
 #include "ui/common/metro_style.h"
 
 #include "ui/common/buttons.h"
+#include "ui/common/style.h"
 #include "ui/common/theme.h"
+#include "ui/common/touch.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QDialog>
+#include <QFocusFrame>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QStyleOption>
+#include <QToolBar>
 
 namespace metro {
 
@@ -58,6 +63,16 @@ void paintButton(QPainter &painter, const QStyleOption &option, ButtonRole role)
                 Qt::NoBrush);
 }
 
+constexpr int ringWidth = 5;
+
+/// In two tones, so that it shows on the cards, on the blue button and on the dark ground alike.
+void paintFocusRing(QPainter &painter, const QRect &rect)
+{
+    const Theme &theme = Theme::current();
+    painter.fillRect(rect, theme.isDark ? theme.text : theme.accent);
+    painter.fillRect(rect.adjusted(3, 3, -3, -3), theme.isDark ? theme.ground : QColor(0xffd84a));
+}
+
 void paintDialogLining(QPainter &painter, const QStyleOption &option)
 {
     const Theme &theme = Theme::current();
@@ -80,6 +95,9 @@ void MetroStyle::polish(QWidget *widget)
     QProxyStyle::polish(widget);
     if (qobject_cast<QDialog *>(widget))
         widget->setAttribute(Qt::WA_StyledBackground);
+    if (auto *area = qobject_cast<QAbstractScrollArea *>(widget);
+        area != nullptr && !area->inherits("QGraphicsView") && !area->inherits("QHeaderView"))
+        scrollByFinger(*area);
     if (qobject_cast<QScrollBar *>(widget))
         widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
 }
@@ -110,7 +128,9 @@ void MetroStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opt
 void MetroStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
                              const QWidget *widget) const
 {
-    if (element == CE_ToolBar || element == CE_MenuBarEmptyArea) {
+    if (element == CE_FocusFrame) {
+        paintFocusRing(*painter, option->rect);
+    } else if (element == CE_ToolBar || element == CE_MenuBarEmptyArea) {
         painter->fillRect(option->rect, option->palette.window());
     } else if (element == CE_PushButtonLabel && roleToDraw(widget) == ButtonRole::Primary
                && option->state.testFlag(State_Enabled)) {
@@ -150,16 +170,38 @@ QSize MetroStyle::sizeFromContents(ContentsType type, const QStyleOption *option
                                    const QWidget *widget) const
 {
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
-    if (type != CT_MenuBarItem && type != CT_ToolButton && type != CT_PushButton)
-        return usual;
-    const int line = option->fontMetrics.height();
-    // The menus and the tools stand in one row.
-    if (type == CT_ToolButton)
-        return {usual.width(), std::max(size.height(), line * 3 / 2)};
-    if (type == CT_MenuBarItem)
-        return {std::max(usual.width(), size.width() + line * 2 / 3), line * 3 / 2};
-    const int padding = roleOf(widget) == ButtonRole::Tab ? line * 5 / 8 : line * 7 / 8;
-    return {size.width() + line * 5 / 4, std::max(size.height(), line) + padding};
+    const QSize finger(fingertipSize, fingertipSize);
+    // The menus and the tools stand in one row, whose height the text size must not change.
+    const auto barHeight = [] {
+        return std::max(fingertipSize, QFontMetrics(ordinaryFont()).height() * 7 / 4);
+    };
+    switch (type) {
+    case CT_MenuBarItem:
+        return {std::max(usual.width(), size.width() + option->fontMetrics.height() * 2 / 3),
+                barHeight()};
+    case CT_ToolButton:
+        if (widget != nullptr && qobject_cast<QToolBar *>(widget->parent()))
+            return {std::max(usual.width(), barHeight()), barHeight()};
+        return usual.expandedTo(finger);
+    case CT_PushButton: {
+        const int line = option->fontMetrics.height();
+        const int padding = roleOf(widget) == ButtonRole::Tab ? line * 5 / 8 : line * 7 / 8;
+        return QSize(size.width() + line * 5 / 4, std::max(size.height(), line) + padding)
+            .expandedTo(finger);
+    }
+    case CT_MenuItem:
+        return static_cast<const QStyleOptionMenuItem *>(option)->menuItemType
+                       == QStyleOptionMenuItem::Separator
+                   ? usual
+                   : usual.expandedTo(finger);
+    case CT_CheckBox:
+    case CT_RadioButton:
+    case CT_ComboBox:
+    case CT_LineEdit:
+    case CT_SpinBox:
+    case CT_ItemViewItem: return usual.expandedTo(finger);
+    default: return usual;
+    }
 }
 
 int MetroStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
@@ -170,6 +212,12 @@ int MetroStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
     case PM_ButtonIconSize:
     case PM_ToolBarIconSize:
     case PM_SmallIconSize: return line;
+    case PM_FocusFrameHMargin:
+    case PM_FocusFrameVMargin:
+        // Qt also spaces the cells of a list by these.
+        return qobject_cast<const QFocusFrame *>(widget)
+                   ? 1
+                   : QProxyStyle::pixelMetric(metric, option, widget);
     case PM_ToolBarFrameWidth:
     case PM_ToolBarItemMargin: return 0;
     case PM_IndicatorWidth:
@@ -189,8 +237,16 @@ int MetroStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
 int MetroStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                           QStyleHintReturn *data) const
 {
-    if (hint == SH_Menu_Scrollable)
+    if (hint == SH_Menu_Scrollable || hint == SH_FocusFrame_AboveWidget)
         return 1;
+    if (hint == SH_ItemView_ScrollMode)
+        return QAbstractItemView::ScrollPerPixel;
+    if (auto *mask = qstyleoption_cast<QStyleHintReturnMask *>(data);
+        mask != nullptr && hint == SH_FocusFrame_Mask) {
+        mask->region = QRegion(option->rect)
+                       - option->rect.adjusted(ringWidth, ringWidth, -ringWidth, -ringWidth);
+        return 1;
+    }
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
         return 0;
     return QProxyStyle::styleHint(hint, option, widget, data);

@@ -11,4 +11,10 @@ Page::Page(QWidget *parent)
     escape->setAutoRepeat(false);
 }
 
+void Page::takeFocus()
+{
+    if (m_firstFocus)
+        m_firstFocus->setFocus();
+}
+
 } // namespace metro

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QWidget>
 
 namespace metro {
@@ -12,11 +13,20 @@ class Page : public QWidget
 public:
     explicit Page(QWidget *parent = nullptr);
 
+    void takeFocus();
+
 signals:
     /// Closes the page, which is then deleted. Also sent for Escape.
     void left();
     /// Opens @p page over this one, and hands it over.
     void pageWanted(metro::Page *page);
+
+protected:
+    /// Where takeFocus() puts it. A focus proxy would make Tab skip all that comes before it.
+    void setFirstFocus(QWidget *widget) { m_firstFocus = widget; }
+
+private:
+    QPointer<QWidget> m_firstFocus = this;
 };
 
 } // namespace metro

@@ -5,6 +5,7 @@
 #include "ui/common/emblem.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/portrait.h"
+#include "ui/common/touch.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
@@ -29,7 +30,8 @@ public:
 
     QSize sizeHint() const override
     {
-        return QSize(1, 1) * fontMetrics().height() * (m_isPortrait ? 11 : 7) / 4;
+        return QSize(1, 1)
+               * std::max(fontMetrics().height() * (m_isPortrait ? 11 : 7) / 4, fingertipSize);
     }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -76,7 +78,6 @@ PicturePicker::PicturePicker(Kind kind, int columns, QWidget *parent)
         followLanguageAndLook(button, [=] {
             button->setText(kind == Kind::Portraits ? tr("Portrait %1").arg(index + 1)
                                                     : Narrator::colourName(allColours[index]));
-            button->setToolTip(kind == Kind::Portraits ? QString() : button->text());
         });
     }
     connect(m_group, &QButtonGroup::idClicked, this, &PicturePicker::picked);

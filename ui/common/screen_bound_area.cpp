@@ -20,14 +20,15 @@ ScreenBoundArea::ScreenBoundArea(QLayout *content)
 
 QSize ScreenBoundArea::sizeHint() const
 {
-    const QSize bordersAndButtons(48, 72 + 2 * fontMetrics().height());
+    const QSize bordersAndButtons(48, 72 + qRound(2.5 * fontMetrics().height()));
     const QSize room = screen()->availableSize() - bordersAndButtons;
     QSize wanted = widget()->sizeHint();
-    // Room is added for a scroll bar, or it would cover content and bring up the other bar too.
-    if (wanted.height() > room.height())
-        wanted.rwidth() += verticalScrollBar()->sizeHint().width();
-    if (wanted.width() > room.width())
-        wanted.rheight() += horizontalScrollBar()->sizeHint().height();
+    wanted.setWidth(std::min(wanted.width(), room.width()));
+    if (widget()->hasHeightForWidth())
+        wanted.setHeight(widget()->heightForWidth(wanted.width()));
+    // Room is added for a scroll bar, which would otherwise make the rows wrap and so keep itself
+    // in being.
+    wanted.rwidth() += verticalScrollBar()->sizeHint().width();
     return wanted.boundedTo(room);
 }
 

@@ -16,6 +16,11 @@ QScrollArea *scrolling(QWidget *content)
     return area;
 }
 
+int linesAcrossScreen(const QWidget &widget)
+{
+    return widget.screen()->availableSize().width() / widget.fontMetrics().height();
+}
+
 void resizeInLines(QDialog *dialog, QSize lines)
 {
     const QSize titleBarAndBorders(16, 40);

@@ -1,5 +1,6 @@
 #include "ui/common/style.h"
 
+#include "ui/common/focus_ring.h"
 #include "ui/common/fonts.h"
 #include "ui/common/metro_style.h"
 #include "ui/common/theme.h"
@@ -13,6 +14,12 @@
 namespace metro {
 
 namespace {
+
+QFont &fontAtNormalSize()
+{
+    static QFont font;
+    return font;
+}
 
 class Stylist : public QObject
 {
@@ -69,8 +76,9 @@ private:
             QSizeF(66, 42) * QFontInfo(textFont(m_desktopFont, 1)).pixelSize() * 1.25;
         const qreal room =
             std::min(m_window.width() / ordinary.width(), m_window.height() / ordinary.height());
-        const qreal scale =
-            m_preferences.get(settings::textSize) * std::max(1.0, std::floor(8 * room) / 8);
+        const qreal growth = std::max(1.0, std::floor(8 * room) / 8);
+        const qreal scale = m_preferences.get(settings::textSize) * growth;
+        fontAtNormalSize() = textFont(m_desktopFont, growth);
         if (const QFont font = textFont(m_desktopFont, scale); font != QApplication::font())
             QApplication::setFont(font);
     }
@@ -86,6 +94,12 @@ private:
 void keepStyled(const Preferences &preferences, QWidget *window)
 {
     new Stylist(preferences, window);
+    showKeyboardFocus();
+}
+
+QFont ordinaryFont()
+{
+    return fontAtNormalSize();
 }
 
 } // namespace metro

@@ -114,6 +114,21 @@ const Theme &Theme::highContrast()
     return theme;
 }
 
+const Theme &Theme::largePrint() const
+{
+    const auto bold = [](Theme theme, QRgb empty, QRgb laid) {
+        theme.isPlain = theme.isLargePrint = true;
+        theme.block = empty;
+        theme.tile = laid;
+        theme.rail = theme.text;
+        theme.grid = blend(theme.text, empty, 0.45F);
+        return theme;
+    };
+    static const Theme light = bold(highContrast(), 0xcdd2da, 0xffffff);
+    static const Theme dark = bold(night(), 0x39444e, 0x0c1114);
+    return isDark ? dark : light;
+}
+
 const Theme &Theme::current()
 {
     return *themeInUse();

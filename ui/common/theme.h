@@ -22,6 +22,8 @@ struct Theme {
     static const Theme &day();
     static const Theme &night();
     static const Theme &highContrast();
+    /// For the board alone: this theme, light or dark, with nothing but what a game needs.
+    const Theme &largePrint() const;
     /// The one that was last put to use().
     static const Theme &current();
 
@@ -35,6 +37,8 @@ struct Theme {
     /// No street plan, sleepers, lamps or shadows.
     bool isPlain = false;
     bool isDark = false;
+    /// A narrow frame, and bold lines, marks and figures.
+    bool isLargePrint = false;
 
     /// What the board and the cards lie on.
     QColor ground;

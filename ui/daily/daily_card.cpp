@@ -5,6 +5,7 @@
 #include "ui/common/speech.h"
 
 #include "core/progress/daily_deal.h"
+#include "ui/common/wrapping_row.h"
 #include <QAction>
 #include <QBoxLayout>
 
@@ -20,9 +21,9 @@ DailyCard::DailyCard(const Progress &progress, const People &people, const GameD
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_words->setObjectName("dailyWords");
     m_words->setFont(boldFont());
-    auto *layout = new QHBoxLayout(this);
-    layout->addWidget(m_words, 1);
-    layout->addWidget(m_medals, 1);
+    auto *layout = new WrappingRow(this);
+    layout->add(m_words, 1, 7);
+    layout->add(m_medals, 1);
     layout->addWidget(m_calendar);
     connect(m_calendar, &QPushButton::clicked, calendar, &QAction::trigger);
     connect(&progress, &Progress::changed, this, &DailyCard::refresh);

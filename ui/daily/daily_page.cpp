@@ -8,6 +8,7 @@
 #include "ui/common/language_and_look.h"
 #include "ui/common/portrait.h"
 #include "ui/common/speech.h"
+#include "ui/common/wrapping_row.h"
 #include "ui/daily/tokens.h"
 
 #include <QClipboard>
@@ -65,11 +66,11 @@ DailyPage::DailyPage(Progress &progress, const People &people, QString person, Q
     , m_results(new QGridLayout)
     , m_calendar(new MedalCalendar(progress, people, m_person))
 {
-    auto *cards = new QHBoxLayout;
-    cards->addWidget(createDayCard(), 5);
-    cards->addWidget(createCalendarCard(), 6);
+    auto *cards = new WrappingRow;
+    cards->add(createDayCard(), 5, 20);
+    cards->add(createCalendarCard(), 6, 20);
     showCentred(*this, cards, {68, 36});
-    setFocusProxy(m_play);
+    setFirstFocus(m_play);
 
     connect(m_play, &QPushButton::clicked, this, [this] { emit playWanted(date()); });
     connect(m_copy, &QPushButton::clicked, this, &DailyPage::copyResult);
@@ -168,8 +169,9 @@ void DailyPage::refresh()
     m_goalsCaption->setText(tr("Final lead over the best opponent"));
     m_progress.workOutGoals(date());
     m_medals->setGoals(m_progress.goalsOn(date()), achievements().medalOn(date()));
-    m_remark->setText(tr("The same tiles for everybody. Your first attempt counts, and a medal "
-                         "takes a game without hints or take-backs."));
+    m_remark->setText(MedalRow::origin() + u' '
+                      + tr("The same tiles for everybody. Your first attempt counts, and a medal "
+                           "takes a game without hints or take-backs."));
     m_play->setText(attempt ? tr("Continue") : tr("Play"));
     if (attempt && !attempt->isOpen())
         m_play->setText(tr("Play again for fun"));
@@ -188,8 +190,8 @@ void DailyPage::refreshCalendar()
     const QDate shown(m_calendar->yearShown(), m_calendar->monthShown(), 1);
     QString month = QLocale().toString(shown, u"MMMM yyyy");
     m_month->setText(month.replace(0, 1, month.left(1).toUpper()));
-    m_earlier->setAccessibleName(tr("Previous month"));
-    m_later->setAccessibleName(tr("Next month"));
+    nameIconButton(m_earlier, tr("Previous month"));
+    nameIconButton(m_later, tr("Next month"));
     m_later->setEnabled(shown.addMonths(1) <= m_calendar->maximumDate());
     for (QPushButton *button : {m_earlier, m_later})
         button->setFixedWidth(5 * fontMetrics().height() / 2);

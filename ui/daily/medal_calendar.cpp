@@ -4,6 +4,7 @@
 #include "ui/common/language_and_look.h"
 #include "ui/daily/tokens.h"
 
+#include <QAbstractItemView>
 #include <QPainter>
 #include <QTextCharFormat>
 
@@ -29,7 +30,7 @@ void MedalCalendar::refresh()
 {
     setMaximumDate(m_progress.today());
     setLocale(QLocale());
-    setAccessibleName(tr("Calendar"));
+    findChild<QAbstractItemView *>()->setAccessibleName(tr("Calendar"));
 
     const Theme &theme = Theme::current();
     QTextCharFormat heading;

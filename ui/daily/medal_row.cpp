@@ -31,21 +31,24 @@ QString MedalRow::leadFor(Medal medal) const
     return m_goals ? DailyText::lead((*m_goals)[static_cast<int>(medal)]) : QStringLiteral("…");
 }
 
+QString MedalRow::origin()
+{
+    QStringList names;
+    for (const Level pacemaker : DailyDeal::pacemakers)
+        names << Characters::name(pacemaker);
+    // Not one name for each medal: on some deals the weaker of two does better.
+    return tr("That is how %1 do in your seat.").arg(QLocale().createSeparatedList(names));
+}
+
 void MedalRow::setGoals(const std::optional<MedalGoals> &goals, std::optional<Medal> won)
 {
     m_goals = goals;
     m_won = won;
     QStringList sentences;
-    QStringList pacemakers;
     for (const Medal medal : allMedals) {
         sentences << tr("%1: a final lead of %2.").arg(DailyText::medalName(medal), leadFor(medal));
-        pacemakers << Characters::name(DailyDeal::pacemakers[static_cast<int>(medal)]);
     }
-    // Not one name for each medal: on some deals the weaker of two does better.
-    sentences
-        << tr("That is how %1 do in your seat.").arg(QLocale().createSeparatedList(pacemakers));
     nameAloud(this, goals ? sentences.join(u'\n') : tr("The goals are being worked out."));
-    setToolTip(plainToolTip(accessibleName()));
     update();
 }
 

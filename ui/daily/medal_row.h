@@ -16,6 +16,8 @@ public:
     /// It is @p lines of text high.
     explicit MedalRow(qreal lines, QWidget *parent = nullptr);
 
+    /// Where the goals come from, in a sentence.
+    static QString origin();
     /// Without @p goals they are still being worked out.
     void setGoals(const std::optional<MedalGoals> &goals, std::optional<Medal> won);
 

@@ -28,8 +28,11 @@ void paintTicket(QPainter &painter, const Theme &theme, const QRectF &rect, QDat
     painter.setBrush(QColor(cardboard));
     painter.drawPath(outline);
     painter.fillRect(QRectF(1.7, 10, width - 3.4, 22), band);
-    drawFittedText(painter, {8, 10, width - 16, 22}, QStringLiteral("MÉTROPOLITAIN"),
-                   {drawingFont(16), art::white, Qt::AlignHCenter});
+    // This word is ornament, so it is drawn as a shape.
+    QPainterPath company;
+    company.addText({}, drawingFont(16), QStringLiteral("MÉTROPOLITAIN"));
+    painter.fillPath(company.translated(width / 2 - company.boundingRect().center().x(), 27),
+                     QColor(art::white));
     const QString day = QLocale().toString(date, u"d MMM").remove(u'.').toUpper();
     drawFittedText(painter, {12, 36, width - 54, 44}, day, {drawingFont(32), print});
     painter.setPen(QPen(QColor(print), 1.2, Qt::DotLine));

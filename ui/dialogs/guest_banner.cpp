@@ -7,8 +7,8 @@
 #include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/portrait.h"
+#include "ui/common/wrapping_row.h"
 
-#include <QHBoxLayout>
 #include <QMenu>
 #include <QPainter>
 #include <QToolButton>
@@ -91,12 +91,13 @@ std::vector<Person> namedPeople(const People &people)
 GuestBanner::GuestBanner(TablePlan &plan, QWidget *parent)
     : QWidget(parent)
     , m_plan(plan)
-    , m_row(new QHBoxLayout(this))
+    , m_row(new WrappingRow(this))
 {
     const int line = fontMetrics().height();
     m_row->setContentsMargins(bannerTitleWidth * line, line / 2, line * 2 / 3, line / 2);
     m_row->setSpacing(line / 5);
-    setFixedHeight(line * 9 / 2);
+    setMinimumHeight(line * 9 / 2);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
     connect(&plan.people(), &People::changed, this, &GuestBanner::fill);
     followLanguageAndLook(this, [this] { fill(); });
 }
@@ -141,7 +142,6 @@ QToolButton *GuestBanner::addButton(const char *name, const Players &faces, cons
 void GuestBanner::addGuest(const Person &person)
 {
     QToolButton *button = addButton("guest", {person.player()}, m_plan.people().labelOf(person.id));
-    button->setToolTip(plainToolTip(button->accessibleName()));
     button->setCheckable(true);
     const auto showSeated = [this, button, person] {
         button->setChecked(m_plan.seatOf(person.id) != nobody);
@@ -184,12 +184,10 @@ void GuestBanner::fill()
     std::for_each(people.begin(), rest, [this](const Person &person) { addGuest(person); });
     if (rest != people.end())
         addOthers({rest, people.end()});
-    m_row->addSpacing(fontMetrics().height() / 2);
     for (const Players &group : groups()) {
         QToolButton *button =
             addButton("group", group, tr("These %n", nullptr, static_cast<int>(group.size())));
         button->setAccessibleName(Narrator(group).names(Setup{group, {}}.seating().seats()));
-        button->setToolTip(plainToolTip(button->accessibleName()));
         connect(button, &QToolButton::clicked, this, [this, group] { m_plan.seatAll(group); });
     }
     update();

@@ -4,10 +4,11 @@
 
 #include <QWidget>
 
-class QHBoxLayout;
 class QToolButton;
 
 namespace metro {
+
+class WrappingRow;
 
 /// The iron sign over the seats. A click on a known person's portrait seats them or lets them
 /// leave, and one on a group seats them all.
@@ -30,7 +31,7 @@ private:
     void fill();
 
     TablePlan &m_plan;
-    QHBoxLayout *m_row;
+    WrappingRow *m_row;
 };
 
 } // namespace metro

@@ -1,17 +1,12 @@
 #include "ui/dialogs/legend_dialog.h"
 
+#include "ui/board/balance_painter.h"
 #include "ui/board/overlay_painter.h"
 #include "ui/board/tile_painter.h"
-#include "ui/common/buttons.h"
-#include "ui/common/labels.h"
-#include "ui/common/language_and_look.h"
-#include "ui/common/sizing.h"
+#include "ui/common/icons.h"
 
-#include <QGridLayout>
-#include <QLabel>
 #include <QPainter>
 #include <QScreen>
-#include <QScrollArea>
 
 namespace metro {
 
@@ -63,55 +58,70 @@ void paintSample(QPainter &painter, const Theme &theme)
     marks.paintRecommendation(squareAt(6, 6));
 }
 
-QPixmap excerptOf(const QRectF &excerpt, const QWidget &widget)
+QPixmap squarePicture(int size, qreal pixelRatio,
+                      const std::function<void(QPainter &, const QRectF &)> &paint)
 {
-    const int size = widget.fontMetrics().height() * 5;
-    QPixmap pixmap(QSize(size, size) * widget.devicePixelRatio());
-    pixmap.setDevicePixelRatio(widget.devicePixelRatio());
+    QPixmap pixmap(QSize(size, size) * pixelRatio);
+    pixmap.setDevicePixelRatio(pixelRatio);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    painter.setTransform(geometry::fitInto(excerpt, {0, 0, qreal(size), qreal(size)}));
-    paintSample(painter, Theme::current());
+    paint(painter, QRectF(0, 0, size, size));
     return pixmap;
 }
 
 } // namespace
 
-LegendDialog::LegendDialog(QWidget *parent)
-    : QDialog(parent)
+LegendDialog::LegendDialog(const Viewer &reader, QWidget *parent)
+    : ReferenceDialog(reader, parent)
 {
-    auto *entries = new QWidget;
-    auto *grid = new QGridLayout(entries);
-    grid->setContentsMargins(0, 0, 0, 0);
-    grid->setSpacing(fontMetrics().height() * 2 / 3);
-    for (int index = 0; index < std::ssize(legendEntries); ++index) {
-        auto *picture = new QLabel;
-        QLabel *text = plainLabel();
-        text->setTextInteractionFlags(Qt::TextSelectableByKeyboard);
-        grid->addWidget(picture, index % 4, index / 4 * 2);
-        grid->addWidget(text, index % 4, index / 4 * 2 + 1);
-        grid->setColumnStretch(index / 4 * 2 + 1, 1);
-        followLanguageAndLook(text, [picture, text, &entry = legendEntries[index]] {
-            picture->setPixmap(excerptOf(entry.excerpt, *text));
-            text->setText(tr(entry.text));
+    setContents([this] {
+        setWindowTitle(tr("Legend"));
+        addHeading(windowTitle());
+        addMarks();
+        addHeading(tr("Beside the board"));
+        addButtons();
+        addParagraphs({tr("Beside each name, the solid bar is the score. The hatched part is the "
+                          "points under way: what that player’s running lines would bring if they "
+                          "ended now. A grey part is a head start."),
+                       tr("The number on the pile says how many tiles it has. Under Tiles left, "
+                          "each number counts the copies in the pile and in hidden hands.")});
+    });
+}
+
+void LegendDialog::addMarks()
+{
+    QList<Entry> entries;
+    const auto add = [&](const QString &text, const auto &paint) {
+        entries << Entry{text, squarePicture(5 * line(), devicePixelRatio(), paint)};
+    };
+    for (const LegendEntry &entry : legendEntries) {
+        add(tr(entry.text), [&entry](QPainter &painter, const QRectF &area) {
+            painter.setTransform(geometry::fitInto(entry.excerpt, area));
+            paintSample(painter, Theme::current());
         });
     }
-    QLabel *title = titleLabel();
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(title);
-    QLabel *bars = plainLabel();
-    bars->setTextInteractionFlags(Qt::TextSelectableByKeyboard);
-    layout->addWidget(scrolling(entries), 1);
-    layout->addWidget(bars);
-    layout->addWidget(dialogButtons(this, QDialogButtonBox::Close));
-    resizeInLines(this, {42, 33});
-    followLanguageAndLook(this, [this, title, bars] {
-        bars->setText(tr("Beside each name, the solid bar is the score. The hatched part is the "
-                         "points under way: what that player’s running lines would bring if they "
-                         "ended now. A grey part is a head start."));
-        setWindowTitle(tr("Legend"));
-        title->setText(windowTitle());
-    });
+    add(tr("On a child’s turn, green is what the tile gives you. A stop sign means that it ends "
+           "somebody else’s line."),
+        [](QPainter &painter, const QRectF &area) {
+            paintBalance(painter, area, {{3, 1}, {}});
+        });
+    add(tr("Red is what it gives the others. A stop sign means that it ends one of your lines."),
+        [](QPainter &painter, const QRectF &area) {
+            paintBalance(painter, area, {{}, {2, 1}});
+        });
+    addEntries(entries);
+}
+
+void LegendDialog::addButtons()
+{
+    QList<Entry> entries;
+    for (const auto &[icon, text] :
+         {std::pair(Icon::Peek, tr("Hold this button to look at your tile.")),
+          {Icon::Hide, tr("This one hides your tile again.")},
+          {Icon::Rotate, tr("This one turns your tile.")},
+          {Icon::OwnLines, tr("This one lights all your running lines.")}})
+        entries << Entry{text, lineIcon(icon).pixmap(QSize(2, 2) * line(), devicePixelRatio())};
+    addEntries(entries);
 }
 
 } // namespace metro

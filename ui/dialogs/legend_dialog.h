@@ -1,16 +1,20 @@
 #pragma once
 
-#include <QDialog>
+#include "ui/dialogs/reference_dialog.h"
 
 namespace metro {
 
 /// What each mark on the board means, with a picture from the board's own painters.
-class LegendDialog : public QDialog
+class LegendDialog : public ReferenceDialog
 {
     Q_OBJECT
 
 public:
-    explicit LegendDialog(QWidget *parent);
+    LegendDialog(const Viewer &reader, QWidget *parent);
+
+private:
+    void addMarks();
+    void addButtons();
 };
 
 } // namespace metro

@@ -20,8 +20,10 @@ NewGameDialog::NewGameDialog(TablePlan &plan, const Rules &rules, const Preferen
     , m_resume(panelButton("resumeSeries"))
     , m_note(new FittedLabel(FittedLabel::Face::Text, 1.9))
 {
-    QDialogButtonBox *buttons = dialogButtons(this, QDialogButtonBox::Cancel);
+    QDialogButtonBox *buttons = dialogButtons(this, QDialogButtonBox::NoButton);
     QPushButton *start = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
+    // Qt 6.4 would leave it out of the order of Tab if it were there first.
+    buttons->addButton(QDialogButtonBox::Cancel);
     start->setObjectName("start");
     start->setFont(boldFont());
     start->setMinimumWidth(8 * fontMetrics().height());
@@ -72,7 +74,7 @@ NewGameDialog::NewGameDialog(TablePlan &plan, const Rules &rules, const Preferen
 
 void NewGameDialog::offerToResume(const QString &standing)
 {
-    m_resume->setToolTip(plainToolTip(standing));
+    m_note->setText(standing);
     m_resume->setAccessibleDescription(standing);
     m_resume->show();
 }

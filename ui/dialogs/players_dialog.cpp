@@ -6,6 +6,7 @@
 #include "ui/dialogs/players_editor.h"
 
 #include "core/model/people.h"
+#include "core/text/narrator.h"
 #include "ui/common/labels.h"
 #include "ui/common/portrait.h"
 #include <QMenu>
@@ -42,7 +43,7 @@ QWidget *PlayersDialog::createHandOver(TablePlan &plan, Seat seat)
     QPushButton *button = panelButton("somebodyElse");
     button->setObjectName(button->objectName() + QString::number(seat));
     button->setAutoDefault(false);
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
     auto *menu = new QMenu(button);
     button->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [&plan, menu, seat] {
@@ -57,8 +58,12 @@ QWidget *PlayersDialog::createHandOver(TablePlan &plan, Seat seat)
         }
         menu->addAction(tr("A Guest"), menu, [&plan, seat] { plan.replace(seat, {}); });
     });
-    followLanguageAndLook(button, [button, seat] {
-        button->setText(tr("Somebody else"));
+    followLanguageAndLook(button, [button, seat, &plan] {
+        button->setText(withoutMnemonics(
+            tr("Replace %1")
+                .arg(button->fontMetrics().elidedText(Narrator(plan.players()).name(seat),
+                                                      Qt::ElideMiddle,
+                                                      7 * button->fontMetrics().height()))));
         button->setAccessibleDescription(tr("Who takes over seat %1").arg(seat + 1));
     });
     return button;

@@ -1,6 +1,8 @@
 #include "ui/dialogs/players_editor.h"
 
+#include "ui/common/sizing.h"
 #include "ui/common/theme.h"
+#include "ui/common/wrapping_row.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -9,11 +11,11 @@
 
 namespace metro {
 
-QHBoxLayout *seatColumns(const TablePlan &plan, const std::function<QWidget *(Seat)> &create)
+QLayout *seatColumns(const TablePlan &plan, const std::function<QWidget *(Seat)> &create)
 {
-    auto *row = new QHBoxLayout;
+    auto *row = new WrappingRow;
     for (Seat seat = 0; seat < (plan.isInGame() ? plan.count() : maxPlayers); ++seat)
-        row->addWidget(create(seat), 1);
+        row->add(create(seat), 1, 8);
     return row;
 }
 
@@ -49,8 +51,13 @@ void PlayersEditor::focusOn(Seat seat, SeatCard::Control control)
 void PlayersEditor::unfold(Seat seat)
 {
     m_unfolded = std::min(seat, m_plan.count() - 1);
-    for (SeatCard *card : m_cards)
-        card->setUnfolded(card == m_cards[m_unfolded]);
+    // Where the seats wrap, only the next free one is worth a place.
+    const bool wraps = linesAcrossScreen(*this) < 54;
+    for (Seat other = 0; SeatCard * card : m_cards) {
+        card->setUnfolded(other == m_unfolded);
+        card->setHidden(wraps && other > m_plan.count());
+        ++other;
+    }
     m_details->showSeat(m_unfolded);
     update();
 }
@@ -75,7 +82,8 @@ void PlayersEditor::paintEvent(QPaintEvent * /*event*/)
     const OwnerColours owner = theme.owner(m_plan.colourAt(m_unfolded));
     const qreal radius = 0.6 * fontMetrics().height();
     QRect tab = m_cards[m_unfolded]->geometry();
-    tab.setBottom(m_details->geometry().bottom());
+    if (m_details->y() - tab.bottom() < tab.height())
+        tab.setBottom(m_details->geometry().bottom());
     QPainterPath shape;
     shape.setFillRule(Qt::WindingFill);
     for (const QRect &part : {tab, m_details->geometry()})

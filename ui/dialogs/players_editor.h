@@ -3,13 +3,11 @@
 #include "ui/dialogs/seat_card.h"
 #include "ui/dialogs/seat_details.h"
 
-class QHBoxLayout;
-
 namespace metro {
 
 /// A row of equal columns, one for each seat, so that several such rows line up. In a game the
 /// free seats take no room.
-QHBoxLayout *seatColumns(const TablePlan &plan, const std::function<QWidget *(Seat)> &create);
+QLayout *seatColumns(const TablePlan &plan, const std::function<QWidget *(Seat)> &create);
 
 /// The seats side by side, in the order that the turn takes. One seat's card is unfolded.
 class PlayersEditor : public QWidget

@@ -1,21 +1,24 @@
 #pragma once
 
 #include "core/model/public_table.h"
-#include <QDialog>
+#include "ui/dialogs/reference_dialog.h"
+#include "ui/dialogs/rule_pictures.h"
 
 namespace metro {
 
 /// The rules that are in force at a table, with pictures, and then the variants.
-class RulesDialog : public QDialog
+class RulesDialog : public ReferenceDialog
 {
     Q_OBJECT
 
 public:
-    RulesDialog(const PublicTable &table, QWidget *parent);
+    RulesDialog(const PublicTable &table, const Viewer &reader, QWidget *parent);
 
 private:
-    static QString html(const Rules &rules, int pictureWidth);
-    static QString turnSection(const Rules &rules, int pictureWidth);
+    void addSection(const QString &title, const QStringList &paragraphs);
+    Entry figure(RulePicture picture, const Rules &rules, const QString &caption) const;
+    void addRules(const Rules &rules);
+    void addTurn(const Rules &rules);
     static QString shortLineRule(ShortLines shortLines);
 };
 

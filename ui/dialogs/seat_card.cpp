@@ -3,6 +3,7 @@
 #include "core/text/characters.h"
 #include "core/text/narrator.h"
 #include "ui/common/badges.h"
+#include "ui/common/drop_down.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
 #include "ui/common/labels.h"
@@ -10,8 +11,8 @@
 #include "ui/common/name_edit.h"
 #include "ui/common/portrait.h"
 #include "ui/common/speech.h"
+#include "ui/common/touch.h"
 
-#include <QComboBox>
 #include <QCoreApplication>
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -48,7 +49,7 @@ SeatCard::SeatCard(TablePlan &plan, Seat seat, QWidget *parent)
     , m_seat(seat)
     , m_add(new ClearButton(this))
     , m_name(new NameEdit({}, this))
-    , m_kind(new QComboBox(this))
+    , m_kind(new DropDown(this))
 {
     const int line = fontMetrics().height();
     m_name->setObjectName(QStringLiteral("name%1").arg(seat));
@@ -75,8 +76,8 @@ SeatCard::SeatCard(TablePlan &plan, Seat seat, QWidget *parent)
     grid->setRowMinimumHeight(0, line * 5 / 4);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(1, 1);
-    grid->addWidget(m_remove, 0, 2);
     grid->addWidget(m_look, 1, 0, 1, 3, Qt::AlignHCenter | Qt::AlignTop);
+    grid->addWidget(m_remove, 0, 2, 2, 1, Qt::AlignTop);
     grid->addWidget(m_earlier, 1, 0, Qt::AlignBottom);
     grid->addWidget(m_later, 1, 2, Qt::AlignBottom);
     grid->addWidget(m_name, 2, 0, 1, 3);
@@ -113,7 +114,8 @@ SeatCard::SeatCard(TablePlan &plan, Seat seat, QWidget *parent)
 
 QSize SeatCard::sizeHint() const
 {
-    return QSize(17, 20) * fontMetrics().height() / 2;
+    const int line = fontMetrics().height();
+    return {line * 17 / 2, line * 13 / 2 + 2 * std::max(fingertipSize, line * 7 / 4)};
 }
 
 QToolButton *SeatCard::createButton(const char *name, const QIcon &icon)
@@ -179,8 +181,7 @@ void SeatCard::fillKinds()
         m_kind->addItem(medallion(Theme::current(), fontMetrics().height(), devicePixelRatio(),
                                   faceAt({{{}, level}}, 0)),
                         text, static_cast<int>(level));
-        for (const int role : {Qt::ToolTipRole, Qt::AccessibleDescriptionRole})
-            m_kind->setItemData(m_kind->count() - 1, description, role);
+        m_kind->setItemData(m_kind->count() - 1, description, Qt::AccessibleDescriptionRole);
     };
     // A level of release 1.0.0 is offered only to the seat that has it.
     const std::optional<Level> own = isTaken() ? m_plan.players()[m_seat].computer : std::nullopt;
@@ -246,8 +247,7 @@ void SeatCard::refresh()
     describeAloud(m_look, Narrator::colourName(m_plan.colourAt(m_seat)));
     describeAloud(m_name, badges().join(QStringLiteral(", ")));
     const auto label = [&name](QToolButton *button, const QString &text) {
-        nameAloud(button, text.arg(name));
-        button->setToolTip(plainToolTip(text.arg(name)));
+        nameIconButton(button, text.arg(name));
     };
     label(m_look, tr("Choices for %1"));
     label(m_earlier, tr("Move to the left: %1"));

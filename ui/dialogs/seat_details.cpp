@@ -7,7 +7,9 @@
 #include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/picture_picker.h"
+#include "ui/common/sizing.h"
 #include "ui/common/speech.h"
+#include "ui/common/wrapping_row.h"
 #include "ui/settings/personal_choices.h"
 
 #include <QBoxLayout>
@@ -38,7 +40,8 @@ SeatDetails::SeatDetails(TablePlan &plan, const Preferences &preferences, QWidge
     : QWidget(parent)
     , m_plan(plan)
     , m_portraitLabel(new FittedLabel(FittedLabel::Face::Text, 2))
-    , m_portraits(new PicturePicker(PicturePicker::Kind::Portraits, portraitCount))
+    , m_portraits(new PicturePicker(PicturePicker::Kind::Portraits,
+                                    portraitCount / (linesAcrossScreen(*this) < 40 ? 2 : 1)))
     , m_character(new FittedLabel(FittedLabel::Face::Text, 2))
     , m_colours(new PicturePicker(PicturePicker::Kind::Colours, maxPlayers))
     , m_choices(new PersonalChoices(preferences, Qt::Horizontal))
@@ -62,15 +65,17 @@ SeatDetails::SeatDetails(TablePlan &plan, const Preferences &preferences, QWidge
     face->addWidget(m_portraits);
     face->addWidget(m_character);
     face->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    auto *look = new QHBoxLayout;
-    look->addWidget(m_portraitLabel, 1);
-    look->addWidget(face);
-    look->addWidget(m_colours);
-    auto *rest = new QHBoxLayout;
-    rest->addWidget(m_choices);
-    rest->addStretch();
+    auto *look = new WrappingRow;
+    look->add(m_portraitLabel, 1, 6);
+    look->add(face);
+    look->add(m_colours);
+    auto *headStart = new QHBoxLayout;
     for (QWidget *part : QWidgetList{m_headStartLabel, m_headStart, m_suggest})
-        rest->addWidget(part);
+        headStart->addWidget(part);
+    auto *rest = new WrappingRow;
+    rest->add(m_choices);
+    rest->addStretch();
+    rest->add(headStart);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(line * 2 / 3, line / 3, line * 2 / 3, line / 2);
     layout->addLayout(look);
@@ -158,7 +163,6 @@ void SeatDetails::refresh()
     m_headStartLabel->setText(tr("Head start:"));
     nameAloud(m_headStart, tr("Head start for %1").arg(name));
     m_suggest->setText(tr("Suggest"));
-    m_suggest->setToolTip(tr("Head starts that give everybody a chance"));
 }
 
 } // namespace metro

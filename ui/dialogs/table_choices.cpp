@@ -3,10 +3,11 @@
 #include "core/game/dice.h"
 #include "core/progress/series.h"
 #include "core/text/narrator.h"
+#include "ui/common/drop_down.h"
 #include "ui/common/language_and_look.h"
+#include "ui/common/sizing.h"
 #include "ui/dialogs/rules_button.h"
 
-#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -22,7 +23,7 @@ constexpr int untilStopped = 1;
 
 QComboBox *choice(const char *name)
 {
-    auto *box = new QComboBox;
+    auto *box = new DropDown;
     box->setObjectName(name);
     return box;
 }
@@ -58,7 +59,7 @@ TableChoices::TableChoices(TablePlan &plan, const Rules &rules, bool hasOpenHand
     m_starter->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     fill(*m_hands, QStringList(2), hasOpenHands ? 1 : 0);
 
-    constexpr int columns = 3;
+    const int columns = std::clamp(linesAcrossScreen(*this) / 20, 1, 3);
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setVerticalSpacing(fontMetrics().height() / 4);
@@ -72,9 +73,8 @@ TableChoices::TableChoices(TablePlan &plan, const Rules &rules, bool hasOpenHand
         grid->addWidget(control, index / columns, 2 * (index % columns) + 1);
         ++index;
     }
-    grid->setColumnStretch(1, 5);
-    grid->setColumnStretch(3, 6);
-    grid->setColumnStretch(5, 4);
+    for (int column = 0; column < columns; ++column)
+        grid->setColumnStretch(2 * column + 1, std::array{5, 6, 4}.at(column));
 
     connectControls();
     followLanguageAndLook(this, [this] { refresh(); });

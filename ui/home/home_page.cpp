@@ -14,7 +14,9 @@
 #include "ui/daily/tokens.h"
 #include "ui/home/entrance_view.h"
 
+#include "core/text/rating_text.h"
 #include "ui/album/people_dialogs.h"
+#include "ui/common/wrapping_row.h"
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPainter>
@@ -77,7 +79,7 @@ void HomePage::followTable()
 {
     const bool canContinue = m_table.moveCount() > 0 && !m_table.isOver();
     m_continue->setVisible(canContinue);
-    setFocusProxy(canContinue ? m_continue : m_play);
+    setFirstFocus(canContinue ? m_continue : m_play);
 }
 
 QWidget *HomePage::createLadderCard()
@@ -88,14 +90,15 @@ QWidget *HomePage::createLadderCard()
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillPeopleMenu(*menu); });
 
     auto *card = new Card;
-    auto *grid = new QGridLayout(card);
-    grid->setVerticalSpacing(0);
-    grid->setColumnStretch(0, 1);
-    grid->addWidget(m_title, 0, 0);
-    grid->addWidget(m_person, 0, 1);
-    grid->addWidget(m_play, 0, 2);
-    grid->addWidget(m_sentence, 1, 0, 1, 3);
-    grid->addWidget(m_ladder, 2, 0, 1, 3);
+    auto *heading = new WrappingRow;
+    heading->add(m_title, 1, 9);
+    heading->add(m_person);
+    heading->add(m_play);
+    auto *layout = new QVBoxLayout(card);
+    layout->setSpacing(0);
+    layout->addLayout(heading);
+    layout->addWidget(m_sentence);
+    layout->addWidget(m_ladder);
     return card;
 }
 
@@ -124,11 +127,11 @@ QLayout *HomePage::createWayCards()
     const auto backs = [](QPainter &painter, const Theme &theme, const QRect &rect, int /*index*/) {
         paintTileBack(painter, theme, rect);
     };
-    auto *row = new QHBoxLayout;
+    auto *row = new WrappingRow;
     const auto add = [this, row](const char *name, const WayCard::Picture &picture, auto signal) {
         auto *card = new WayCard(name, picture);
         connect(card, &WayCard::clicked, this, signal);
-        row->addWidget(card, 1);
+        row->add(card, 1, 9);
         return card;
     };
     WayCard *together = add("setUp", WayCard::rowOf(people), &HomePage::togetherWanted);
@@ -222,7 +225,7 @@ void HomePage::refresh()
     m_sentence->setText(tr("Level %1 of %2: %3. %4")
                             .arg(QString::number(stopNumber(stop)), QString::number(stopCount),
                                  Characters::title(stop), advice)
-                        + u'\n' + Characters::style(stop));
+                        + u' ' + Characters::style(stop) + u'\n' + RatingText::howStarsAreWon());
     m_play->setText(tr("Play %1").arg(Characters::name(stop)));
     m_play->setAccessibleDescription(m_sentence->text());
     m_play->setMinimumWidth(longestName);

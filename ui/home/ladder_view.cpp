@@ -159,9 +159,6 @@ void LadderView::retranslate()
                         RatingText::stars(m_rating.stars[stopNumber(stop) - 1])}
                 .join(QStringLiteral(". ")));
         button->setAccessibleDescription(Characters::style(stop));
-        button->setToolTip(plainToolTip(button->accessibleName() + QStringLiteral(".\n")
-                                        + Characters::style(stop) + u'\n'
-                                        + RatingText::howStarsAreWon()));
     }
 }
 

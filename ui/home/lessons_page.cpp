@@ -10,6 +10,7 @@
 #include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/theme.h"
+#include "ui/common/wrapping_row.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -76,9 +77,9 @@ private:
 LessonsPage::LessonsPage(QWidget *parent)
     : WallPage(parent)
 {
-    auto *courses = new QHBoxLayout;
-    courses->addWidget(createCourse(Lesson::Course::Rules), 1);
-    courses->addWidget(createCourse(Lesson::Course::Strategy), 1);
+    auto *courses = new WrappingRow;
+    courses->add(createCourse(Lesson::Course::Rules), 1, 16);
+    courses->add(createCourse(Lesson::Course::Strategy), 1, 16);
     showCentred(*this, courses, {56, 34});
 }
 
@@ -114,7 +115,7 @@ QWidget *LessonsPage::createCourse(Lesson::Course course)
         connect(button, &QPushButton::clicked, this,
                 [this, goal = lesson.goal()] { emit lessonWanted(goal); });
         if (isRules && number == 1)
-            setFocusProxy(button);
+            setFirstFocus(button);
     }
     if (!isRules) {
         QPushButton *leave = panelButton("leave");

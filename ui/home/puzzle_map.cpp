@@ -9,6 +9,8 @@
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
 #include "ui/common/theme.h"
+#include "ui/common/touch.h"
+#include "ui/common/wrapping_row.h"
 
 #include <QGridLayout>
 #include <QPainter>
@@ -30,10 +32,7 @@ class ChapterSign : public QLabel
 public:
     explicit ChapterSign(Puzzle::Chapter chapter)
     {
-        followLanguageAndLook(this, [this, chapter] {
-            setText(PuzzleText::title(chapter));
-            setToolTip(PuzzleText::idea(chapter));
-        });
+        followLanguageAndLook(this, [this, chapter] { setText(PuzzleText::title(chapter)); });
     }
 
     QSize sizeHint() const override { return QSize(11, 2) * fontMetrics().height(); }
@@ -76,7 +75,11 @@ public:
     }
 
     QSize sizeHint() const override { return minimumSizeHint(); }
-    QSize minimumSizeHint() const override { return QSize(1, 2) * fontMetrics().height(); }
+    QSize minimumSizeHint() const override
+    {
+        return (QSize(3, 4) * fontMetrics().height() / 2)
+            .expandedTo({fingertipSize, fingertipSize});
+    }
 
 protected:
     bool hitButton(const QPoint &point) const override { return rect().contains(point); }
@@ -115,7 +118,7 @@ protected:
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(disc);
         drawCentredText(painter, centre, isFull ? QStringLiteral("✓") : text(),
-                        drawingFont(qRound(radius)), isFull ? colours.ink : theme.text);
+                        drawingFont(qRound(1.15 * radius)), isFull ? colours.ink : theme.text);
     }
 
 private:
@@ -130,8 +133,8 @@ PuzzleMap::PuzzleMap(const People &people, QString person, QWidget *parent)
 {
     m_count->setObjectName("solvedCount");
     m_count->setWordWrap(false);
-    auto *heading = new QHBoxLayout;
-    heading->addWidget(m_title, 1);
+    auto *heading = new WrappingRow;
+    heading->add(m_title, 1, 7);
     for (QWidget *part : QWidgetList{m_count, m_solve, m_leave})
         heading->addWidget(part);
     auto *card = new Card;
@@ -141,7 +144,7 @@ PuzzleMap::PuzzleMap(const People &people, QString person, QWidget *parent)
     auto *cards = new QVBoxLayout;
     cards->addWidget(card);
     showCentred(*this, cards, {68, 38});
-    setFocusProxy(m_solve);
+    setFirstFocus(m_solve);
 
     connect(&m_buttons, &QButtonGroup::idClicked, this,
             [this](int index) { emit puzzleWanted(Collection::puzzles()[index]); });
@@ -153,20 +156,30 @@ PuzzleMap::PuzzleMap(const People &people, QString person, QWidget *parent)
 
 QLayout *PuzzleMap::createLines()
 {
-    auto *grid = new QGridLayout;
-    grid->setSpacing(0);
+    int mostPuzzles = 0;
+    for (const Puzzle &puzzle : Collection::puzzles())
+        mostPuzzles = std::max(mostPuzzles, PuzzleText::numberOf(puzzle));
+    auto *chapters = new QVBoxLayout;
+    chapters->setSpacing(0);
+    QGridLayout *stations = nullptr;
     for (int index = 0; const Puzzle &puzzle : Collection::puzzles()) {
-        const auto row = static_cast<int>(puzzle.chapter());
         const int number = PuzzleText::numberOf(puzzle);
-        if (number == 1)
-            grid->addWidget(new ChapterSign(puzzle.chapter()), row, 0);
+        if (number == 1) {
+            stations = new QGridLayout;
+            for (int column = 0; column < mostPuzzles; ++column)
+                stations->setColumnStretch(column, 1);
+            auto *chapter = new WrappingRow;
+            chapter->setSpacing(0);
+            chapter->add(new ChapterSign(puzzle.chapter()));
+            chapter->add(stations, 1, 2 * mostPuzzles);
+            chapters->addLayout(chapter, 1);
+        }
         auto *button = new PuzzleButton(puzzle, *this);
         button->setText(QString::number(number));
         m_buttons.addButton(button, index++);
-        grid->addWidget(button, row, number);
-        grid->setColumnStretch(number, 1);
+        stations->addWidget(button, 0, number - 1);
     }
-    return grid;
+    return chapters;
 }
 
 const Puzzle &PuzzleMap::upcoming() const
@@ -194,8 +207,6 @@ void PuzzleMap::refresh()
             words << (solved == Solved::Alone ? tr("Solved") : tr("Solved with hints"));
         nameAloud(button, words.join(QStringLiteral(". ")));
         describeAloud(button, PuzzleText::task(puzzle));
-        button->setToolTip(button->accessibleName() + QStringLiteral(".\n")
-                           + PuzzleText::task(puzzle));
         button->setFocusPolicy(&puzzle == &next ? Qt::StrongFocus : Qt::ClickFocus);
     }
     update();

@@ -7,9 +7,10 @@
 #include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
+#include "ui/common/wrapping_row.h"
 
-#include <QGridLayout>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 namespace metro {
 
@@ -22,11 +23,13 @@ CoachPanel::CoachPanel(TableWidget &table, Coach &coach, QWidget *parent)
     QPushButton *takeBack = primaryButton("takeBack");
     QPushButton *playOn = panelButton("playOn");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    auto *layout = new QGridLayout(this);
-    layout->addWidget(title, 0, 0, 1, 2);
-    layout->addWidget(words, 1, 0, 1, 2);
-    layout->addWidget(takeBack, 2, 0);
-    layout->addWidget(playOn, 2, 1);
+    auto *buttons = new WrappingRow;
+    buttons->add(takeBack, 1);
+    buttons->add(playOn, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(title);
+    layout->addWidget(words);
+    layout->addLayout(buttons);
 
     BoardView &board = table.board();
     connect(takeBack, &QPushButton::clicked, &coach, &Coach::takeBack);
@@ -37,12 +40,13 @@ CoachPanel::CoachPanel(TableWidget &table, Coach &coach, QWidget *parent)
             coach.warning() ? board.turn().viewerAt(game.positionBefore(game.cursor() - 1).turn())
                             : Viewer();
         const InLanguage theirs(pupil.language);
-        words->setLarge(pupil.hasLargeText);
+        words->setLarge(pupil.hasLargeText || pupil.isChild());
         title->setText(tr("Wait a moment!"));
         takeBack->setText(tr("Take it back"));
         playOn->setText(tr("Play on"));
         if (coach.warning())
-            words->setText(AdviceText(game.players()).warning(*coach.warning()));
+            words->setText(pupil.isChild() ? tr("There is a better square!")
+                                           : AdviceText(game.players()).warning(*coach.warning()));
     };
     // Queued, so that the card is on screen by then.
     connect(

@@ -1,7 +1,10 @@
 #include "ui/panels/detail_tabs.h"
 
+#include "core/text/languages.h"
 #include "ui/common/buttons.h"
 #include "ui/common/language_and_look.h"
+#include "ui/common/speech.h"
+#include "ui/common/wrapping_row.h"
 #include "ui/panels/line_table.h"
 #include "ui/panels/move_list.h"
 #include "ui/panels/unseen_tiles.h"
@@ -15,6 +18,14 @@ namespace metro {
 
 namespace {
 
+/// Asks for no more than its least size, whatever the lists in it would like.
+class ModestStack : public QStackedWidget
+{
+public:
+    QSize sizeHint() const override { return minimumSize(); }
+    QSize minimumSizeHint() const override { return minimumSize(); }
+};
+
 QWidget *onCard(QAbstractItemView *view, const char *name)
 {
     view->setObjectName(name);
@@ -27,11 +38,14 @@ QWidget *onCard(QAbstractItemView *view, const char *name)
 
 } // namespace
 
-DetailTabs::DetailTabs(BoardView &board, Preferences &preferences, QAction *legend, QWidget *parent)
+DetailTabs::DetailTabs(TableWidget &table, Preferences &preferences, QAction *legend,
+                       QWidget *parent)
     : Card(parent)
+    , m_table(table)
     , m_preferences(preferences)
-    , m_pages(new QStackedWidget)
+    , m_pages(new ModestStack)
 {
+    BoardView &board = table.board();
     // The tabs are buttons, which leave the keyboard with the board when they are clicked.
     const auto tabButton = [](const char *name) { return panelButton(name, ButtonRole::Tab); };
     m_tabs = {{1, QT_TR_NOOP("Last moves"), settings::movesTab, tabButton("movesTab"),
@@ -40,7 +54,7 @@ DetailTabs::DetailTabs(BoardView &board, Preferences &preferences, QAction *lege
                onCard(new LineTable(board), "lineTable")},
               {0, QT_TR_NOOP("Tiles left"), settings::unseenTab, tabButton("unseenTab"),
                new UnseenTiles(board.turn())}};
-    auto *bar = new QHBoxLayout;
+    auto *bar = new WrappingRow;
     bar->setSpacing(0);
     for (const Tab &tab : m_tabs) {
         tab.button->setCheckable(true);
@@ -52,12 +66,9 @@ DetailTabs::DetailTabs(BoardView &board, Preferences &preferences, QAction *lege
         });
     }
     m_legend = tabButton("legendButton");
-    // It must not widen a narrow card, where it hides.
-    m_legend->setMinimumWidth(1);
     bar->addStretch();
     bar->addWidget(m_legend);
 
-    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto *layout = new QVBoxLayout(this);
     layout->setSpacing(2);
     layout->addLayout(bar);
@@ -65,38 +76,42 @@ DetailTabs::DetailTabs(BoardView &board, Preferences &preferences, QAction *lege
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
 
     connect(m_legend, &QPushButton::clicked, legend, &QAction::trigger);
+    connect(&table, &TableWidget::cardRoomChanged, this, &DetailTabs::refresh);
+    connect(&board.turn(), &TurnController::viewersChanged, this, &DetailTabs::refresh);
+    connect(&board.turn(), &TurnController::changed, this, [this] {
+        if (m_reader != m_table.board().turn().reader())
+            refresh();
+    });
     connect(&preferences, &Preferences::changed, this, &DetailTabs::refresh);
     followLanguageAndLook(this, [this, layout] {
         const int line = fontMetrics().height();
         layout->setContentsMargins(line / 2, line / 3, line / 2, line / 2);
-        m_pages->setMinimumHeight(2 * line);
-        m_legend->setText(tr("Legend"));
         refresh();
     });
 }
 
-void DetailTabs::resizeEvent(QResizeEvent * /*event*/)
-{
-    refresh();
-}
-
 void DetailTabs::refresh()
 {
+    m_reader = m_table.board().turn().reader();
+    const InLanguage theirs(m_reader.language);
+    // A cramped column scrolls anyway, so the lists get room to be read.
+    m_pages->setMinimumHeight((m_table.isCramped() ? 12 : 2) * fontMetrics().height());
+    m_legend->setText(tr("Legend"));
     const Tab *open = nullptr;
     for (const Tab &tab : m_tabs) {
-        if (m_preferences.isOn(tab.aid)
+        if (m_preferences.isOn(tab.aid) && !m_reader.isChild()
             && (open == nullptr || tab.number == m_preferences.openTab()))
             open = &tab;
     }
-    int room = width() - fontMetrics().height();
+    int room = m_table.cardRoom().width() - 2 * fontMetrics().height();
     for (const Tab &tab : m_tabs) {
         tab.button->setText(tr(tab.title));
         tab.button->setVisible(m_preferences.isOn(tab.aid));
         tab.button->setChecked(&tab == open);
-        tab.page->setAccessibleDescription(tr(tab.title));
+        nameAloud(tab.page, tr(tab.title));
         room -= tab.button->isHidden() ? 0 : tab.button->sizeHint().width();
     }
-    m_legend->setVisible(room >= m_legend->sizeHint().width());
+    m_legend->setVisible(m_table.isCramped() || room >= m_legend->sizeHint().width());
     if (open)
         m_pages->setCurrentWidget(open->page);
     // Shown before it has a parent, it would be a window.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/preferences.h"
-#include "ui/board/board_view.h"
 #include "ui/common/card.h"
+#include "ui/panels/table_widget.h"
 
 #include <vector>
 
@@ -17,11 +17,8 @@ class DetailTabs : public Card
     Q_OBJECT
 
 public:
-    DetailTabs(BoardView &board, Preferences &preferences, QAction *legend,
+    DetailTabs(TableWidget &table, Preferences &preferences, QAction *legend,
                QWidget *parent = nullptr);
-
-protected:
-    void resizeEvent(QResizeEvent *event) override;
 
 private:
     struct Tab {
@@ -35,7 +32,9 @@ private:
 
     void refresh();
 
+    const TableWidget &m_table;
     Preferences &m_preferences;
+    Viewer m_reader;
     std::vector<Tab> m_tabs;
     QStackedWidget *m_pages;
     QPushButton *m_legend = nullptr;

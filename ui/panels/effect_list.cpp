@@ -3,6 +3,7 @@
 #include "core/game/refusal_text.h"
 #include "core/text/languages.h"
 #include "core/text/table_text.h"
+#include "ui/board/balance_painter.h"
 #include "ui/common/emblem.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
@@ -12,6 +13,16 @@
 #include <QPainter>
 
 namespace metro {
+
+namespace {
+
+qreal widthOfRow(const QString &line, const QString &outcome, int size)
+{
+    return 2 * size + QFontMetricsF(drawingFont(size)).horizontalAdvance(line)
+           + QFontMetricsF(drawingFont(size, QFont::Normal)).horizontalAdvance(outcome);
+}
+
+} // namespace
 
 EffectList::EffectList(BoardView &board, QWidget *parent)
     : QWidget(parent)
@@ -23,6 +34,12 @@ EffectList::EffectList(BoardView &board, QWidget *parent)
     connect(&m_turn, &TurnController::viewersChanged, this, &EffectList::refresh);
     connect(&board.boardScene(), &BoardScene::pointingChanged, this, &EffectList::refresh);
     followLanguageAndLook(this, [this] { refresh(); });
+}
+
+void EffectList::setIdleText(const QString &text)
+{
+    if (std::exchange(m_idleText, text) != text)
+        refresh();
 }
 
 void EffectList::refresh()
@@ -39,19 +56,30 @@ void EffectList::refresh()
         QStringList sentences;
         for (const LineChange &change : *changes) {
             rows.push_back({position.seating().colourOf(change.owner),
-                            text.lineName(change, position.turn()), TableText::outcome(change)});
+                            text.lineName(change, position.turn()), TableText::outcome(change),
+                            Narrator::stationName(change.station),
+                            TableText::shortOutcome(change)});
             sentences << rows.back().line + u' ' + rows.back().outcome;
         }
         words = rows.empty() ? tr("Here the tile touches nobody’s line.") : sentences.join(u'\n');
     }
     m_isPointing = !words.isEmpty();
-    if (!m_isPointing && m_turn.canAct() && scene.overlay().showsEffects) {
+    if (!m_isPointing && !m_idleText.isEmpty()) {
+        words = m_idleText;
+    } else if (!m_isPointing && m_turn.canAct() && scene.overlay().showsEffects) {
         words = tr("Point at a square to see what your tile would do there.");
         if (m_turn.canDraw())
             words += u'\n' + tr("If you draw, you lay the new tile and keep your own.");
     }
 
-    if (std::exchange(m_rows, rows) == rows && words == accessibleName())
+    if (m_turn.reader().isChild()) {
+        rows.clear();
+        words.clear();
+        m_isPointing = scene.overlay().balance.has_value();
+    }
+    const bool hasSameSigns =
+        std::exchange(m_balance, scene.overlay().balance) == scene.overlay().balance;
+    if (std::exchange(m_rows, rows) == rows && hasSameSigns && words == accessibleName())
         return;
     nameAloud(this, words);
     update();
@@ -62,13 +90,18 @@ void EffectList::paintEvent(QPaintEvent * /*event*/)
 {
     const Theme &theme = Theme::current();
     const qreal line = fontMetrics().height();
-    const qreal scale = m_turn.reader().hasLargeText ? 1.4 : 1;
+    const qreal scale = m_turn.reader().textScale();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (m_balance) {
+        paintBalance(painter, QRectF(rect()).adjusted(0, line / 4, 0, 0), *m_balance);
+        return;
+    }
     if (m_rows.empty()) {
         drawFittedText(painter, rect(), accessibleName(),
                        {drawingFont(qRound(scale * fontInfo().pixelSize()), QFont::Normal),
-                        m_isPointing ? theme.text : theme.mutedText, Qt::AlignHCenter});
+                        m_isPointing || !m_idleText.isEmpty() ? theme.text : theme.mutedText,
+                        Qt::AlignHCenter});
         return;
     }
 
@@ -76,34 +109,30 @@ void EffectList::paintEvent(QPaintEvent * /*event*/)
     QRectF rect(0, 0, width(), std::min(1.5 * scale * line, height() / count));
     rect.moveTop((height() - count * rect.height()) / 2);
     const int size = qRound(std::min(scale, 1.1 * rect.height() / line) * fontInfo().pixelSize());
+    const bool isShort = std::ranges::any_of(m_rows, [&](const Row &row) {
+        return widthOfRow(row.line, row.outcome, size * 5 / 6) > width();
+    });
     for (const Row &row : m_rows) {
-        paintRow(painter, rect, row, size);
+        paintRow(painter, rect, row, size, isShort);
         rect.translate(0, rect.height());
     }
 }
 
-void EffectList::paintRow(QPainter &painter, const QRectF &rect, const Row &row, int size) const
+void EffectList::paintRow(QPainter &painter, const QRectF &rect, const Row &row, int size,
+                          bool isShort)
 {
     const Theme &theme = Theme::current();
-    const qreal emblem = 1.4 * size;
-    const auto widthOf = [](const QString &text, const QFont &font) {
-        return QFontMetricsF(font).horizontalAdvance(text);
-    };
+    const QString &line = isShort ? row.shortLine : row.line;
+    const QString &outcome = isShort ? row.shortOutcome : row.outcome;
+    size = std::min(size, qFloor(size * rect.width() / widthOfRow(line, outcome, size)));
     paintEmblem(painter, theme, row.colour, {rect.left() + 0.5 * size, rect.center().y()},
                 0.4 * size);
-
-    // A long row gets smaller type first, and only then a shortened name.
-    const qreal room = rect.width() - emblem - size / 2.0;
-    const qreal needed = widthOf(row.line, drawingFont(size))
-                         + widthOf(row.outcome, drawingFont(size, QFont::Normal));
-    size = std::min(size, std::max(qFloor(size * room / needed), fontInfo().pixelSize() * 4 / 5));
+    constexpr int inOneLine = Qt::AlignVCenter | Qt::TextDontClip;
     painter.setPen(theme.text);
     painter.setFont(drawingFont(size, QFont::Normal));
-    painter.drawText(rect, Qt::AlignRight | Qt::AlignVCenter, row.outcome);
-    const qreal rest = room - widthOf(row.outcome, painter.font());
+    painter.drawText(rect, inOneLine | Qt::AlignRight, outcome);
     painter.setFont(drawingFont(size));
-    painter.drawText(rect.adjusted(emblem, 0, 0, 0), Qt::AlignVCenter,
-                     QFontMetricsF(painter.font()).elidedText(row.line, Qt::ElideMiddle, rest + 1));
+    painter.drawText(rect.adjusted(1.4 * size, 0, 0, 0), inOneLine, line);
 }
 
 } // namespace metro

@@ -7,7 +7,8 @@
 namespace metro {
 
 /// What is pointed at, in words: a row for each line that the previewed tile would change, or a
-/// sentence on a track or a refused square. It makes do with whatever room it gets.
+/// sentence on a track or a refused square. A child gets signs and no words. It makes do with
+/// whatever room it gets.
 class EffectList : public QWidget
 {
     Q_OBJECT
@@ -17,6 +18,9 @@ public:
 
     /// Whether it has something to say about what is pointed at.
     bool isPointing() const { return m_isPointing; }
+
+    /// Shown while nothing is pointed at, in place of the usual invitation.
+    void setIdleText(const QString &text);
 
 signals:
     void changed();
@@ -29,16 +33,22 @@ private:
         Colour colour;
         QString line;
         QString outcome;
+        /// For a narrow list, where the emblem alone tells the owner.
+        QString shortLine;
+        QString shortOutcome;
 
         bool operator==(const Row &) const = default;
     };
 
     void refresh();
-    void paintRow(QPainter &painter, const QRectF &rect, const Row &row, int size) const;
+    static void paintRow(QPainter &painter, const QRectF &rect, const Row &row, int size,
+                         bool isShort);
 
     BoardView &m_board;
     const TurnController &m_turn;
     std::vector<Row> m_rows;
+    std::optional<Balance> m_balance;
+    QString m_idleText;
     bool m_isPointing = false;
 };
 

@@ -7,6 +7,7 @@
 #include "ui/common/fitted_label.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
+#include "ui/common/wrapping_row.h"
 
 #include <QBoxLayout>
 
@@ -20,13 +21,14 @@ FirstNotePanel::FirstNotePanel(BoardView &board, FirstGameGuide &guide, QWidget 
     words->setObjectName("firstNote");
     QPushButton *dismiss = panelButton("gotIt");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    auto *layout = new QHBoxLayout(this);
+    auto *layout = new WrappingRow(this);
     layout->addWidget(emblem);
-    layout->addWidget(words, 1);
+    layout->add(words, 1, 10);
     layout->addWidget(dismiss);
 
     const auto refresh = [=, this, &guide, &turn = board.turn()] {
-        setVisible(guide.note().has_value());
+        // A child reads it on the turn card.
+        setVisible(guide.note() && !turn.reader().isChild());
         if (!guide.note())
             return;
         const InLanguage theirs(turn.reader().language);
@@ -48,6 +50,7 @@ FirstNotePanel::FirstNotePanel(BoardView &board, FirstGameGuide &guide, QWidget 
         if (guide.note())
             speak(this, words->text());
     });
+    connect(&board.turn(), &TurnController::viewersChanged, this, refresh);
     followLanguageAndLook(this, refresh);
 }
 

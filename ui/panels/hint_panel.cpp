@@ -3,9 +3,11 @@
 #include "core/text/advice_text.h"
 #include "core/text/languages.h"
 #include "ui/common/buttons.h"
+#include "ui/common/fonts.h"
 #include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
+#include "ui/common/wrapping_row.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -21,15 +23,17 @@ HintPanel::HintPanel(const TurnController &turn, Adviser &adviser, QWidget *pare
     words->setMinimumWidth(1);
     QPushButton *more = panelButton("moreHint");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    auto *layout = new QHBoxLayout(this);
-    layout->addWidget(words, 1);
+    auto *layout = new WrappingRow(this);
+    layout->add(words, 1, 12);
     layout->addWidget(more);
 
     const auto refresh = [=, this, &turn, &adviser] {
         const InLanguage theirs(turn.reader().language);
         const AdviceText text(turn.table().players());
         const std::optional<Advice> step = adviser.step();
-        setVisible(turn.canAct() && (turn.advice() || step));
+        // A child reads the hint on the turn card.
+        setVisible(turn.canAct() && (step || (turn.advice() && !turn.reader().isChild())));
+        words->setFont(scaledFont(font(), turn.reader().textScale()));
         if (turn.advice())
             words->setText(tr("Hint: %1").arg(text.advice(*turn.advice())));
         else if (step)
@@ -39,6 +43,7 @@ HintPanel::HintPanel(const TurnController &turn, Adviser &adviser, QWidget *pare
     };
     connect(more, &QPushButton::clicked, &adviser, &Adviser::requestHint);
     connect(&turn, &TurnController::changed, this, refresh);
+    connect(&turn, &TurnController::viewersChanged, this, refresh);
     connect(&adviser, &Adviser::stepChanged, this, [=, this, &adviser] {
         refresh();
         if (adviser.step())

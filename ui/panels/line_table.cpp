@@ -21,7 +21,9 @@ protected:
     void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
-        if (const QVariant colour = index.data(LineTableModel::colourRole); colour.isValid()) {
+        if (index.column()
+            == static_cast<const QTreeView *>(parent())->header()->logicalIndexAt(0)) {
+            const QVariant colour = index.siblingAtColumn(0).data(LineTableModel::colourRole);
             option->features |= QStyleOptionViewItem::HasDecoration;
             option->icon = emblemIcon(Theme::current(), static_cast<Colour>(colour.toInt()));
         }
@@ -47,12 +49,29 @@ LineTable::LineTable(BoardView &board, QWidget *parent)
     header()->setSectionResizeMode(LineTableModel::Owner, QHeaderView::Stretch);
     followLanguageAndLook(this, [this] {
         m_lines->refresh();
-        const int line = fontMetrics().height();
-        header()->resizeSection(LineTableModel::Number, line * 11 / 2);
-        for (const int column : {LineTableModel::Passages, LineTableModel::Points})
-            header()->resizeSection(column,
-                                    std::max(header()->sectionSizeHint(column), line * 7 / 2));
+        fitColumns();
     });
+}
+
+void LineTable::resizeEvent(QResizeEvent *event)
+{
+    QTreeView::resizeEvent(event);
+    fitColumns();
+}
+
+/// In a narrow table the emblem alone tells the owner, and the board tells the length.
+void LineTable::fitColumns()
+{
+    const int line = fontMetrics().height();
+    const bool isNarrow = width() < 19 * line;
+    setColumnHidden(LineTableModel::Owner, isNarrow);
+    setColumnHidden(LineTableModel::Passages, isNarrow);
+    header()->setSectionResizeMode(LineTableModel::Number,
+                                   isNarrow ? QHeaderView::Stretch : QHeaderView::Fixed);
+    if (!isNarrow)
+        header()->resizeSection(LineTableModel::Number, line * 11 / 2);
+    for (const int column : {LineTableModel::Passages, LineTableModel::Points})
+        header()->resizeSection(column, std::max(header()->sectionSizeHint(column), line * 4));
 }
 
 void LineTable::currentChanged(const QModelIndex &current, const QModelIndex &previous)

@@ -18,10 +18,12 @@ public:
 
 protected:
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
+    void resizeEvent(QResizeEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
     bool viewportEvent(QEvent *event) override;
 
 private:
+    void fitColumns();
     void light(const QModelIndex &index);
 
     /// A guarded pointer, because the board is destroyed before this table.

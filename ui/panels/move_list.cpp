@@ -22,10 +22,14 @@ public:
     {
     }
 
-    /// Room for two lines, so that no row needs its sentence before it is in sight.
+    /// Room for a long sentence, so that no row needs its own before it is in sight.
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const override
     {
-        return {0, option.fontMetrics.height() * 17 / 8};
+        constexpr int longSentence = 38;
+        const int line = option.fontMetrics.height();
+        const int lines =
+            std::clamp(longSentence * line / std::max(option.widget->width(), 1) + 1, 2, 5);
+        return {0, line * lines + line / 8};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
@@ -67,6 +71,7 @@ MoveList::MoveList(BoardView &board, QWidget *parent)
     setModel(m_moves);
     setItemDelegate(new MoveDelegate(*m_moves));
     setUniformItemSizes(true);
+    setResizeMode(Adjust);
     setSelectionMode(NoSelection);
     setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_Hover);
@@ -79,7 +84,27 @@ MoveList::MoveList(BoardView &board, QWidget *parent)
         light({});
         scrollTo(m_moves->current());
     });
-    followLanguageAndLook(this, [this] { m_moves->refresh(); });
+    connect(&m_turn, &TurnController::changed, this, &MoveList::followReader);
+    connect(&m_turn, &TurnController::viewersChanged, this, &MoveList::followReader);
+    followLanguageAndLook(this, [this] {
+        followReader();
+        m_moves->refresh();
+    });
+}
+
+void MoveList::followReader()
+{
+    const Viewer reader = m_turn.reader();
+    m_moves->setLanguage(reader.language);
+    if (const qreal scale = reader.textScale(); std::exchange(m_scale, scale) != scale)
+        doItemsLayout();
+}
+
+void MoveList::initViewItemOption(QStyleOptionViewItem *option) const
+{
+    QListView::initViewItemOption(option);
+    option->font = scaledFont(option->font, m_scale);
+    option->fontMetrics = QFontMetrics(option->font);
 }
 
 void MoveList::light(const QModelIndex &index)

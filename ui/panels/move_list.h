@@ -18,6 +18,7 @@ public:
     explicit MoveList(BoardView &board, QWidget *parent = nullptr);
 
 protected:
+    void initViewItemOption(QStyleOptionViewItem *option) const override;
     bool viewportEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
@@ -27,6 +28,7 @@ protected:
                      const QList<int> &roles) override;
 
 private:
+    void followReader();
     void light(const QModelIndex &index);
     void goTo(const QModelIndex &index);
 
@@ -34,6 +36,7 @@ private:
     /// A guarded pointer, because the board is destroyed before this list.
     QPointer<BoardScene> m_scene;
     MoveListModel *m_moves;
+    qreal m_scale = 1;
 };
 
 } // namespace metro

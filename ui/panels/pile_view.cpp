@@ -23,7 +23,6 @@ void PileView::refresh()
 {
     const InLanguage theirs(m_turn.reader().language);
     nameAloud(this, tr("%n tile(s) in the pile", nullptr, m_turn.table().position().pileSize()));
-    setToolTip(accessibleName());
     setFixedSize(sizeHint());
     update();
 }

@@ -53,7 +53,6 @@ void PlayerRow::refresh(int scale, bool showsPlace, bool showsForecast)
         m_badges << u'+' + QString::number(player.headStart);
     }
     describeAloud(this, (standing + m_remarks).join(QStringLiteral(", ")));
-    setToolTip(plainToolTip(accessibleName() + u'\n' + accessibleDescription()));
     setMaximumHeight(fontMetrics().height() * 4);
     update();
 }
@@ -80,7 +79,7 @@ void PlayerRow::receive(int points, qreal speed)
 
 QSize PlayerRow::minimumSizeHint() const
 {
-    return {10 * fontMetrics().height(), fontMetrics().height() * 5 / 3};
+    return {8 * fontMetrics().height(), fontMetrics().height() * 6 / 5};
 }
 
 QRect PlayerRow::portraitRect() const
@@ -163,7 +162,7 @@ void PlayerRow::paintName(QPainter &painter) const
         name =
             QStringLiteral("%1. %2").arg(QString::number(m_table.position().place(m_seat)), name);
     const int size = std::min(qRound(1.15 * fontInfo().pixelSize()), qRound(0.85 * rect.height()));
-    const qreal plate = 1.05 * size;
+    const qreal plate = std::max(1.05 * size, 0.92 * fontInfo().pixelSize());
     const qreal badges = m_badges.isEmpty() ? 0 : widthOfBadges(plate, m_badges) + plate / 3;
     const qreal needed = QFontMetricsF(drawingFont(size)).horizontalAdvance(name) + badges;
 
@@ -177,7 +176,7 @@ void PlayerRow::paintName(QPainter &painter) const
                                                 : std::min(needed, 0.55 * rect.width() + badges))
             <= rect.width()) {
             painter.setPen(theme.mutedText);
-            painter.drawText(rect, Qt::AlignVCenter | Qt::AlignRight, remarks);
+            painter.drawText(rect, Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip, remarks);
             rect.setWidth(rect.width() - width);
             break;
         }
@@ -187,7 +186,7 @@ void PlayerRow::paintName(QPainter &painter) const
     painter.setPen(theme.text);
     // Two names are likeliest to differ at their ends.
     name = painter.fontMetrics().elidedText(name, Qt::ElideMiddle, qCeil(rect.width() - badges));
-    painter.drawText(rect, Qt::AlignVCenter, name);
+    painter.drawText(rect, Qt::AlignVCenter | Qt::TextDontClip, name);
     paintBadges(painter, theme,
                 {rect.left() + painter.fontMetrics().horizontalAdvance(name) + plate / 3,
                  rect.center().y() - plate / 2, badges, plate},

@@ -3,10 +3,11 @@
 #include "core/text/highlights.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
+#include "ui/common/wrapping_row.h"
 
 #include <QAction>
-#include <QGridLayout>
 #include <QLabel>
+#include <QVBoxLayout>
 
 namespace metro {
 
@@ -19,14 +20,16 @@ ResultPanel::ResultPanel(TableWidget &table, const Actions &actions, QWidget *pa
     m_highlights->setObjectName("highlights");
     m_highlights->setTextInteractionFlags(Qt::TextSelectableByKeyboard);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    auto *layout = new QGridLayout(this);
-    layout->addWidget(m_title, 0, 0, 1, 2);
-    layout->addWidget(m_highlights, 1, 0, 1, 2);
-    layout->addWidget(m_playAgain, 2, 0);
-    layout->addWidget(m_review, 2, 1);
-    layout->addWidget(m_sameDeal, 3, 0);
-    layout->addWidget(m_print, 3, 1);
-    layout->addWidget(m_skip, 4, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_title);
+    layout->addWidget(m_highlights, 1);
+    for (const auto &pair : {std::array{m_playAgain, m_review}, {m_sameDeal, m_print}}) {
+        auto *row = new WrappingRow;
+        layout->addLayout(row);
+        for (QPushButton *button : pair)
+            row->add(button, 1);
+    }
+    layout->addWidget(m_skip, 0, Qt::AlignRight);
 
     connect(m_playAgain, &QPushButton::clicked, actions.playAgain, &QAction::trigger);
     connect(m_review, &QPushButton::clicked, actions.review, &QAction::trigger);
@@ -52,12 +55,6 @@ void ResultPanel::setInSeries(bool isInSeries)
 {
     if (std::exchange(m_isInSeries, isInSeries) != isInSeries)
         refresh();
-}
-
-void ResultPanel::setUsualHeight(int height)
-{
-    m_usualHeight = height;
-    updateGeometry();
 }
 
 void ResultPanel::refresh()
@@ -90,8 +87,7 @@ void ResultPanel::refresh()
     m_skip->setVisible(isLap);
     m_playAgain->setText(m_isInSeries ? tr("To the standings") : tr("Play again"));
     m_review->setText(tr("Review the game"));
-    m_sameDeal->setText(tr("Same deal again"));
-    m_sameDeal->setToolTip(tr("The same tiles in the same order, with the seats swapped"));
+    m_sameDeal->setText(tr("Rematch, same deal"));
     m_print->setText(tr("Print the scores"));
     for (QPushButton *button : {m_playAgain, m_review, m_sameDeal, m_print})
         button->setVisible(!isLap);

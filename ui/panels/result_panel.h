@@ -31,10 +31,6 @@ public:
     /// A game of a series leads to the standings, and not to another like it.
     void setInSeries(bool isInSeries);
 
-    /// It is higher only if its text needs that.
-    void setUsualHeight(int height);
-    QSize sizeHint() const override { return Card::sizeHint().expandedTo({0, m_usualHeight}); }
-
 private:
     void refresh();
 
@@ -44,7 +40,6 @@ private:
     QLabel *m_highlights = new FittedLabel(FittedLabel::Face::Text, 4);
     QString m_footnote;
     bool m_isInSeries = false;
-    int m_usualHeight = 0;
     QPushButton *m_skip = panelButton("skipButton");
     QPushButton *m_playAgain = primaryButton("playAgainButton");
     QPushButton *m_review = panelButton("reviewButton");

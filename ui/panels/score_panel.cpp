@@ -9,6 +9,7 @@ namespace metro {
 
 ScorePanel::ScorePanel(TableWidget &table, QWidget *parent)
     : Card(parent)
+    , m_widget(table)
     , m_table(table.board().turn().table())
     , m_animator(table.animator())
     , m_scene(table.board().boardScene())
@@ -32,6 +33,7 @@ ScorePanel::ScorePanel(TableWidget &table, QWidget *parent)
             settle();
         refresh();
     });
+    connect(&table, &TableWidget::cardRoomChanged, this, &ScorePanel::refresh);
     connect(&m_table, &PublicTable::jumped, this, &ScorePanel::refresh);
     connect(&m_table, &PublicTable::playersChanged, this, &ScorePanel::refresh);
     connect(&m_animator, &MoveAnimator::celebrationChanged, this, &ScorePanel::refresh);
@@ -64,7 +66,8 @@ int ScorePanel::scale() const
 void ScorePanel::refresh()
 {
     const Position &position = m_table.position();
-    const int margin = fontMetrics().height() / 2;
+    const bool isCramped = m_widget.isCramped();
+    const int margin = fontMetrics().height() / (isCramped ? 4 : 2);
     m_layout->setContentsMargins(margin, margin, margin, margin);
     for (Seat seat = 0; seat < maxPlayers; ++seat)
         m_rows[seat]->setVisible(seat < position.playerCount());
@@ -74,6 +77,8 @@ void ScorePanel::refresh()
     const std::vector<Seat> ranking = position.ranking();
     for (int index = 0; index < position.playerCount(); ++index) {
         PlayerRow *row = m_rows[isRanked ? ranking[index] : index];
+        row->setMinimumHeight(
+            isCramped && position.playerCount() > 3 ? 0 : fontMetrics().height() * 5 / 3);
         row->refresh(fullBar, isRanked, m_scene.showsForecast());
         if (m_layout->indexOf(row) != index + 1) {
             m_layout->removeWidget(row);

@@ -25,6 +25,7 @@ private:
     /// The points of a full bar, which are the same for everybody.
     int scale() const;
 
+    const TableWidget &m_widget;
     const PublicTable &m_table;
     const MoveAnimator &m_animator;
     const BoardScene &m_scene;

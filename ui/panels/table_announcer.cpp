@@ -4,7 +4,9 @@
 #include "core/text/advice_text.h"
 #include "core/text/languages.h"
 #include "core/text/spoken_text.h"
+#include "core/text/table_text.h"
 #include "ui/common/speech.h"
+#include <numeric>
 
 namespace metro {
 
@@ -15,7 +17,10 @@ TableAnnouncer::TableAnnouncer(BoardView &board, QObject *parent)
     , m_table(board.turn().table())
 {
     board.installEventFilter(this);
-    connect(&m_table, &PublicTable::positionChanged, this, [this] { m_toldHand.reset(); });
+    connect(&m_table, &PublicTable::positionChanged, this, [this] {
+        m_toldHand.reset();
+        m_readTile.reset();
+    });
     connect(&m_table, &PublicTable::movePlayed, this, &TableAnnouncer::tellMove);
     connect(&m_table, &PublicTable::jumped, this, [this] { m_hasJumped = true; });
     connect(&m_turn, &TurnController::changed, this, &TableAnnouncer::catchUpSoon);
@@ -23,6 +28,10 @@ TableAnnouncer::TableAnnouncer(BoardView &board, QObject *parent)
     connect(&m_turn, &TurnController::refused, this, [this](Refusal refusal) {
         const InLanguage theirs(m_turn.reader().language);
         say(RefusalText::of(refusal));
+    });
+    connect(&m_turn, &TurnController::proposed, this, [this] {
+        const InLanguage theirs(m_turn.reader().language);
+        say(SpokenText::askAgain());
     });
     connect(&board, &BoardView::asked, this, &TableAnnouncer::answer);
 }
@@ -57,12 +66,14 @@ void TableAnnouncer::tellMove()
     const Narrator narrator(m_table.players());
     const Position &now = m_table.position();
     const Position &before = m_table.positionBefore(m_table.cursor() - 1);
-    say(narrator.fullMove(before, m_table.moveAt(m_table.cursor() - 1)));
-    say(now.isOver() ? narrator.scores(now)
-                     : SpokenText(m_table.players()).changedScores(before, now));
+    const SeatSet people = m_table.people();
+    const SpokenText words = m_board.wordsFor(people.size() == 1 ? people.first() : nobody);
+    say(words.move(before, m_table.moveAt(m_table.cursor() - 1)));
+    if (m_tellsScores)
+        say(now.isOver() ? narrator.scores(now) : words.changedScores(before, now));
     // A computer's turn is not announced, since its move will be.
     if (!m_quiet && !now.hasDrawn() && (now.isOver() || !m_table.isComputersTurn()))
-        say(narrator.headline(now));
+        say(TableText(m_table.players()).heading(now));
 }
 
 void TableAnnouncer::tellAdvice()
@@ -104,6 +115,8 @@ void TableAnnouncer::tellHand(const std::optional<HandState> &told)
         say(SpokenText::faceDown());
     if (!m_turn.canAct())
         return;
+    if (!std::exchange(m_hasToldHowToPlay, true))
+        say(SpokenText::howToPlay());
     // A secret hand is not read out unasked, because the other players would hear it.
     if (m_turn.keepsSecrets()) {
         if (told && told->isConcealed)
@@ -112,7 +125,9 @@ void TableAnnouncer::tellHand(const std::optional<HandState> &told)
             say(SpokenText::howToHearTheHand());
         return;
     }
-    say(SpokenText::tileInHand(m_turn.tiles(), m_turn.pickedSlot(), m_turn.turns()));
+    // The squares say what a tile does, so it is read only when it has been picked or turned.
+    if (told && told->canAct)
+        say(SpokenText::tileInHand(m_turn.tiles(), m_turn.pickedSlot(), m_turn.turns()));
     if (m_turn.needsLastResort())
         say(SpokenText::lastResort());
     else if (m_turn.legalSquares().empty())
@@ -126,12 +141,51 @@ void TableAnnouncer::answer(BoardView::Question question)
     switch (question) {
     case BoardView::Question::Hand: readHand(); break;
     case BoardView::Question::LastMoves: readLastMoves(); break;
+    case BoardView::Question::Square: readSquare(); break;
+    case BoardView::Question::NextTileLeft:
+    case BoardView::Question::PreviousTileLeft:
+        readTileLeft(question == BoardView::Question::NextTileLeft ? 1 : -1);
+        break;
     case BoardView::Question::Standing:
+        if (!m_tellsScores)
+            break;
         say(narrator.scores(m_table.position()));
         say(SpokenText::pile(m_table.position()));
         say(narrator.headline(m_table.position(), m_table.resigned()));
         break;
     }
+}
+
+void TableAnnouncer::readSquare()
+{
+    const Position &position = m_table.position();
+    const Narrator narrator(m_table.players());
+    const Square square = m_board.cursorSquare();
+    say(narrator.square(position, square));
+    if (!m_turn.canAct() || (position.board().occupied() | centralSquares).contains(square))
+        return;
+    const Move move = m_turn.placementAt(square);
+    const std::optional<Refusal> refusal = position.refusal(move);
+    say(refusal ? RefusalText::of(*refusal) : narrator.effects(position, move));
+}
+
+/// The commonest come first, after the number of all.
+void TableAnnouncer::readTileLeft(int direction)
+{
+    const TileCounts unseen = m_turn.unseen();
+    std::vector<int> designs;
+    for (int design = 0; design < designCount; ++design) {
+        if (unseen[design] > 0)
+            designs.push_back(design);
+    }
+    std::ranges::stable_sort(designs, std::greater(), [&](int design) { return unseen[design]; });
+    const auto count = static_cast<int>(designs.size());
+    if (!m_readTile || count == 0)
+        say(SpokenText::tilesLeft(std::accumulate(unseen.begin(), unseen.end(), 0)));
+    if (count == 0)
+        return;
+    m_readTile = (m_readTile.value_or(direction > 0 ? -1 : 0) + direction + count) % count;
+    say(SpokenText::tilesLeft(Tile(designs[*m_readTile]), unseen[designs[*m_readTile]]));
 }
 
 void TableAnnouncer::readHand()
@@ -157,9 +211,10 @@ void TableAnnouncer::readLastMoves()
     int first = m_table.cursor();
     for (int tiles = 0; first > 0 && tiles < m_table.position().playerCount();)
         tiles += m_table.moveAt(--first).isDraw ? 0 : 1;
-    const Narrator narrator(m_table.players());
+    // Nobody is addressed, so that each move comes with all that it did.
+    const SpokenText words = m_board.wordsFor(nobody);
     for (int index = first; index < m_table.cursor(); ++index)
-        say(narrator.fullMove(m_table.positionBefore(index), m_table.moveAt(index)));
+        say(words.move(m_table.positionBefore(index), m_table.moveAt(index)));
 }
 
 } // namespace metro

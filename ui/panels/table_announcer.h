@@ -13,6 +13,8 @@ public:
 
     /// A quiet announcer leaves it to the page to announce new positions and advice.
     void setQuiet(bool quiet) { m_quiet = quiet; }
+    /// False where a task counts its own points.
+    void setTellsScores(bool tells) { m_tellsScores = tells; }
 
     bool eventFilter(QObject *watched, QEvent *event) override;
 
@@ -38,14 +40,20 @@ private:
     void answer(BoardView::Question question);
     void readHand();
     void readLastMoves();
+    void readSquare();
+    void readTileLeft(int direction);
 
     BoardView &m_board;
     const TurnController &m_turn;
     const PublicTable &m_table;
     bool m_quiet = false;
+    bool m_tellsScores = true;
     bool m_isBehind = false;
     bool m_hasJumped = false;
     bool m_hasToldKey = false;
+    bool m_hasToldHowToPlay = false;
+    /// The place in the list of tiles left that was read last.
+    std::optional<int> m_readTile;
     std::optional<HandState> m_toldHand;
 };
 

@@ -2,11 +2,13 @@
 
 #include "ui/common/language_and_look.h"
 #include "ui/common/sizing.h"
+#include "ui/common/style.h"
 #include "ui/panels/flights.h"
 
 #include <QBoxLayout>
 #include <QPainter>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace metro {
 
@@ -43,6 +45,12 @@ TableWidget::TableWidget(TurnController &turn, const Preferences &preferences, Q
     m_footnote->raise();
     connect(m_pointed, &EffectList::changed, this, &TableWidget::showFootnote);
 
+    // By then the cards have shown or hidden their own explanation.
+    connect(&turn, &TurnController::revealed, this, &TableWidget::showFootnote,
+            Qt::QueuedConnection);
+    // Whoever has scrolled down to the lists gets their next tile back in sight.
+    for (const auto signal : {&PublicTable::loaded, &PublicTable::movePlayed})
+        connect(&turn.table(), signal, this, [this] { m_side->verticalScrollBar()->setValue(0); });
     setFocusProxy(m_board);
     showFlights(*this);
     followLanguageAndLook(this, [this] { arrange(); });
@@ -50,13 +58,40 @@ TableWidget::TableWidget(TurnController &turn, const Preferences &preferences, Q
 
 void TableWidget::addCard(QWidget *card, Group group)
 {
-    auto *column = static_cast<QBoxLayout *>(m_groups->itemAt(group == Group::Reference ? 1 : 0));
-    column->insertWidget(group == Group::Heading ? 0 : column->count() - 1, card,
-                         std::max(card->sizePolicy().verticalStretch(), 2));
-    if (group == Group::Action && card->sizePolicy().verticalPolicy() == QSizePolicy::Expanding) {
+    if (group == Group::Heading) {
+        m_heading = card;
+        placeHeading();
+        return;
+    }
+    const QSizePolicy::Policy policy = card->sizePolicy().verticalPolicy();
+    const bool keepsItsHeight = policy == QSizePolicy::Fixed || policy == QSizePolicy::Maximum;
+    // Those policies would cut a card whose buttons have wrapped onto a second row.
+    if (keepsItsHeight)
+        card->setSizePolicy(card->sizePolicy().horizontalPolicy(), QSizePolicy::Minimum);
+    auto *column = static_cast<QBoxLayout *>(m_groups->itemAt(static_cast<int>(group)));
+    column->insertWidget(column->count() - 1, card,
+                         keepsItsHeight ? 0 : std::max(card->sizePolicy().verticalStretch(), 2));
+    if (group == Group::Action && policy == QSizePolicy::Expanding) {
         m_fillingGroup = Group::Action;
         arrange();
     }
+}
+
+/// In a cramped column it comes last, so that the tile and the scores are in sight.
+void TableWidget::placeHeading()
+{
+    auto *column = static_cast<QBoxLayout *>(m_groups->itemAt(isCramped() ? 1 : 0));
+    if (m_heading == nullptr || column->indexOf(m_heading) >= 0)
+        return;
+    m_groups->itemAt(isCramped() ? 0 : 1)->layout()->removeWidget(m_heading);
+    column->insertWidget(isCramped() ? -1 : 0, m_heading);
+}
+
+bool TableWidget::isCramped() const
+{
+    const int line = fontMetrics().height();
+    return line > QFontMetrics(ordinaryFont()).height()
+           && (m_cardRoom.width() < 21 * line || m_cardRoom.height() < 25 * line);
 }
 
 void TableWidget::showFootnote()
@@ -78,14 +113,16 @@ void TableWidget::paintEvent(QPaintEvent * /*event*/)
     QPainter(this).fillRect(rect(), Theme::current().ground);
 }
 
-/// The cards get what a square board leaves, so their room never depends on what they say.
+/// The cards get what a square board leaves, so its size depends neither on what they say nor on
+/// the size of their text.
 void TableWidget::arrange()
 {
     const int line = fontMetrics().height();
-    const int gap = std::min(line / 2, height() / 70);
+    const int ordinary = QFontMetrics(ordinaryFont()).height();
+    const int gap = std::min(ordinary / 2, height() / 70);
     const QRect room = rect().adjusted(gap, 0, -gap, -gap);
-    const int boardBeside = std::min(room.height(), room.width() - gap - 21 * line);
-    const int boardAbove = std::min(room.width(), room.height() - gap - 12 * line);
+    const int boardBeside = std::min(room.height(), room.width() - gap - 21 * ordinary);
+    const int boardAbove = std::min(room.width(), room.height() - gap - 12 * ordinary);
     const bool isNarrow = boardAbove > boardBeside;
     const bool hasTwoColumns = isNarrow && room.width() >= 38 * line;
     const int length = std::max({boardAbove, boardBeside, 200});
@@ -110,6 +147,7 @@ void TableWidget::arrange()
         m_groups->setStretch(static_cast<int>(group),
                              hasTwoColumns || group == m_fillingGroup ? 1 : 0);
     m_cardRoom = {hasTwoColumns ? side.width() / 2 : side.width(), side.height()};
+    placeHeading();
     emit cardRoomChanged();
 }
 

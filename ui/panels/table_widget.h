@@ -33,6 +33,8 @@ public:
     /// The room that each group has.
     QSize cardRoom() const { return m_cardRoom; }
 
+    /// Whether large text leaves the cards so few lines that they must take their closest form.
+    bool isCramped() const;
     /// Unless this part of a card is in sight, a note over the foot of the cards says what is
     /// pointed at.
     void explainIn(const QWidget &part) { m_explainer = &part; }
@@ -48,6 +50,7 @@ protected:
 
 private:
     void arrange();
+    void placeHeading();
     void showFootnote();
 
     BoardView *m_board;
@@ -58,6 +61,7 @@ private:
     EffectList *m_pointed;
     MoveAnimator m_animator;
     QSize m_cardRoom;
+    QWidget *m_heading = nullptr;
     /// It gets the height that the other leaves.
     Group m_fillingGroup = Group::Reference;
     const QWidget *m_explainer = nullptr;

@@ -25,7 +25,6 @@ int TeamBar::teamCount() const
 void TeamBar::refresh()
 {
     nameAloud(this, Narrator(m_table.players()).teamScores(m_table.position()));
-    setToolTip(plainToolTip(accessibleName()));
     setFixedHeight(fontMetrics().height() * 7 / 4);
     setVisible(teamCount() > 0);
     update();

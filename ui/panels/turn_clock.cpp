@@ -22,10 +22,7 @@ TurnClock::TurnClock(const TurnController &turn, QWidget *parent)
         if (!m_turn.table().position().hasDrawn())
             setElapsed(0);
     });
-    followLanguageAndLook(this, [this] {
-        setToolTip(tr("Turn timer"));
-        nameAloud(this, toolTip());
-    });
+    followLanguageAndLook(this, [this] { nameAloud(this, tr("Turn timer")); });
 }
 
 void TurnClock::setLimit(int seconds)

@@ -72,11 +72,9 @@ void TurnHeading::refresh()
     m_title->setInk(m_turn.isConcealed() ? theme.owner(colour).ink : QColor());
 
     const bool offersPeek = m_turn.isConcealed() || m_turn.isPeeking();
-    nameAloud(m_peek, tr("Hold to look"));
-    m_peek->setToolTip(tr("Hold to look (V)"));
+    nameIconButton(m_peek, tr("Hold to look"));
     m_peek->setVisible(offersPeek);
-    nameAloud(m_hide, tr("Hide again"));
-    m_hide->setToolTip(tr("Hide again (C)"));
+    nameIconButton(m_hide, tr("Hide again"));
     m_hide->setVisible(!offersPeek && m_turn.keepsSecrets() && m_turn.canAct());
     update();
 }

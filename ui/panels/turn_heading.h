@@ -17,6 +17,7 @@ public:
     explicit TurnHeading(TableWidget &table, QWidget *parent = nullptr);
 
     TurnClock &clock() const { return *m_clock; }
+    void setLines(qreal lines) { m_title->setLines(lines); }
     /// Empty until the time is up.
     QString reminder() const;
 

@@ -1,10 +1,12 @@
 #include "ui/panels/turn_panel.h"
 
 #include "core/text/languages.h"
+#include "ui/common/fonts.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
+#include "ui/common/wrapping_row.h"
 #include "ui/panels/hand_input.h"
 #include "ui/panels/pile_view.h"
 
@@ -25,20 +27,22 @@ TurnPanel::TurnPanel(TableWidget &table, ComputerSeats *computers, QWidget *pare
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_instruction->setObjectName("instruction");
+    m_ownLines->setIcon(lineIcon(Icon::OwnLines));
+    m_ownLines->setCheckable(true);
     m_rotate->setIcon(lineIcon(Icon::Rotate));
 
-    auto *choices = new QHBoxLayout(m_choices);
+    auto *choices = new WrappingRow(m_choices);
     choices->setContentsMargins(0, 0, 0, 0);
     choices->addWidget(new PileView(m_turn));
     choices->addWidget(m_draw);
     choices->addWidget(m_rotate);
-    choices->addStretch();
+    choices->addWidget(m_ownLines);
 
-    auto *foot = new QHBoxLayout(m_foot);
+    auto *foot = new WrappingRow(m_foot);
     foot->setContentsMargins(0, fontMetrics().height() / 4, 0, 0);
-    foot->addWidget(m_effects, 1);
+    foot->add(m_effects, 1, 10);
     for (QPushButton *button : {m_reveal, m_pause, m_latest})
-        foot->addWidget(button);
+        foot->add(button, 1);
 
     table.explainIn(*m_effects);
     new HandInput(*m_hand, table.board());
@@ -54,6 +58,9 @@ void TurnPanel::connectControls()
     connect(m_rotate, &QPushButton::clicked, this, [this] { m_turn.rotate(); });
     connect(m_latest, &QPushButton::clicked, this,
             [this] { m_turn.goTo(m_turn.table().moveCount()); });
+    BoardScene *scene = &board.boardScene();
+    connect(m_ownLines, &QPushButton::clicked, scene, &BoardScene::lightOwnLines);
+    connect(scene, &BoardScene::ownLinesSwitched, m_ownLines, &QPushButton::setChecked);
     connect(m_pause, &QPushButton::clicked, this, &TurnPanel::togglePause);
     for (QPushButton *button : {m_reveal, m_draw, m_latest})
         connect(button, &QPushButton::clicked, &board, qOverload<>(&QWidget::setFocus));
@@ -74,15 +81,18 @@ void TurnPanel::arrange()
     const int line = fontMetrics().height();
     const Position &position = m_turn.table().position();
     const QSize room = m_table.cardRoom() - QSize(3 * line / 2, 0);
+    const bool isCramped = m_table.isCramped();
     const bool isLow = room.height() < (26 + 2 * position.playerCount()) * line;
     const int tall = std::clamp(room.height() / 5, 5 * line, 8 * line);
     const int beside = room.width() - 15 * line;
-    const bool isStacked = beside < position.rules().handSize * 4 * line;
+    const bool isStacked = isCramped || beside < position.rules().handSize * 4 * line;
     // The pile and its buttons share the row of stacked tiles, unless that would make those tiny.
-    const int besideChoices = room.width() - 13 * line;
+    const int besideChoices = room.width() - (isCramped ? 9 : 13) * line;
     const bool hasOwnRow = isStacked && besideChoices < position.rules().handSize * 3 * line;
-    m_hand->fitInto(isStacked ? QSize(hasOwnRow ? room.width() : besideChoices, 4 * line)
+    m_hand->fitInto(isStacked ? QSize(hasOwnRow ? room.width() : besideChoices,
+                                      isCramped ? line * 13 / 4 : 4 * line)
                               : QSize(beside, tall));
+    m_heading->setLines(isCramped ? 1.4 : 2.1);
 
     for (QWidget *part : QWidgetList{m_hand, m_heading, m_instruction, m_choices, m_foot})
         m_grid->removeWidget(part);
@@ -94,14 +104,15 @@ void TurnPanel::arrange()
     m_grid->addWidget(m_foot, 4, 0, 1, 2);
     m_grid->setColumnStretch(1, 1);
     m_grid->setRowStretch(1, 1);
-    m_grid->setHorizontalSpacing(line * 2 / 3);
+    m_grid->setHorizontalSpacing(line * (isCramped ? 1 : 2) / 3);
     m_grid->setVerticalSpacing(line / 5);
-    m_grid->setContentsMargins(line * 3 / 4, line * 2 / 3, line * 3 / 4, line / 2);
+    m_grid->setContentsMargins(QMargins(line * 3 / 4, line * 2 / 3, line * 3 / 4, line / 2)
+                               / (isCramped ? 2 : 1));
     QFont clear;
     clear.setPointSizeF(1.12 * font().pointSizeF());
     m_instruction->setFont(clear);
     m_instruction->setMinimumHeight(isStacked ? 0 : 2 * line);
-    m_foot->setFixedHeight(line * (isLow ? 7 : 9) / 2);
+    m_footLines = isLow ? 3.5 : 4.5;
     refresh();
 }
 
@@ -144,7 +155,29 @@ QString TurnPanel::instruction() const
         return m_heading->reminder();
     if (m_turn.isConcealed())
         return tr("No peeking, everybody else!");
-    return placingInstruction();
+    return m_turn.reader().isChild() ? childsInstruction() : placingInstruction();
+}
+
+void TurnPanel::setChildsNote(const QString &note)
+{
+    m_childsNote = note;
+    refresh();
+}
+
+QString TurnPanel::childsInstruction() const
+{
+    if (m_turn.refusal())
+        return tr("Your tile cannot go there.");
+    if (m_turn.proposedSquare())
+        return tr("Click it again to lay your tile.");
+    if (const std::optional<Advice> &advice = m_turn.advice())
+        return advice->move.isDraw ? tr("Try drawing a new tile.") : tr("Try the gold square.");
+    if (m_turn.canAct() && m_turn.legalSquares().empty())
+        return tr("Turn your tile.");
+    if (!m_childsNote.isEmpty())
+        return m_childsNote;
+    return m_table.board().boardScene().overlay().legalSquares.empty() ? tr("Click a square.")
+                                                                       : tr("Click a dot.");
 }
 
 QString TurnPanel::placingInstruction() const
@@ -175,11 +208,24 @@ void TurnPanel::refresh()
 {
     const Viewer reader = m_turn.reader();
     const InLanguage theirs(reader.language);
-    m_instruction->setLarge(reader.hasLargeText);
+    // The card keeps room for the largest text at the table, so that nothing moves with the turn.
+    const bool isRoomy =
+        !m_table.isCramped() && std::ranges::any_of(m_turn.viewers(), [](const Viewer &one) {
+            return one.hasLargeText || one.isChild();
+        });
+    m_foot->setMinimumHeight(qRound(m_footLines * fontMetrics().height() * (isRoomy ? 1.3 : 1)));
+    m_instruction->setLines(isRoomy ? 2.6 : 1.2);
+    m_instruction->setLarge(reader.hasLargeText || reader.isChild());
     m_instruction->setInk(Theme::current().text);
     m_instruction->setText(instruction());
     refreshButtons();
+    // In a cramped card the instruction gives its place to what is pointed at.
+    const bool sharesItsPlace = m_table.isCramped() && !m_effects->isHidden() && !reader.isChild();
+    m_instruction->setHidden(sharesItsPlace);
+    m_effects->setIdleText(sharesItsPlace ? m_instruction->text() : QString());
 
+    for (QPushButton *button : {m_draw, m_ownLines})
+        button->setFont(scaledFont(font(), isRoomy ? 1.25 : 1));
     QFont large = boldFont();
     large.setPointSizeF((reader.hasLargeText ? 1.5 : 1.15) * font().pointSizeF());
     m_reveal->setFont(large);
@@ -198,13 +244,16 @@ void TurnPanel::refreshButtons()
     m_effects->setVisible(!m_turn.isConcealed() && !offersPause());
 
     m_draw->setText(position.pileSize() > 0 ? tr("Draw instead") : tr("The pile is empty"));
-    m_draw->setToolTip(tr("Take the top tile of the pile and lay that. You keep your own. (D)"));
     m_draw->setEnabled(m_turn.canDraw());
     m_draw->setVisible(!position.hasDrawn());
-    nameAloud(m_rotate, tr("Turn the tile"));
-    m_rotate->setToolTip(tr("Turn the tile (R)"));
+    nameIconButton(m_rotate, tr("Turn the tile"));
     m_rotate->setEnabled(m_turn.canRotate());
     m_rotate->setVisible(position.rules().rotation);
+    // Others have its key, and a calmer card.
+    m_ownLines->setVisible(m_turn.hasLargeBoard()
+                           || std::ranges::any_of(m_turn.viewers(), &Viewer::isChild));
+    m_ownLines->setText(m_table.isCramped() ? QString() : tr("My lines"));
+    nameIconButton(m_ownLines, tr("My lines"));
 }
 
 } // namespace metro

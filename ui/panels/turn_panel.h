@@ -24,6 +24,9 @@ public:
     /// 0 for no timer.
     void setTimeLimit(int seconds) { m_heading->clock().setLimit(seconds); }
 
+    /// What a child is told in place of the usual sentence, or nothing.
+    void setChildsNote(const QString &note);
+
 protected:
     void paintEvent(QPaintEvent *event) override;
 
@@ -35,6 +38,7 @@ private:
     void refresh();
     QString instruction() const;
     QString placingInstruction() const;
+    QString childsInstruction() const;
     bool offersPause() const;
     bool isLookingBack() const;
 
@@ -53,6 +57,9 @@ private:
     FittedLabel *m_instruction = new FittedLabel(FittedLabel::Face::Text, 1.2);
     QPushButton *m_draw = panelButton("draw");
     QPushButton *m_rotate = panelButton("rotate");
+    QPushButton *m_ownLines = panelButton("ownLines");
+    QString m_childsNote;
+    qreal m_footLines = 0;
     QPushButton *m_reveal = primaryButton("reveal");
     QPushButton *m_pause = primaryButton("pause");
     QPushButton *m_latest = panelButton("latest");

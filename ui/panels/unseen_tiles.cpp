@@ -1,5 +1,6 @@
 #include "ui/panels/unseen_tiles.h"
 
+#include "core/text/spoken_text.h"
 #include "ui/board/tile_painter.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
@@ -16,9 +17,8 @@ UnseenTiles::UnseenTiles(const TurnController &turn, QWidget *parent)
 {
     const auto refresh = [this] {
         const TileCounts unseen = m_turn.unseen();
-        nameAloud(this, tr("%n tile(s) in the pile and in hidden hands", nullptr,
-                           std::accumulate(unseen.begin(), unseen.end(), 0)));
-        setToolTip(accessibleName());
+        describeAloud(this,
+                      SpokenText::tilesLeft(std::accumulate(unseen.begin(), unseen.end(), 0)));
         update();
     };
     connect(&turn, &TurnController::changed, this, refresh);
@@ -55,9 +55,9 @@ void UnseenTiles::paintEvent(QPaintEvent * /*event*/)
         paintTile(painter, theme, tile, Tile(design));
         painter.setOpacity(1);
         painter.setPen(theme.mutedText);
-        painter.drawText(QRectF(tile.bottomLeft(), QSizeF(size, caption)), Qt::AlignCenter,
-                         unseen[design] > 0 ? QString::number(unseen[design])
-                                            : QStringLiteral("–"));
+        painter.drawText(
+            QRectF(tile.bottomLeft(), QSizeF(size, caption)), Qt::AlignCenter | Qt::TextDontClip,
+            unseen[design] > 0 ? QString::number(unseen[design]) : QStringLiteral("–"));
     }
 }
 

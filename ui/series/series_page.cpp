@@ -10,6 +10,7 @@
 #include "ui/series/series_table.h"
 
 #include "core/storage/library/series.h"
+#include "ui/common/wrapping_row.h"
 #include <QBoxLayout>
 #include <QPainter>
 #include <QShowEvent>
@@ -72,10 +73,12 @@ SeriesPage::SeriesPage(Library &library, Series series)
     m_title->setObjectName("seriesTitle");
     m_progress->setObjectName("seriesProgress");
     m_highlights->setObjectName("seriesHighlights");
-    auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {m_leave, m_stop, m_print, m_next})
-        buttons->addWidget(button);
-    buttons->insertStretch(2);
+    auto *buttons = new WrappingRow;
+    for (QPushButton *button : {m_leave, m_stop, m_print, m_next}) {
+        if (button == m_print)
+            buttons->addStretch();
+        buttons->add(button);
+    }
     auto *card = new Card;
     card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     auto *layout = new QVBoxLayout(card);
@@ -99,7 +102,7 @@ SeriesPage::SeriesPage(Library &library, Series series)
             this, [id = m_series.id](Database &db) { return library::findSeries(db, id); },
             [this](const std::optional<Series> &stored) { follow(stored); });
     });
-    setFocusProxy(m_next);
+    setFirstFocus(m_next);
     followLanguageAndLook(this, [this] { refresh(); });
 }
 
@@ -150,17 +153,17 @@ void SeriesPage::refresh()
     m_title->setText(text.headline());
     m_progress->setText(hasGames ? text.progress() + QStringLiteral(" · ") + text.dates()
                                  : text.stage(0));
+    if (!m_series.isOver()) {
+        const QString starter = Narrator(m_series.nextGame().save.setup.players).name(0);
+        m_progress->setText(m_progress->text() + QStringLiteral(" · ")
+                            + tr("%1 starts the next game").arg(starter));
+    }
     m_table->display(m_series);
     m_highlights->setText(hasGames ? text.longestLine() + u'\n' + text.bestGame() : QString());
     describeAloud(m_table, m_highlights->text());
     const int next = m_series.finishedGames();
     m_next->setText(m_series.isOver() ? tr("New game…") : tr("Play game %1").arg(next + 1));
     m_next->setMinimumWidth(9 * fontMetrics().height());
-    m_next->setToolTip(
-        m_series.isOver()
-            ? QString()
-            : plainToolTip(
-                tr("%1 starts.").arg(Narrator(m_series.nextGame().save.setup.players).name(0))));
     m_print->setText(tr("Print…"));
     m_stop->setText(tr("End the series…"));
     m_leave->setText(tr("Back"));

@@ -2,11 +2,12 @@
 
 #include "core/text/languages.h"
 #include "ui/common/buttons.h"
+#include "ui/common/drop_down.h"
 #include "ui/common/language_and_look.h"
+#include "ui/common/wrapping_row.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QComboBox>
 #include <QLabel>
 #include <QMenu>
 
@@ -17,7 +18,7 @@ PersonalChoices::PersonalChoices(const Preferences &preferences, Qt::Orientation
     : QWidget(parent)
     , m_preferences(preferences)
     , m_languageLabel(new QLabel)
-    , m_language(new QComboBox)
+    , m_language(new DropDown)
 {
     const bool isRow = orientation == Qt::Horizontal;
     m_language->setObjectName("language");
@@ -32,19 +33,28 @@ PersonalChoices::PersonalChoices(const Preferences &preferences, Qt::Orientation
         });
     });
 
-    auto *layout = new QBoxLayout(isRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
+    QLayout *layout = isRow ? static_cast<QLayout *>(new WrappingRow(this)) : new QVBoxLayout(this);
+    if (!isRow)
+        layout->setSpacing(0);
     layout->setContentsMargins(0, 0, 0, 0);
-    auto *language = new QHBoxLayout;
+    auto *language = new QHBoxLayout(new QWidget);
+    language->setContentsMargins(0, 0, 0, 0);
     language->addWidget(m_languageLabel);
     language->addWidget(m_language, 1);
-    layout->addLayout(language);
+    layout->addWidget(language->parentWidget());
     addBox(*layout, ownOption(
                         "largeText", [] { return tr("Large text"); },
                         [](Person &person) -> bool & { return person.viewer.hasLargeText; }));
 
-    std::vector<Option> aids{ownOption(
-        "coach", [] { return tr("A coach warns me of a bad move"); },
-        [](Person &person) -> bool & { return person.hasCoach; })};
+    addBox(*layout,
+           viewerOption(
+               Viewer::childsTurnKey, [] { return tr("A child’s turn"); }, &Viewer::isChild));
+    std::vector<Option> aids{viewerOption(
+                                 Viewer::largeBoardKey, [] { return tr("Large-print board"); },
+                                 &Viewer::wantsLargeBoard),
+                             ownOption(
+                                 "coach", [] { return tr("A coach warns me of a bad move"); },
+                                 [](Person &person) -> bool & { return person.hasCoach; })};
     for (const settings::Switch &aid : settings::personalAids)
         aids.push_back(aidOption(aid));
     if (isRow) {
@@ -72,6 +82,17 @@ PersonalChoices::Option PersonalChoices::ownOption(const char *name,
         [this, field](bool isOn) { emit edited([=](Person &person) { field(person) = isOn; }); }};
 }
 
+PersonalChoices::Option PersonalChoices::viewerOption(const char *key,
+                                                      const std::function<QString()> &text,
+                                                      bool (Viewer::*isOn)() const)
+{
+    const QString name = QString::fromLatin1(key);
+    return {name, text, [=, this] { return (m_person.viewer.*isOn)(); },
+            [=, this](bool isChosen) {
+                emit edited([=](Person &person) { person.viewer.aids.insert(name, isChosen); });
+            }};
+}
+
 PersonalChoices::Option PersonalChoices::aidOption(const settings::Switch &aid)
 {
     const QString key = QString::fromLatin1(aid.key);
@@ -85,7 +106,7 @@ PersonalChoices::Option PersonalChoices::aidOption(const settings::Switch &aid)
             [this, aid] { return m_preferences.isOn(aid, m_person.viewer.aids); }, choose, true};
 }
 
-void PersonalChoices::addBox(QBoxLayout &layout, const Option &option)
+void PersonalChoices::addBox(QLayout &layout, const Option &option)
 {
     auto *box = new QCheckBox(this);
     box->setObjectName(option.name);

@@ -5,14 +5,14 @@
 
 #include <QWidget>
 
-class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QMenu;
 
 namespace metro {
 
-/// What follows a person from game to game: their language, large text, coach and aids.
+/// What follows a person from game to game: their language, large text, a child's turn, the coach
+/// and the aids.
 class PersonalChoices : public QWidget
 {
     Q_OBJECT
@@ -42,8 +42,10 @@ private:
 
     Option ownOption(const char *name, const std::function<QString()> &text,
                      const std::function<bool &(Person &)> &field);
+    Option viewerOption(const char *key, const std::function<QString()> &text,
+                        bool (Viewer::*isOn)() const);
     Option aidOption(const settings::Switch &aid);
-    void addBox(QBoxLayout &layout, const Option &option);
+    void addBox(QLayout &layout, const Option &option);
     void addEntry(QMenu &menu, const Option &option);
     void refresh();
 

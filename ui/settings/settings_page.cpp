@@ -3,15 +3,16 @@
 #include "ui/common/buttons.h"
 #include "ui/common/card.h"
 #include "ui/common/centred.h"
+#include "ui/common/drop_down.h"
 #include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/portrait.h"
+#include "ui/common/wrapping_row.h"
 #include "ui/settings/board_sample.h"
 #include "ui/settings/personal_choices.h"
 
 #include <QAction>
 #include <QCheckBox>
-#include <QComboBox>
 #include <QGridLayout>
 
 namespace metro {
@@ -21,42 +22,29 @@ SettingsPage::SettingsPage(Preferences &preferences, People &people, QString per
     : m_preferences(preferences)
     , m_people(people)
     , m_person(std::move(person))
-    , m_cards(new QHBoxLayout)
     , m_sample(new BoardSample(preferences))
-    , m_who(new QComboBox)
+    , m_who(new DropDown)
     , m_choices(new PersonalChoices(preferences, Qt::Vertical))
 {
-    m_cards->addWidget(createCommonCard(actions), 3);
-    m_cards->addWidget(createPersonalCard(), 3);
-    m_cards->addWidget(createSampleCard(), 4);
-    showCentred(*this, m_cards, {72, 120});
+    auto *cards = new WrappingRow;
+    cards->add(createCommonCard(actions), 3, 16);
+    cards->add(createPersonalCard(), 3, 16);
+    cards->add(createSampleCard(), 4, 14);
+    showCentred(*this, cards, {72, 120});
 
     connect(&people, &People::changed, this, &SettingsPage::showPerson);
     connect(&preferences, &Preferences::changed, this, &SettingsPage::showPerson);
     followLanguageAndLook(this, [this] {
         m_sample->setMinimumSize(QSize(10, 10) * fontMetrics().height());
         showPerson();
-        arrange();
     });
-}
-
-void SettingsPage::resizeEvent(QResizeEvent * /*event*/)
-{
-    arrange();
-}
-
-/// A narrow window, or large text, leaves no room for three cards side by side.
-void SettingsPage::arrange()
-{
-    const bool isNarrow = width() < 53 * fontMetrics().height();
-    m_cards->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 template <typename Setting>
 void SettingsPage::addChoice(QGridLayout &form, const Setting &setting)
 {
     auto *label = new QLabel;
-    auto *box = new QComboBox;
+    auto *box = new DropDown;
     box->setObjectName(setting.key);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     for (const auto &choice : setting.choices)
@@ -109,11 +97,12 @@ QWidget *SettingsPage::createCommonCard(const Actions &actions)
     addChoice(*form, settings::animation);
     addChoice(*form, settings::volume);
     addChoice(*form, settings::turnTimer);
-    setFocusProxy(form->itemAt(1)->widget());
+    setFirstFocus(form->itemAt(1)->widget());
 
     auto *card = new Card;
     auto *layout = new QVBoxLayout(card);
-    layout->setSpacing(fontMetrics().height() / 5);
+    layout->setSpacing(0);
+    form->setSpacing(2);
     layout->addWidget(title);
     layout->addLayout(form);
     auto *filling = new QCheckBox;
@@ -125,8 +114,10 @@ QWidget *SettingsPage::createCommonCard(const Actions &actions)
           settings::linesTab, settings::unseenTab})
         layout->addWidget(createSwitch(option));
     layout->addStretch();
-    layout->addWidget(backUp);
-    layout->addWidget(restore);
+    auto *backups = new WrappingRow;
+    backups->add(backUp, 1);
+    backups->add(restore, 1);
+    layout->addLayout(backups);
 
     connect(backUp, &QPushButton::clicked, actions.backUp, &QAction::trigger);
     connect(restore, &QPushButton::clicked, actions.restore, &QAction::trigger);

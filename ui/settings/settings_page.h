@@ -5,7 +5,6 @@
 #include "ui/common/wall_page.h"
 
 class QAction;
-class QBoxLayout;
 class QCheckBox;
 class QComboBox;
 class QGridLayout;
@@ -30,11 +29,7 @@ public:
     /// The personal part begins with the @p person of this id.
     SettingsPage(Preferences &preferences, People &people, QString person, const Actions &actions);
 
-protected:
-    void resizeEvent(QResizeEvent *event) override;
-
 private:
-    void arrange();
     QWidget *createSampleCard();
     QWidget *createCommonCard(const Actions &actions);
     QWidget *createPersonalCard();
@@ -47,7 +42,6 @@ private:
     People &m_people;
     /// Empty for the guests.
     QString m_person;
-    QBoxLayout *m_cards;
     BoardSample *m_sample;
     QComboBox *m_who;
     PersonalChoices *m_choices;

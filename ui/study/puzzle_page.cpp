@@ -50,6 +50,10 @@ void PuzzlePage::connectControls()
     connect(m_leave, &QPushButton::clicked, this, &Page::left);
     connect(m_skip, &QPushButton::clicked, this, &PuzzlePage::goOn);
     connect(m_next, &QPushButton::clicked, this, &PuzzlePage::goOn);
+    connect(&table().board(), &BoardView::asked, this, [this](BoardView::Question question) {
+        if (question == BoardView::Question::Standing)
+            speak(this, feedback());
+    });
     connect(this, &StudyPage::taskWanted, this, [this] {
         readTask();
         speak(this, feedback());
@@ -71,6 +75,7 @@ void PuzzlePage::keyPressEvent(QKeyEvent *event)
 void PuzzlePage::begin()
 {
     m_hadHint = false;
+    table().announcer().setTellsScores(model().puzzle().isEndgame());
     followPosition();
     readTask();
 }
@@ -103,7 +108,7 @@ void PuzzlePage::followPosition()
     refresh();
     QPushButton *onward = model().isSolved() ? m_next : m_again;
     (isOver ? static_cast<QWidget *>(onward) : &table().board())->setFocus();
-    if (isOver)
+    if (isOver || !model().attempt().empty())
         speak(this, feedback());
     if (model().isSolved())
         emit progressed(model().puzzle().id(), m_hadHint ? Solved::WithHints : Solved::Alone);

@@ -4,6 +4,8 @@
 #include "ui/board/tile_painter.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
+#include "ui/common/touch.h"
+#include "ui/common/wrapping_row.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -85,8 +87,8 @@ PuzzleTray::PuzzleTray(PuzzleModel &model, TableWidget &table, QWidget *parent)
     groups->addLayout(createGroup(m_pile, "pileTile", mostTiles));
     groups->addStretch();
     groups->addLayout(createGroup(m_rivals, "rivalsTile", 1));
-    auto *guidance = new QHBoxLayout;
-    guidance->addLayout(m_message, 1);
+    auto *guidance = new WrappingRow;
+    guidance->add(m_message, 1, 12);
     guidance->addWidget(m_draw);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(groups);
@@ -158,8 +160,8 @@ void PuzzleTray::refresh()
     const int count = puzzle.isEndgame() ? tileCount - puzzle.stageAfter({}).position.tilesLaid()
                                          : static_cast<int>(puzzle.tiles().size());
     const QSize room = m_table.cardRoom() - QSize(3 * line, 0);
-    const int side =
-        std::clamp(room.width() / count, line, std::clamp(room.height() / 7, 3 * line, 7 * line));
+    const int side = std::clamp(room.width() / count, fingertipSize,
+                                std::clamp(room.height() / 7, 3 * line, 7 * line));
     std::vector<Tile> pile = stage.pile;
     if (stage.drawn)
         pile.insert(pile.begin(), *stage.drawn);

@@ -5,6 +5,7 @@
 #include "ui/common/fitted_label.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
+#include "ui/common/wrapping_row.h"
 #include "ui/study/retry_page.h"
 #include "ui/study/review_summary.h"
 #include "ui/study/sequel_page.h"
@@ -65,9 +66,9 @@ void ReviewPage::addStoryCard()
     m_story->setObjectName("story");
     m_story->setFont(boldFont());
 
-    auto *heading = new QHBoxLayout;
+    auto *heading = new WrappingRow;
     heading->setSpacing(3);
-    heading->addWidget(m_graphTitle = steadyLabel("graphTitle", 1), 1);
+    heading->add(m_graphTitle = steadyLabel("graphTitle", 1), 1, 12);
     for (const TurningPoint &point : m_turningPoints) {
         QPushButton *button = panelButton("turningPoint");
         button->setText(QString::number(m_review.verdicts[point.move].number()));
@@ -83,12 +84,12 @@ void ReviewPage::addStoryCard()
     layout->addWidget(m_remark = steadyLabel("remark", 1.3));
     layout->addWidget(m_verdictView = new VerdictView(m_game.setup.players), 3);
 
-    auto *row = new QHBoxLayout;
+    auto *row = new WrappingRow;
     row->setSpacing(3);
     const auto addButton = [&](const char *name, int stretch, const std::function<void()> &action) {
         QPushButton *button = panelButton(name);
         connect(button, &QPushButton::clicked, this, action);
-        row->addWidget(button, stretch);
+        row->add(button, stretch);
         return button;
     };
     m_previous = addButton("previous", 0, [this] { m_graph->setValue(m_graph->value() - 1); });
@@ -139,9 +140,9 @@ void ReviewPage::present(const Review &review)
     });
     speak(this, StoryText(m_game.setup.players).summary(review));
     showMove();
-    setFocusProxy(m_graph);
+    setFirstFocus(m_graph);
     if (isVisible())
-        setFocus();
+        takeFocus();
 }
 
 void ReviewPage::showMove()
@@ -249,13 +250,11 @@ void ReviewPage::refresh()
     for (qsizetype index = 0; index < m_turningButtons.size(); ++index) {
         const QString sentence = story.turningPoint(m_review, m_turningPoints[index]);
         m_turningButtons[index]->setAccessibleName(sentence);
-        m_turningButtons[index]->setToolTip(plainToolTip(sentence));
     }
     m_graph->setAccessibleName(tr("Move under review"));
     for (const auto &[button, name] :
          {std::pair(m_previous, tr("Previous move")), {m_next, tr("Next move")}}) {
-        button->setAccessibleName(name);
-        button->setToolTip(name);
+        nameIconButton(button, name);
     }
     m_nextMistake->setText(tr("Next mistake"));
     m_try->setText(tr("Try a move"));

@@ -21,6 +21,13 @@ ReviewSummary::ReviewSummary(const Review &review, const Players &players, QWidg
     grid->setColumnStretch(2, 3);
 
     const Seating seating = review.verdicts.front().decision.view.position.seating();
+    QLabel *meaning = plainLabel();
+    grid->addWidget(meaning, seating.playerCount(), 0, 1, 3);
+    followLanguageAndLook(meaning, [meaning] {
+        meaning->setText(tr("Accuracy is how close the moves came to the best. Luck compares the "
+                            "tiles with average ones. One game says little about either."));
+    });
+
     // These wrap or shrink, since two long names may differ only at their ends.
     const qreal lines = seating.playerCount() == minPlayers ? 2 : 1.5;
     for (const Seat seat : seating.seats()) {
@@ -48,10 +55,6 @@ ReviewSummary::ReviewSummary(const Review &review, const Players &players, QWidg
             if (accuracy)
                 facts.prepend(StoryText::accuracy(*accuracy));
             play->setText(facts.join(QStringLiteral(" · ")));
-            play->setToolTip(
-                plainToolTip(tr("Accuracy is how close the moves came to the best ones. Luck is "
-                                "what this player’s tiles offered, compared with average tiles. "
-                                "One game says only roughly how well somebody plays.")));
         });
     }
 }

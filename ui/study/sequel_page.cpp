@@ -34,7 +34,7 @@ SequelPage::SequelPage(const SavedGame &game, int index, const Verdict &verdict,
     connect(m_leave, &QPushButton::clicked, this, &StudyPage::left);
     connect(m_previous, &QPushButton::clicked, this, [this] { goTo(model().cursor() - 1); });
     connect(m_next, &QPushButton::clicked, this, [this] { goTo(model().cursor() + 1); });
-    setFocusProxy(m_next);
+    setFirstFocus(m_next);
     followLanguageAndLook(this, [this] { refresh(); });
     speak(this, m_caption->text());
     goTo(index);
@@ -68,7 +68,7 @@ void SequelPage::refresh()
     m_caption->setText(tr("One way that it could go on, with imagined tiles."));
     m_leave->setText(tr("Back to the review"));
     m_previous->setText(QStringLiteral("‹"));
-    m_previous->setAccessibleName(tr("Previous move"));
+    nameIconButton(m_previous, tr("Previous move"));
     m_next->setText(tr("Next move"));
     m_previous->setEnabled(model().cursor() > m_first);
     m_next->setEnabled(model().cursor() < model().moveCount());

@@ -1,4 +1,5 @@
 #include "ui/study/study_page.h"
+#include "ui/common/wrapping_row.h"
 
 #include <QBoxLayout>
 
@@ -13,10 +14,11 @@ StudyPage::StudyPage(std::unique_ptr<PlayableTable> model, const Preferences &pr
 {
     m_turn.setHands(TurnController::Hands::MoversOnly);
     m_table->announcer().setQuiet(true);
+    m_table->board().speakColours();
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_table);
-    setFocusProxy(m_table);
+    setFirstFocus(m_table);
     connect(&m_table->board(), &BoardView::asked, this, [this](BoardView::Question question) {
         if (question == BoardView::Question::LastMoves)
             emit taskWanted();
@@ -37,9 +39,9 @@ Card *StudyPage::addGuide(const QList<QWidget *> &parts, const QList<QPushButton
     card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     for (QWidget *part : parts)
         layout->addWidget(part);
-    auto *row = new QHBoxLayout;
+    auto *row = new WrappingRow;
     for (QPushButton *button : buttons)
-        row->addWidget(button);
+        row->add(button, 1);
     layout->addLayout(row);
     m_table->addCard(card, group);
     return card;

@@ -6,6 +6,7 @@
 #include "ui/common/language_and_look.h"
 #include "ui/common/sizing.h"
 #include "ui/common/theme.h"
+#include "ui/common/wrapping_row.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -68,26 +69,26 @@ VerdictView::VerdictView(Players players, QWidget *parent)
     m_otherTitle->setObjectName("otherMove");
     m_playedTitle->setWordWrap(false);
     m_otherTitle->setWordWrap(false);
-    auto *ranks = new QHBoxLayout;
+    auto *ranks = new WrappingRow;
     ranks->setSpacing(0);
     for (int rank = 0; rank < ranksShown; ++rank) {
         QPushButton *button =
             panelButton(qPrintable(QStringLiteral("rank%1").arg(rank + 1)), ButtonRole::Tab);
         button->setCheckable(true);
-        QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        QSizePolicy policy = button->sizePolicy();
         policy.setRetainSizeWhenHidden(true);
         button->setSizePolicy(policy);
         m_ranks.addButton(button, rank);
-        ranks->addWidget(button);
+        ranks->add(button, 1, 5);
     }
     connect(&m_ranks, &QButtonGroup::idClicked, this, [this](int rank) {
         pick(rank);
         emit picked();
     });
 
-    auto *boxes = new QHBoxLayout;
-    boxes->addWidget(m_playedBox, 4);
-    boxes->addWidget(m_otherBox, 5);
+    auto *boxes = new WrappingRow;
+    boxes->add(m_playedBox, 4, 9);
+    boxes->add(m_otherBox, 5, 9);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(3);
@@ -126,7 +127,9 @@ Advice VerdictView::shown() const
 QString VerdictView::spoken() const
 {
     const QString other = m_otherTitle->text() + QStringLiteral(". ") + m_otherText->text();
-    return m_playedBox->isHidden() ? other : m_playedText->text() + u' ' + other;
+    return m_playedBox->isHidden()
+               ? other
+               : m_playedTitle->text() + QStringLiteral(". ") + m_playedText->text() + u' ' + other;
 }
 
 void VerdictView::refresh()
@@ -145,7 +148,6 @@ void VerdictView::refresh()
         button->setText(name + (isBehind ? QStringLiteral("  −") + loss : QStringLiteral("  ★")));
         button->setAccessibleName(name + QStringLiteral(", ")
                                   + AdviceText::grade(ranking[rank].loss));
-        button->setToolTip(plainToolTip(button->accessibleName()));
     }
 
     const AdviceText text(m_players);

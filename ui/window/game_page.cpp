@@ -1,6 +1,8 @@
 #include "ui/window/game_page.h"
 
+#include "core/text/languages.h"
 #include "core/text/rating_text.h"
+#include "core/text/table_text.h"
 #include "ui/common/language_and_look.h"
 #include "ui/daily/daily_card.h"
 #include "ui/panels/coach_panel.h"
@@ -52,7 +54,7 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
                           actions[Action::Calendar]),
             Group::Reference);
     addCard(scores, Group::Reference);
-    addCard(new DetailTabs(board(), session.preferences(), actions[Action::Legend]),
+    addCard(new DetailTabs(*this, session.preferences(), actions[Action::Legend]),
             Group::Reference);
 
     const auto showOrigin = [result, &session] {
@@ -61,6 +63,17 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     };
     connect(&session.document(), &GameDocument::changed, this, showOrigin);
     followLanguageAndLook(result, showOrigin);
+
+    const auto tellChild = [turn, &session] {
+        const std::optional<FirstNote> note = session.guide().note();
+        const Position &position = session.model().position();
+        const InLanguage theirs(session.turn().reader().language);
+        turn->setChildsNote(
+            note ? TableText::firstNoteForChild(*note, position.seating().colourOf(position.turn()))
+                 : QString());
+    };
+    connect(&session.guide(), &FirstGameGuide::changed, turn, tellChild);
+    followLanguageAndLook(turn, tellChild);
 
     const auto setTimer = [turn, &preferences = session.preferences()] {
         turn->setTimeLimit(preferences.get(settings::turnTimer));
@@ -84,7 +97,9 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     showTurnOrResult();
 
     // The result takes just the turn's room where it can, so that the cards below stay put.
-    const auto matchHeights = [turn, result] { result->setUsualHeight(turn->sizeHint().height()); };
+    const auto matchHeights = [this, turn, result] {
+        result->setMinimumHeight(turn->heightForWidth(cardRoom().width()));
+    };
     connect(this, &TableWidget::cardRoomChanged, this, matchHeights);
     connect(&model, &GameModel::loaded, this, matchHeights);
 }

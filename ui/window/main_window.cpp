@@ -1,11 +1,8 @@
 #include "ui/window/main_window.h"
 
 #include "core/game/plain_text.h"
-#include "core/text/narrator.h"
-#include "ui/common/card.h"
 #include "ui/common/icons.h"
 #include "ui/common/input_guard.h"
-#include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/style.h"
 #include "ui/window/game_page.h"
@@ -14,6 +11,7 @@
 
 #include "core/text/game_text.h"
 #include "ui/common/messages.h"
+#include "ui/study/study_page.h"
 #include "ui/window/caption.h"
 #include <QCloseEvent>
 #include <QCoreApplication>
@@ -21,7 +19,6 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QToolBar>
 
 namespace metro {
 
@@ -32,24 +29,12 @@ QString droppedFile(const QDropEvent &event)
     return event.mimeData()->urls().value(0).toLocalFile();
 }
 
-QToolBar &addTools(QMainWindow &window)
-{
-    // Beside the menus, which leaves the height to the board.
-    auto *tools = new QToolBar;
-    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    followLanguageAndLook(
-        tools, [tools] { tools->setIconSize(QSize(1, 1) * tools->fontMetrics().height()); });
-    window.menuBar()->setNativeMenuBar(false);
-    window.menuBar()->setCornerWidget(tools);
-    keepOnGround(window.menuBar());
-    return *tools;
-}
-
 } // namespace
 
 MainWindow::MainWindow(Session &session, Languages &languages)
     : m_session(session)
-    , m_actions(*this, addTools(*this))
+    , m_tools(new ToolStrip(*menuBar()))
+    , m_actions(*this, *m_tools)
     , m_pages(new PageStack(session.computers()))
     , m_notices(session, *this)
     , m_files(session, m_notices, *this)
@@ -69,18 +54,18 @@ MainWindow::MainWindow(Session &session, Languages &languages)
 
     session.model().setHelpQuestion([this](Event kind) { return askAboutHelp(kind); });
     connect(&session.document(), &GameDocument::started, m_pages, &PageStack::showGame);
-    connect(&session.document(), &GameDocument::changed, this, &MainWindow::refreshActions);
+    connect(&session.document(), &GameDocument::changed, &m_actions, &Actions::refresh);
     connect(&session.document(), &GameDocument::changed, this, &MainWindow::refreshTitle);
-    connect(&session.turn(), &TurnController::changed, this, &MainWindow::refreshActions);
-    connect(m_pages, &PageStack::pageChanged, this, &MainWindow::refreshActions);
+    connect(&session.turn(), &TurnController::changed, &m_actions, &Actions::refresh);
+    connect(m_pages, &PageStack::pageChanged, &m_actions, &Actions::refresh);
     connect(m_pages, &PageStack::pageChanged, this, [this] {
         m_actions.showTools(m_pages->showsGame());
-        // Only this makes the bar measure its corner again.
-        menuBar()->setCornerWidget(menuBar()->cornerWidget());
+        m_tools->fit();
+        showAsReaderWants();
     });
     followLanguageAndLook(this, [this] {
         refreshTitle();
-        refreshActions();
+        m_actions.refresh();
     });
 
     if (!restoreGeometry(session.preferences().windowGeometry()))
@@ -98,8 +83,23 @@ bool MainWindow::askAboutHelp(Event kind)
 {
     const QObject asking;
     m_session.computers().holdFor(asking);
-    return messages::confirm(this, GameText::helpQuestion(kind, m_session.model().origin()),
-                             GameText::helpAnswer(kind), tr("&No, Thanks"));
+    const auto [question, yes, no] = [&] {
+        const InLanguage theirs(m_session.turn().reader().language);
+        return std::array{GameText::helpQuestion(kind, m_session.model().origin()),
+                          GameText::helpAnswer(kind), tr("&No, Thanks")};
+    }();
+    return messages::confirm(this, question, yes, no);
+}
+
+/// A lesson, a puzzle or a review has a table of its own, at which nobody is seated.
+void MainWindow::showAsReaderWants()
+{
+    if (auto *study = qobject_cast<StudyPage *>(m_pages->currentWidget())) {
+        Viewer viewer = m_session.people().current().person.viewer;
+        // The rest of the page is in the window's language.
+        viewer.language.clear();
+        study->turn().setViewers(std::vector(maxPlayers, viewer));
+    }
 }
 
 void MainWindow::start(const QString &path)
@@ -116,22 +116,6 @@ void MainWindow::refreshTitle()
     name.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
     setWindowTitle(path.isEmpty() ? QStringLiteral("Metro") : name + QStringLiteral("[*] – Metro"));
     setWindowModified(!path.isEmpty() && m_session.model().isModified());
-}
-
-void MainWindow::refreshActions()
-{
-    const GameModel &model = m_session.model();
-    const TurnController &turn = m_session.turn();
-    const Narrator narrator(model.players());
-    const auto describe = [&](QAction *action, const QString &sentence, std::optional<int> move) {
-        action->setToolTip(move ? plainToolTip(sentence.arg(narrator.shortMove(
-                               model.positionBefore(*move), model.moveAt(*move))))
-                                : QString());
-    };
-    describe(m_actions[Action::Undo], tr("Undo: %1"), turn.undoTarget());
-    describe(m_actions[Action::Redo], tr("Redo: %1"),
-             turn.redoTarget() ? std::optional(model.cursor()) : std::nullopt);
-    m_actions.refresh();
 }
 
 bool MainWindow::event(QEvent *event)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/window/tool_strip.h"
 #include "ui/window/window_parts.h"
 
 namespace metro {
@@ -28,10 +29,11 @@ protected:
 
 private:
     bool askAboutHelp(Event kind);
+    void showAsReaderWants();
     void refreshTitle();
-    void refreshActions();
 
     Session &m_session;
+    ToolStrip *m_tools;
     Actions m_actions;
     PageStack *m_pages;
     Notices m_notices;

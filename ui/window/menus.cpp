@@ -80,11 +80,11 @@ Rows helpRows(const WindowParts &w)
     return {
         {Action::Tutorial, QT_TRANSLATE_NOOP("Actions", "&Learn to Play"),
          [&w] { w.pages.open(tutorialPage(w)); }},
-        {Action::Rules, QT_TRANSLATE_NOOP("Actions", "&Rules"), [&w] { showBeside<RulesDialog>(&w.window, w.session.model()); },
+        {Action::Rules, QT_TRANSLATE_NOOP("Actions", "&Rules"), [&w] { showBeside<RulesDialog>(w, w.session.model()); },
          {Qt::Key_F1}},
-        {Action::Legend, QT_TRANSLATE_NOOP("Actions", "L&egend"), [&w] { showBeside<LegendDialog>(&w.window); }},
+        {Action::Legend, QT_TRANSLATE_NOOP("Actions", "L&egend"), [&w] { showBeside<LegendDialog>(w); }},
         {Action::Keys, QT_TRANSLATE_NOOP("Actions", "&Keys"),
-         [&w] { showBeside<KeysDialog>(&w.window, w.actions.all()); }, {Qt::Key_F2}},
+         [&w] { showBeside<KeysDialog>(w, w.actions.all()); }, {Qt::Key_F2}},
         {},
         {Action::About, QT_TRANSLATE_NOOP("Actions", "&About Metro"), [&w] { showAbout(w); }},
     };

@@ -6,7 +6,12 @@ PageStack::PageStack(ComputerSeats &computers, QWidget *parent)
     : QStackedWidget(parent)
     , m_computers(computers)
 {
-    connect(this, &PageStack::pageChanged, this, [this] { currentWidget()->setFocus(); });
+    connect(this, &PageStack::pageChanged, this, [this] {
+        if (auto *page = qobject_cast<Page *>(currentWidget()))
+            page->takeFocus();
+        else
+            currentWidget()->setFocus();
+    });
 }
 
 void PageStack::open(Page *page)

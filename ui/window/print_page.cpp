@@ -8,6 +8,7 @@
 #include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/theme.h"
+#include "ui/common/wrapping_row.h"
 #include "ui/series/series_sheet.h"
 
 #include <QBoxLayout>
@@ -39,8 +40,8 @@ PrintPage::PrintPage(Printable printable, Preferences &preferences)
 
     auto *frame = new Card;
     (new QVBoxLayout(frame))->addWidget(m_preview);
-    auto *cards = new QHBoxLayout;
-    cards->addWidget(frame, 1);
+    auto *cards = new WrappingRow;
+    cards->add(frame, 1);
     cards->addWidget(createControls());
     showCentred(*this, cards, {80, 60});
 
@@ -142,7 +143,7 @@ QWidget *PrintPage::createControls()
     QPushButton *leave = panelButton("leave");
     for (QPushButton *button : {print, pdf, picture, leave})
         layout->addWidget(button);
-    setFocusProxy(print);
+    setFirstFocus(print);
     connect(print, &QPushButton::clicked, this, &PrintPage::printWanted);
     connect(pdf, &QPushButton::clicked, this, &PrintPage::pdfWanted);
     connect(picture, &QPushButton::clicked, this, &PrintPage::pictureWanted);

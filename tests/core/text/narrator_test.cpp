@@ -1,5 +1,6 @@
 #include "core/text/advice_text.h"
 #include "core/text/languages.h"
+#include "core/text/spoken_text.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
@@ -44,13 +45,12 @@ private slots:
 
     void namesAreNotPlaceholders()
     {
-        const Narrator narrator({{u"%2"_s, {}}, {u"%1 %n"_s, {}}});
+        const Players players{{u"%2"_s, {}}, {u"%1 %n"_s, {}}};
+        const Narrator narrator(players);
         Position position;
         position.play(place("aaaa", "B1"));
-        QCOMPARE(narrator.fullMove(position, place("dada", "B2")),
-                 u"%1 %n has laid a tile on B2. The Wagram line reaches a station: 3 passages, so "
-                 u"3 points "
-                 u"for %2.");
+        QCOMPARE(SpokenText(players).move(position, place("dada", "B2")),
+                 u"%1 %n lays on B2. %2’s Wagram ends, 3 points.");
         QCOMPARE(narrator.names(SeatSet(3)), u"%2 and %1 %n");
         QCOMPARE(narrator.scores(position), u"%2 has 0 points. %1 %n has 0 points.");
     }
