@@ -157,7 +157,8 @@ void Monkey::act(TestWindow &w)
     } else if (roll < 62) {
         const Qt::Key key =
             oneOf({Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Space, Qt::Key_N,
-                   Qt::Key_D, Qt::Key_R, Qt::Key_T, Qt::Key_L, Qt::Key_P, Qt::Key_Escape});
+                   Qt::Key_D, Qt::Key_R, Qt::Key_T, Qt::Key_L, Qt::Key_P, Qt::Key_G, Qt::Key_O,
+                   Qt::Key_E, Qt::Key_A, Qt::Key_W, Qt::Key_U, Qt::Key_Escape});
         // On a page, Space could open a button's menu, which would wait for a hand to close it.
         if (key != Qt::Key_Space || w.window().findChild<PageStack *>()->showsGame())
             w.holdKey(key, {}, m_random.below(2) * 3);

@@ -121,7 +121,9 @@ class MonkeyTest : public QObject
             for (const auto &[day, attempt] : earlier && !causes.removal && !causes.restore
                                                   ? earlier->achievements.days
                                                   : std::map<QDate, Attempt>())
-                QVERIFY(!attempt.lead || *member.achievements.attemptOn(day) == attempt);
+                QVERIFY(!attempt.lead
+                        || (member.achievements.attemptOn(day)
+                            && *member.achievements.attemptOn(day) == attempt));
         }
         for (const Game &game : now.games) {
             QVERIFY(!game.reward

@@ -19,7 +19,7 @@ public:
         Hand,
         Standing,
         LastMoves,
-        Square,
+        SquareInDetail,
         NextTileLeft,
         PreviousTileLeft
     };

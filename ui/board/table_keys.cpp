@@ -59,7 +59,7 @@ std::span<const TableKey> tableKeys()
         {{Qt::Key_I}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Screen reader: your tiles"),
          [](BoardView &board, int) { emit board.asked(BoardView::Question::Hand); }},
         {{Qt::Key_W}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Screen reader: this square in full"),
-         [](BoardView &board, int) { emit board.asked(BoardView::Question::Square); }},
+         [](BoardView &board, int) { emit board.asked(BoardView::Question::SquareInDetail); }},
         {{Qt::Key_U, Qt::SHIFT | Qt::Key_U}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Screen reader: the tiles left, one kind at a time"),
          [](BoardView &board, int which) { emit board.asked(which == 0 ? BoardView::Question::NextTileLeft : BoardView::Question::PreviousTileLeft); }},
         {{Qt::Key_S}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Screen reader: scores and pile"),

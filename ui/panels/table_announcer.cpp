@@ -141,7 +141,7 @@ void TableAnnouncer::answer(BoardView::Question question)
     switch (question) {
     case BoardView::Question::Hand: readHand(); break;
     case BoardView::Question::LastMoves: readLastMoves(); break;
-    case BoardView::Question::Square: readSquare(); break;
+    case BoardView::Question::SquareInDetail: readSquare(); break;
     case BoardView::Question::NextTileLeft:
     case BoardView::Question::PreviousTileLeft:
         readTileLeft(question == BoardView::Question::NextTileLeft ? 1 : -1);

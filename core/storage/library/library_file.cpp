@@ -18,6 +18,22 @@ using namespace Qt::StringLiterals;
 
 namespace metro {
 
+namespace {
+
+bool isLibrary(Database &db)
+{
+    try {
+        library::requireOwnFormat(db);
+        return true;
+    } catch (const Failure &failure) {
+        if (failure.kind() != Failure::Kind::Corrupt)
+            throw;
+        return false;
+    }
+}
+
+} // namespace
+
 LibraryFile::LibraryFile(StoredPlaces places, ImportProgress progress)
     : m_places(std::move(places))
     , m_progress(std::move(progress))
@@ -115,16 +131,23 @@ void LibraryFile::open()
         });
     }
     const std::optional<quint64> identity = identityOfFile();
+    if (!identity)
+        throw Failure(Files::notWholeText());
     auto db = std::make_unique<Database>(path());
     db->setWait(m_wait);
+    // The former connection may hold the only copy, so it is kept until a library has followed it.
+    if (m_db && !isLibrary(*db)) {
+        db.reset();
+        moveToDamaged();
+        open();
+        return;
+    }
     if (m_db && !isWrittenAgain) {
         // Another file has taken its place, and may lack what this window has seen.
         try {
-            library::requireOwnFormat(*db);
             db->write([&] { Backup::add(*db, *m_db, Backup::Erased::StayAway); });
         } catch (const Failure &failure) {
-            if (failure.kind() == Failure::Kind::Unavailable
-                || failure.kind() == Failure::Kind::Newer)
+            if (failure.kind() == Failure::Kind::Unavailable)
                 throw;
         }
     }
@@ -139,8 +162,12 @@ void LibraryFile::setAside()
     // Another window may have done so already.
     const bool isStillThere = !isLost();
     m_db.reset();
-    if (!isStillThere)
-        return;
+    if (isStillThere)
+        moveToDamaged();
+}
+
+void LibraryFile::moveToDamaged()
+{
     QDir().mkpath(folder() + u"/damaged"_s);
     const QString target = folder() + u"/damaged/library-"_s + newId().left(8) + u".sqlite"_s;
     Files::move(path(), target);

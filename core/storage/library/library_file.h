@@ -46,6 +46,7 @@ private:
     /// Lets @p fill write a file, which becomes the library unless another window was quicker.
     void createWith(const std::function<void(const QString &)> &fill) const;
     void setAside();
+    void moveToDamaged();
 
     StoredPlaces m_places;
     ImportProgress m_progress;

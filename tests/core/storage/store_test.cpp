@@ -8,6 +8,8 @@
 
 #include <QDir>
 
+#include <thread>
+
 using namespace Qt::StringLiterals;
 
 namespace metro::test {
@@ -179,6 +181,45 @@ private slots:
         QVERIFY(QDir(home.filePath(u"data"_s)).removeRecursively());
         other.store.catchUp();
         QCOMPARE(namesOnDisk(home).size(), 4);
+    }
+
+    /// SQLite leaves an empty file if the library is deleted just as a window opens it.
+    void anEmptyFileInPlaceOfADeletedLibraryCostsNothing()
+    {
+        SKIP_WITHOUT_LINUX("removing a file that is open");
+        const QTemporaryDir home;
+        Window window(home);
+        window.add(u"Anna"_s);
+        QVERIFY(QFile::remove(fileIn(home)));
+        put(fileIn(home), {});
+        window.store.catchUp();
+        QCOMPARE(namesOnDisk(home), QStringList{u"Anna"_s});
+    }
+
+    void aFolderThatIsDeletedWhileItIsWrittenAgainCostsNothing()
+    {
+        SKIP_WITHOUT_LINUX("removing a file that is open");
+        const QTemporaryDir home;
+        Window one(home);
+        Window other(home);
+        one.add(u"Anna"_s);
+        other.store.catchUp();
+        {
+            const std::jthread deleter([&](const std::stop_token &stop) {
+                for (int round = 0; !stop.stop_requested(); ++round) {
+                    QDir(home.filePath(u"data"_s)).removeRecursively();
+                    // The pauses let it meet every step of the writing.
+                    std::this_thread::sleep_for(std::chrono::microseconds(round * 137 % 6000));
+                }
+            });
+            for (int attempt = 0; attempt < 300; ++attempt)
+                (attempt % 2 == 0 ? one : other).store.catchUp();
+        }
+        for (Window *window : {&one, &other}) {
+            window->store.catchUp();
+            QCOMPARE(window->names(), QStringList{u"Anna"_s});
+        }
+        QCOMPARE(namesOnDisk(home), QStringList{u"Anna"_s});
     }
 
     void aDamagedLibraryGivesWayToTheNewestSoundCopy_data()
