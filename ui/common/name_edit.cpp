@@ -29,7 +29,7 @@ public:
 } // namespace
 
 NameEdit::NameEdit(const QString &name, QWidget *parent)
-    : QLineEdit(name, parent)
+    : TextField(name, parent)
 {
     setValidator(new NameValidator(this));
     setMinimumWidth(fontMetrics().averageCharWidth() * 18);

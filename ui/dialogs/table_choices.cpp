@@ -6,11 +6,11 @@
 #include "ui/common/drop_down.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/sizing.h"
+#include "ui/common/text_field.h"
 #include "ui/dialogs/rules_button.h"
 
 #include <QGridLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QRegularExpressionValidator>
 
 namespace metro {
@@ -50,7 +50,7 @@ TableChoices::TableChoices(TablePlan &plan, const Rules &rules, bool hasOpenHand
     , m_starter(choice("starter"))
     , m_hands(choice("hands"))
     , m_teams(choice("teams"))
-    , m_deal(new QLineEdit)
+    , m_deal(new TextField)
 {
     m_deal->setObjectName("dealNumber");
     m_deal->setValidator(
