@@ -5,6 +5,7 @@
 #include "tests/support/games.h"
 #include "tests/support/system.h"
 #include "ui/album/games_page.h"
+#include "ui/album/person_card.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -167,7 +168,10 @@ void Monkey::act(TestWindow &w)
     } else if (roll < 97) {
         chooseFromMenus(w);
     } else if (roll < 98) {
-        w.resize(800 + m_random.below(500), 540 + m_random.below(260));
+        if (m_random.below(2) == 0)
+            w.resize(800 + m_random.below(500), 540 + m_random.below(260));
+        else
+            visitAPerson(w);
     } else {
         openAFile(w);
     }
@@ -217,6 +221,18 @@ void Monkey::chooseFromMenus(TestWindow &w)
             beside->close();
         }
     }
+}
+
+/// Merging and erasing lie too deep for clicks at random.
+void Monkey::visitAPerson(TestWindow &w)
+{
+    w.action("home").trigger();
+    w.settle();
+    if (!w.find("person"))
+        return;
+    w.chooseFromPeopleMenu("myPage");
+    if (auto *card = w.find<PersonCard>())
+        useAControl(*card);
 }
 
 void Monkey::openAFile(TestWindow &w)

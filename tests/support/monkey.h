@@ -63,6 +63,7 @@ private:
     void act(TestWindow &w);
     void playOnBoard(TestWindow &w);
     void chooseFromMenus(TestWindow &w);
+    void visitAPerson(TestWindow &w);
     void openAFile(TestWindow &w);
     /// Uses one control of @p area. In a dialog it leaves out those that would close it.
     void useAControl(QWidget &area);

@@ -198,6 +198,8 @@ private slots:
               before->household.formerIds.size(),
               monkey.fingerprint().toHex().left(12).constData());
         QVERIFY(monkey.tally().value(u"moves"_s) > steps / 20);
+        // A long run that erased nobody would have checked nothing about erasing.
+        QVERIFY(steps < 10'000 || !before->household.formerIds.isEmpty());
     }
 
     void aSeedGivesTheSameRunAgain()

@@ -2,7 +2,10 @@
 
 #include <QAccessible>
 #include <QCoreApplication>
+#include <QGuiApplication>
 #include <QQueue>
+
+using namespace std::chrono_literals;
 
 namespace metro {
 
@@ -92,7 +95,12 @@ Speech::Speech(QObject *parent)
     // Orca throws a notification away if 50 events queue up behind it, as they do when computers
     // answer at once. So it gets the text when the table has come to rest.
     m_rest.setSingleShot(true);
-    m_rest.setInterval(std::chrono::milliseconds(250));
+    // A dialog that closes on a new game sends over a hundred, which take Orca longer.
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, [this] {
+        m_windowChange.setRemainingTime(1s);
+        if (m_rest.isActive())
+            m_rest.start(1s);
+    });
     connect(&m_rest, &QTimer::timeout, this, [this] {
         const QString text = std::exchange(m_unsent, {}).join(u' ');
         if (m_window)
@@ -125,7 +133,7 @@ void Speech::flush()
     if (QAccessible::isActive()) {
         m_window = window;
         m_unsent << text;
-        m_rest.start();
+        m_rest.start(m_windowChange.hasExpired() ? 250ms : 1000ms);
     }
     emit said(text);
 }

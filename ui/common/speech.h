@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDeadlineTimer>
 #include <QPointer>
 #include <QTimer>
 #include <QWidget>
@@ -33,6 +34,7 @@ private:
     QStringList m_unsent;
     QPointer<QWidget> m_window;
     QTimer m_rest;
+    QDeadlineTimer m_windowChange{std::chrono::seconds(1)};
 };
 
 /// Qt tells a screen reader of every name that is set, even the same again. These two functions set
