@@ -115,6 +115,7 @@ QWidget *SettingsPage::createCommonCard(const Actions &actions)
         layout->addWidget(createSwitch(option));
     layout->addStretch();
     auto *backups = new WrappingRow;
+    backups->setSpacing(fontMetrics().height() / 2);
     backups->add(backUp, 1);
     backups->add(restore, 1);
     layout->addLayout(backups);
