@@ -119,7 +119,7 @@ private:
             game.events.add(Event::KnownDeal, duel.seat);
         const Standing standing =
             standingOf(game.initialState(), game.moves, duel.seat, duel.opponent);
-        m_duels.push_back(ratedGameOf(game, Origin::ladder(false), standing).value());
+        m_duels.push_back(ratedGameOf(game, Origin::ladder(), standing).value());
     }
 
     QSet<QString> m_ids;

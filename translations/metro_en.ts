@@ -103,10 +103,6 @@
         <translation>The program is free software under the MIT licence.</translation>
     </message>
     <message>
-        <source>&amp;My Games</source>
-        <translation>&amp;My Games</translation>
-    </message>
-    <message>
         <source>&amp;Home</source>
         <translation>&amp;Home</translation>
     </message>
@@ -157,6 +153,22 @@
     <message>
         <source>No series is under way. You can begin one under Game → New Game.</source>
         <translation>No series is under way. You can begin one under Game → New Game.</translation>
+    </message>
+    <message>
+        <source>Al&amp;bum</source>
+        <translation>Al&amp;bum</translation>
+    </message>
+    <message>
+        <source>Next duel</source>
+        <translation>Next duel</translation>
+    </message>
+    <message>
+        <source>This game has begun. People can come and go when it is over.</source>
+        <translation>This game has begun. People can come and go when it is over.</translation>
+    </message>
+    <message>
+        <source>The next game is open in another window.</source>
+        <translation>The next game is open in another window.</translation>
     </message>
 </context>
 <context>
@@ -704,6 +716,149 @@
     </message>
 </context>
 <context>
+    <name>EndingText</name>
+    <message>
+        <source>You have resigned</source>
+        <translation>You have resigned</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>You win!</translation>
+    </message>
+    <message>
+        <source>Resigning costs nothing before your fifth tile.</source>
+        <translation>Resigning costs nothing before your fifth tile.</translation>
+    </message>
+    <message>
+        <source>Resigning counts as a loss.</source>
+        <translation>Resigning counts as a loss.</translation>
+    </message>
+    <message>
+        <source>No stars, because the players were changed.</source>
+        <translation>No stars, because the players were changed.</translation>
+    </message>
+    <message>
+        <source>No stars, because you had played this deal before.</source>
+        <translation>No stars, because you had played this deal before.</translation>
+    </message>
+    <message>
+        <source>No stars, because you had help.</source>
+        <translation>No stars, because you had help.</translation>
+    </message>
+    <message>
+        <source>No star this time. It takes a win.</source>
+        <translation>No star this time. It takes a win.</translation>
+    </message>
+    <message>
+        <source>One star, for winning. Win by %1 for two.</source>
+        <translation>One star, for winning. Win by %1 for two.</translation>
+    </message>
+    <message>
+        <source>Two stars, for winning by %1 or more. Win by %2 for three.</source>
+        <translation>Two stars, for winning by %1 or more. Win by %2 for three.</translation>
+    </message>
+    <message>
+        <source>Three stars, for winning by %1 or more.</source>
+        <translation>Three stars, for winning by %1 or more.</translation>
+    </message>
+    <message>
+        <source>No medal, because only the first attempt counts.</source>
+        <translation>No medal, because only the first attempt counts.</translation>
+    </message>
+    <message>
+        <source>No medal, because you had help.</source>
+        <translation>No medal, because you had help.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n point(s)!</source>
+        <translation>
+            <numerusform>%1, with %n point!</numerusform>
+            <numerusform>%1, with %n points!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your medal is being worked out.</source>
+        <translation>Your medal is being worked out.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No medal this time. Bronze was %n point(s) away.</source>
+        <translation>
+            <numerusform>No medal this time. Bronze was %n point away.</numerusform>
+            <numerusform>No medal this time. Bronze was %n points away.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game like this is for fun. Stars and a rating come from “Play alone”.</source>
+        <translation>A game like this is for fun. Stars and a rating come from “Play alone”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has built the longest line of the house: %n passage(s).</source>
+        <translation>
+            <numerusform>%1 has built the longest line of the house: %n passage.</numerusform>
+            <numerusform>%1 has built the longest line of the house: %n passages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has the best score of the house: %n point(s).</source>
+        <translation>
+            <numerusform>%1 has the best score of the house: %n point.</numerusform>
+            <numerusform>%1 has the best score of the house: %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your longest line yet: %n passage(s).</source>
+        <translation>
+            <numerusform>Your longest line yet: %n passage.</numerusform>
+            <numerusform>Your longest line yet: %n passages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best score yet: %n point(s).</source>
+        <translation>
+            <numerusform>Your best score yet: %n point.</numerusform>
+            <numerusform>Your best score yet: %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The longest line yet for %1: %n passage(s).</source>
+        <translation>
+            <numerusform>The longest line yet for %1: %n passage.</numerusform>
+            <numerusform>The longest line yet for %1: %n passages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best score yet for %1: %n point(s).</source>
+        <translation>
+            <numerusform>The best score yet for %1: %n point.</numerusform>
+            <numerusform>The best score yet for %1: %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On move %1 you ended a line that had far to go.</source>
+        <translation>On move %1 you ended a line that had far to go.</translation>
+    </message>
+    <message>
+        <source>On move %1 your tile helped an opponent’s line.</source>
+        <translation>On move %1 your tile helped an opponent’s line.</translation>
+    </message>
+    <message>
+        <source>On move %1 you drew, though you held a good tile.</source>
+        <translation>On move %1 you drew, though you held a good tile.</translation>
+    </message>
+    <message>
+        <source>On move %1 it was better to draw a tile.</source>
+        <translation>On move %1 it was better to draw a tile.</translation>
+    </message>
+    <message>
+        <source>On move %1 you could have spoilt an opponent’s line.</source>
+        <translation>On move %1 you could have spoilt an opponent’s line.</translation>
+    </message>
+    <message>
+        <source>On move %1 you missed a chance for your own line.</source>
+        <translation>On move %1 you missed a chance for your own line.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>The file does not exist.</source>
@@ -901,6 +1056,41 @@
         <source>&amp;Take the Move Back</source>
         <translation>&amp;Take the Move Back</translation>
     </message>
+    <message numerus="yes">
+        <source>A series of %n game(s)</source>
+        <translation>
+            <numerusform>A series of %n game</numerusform>
+            <numerusform>A series of %n games</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, tile %2</source>
+        <translation>%1, tile %2</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Your turn</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1 resigned</translation>
+    </message>
+    <message>
+        <source>Won, %1 to %2</source>
+        <translation>Won, %1 to %2</translation>
+    </message>
+    <message>
+        <source>Lost, %1 to %2</source>
+        <translation>Lost, %1 to %2</translation>
+    </message>
+    <message>
+        <source>%1 won with %2</source>
+        <translation>%1 won with %2</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 won</translation>
+    </message>
 </context>
 <context>
     <name>GamesCommand</name>
@@ -977,14 +1167,6 @@
             <numerusform>It came up %n time, and cost you about %1 a game.</numerusform>
             <numerusform>It came up %n times, and cost you about %1 a game.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>At move %1 you drew a tile.</source>
-        <translation>At move %1 you drew a tile.</translation>
-    </message>
-    <message>
-        <source>At move %1 you laid a tile on %2.</source>
-        <translation>At move %1 you laid a tile on %2.</translation>
     </message>
 </context>
 <context>
@@ -1753,6 +1935,18 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <source>&amp;Rename</source>
         <translation>&amp;Rename</translation>
     </message>
+    <message>
+        <source>Name and Portrait</source>
+        <translation>Name and Portrait</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Merge…</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Erase…</translation>
+    </message>
 </context>
 <context>
     <name>PrintCommand</name>
@@ -1951,14 +2145,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
             <numerusform>Rating %1 ± %2, from %Ln games.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Your first rating: %1.</source>
-        <translation>Your first rating: %1.</translation>
-    </message>
-    <message>
-        <source>Your rating: %1 (%2).</source>
-        <translation>Your rating: %1 (%2).</translation>
-    </message>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
@@ -1973,21 +2159,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>No rating yet. The duels of “Play alone” count.</source>
         <translation>No rating yet. The duels of “Play alone” count.</translation>
-    </message>
-    <message>
-        <source>Not rated, because you had help.</source>
-        <translation>Not rated, because you had help.</translation>
-    </message>
-    <message>
-        <source>This duel does not change your rating.</source>
-        <translation>This duel does not change your rating.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You earn %n star(s).</source>
-        <translation>
-            <numerusform>You earn %n star.</numerusform>
-            <numerusform>You earn %n stars.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Resigning costs nothing before your fifth tile.</source>
@@ -2008,6 +2179,71 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>A good opponent for you now: %1.</source>
         <translation>A good opponent for you now: %1.</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>No rating yet</translation>
+    </message>
+    <message>
+        <source>Provisional rating %1</source>
+        <translation>Provisional rating %1</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Rating %1</translation>
+    </message>
+    <message>
+        <source>Only a loss could have moved it in this duel.</source>
+        <translation>Only a loss could have moved it in this duel.</translation>
+    </message>
+    <message>
+        <source>%1 is rated %2.</source>
+        <translation>%1 is rated %2.</translation>
+    </message>
+    <message>
+        <source>Your first rating follows from the margin of this duel.</source>
+        <translation>Your first rating follows from the margin of this duel.</translation>
+    </message>
+    <message>
+        <source>You lost by less than expected, so your rating rises.</source>
+        <translation>You lost by less than expected, so your rating rises.</translation>
+    </message>
+    <message>
+        <source>You did better than expected, so your rating rises.</source>
+        <translation>You did better than expected, so your rating rises.</translation>
+    </message>
+    <message>
+        <source>You won by less than expected, so your rating falls.</source>
+        <translation>You won by less than expected, so your rating falls.</translation>
+    </message>
+    <message>
+        <source>You did worse than expected, so your rating falls.</source>
+        <translation>You did worse than expected, so your rating falls.</translation>
+    </message>
+    <message>
+        <source>Your rating stays where it was.</source>
+        <translation>Your rating stays where it was.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n point(s) of good luck do not count.</source>
+        <translation>
+            <numerusform>About %n point of good luck does not count.</numerusform>
+            <numerusform>About %n points of good luck do not count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n point(s) of bad luck do not count.</source>
+        <translation>
+            <numerusform>About %n point of bad luck does not count.</numerusform>
+            <numerusform>About %n points of bad luck do not count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is provisional for %n more duel(s).</source>
+        <translation>
+            <numerusform>It is provisional for %n more duel.</numerusform>
+            <numerusform>It is provisional for %n more duels.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2177,6 +2413,14 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Place points</source>
+        <translation>Place points</translation>
+    </message>
+    <message>
+        <source>Head starts in all</source>
+        <translation>Head starts in all</translation>
+    </message>
 </context>
 <context>
     <name>SeriesText</name>
@@ -2264,6 +2508,57 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>
             <numerusform>Best game, head starts aside: %1 scored %n point in game %2.</numerusform>
             <numerusform>Best game, head starts aside: %1 scored %n points in game %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The table changed, so place points decide. A game gives %1 for beating everybody, 0 for beating nobody, and a share in between. A missed game counts as the average, %2.</source>
+        <translation>The table changed, so place points decide. A game gives %1 for beating everybody, 0 for beating nobody, and a share in between. A missed game counts as the average, %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built the longest line: %n passage(s).</source>
+        <translation>
+            <numerusform>Built the longest line: %n passage.</numerusform>
+            <numerusform>Built the longest line: %n passages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Brought the most lines to the centre: %1.</source>
+        <translation>Brought the most lines to the centre: %1.</translation>
+    </message>
+    <message>
+        <source>Won the most games: %1.</source>
+        <translation>Won the most games: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Improved most: %n point(s) more in the last game than in the first.</source>
+        <translation>
+            <numerusform>Improved most: %n point more in the last game than in the first.</numerusform>
+            <numerusform>Improved most: %n points more in the last game than in the first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n game(s).</source>
+        <translation>
+            <numerusform>Won %n game.</numerusform>
+            <numerusform>Won %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n line(s) to the centre.</source>
+        <translation>
+            <numerusform>Brought %n line to the centre.</numerusform>
+            <numerusform>Brought %n lines to the centre.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Built a line of %n passage(s).</source>
+        <translation>
+            <numerusform>Built a line of %n passage.</numerusform>
+            <numerusform>Built a line of %n passages.</numerusform>
         </translation>
     </message>
 </context>
@@ -2400,6 +2695,10 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>Open hands between people</source>
         <translation>Open hands between people</translation>
+    </message>
+    <message>
+        <source>The characters speak</source>
+        <translation>The characters speak</translation>
     </message>
 </context>
 <context>
@@ -2668,6 +2967,10 @@ This cannot be undone. Backups that you have made, saved games and the files of 
             <numerusform>%n tile in the pile and in hidden hands.</numerusform>
             <numerusform>%n tiles in the pile and in hidden hands.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tiles cannot be turned in this game.</source>
+        <translation>Tiles cannot be turned in this game.</translation>
     </message>
 </context>
 <context>
@@ -2974,6 +3277,426 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     </message>
 </context>
 <context>
+    <name>Voices</name>
+    <message>
+        <source>Read all about it! Titi takes on the champion!</source>
+        <translation>Read all about it! Titi takes on the champion!</translation>
+    </message>
+    <message>
+        <source>Stop the presses, that one was mine!</source>
+        <translation>Stop the presses, that one was mine!</translation>
+    </message>
+    <message>
+        <source>Wow! That’s going on the front page.</source>
+        <translation>Wow! That’s going on the front page.</translation>
+    </message>
+    <message>
+        <source>I won? That’s real news! Another go?</source>
+        <translation>I won? That’s real news! Another go?</translation>
+    </message>
+    <message>
+        <source>You win! I’ll shout it on every corner.</source>
+        <translation>You win! I’ll shout it on every corner.</translation>
+    </message>
+    <message>
+        <source>My homework is done, so I may play!</source>
+        <translation>My homework is done, so I may play!</translation>
+    </message>
+    <message>
+        <source>I counted it twice, and it’s all mine!</source>
+        <translation>I counted it twice, and it’s all mine!</translation>
+    </message>
+    <message>
+        <source>I haven’t enough fingers to count that one.</source>
+        <translation>I haven’t enough fingers to count that one.</translation>
+    </message>
+    <message>
+        <source>Top of the class today! Next time it’s your turn.</source>
+        <translation>Top of the class today! Next time it’s your turn.</translation>
+    </message>
+    <message>
+        <source>Ten out of ten for you. Will you teach me?</source>
+        <translation>Ten out of ten for you. Will you teach me?</translation>
+    </message>
+    <message>
+        <source>The bread is in the oven. We have just time for a game.</source>
+        <translation>The bread is in the oven. We have just time for a game.</translation>
+    </message>
+    <message>
+        <source>Ah, that line rose like a good brioche!</source>
+        <translation>Ah, that line rose like a good brioche!</translation>
+    </message>
+    <message>
+        <source>Longer than my longest baguette!</source>
+        <translation>Longer than my longest baguette!</translation>
+    </message>
+    <message>
+        <source>My batch came out well today. Have a warm croissant.</source>
+        <translation>My batch came out well today. Have a warm croissant.</translation>
+    </message>
+    <message>
+        <source>Baked to a turn! The biggest bun is yours.</source>
+        <translation>Baked to a turn! The biggest bun is yours.</translation>
+    </message>
+    <message>
+        <source>Good day! Let’s see whose lines come into bloom.</source>
+        <translation>Good day! Let’s see whose lines come into bloom.</translation>
+    </message>
+    <message>
+        <source>Look how that one has blossomed!</source>
+        <translation>Look how that one has blossomed!</translation>
+    </message>
+    <message>
+        <source>Yours climbs like a rose on a wall. Lovely!</source>
+        <translation>Yours climbs like a rose on a wall. Lovely!</translation>
+    </message>
+    <message>
+        <source>The sun was on my side. Here is a violet for luck.</source>
+        <translation>The sun was on my side. Here is a violet for luck.</translation>
+    </message>
+    <message>
+        <source>The whole bouquet is yours. You have earned it.</source>
+        <translation>The whole bouquet is yours. You have earned it.</translation>
+    </message>
+    <message>
+        <source>Tyres pumped, cap on. Ready, steady, go!</source>
+        <translation>Tyres pumped, cap on. Ready, steady, go!</translation>
+    </message>
+    <message>
+        <source>Downhill all the way, with the wind behind me!</source>
+        <translation>Downhill all the way, with the wind behind me!</translation>
+    </message>
+    <message>
+        <source>What a breakaway! I’ll have to pedal now.</source>
+        <translation>What a breakaway! I’ll have to pedal now.</translation>
+    </message>
+    <message>
+        <source>This stage is mine, but the race is long.</source>
+        <translation>This stage is mine, but the race is long.</translation>
+    </message>
+    <message>
+        <source>First over the line! I take off my cap to you.</source>
+        <translation>First over the line! I take off my cap to you.</translation>
+    </message>
+    <message>
+        <source>Sleeves up! Let’s get this board in order.</source>
+        <translation>Sleeves up! Let’s get this board in order.</translation>
+    </message>
+    <message>
+        <source>Now that’s a line to hang the sheets on.</source>
+        <translation>Now that’s a line to hang the sheets on.</translation>
+    </message>
+    <message>
+        <source>Not a crease in it. Neat work!</source>
+        <translation>Not a crease in it. Neat work!</translation>
+    </message>
+    <message>
+        <source>Washed and folded. Never mind, it all comes clean.</source>
+        <translation>Washed and folded. Never mind, it all comes clean.</translation>
+    </message>
+    <message>
+        <source>You have wrung me out, and fairly too!</source>
+        <translation>You have wrung me out, and fairly too!</translation>
+    </message>
+    <message>
+        <source>Do sit down. A good line is like a good ribbon.</source>
+        <translation>Do sit down. A good line is like a good ribbon.</translation>
+    </message>
+    <message>
+        <source>And a feather on top. Isn’t it chic?</source>
+        <translation>And a feather on top. Isn’t it chic?</translation>
+    </message>
+    <message>
+        <source>That line is the height of fashion!</source>
+        <translation>That line is the height of fashion!</translation>
+    </message>
+    <message>
+        <source>Winning suits me today. It will suit you tomorrow.</source>
+        <translation>Winning suits me today. It will suit you tomorrow.</translation>
+    </message>
+    <message>
+        <source>Hats off, and I don’t say that lightly. Bravo.</source>
+        <translation>Hats off, and I don’t say that lightly. Bravo.</translation>
+    </message>
+    <message>
+        <source>Tickets, please! Thank you, and have a good journey.</source>
+        <translation>Tickets, please! Thank you, and have a good journey.</translation>
+    </message>
+    <message>
+        <source>Clip, clip, clip! That was a long ride.</source>
+        <translation>Clip, clip, clip! That was a long ride.</translation>
+    </message>
+    <message>
+        <source>All that way on one ticket? Well played.</source>
+        <translation>All that way on one ticket? Well played.</translation>
+    </message>
+    <message>
+        <source>End of the line. Your ticket is good for another ride.</source>
+        <translation>End of the line. Your ticket is good for another ride.</translation>
+    </message>
+    <message>
+        <source>All in order. From now on you travel first class.</source>
+        <translation>All in order. From now on you travel first class.</translation>
+    </message>
+    <message>
+        <source>Your table is ready, my dear. Chocolate or coffee?</source>
+        <translation>Your table is ready, my dear. Chocolate or coffee?</translation>
+    </message>
+    <message>
+        <source>That one is the speciality of the house.</source>
+        <translation>That one is the speciality of the house.</translation>
+    </message>
+    <message>
+        <source>The whole terrace turned round to look at that!</source>
+        <translation>The whole terrace turned round to look at that!</translation>
+    </message>
+    <message>
+        <source>The house wins, so the cake is on me.</source>
+        <translation>The house wins, so the cake is on me.</translation>
+    </message>
+    <message>
+        <source>Well done! The table by the window is yours for good.</source>
+        <translation>Well done! The table by the window is yours for good.</translation>
+    </message>
+    <message>
+        <source>An empty canvas! Let us make something beautiful.</source>
+        <translation>An empty canvas! Let us make something beautiful.</translation>
+    </message>
+    <message>
+        <source>One stroke of the brush, and there it is.</source>
+        <translation>One stroke of the brush, and there it is.</translation>
+    </message>
+    <message>
+        <source>What a curve! Hold still, I must paint it.</source>
+        <translation>What a curve! Hold still, I must paint it.</translation>
+    </message>
+    <message>
+        <source>I’ll sign this one, but we painted it together.</source>
+        <translation>I’ll sign this one, but we painted it together.</translation>
+    </message>
+    <message>
+        <source>A masterpiece. It belongs in the Louvre.</source>
+        <translation>A masterpiece. It belongs in the Louvre.</translation>
+    </message>
+    <message>
+        <source>Goggles on, and hold on to your hat!</source>
+        <translation>Goggles on, and hold on to your hat!</translation>
+    </message>
+    <message>
+        <source>Toot toot! Full speed, and not one puncture.</source>
+        <translation>Toot toot! Full speed, and not one puncture.</translation>
+    </message>
+    <message>
+        <source>You passed me in a cloud of dust!</source>
+        <translation>You passed me in a cloud of dust!</translation>
+    </message>
+    <message>
+        <source>What a drive! Hop in, and we’ll go round again.</source>
+        <translation>What a drive! Hop in, and we’ll go round again.</translation>
+    </message>
+    <message>
+        <source>You take the bends better than I do. Splendid!</source>
+        <translation>You take the bends better than I do. Splendid!</translation>
+    </message>
+    <message>
+        <source>Right on time. Mind the doors, please.</source>
+        <translation>Right on time. Mind the doors, please.</translation>
+    </message>
+    <message>
+        <source>Arrived to the minute, as in the timetable.</source>
+        <translation>Arrived to the minute, as in the timetable.</translation>
+    </message>
+    <message>
+        <source>A fine service. I shall note it in my book.</source>
+        <translation>A fine service. I shall note it in my book.</translation>
+    </message>
+    <message>
+        <source>All my trains are in. Your next one leaves shortly.</source>
+        <translation>All my trains are in. Your next one leaves shortly.</translation>
+    </message>
+    <message>
+        <source>Faultless. You may blow my whistle.</source>
+        <translation>Faultless. You may blow my whistle.</translation>
+    </message>
+    <message>
+        <source>I see a long journey… but never your tile.</source>
+        <translation>I see a long journey… but never your tile.</translation>
+    </message>
+    <message>
+        <source>Just as the cards foretold.</source>
+        <translation>Just as the cards foretold.</translation>
+    </message>
+    <message>
+        <source>Oh! The cards said nothing about that.</source>
+        <translation>Oh! The cards said nothing about that.</translation>
+    </message>
+    <message>
+        <source>The stars were with me. I see a win in your future.</source>
+        <translation>The stars were with me. I see a win in your future.</translation>
+    </message>
+    <message>
+        <source>You have beaten fate itself. Remarkable.</source>
+        <translation>You have beaten fate itself. Remarkable.</translation>
+    </message>
+    <message>
+        <source>Sixty tiles, sixty squares. A delightful problem!</source>
+        <translation>Sixty tiles, sixty squares. A delightful problem!</translation>
+    </message>
+    <message>
+        <source>Which was to be demonstrated.</source>
+        <translation>Which was to be demonstrated.</translation>
+    </message>
+    <message>
+        <source>Most elegant! May I show it to my students?</source>
+        <translation>Most elegant! May I show it to my students?</translation>
+    </message>
+    <message>
+        <source>My theory holds, but you tested it well.</source>
+        <translation>My theory holds, but you tested it well.</translation>
+    </message>
+    <message>
+        <source>I must rewrite my book. How wonderful!</source>
+        <translation>I must rewrite my book. How wonderful!</translation>
+    </message>
+    <message>
+        <source>How kind of you to call. Shall we begin?</source>
+        <translation>How kind of you to call. Shall we begin?</translation>
+    </message>
+    <message>
+        <source>One does like to travel in style.</source>
+        <translation>One does like to travel in style.</translation>
+    </message>
+    <message>
+        <source>Heavens! I nearly dropped my fan.</source>
+        <translation>Heavens! I nearly dropped my fan.</translation>
+    </message>
+    <message>
+        <source>A charming game. You must come to tea again.</source>
+        <translation>A charming game. You must come to tea again.</translation>
+    </message>
+    <message>
+        <source>I am beaten, and quite enchanted.</source>
+        <translation>I am beaten, and quite enchanted.</translation>
+    </message>
+    <message>
+        <source>Welcome to my tunnels. Show me how you build.</source>
+        <translation>Welcome to my tunnels. Show me how you build.</translation>
+    </message>
+    <message>
+        <source>Built to plan, down to the last rivet.</source>
+        <translation>Built to plan, down to the last rivet.</translation>
+    </message>
+    <message>
+        <source>Sound engineering. I wish I had drawn it.</source>
+        <translation>Sound engineering. I wish I had drawn it.</translation>
+    </message>
+    <message>
+        <source>Paris wasn’t dug in a day. Keep building.</source>
+        <translation>Paris wasn’t dug in a day. Keep building.</translation>
+    </message>
+    <message>
+        <source>The metro has a new chief engineer. My congratulations.</source>
+        <translation>The metro has a new chief engineer. My congratulations.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::AlbumPage</name>
+    <message>
+        <source>Somebody new…</source>
+        <translation>Somebody new…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Back up…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Restore…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>People</translation>
+    </message>
+    <message>
+        <source>Everybody</source>
+        <translation>Everybody</translation>
+    </message>
+</context>
+<context>
+    <name>metro::CareerCard</name>
+    <message>
+        <source>Everybody</source>
+        <translation>Everybody</translation>
+    </message>
+    <message>
+        <source>The records of the house</source>
+        <translation>The records of the house</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln win</numerusform>
+            <numerusform>%Ln wins</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Edit…</translation>
+    </message>
+    <message>
+        <source>best score</source>
+        <translation>best score</translation>
+    </message>
+    <message>
+        <source>longest line</source>
+        <translation>longest line</translation>
+    </message>
+    <message>
+        <source>Who has won most</source>
+        <translation>Who has won most</translation>
+    </message>
+    <message>
+        <source>Against the others</source>
+        <translation>Against the others</translation>
+    </message>
+    <message>
+        <source>Against %3: %1 won, %2 lost</source>
+        <translation>Against %3: %1 won, %2 lost</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2: %Ln win(s) out of %1</source>
+        <translation>
+            <numerusform>%2: %Ln win out of %1</numerusform>
+            <numerusform>%2: %Ln wins out of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>star(s)</source>
+        <translation>
+            <numerusform>star</numerusform>
+            <numerusform>stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>day(s) in a row</source>
+        <translation>
+            <numerusform>day in a row</numerusform>
+            <numerusform>days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>metro::CoachPanel</name>
     <message>
         <source>Wait a moment!</source>
@@ -2999,8 +3722,8 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>Just for fun: only the first attempt counts.</translation>
     </message>
     <message>
-        <source>Calendar</source>
-        <translation>Calendar</translation>
+        <source>Points to score</source>
+        <translation>Points to score</translation>
     </message>
 </context>
 <context>
@@ -3012,10 +3735,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>You play against %1.</source>
         <translation>You play against %1.</translation>
-    </message>
-    <message>
-        <source>Final lead over the best opponent</source>
-        <translation>Final lead over the best opponent</translation>
     </message>
     <message>
         <source>The same tiles for everybody. Your first attempt counts, and a medal takes a game without hints or take-backs.</source>
@@ -3052,6 +3771,10 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>Finish today’s deal to start a streak.</source>
         <translation>Finish today’s deal to start a streak.</translation>
+    </message>
+    <message>
+        <source>Points to score</source>
+        <translation>Points to score</translation>
     </message>
 </context>
 <context>
@@ -3093,6 +3816,69 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>If you draw, you lay the new tile and keep your own.</source>
         <translation>If you draw, you lay the new tile and keep your own.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::EndingCard</name>
+    <message>
+        <source>A record!</source>
+        <translation>A record!</translation>
+    </message>
+    <message>
+        <source>For next time</source>
+        <translation>For next time</translation>
+    </message>
+    <message>
+        <source>Looking through your moves…</source>
+        <translation>Looking through your moves…</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Highlights</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Show me</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Play %1</translation>
+    </message>
+    <message>
+        <source>Who has won the series?</source>
+        <translation>Who has won the series?</translation>
+    </message>
+    <message>
+        <source>To the standings</source>
+        <translation>To the standings</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Play again</translation>
+    </message>
+    <message>
+        <source>%1 again</source>
+        <translation>%1 again</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Same deal</source>
+        <translation>Same deal</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendar</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Print…</translation>
     </message>
 </context>
 <context>
@@ -3183,6 +3969,13 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
     </message>
 </context>
 <context>
+    <name>metro::Finale</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>metro::FirstNotePanel</name>
     <message>
         <source>Got it</source>
@@ -3207,17 +4000,6 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <translation>Open in another window</translation>
     </message>
     <message>
-        <source>Unfinished</source>
-        <translation>Unfinished</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) laid</source>
-        <translation>
-            <numerusform>%n tile laid</numerusform>
-            <numerusform>%n tiles laid</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Seats changed</source>
         <translation>Seats changed</translation>
     </message>
@@ -3226,12 +4008,16 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <translation>Result only</translation>
     </message>
     <message>
-        <source>Resigned</source>
-        <translation>Resigned</translation>
-    </message>
-    <message>
         <source>This game is damaged.</source>
         <translation>This game is damaged.</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Rating %1</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>With help</translation>
     </message>
 </context>
 <context>
@@ -3242,33 +4028,49 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
     </message>
 </context>
 <context>
-    <name>metro::GamesPage</name>
+    <name>metro::GamesCard</name>
     <message>
-        <source>My Games</source>
-        <translation>My Games</translation>
+        <source>All games</source>
+        <translation>All games</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unfinished</translation>
+    </message>
+    <message>
+        <source>Duels</source>
+        <translation>Duels</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Together</translation>
+    </message>
+    <message>
+        <source>Daily deals</source>
+        <translation>Daily deals</translation>
     </message>
     <message>
         <source>Looking for your games…</source>
         <translation>Looking for your games…</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s)</source>
+        <source>%Ln in this list</source>
         <translation>
-            <numerusform>%Ln game</numerusform>
-            <numerusform>%Ln games</numerusform>
+            <numerusform>%Ln in this list</numerusform>
+            <numerusform>%Ln in this list</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continue</translation>
     </message>
     <message>
         <source>Open</source>
         <translation>Open</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>Resume</translation>
-    </message>
-    <message>
-        <source>Review the game</source>
-        <translation>Review the game</translation>
+        <source>Review</source>
+        <translation>Review</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -3283,24 +4085,20 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <translation>Delete this game? This cannot be undone.</translation>
     </message>
     <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;Delete</translation>
+        <source>Delete this series, with all its games? This cannot be undone.</source>
+        <translation>Delete this series, with all its games? This cannot be undone.</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Back</translation>
-    </message>
-    <message>
-        <source>This game is part of a series. Delete the whole series, with all its games? This cannot be undone.</source>
-        <translation>This game is part of a series. Delete the whole series, with all its games? This cannot be undone.</translation>
+        <source>Delete your first attempt at this deal? Another try earns no medal. This cannot be undone.</source>
+        <translation>Delete your first attempt at this deal? Another try earns no medal. This cannot be undone.</translation>
     </message>
     <message>
         <source>Delete this duel? The rating and the stars are then worked out without it. This cannot be undone.</source>
         <translation>Delete this duel? The rating and the stars are then worked out without it. This cannot be undone.</translation>
     </message>
     <message>
-        <source>Delete your first attempt at this deal? Another try earns no medal. This cannot be undone.</source>
-        <translation>Delete your first attempt at this deal? Another try earns no medal. This cannot be undone.</translation>
+        <source>&amp;Delete</source>
+        <translation>&amp;Delete</translation>
     </message>
 </context>
 <context>
@@ -3373,32 +4171,12 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <translation>Two to six at this screen, people or computers.</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Learn</translation>
-    </message>
-    <message>
-        <source>My Games</source>
-        <translation>My Games</translation>
-    </message>
-    <message>
-        <source>Resume, review or print any game.</source>
-        <translation>Resume, review or print any game.</translation>
-    </message>
-    <message>
-        <source>My Page: Name, Rating and Coach</source>
-        <translation>My Page: Name, Rating and Coach</translation>
-    </message>
-    <message>
         <source>Somebody New…</source>
         <translation>Somebody New…</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <translation>Who is playing?</translation>
-    </message>
-    <message>
-        <source>Continue · %1, tile %2</source>
-        <translation>Continue · %1, tile %2</translation>
     </message>
     <message>
         <source>A good first opponent.</source>
@@ -3417,20 +4195,6 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <translation>Play %1</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Puzzles</translation>
-    </message>
-    <message>
-        <source>Find the best move.
-Solved: %1 of %2</source>
-        <translation>Find the best move.
-Solved: %1 of %2</translation>
-    </message>
-    <message>
-        <source>The rules in five minutes, then how to win.</source>
-        <translation>The rules in five minutes, then how to win.</translation>
-    </message>
-    <message>
         <source>The same tiles for everybody, new each day.</source>
         <translation>The same tiles for everybody, new each day.</translation>
     </message>
@@ -3446,6 +4210,48 @@ Solved: %1 of %2</translation>
         <source>Level %1 of %2: %3. %4</source>
         <translation>Level %1 of %2: %3. %4</translation>
     </message>
+    <message>
+        <source>%1 · continue</source>
+        <translation>%1 · continue</translation>
+    </message>
+    <message>
+        <source>New to Metro?</source>
+        <translation>New to Metro?</translation>
+    </message>
+    <message>
+        <source>Take the first lesson</source>
+        <translation>Take the first lesson</translation>
+    </message>
+    <message>
+        <source>%1 again, or a new table.</source>
+        <translation>%1 again, or a new table.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Practice</translation>
+    </message>
+    <message>
+        <source>Every puzzle is solved. The lessons are still here.</source>
+        <translation>Every puzzle is solved. The lessons are still here.</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles.
+Next: %1, puzzle %2.</source>
+        <translation>Lessons and puzzles.
+Next: %1, puzzle %2.</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
+    <message>
+        <source>People, records and every game played here.</source>
+        <translation>People, records and every game played here.</translation>
+    </message>
+    <message>
+        <source>My Page in the Album</source>
+        <translation>My Page in the Album</translation>
+    </message>
 </context>
 <context>
     <name>metro::KeysDialog</name>
@@ -3460,6 +4266,21 @@ Solved: %1 of %2</translation>
     <message>
         <source>In the menus</source>
         <translation>In the menus</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+</context>
+<context>
+    <name>metro::LapCard</name>
+    <message>
+        <source>Lap of honour</source>
+        <translation>Lap of honour</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
     </message>
 </context>
 <context>
@@ -3549,29 +4370,6 @@ Solved: %1 of %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::LessonsPage</name>
-    <message>
-        <source>The rules</source>
-        <translation>The rules</translation>
-    </message>
-    <message>
-        <source>How to win</source>
-        <translation>How to win</translation>
-    </message>
-    <message>
-        <source>Five minutes on the real board.</source>
-        <translation>Five minutes on the real board.</translation>
-    </message>
-    <message>
-        <source>What thousands of computer games show.</source>
-        <translation>What thousands of computer games show.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Back</translation>
-    </message>
-</context>
-<context>
     <name>metro::Library</name>
     <message>
         <source>The library could not take a change. %1</source>
@@ -3622,12 +4420,12 @@ Solved: %1 of %2</translation>
         <translation>The goals are being worked out.</translation>
     </message>
     <message>
-        <source>%1: a final lead of %2.</source>
-        <translation>%1: a final lead of %2.</translation>
+        <source>The goals follow what %1 score in your seat.</source>
+        <translation>The goals follow what %1 score in your seat.</translation>
     </message>
     <message>
-        <source>That is how %1 do in your seat.</source>
-        <translation>That is how %1 do in your seat.</translation>
+        <source>%1: score %2 points.</source>
+        <translation>%1: score %2 points.</translation>
     </message>
 </context>
 <context>
@@ -3653,11 +4451,22 @@ Solved: %1 of %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::Notices</name>
+    <name>metro::NextTableDialog</name>
     <message>
-        <source>Your earlier game is kept under Game → My Games.</source>
-        <translation>Your earlier game is kept under Game → My Games.</translation>
+        <source>Who Plays Next?</source>
+        <translation>Who Plays Next?</translation>
     </message>
+    <message>
+        <source>Play game %1</source>
+        <translation>Play game %1</translation>
+    </message>
+    <message>
+        <source>Everybody keeps their own results. Once somebody has come or gone, the series goes by places and no longer by the sum of the scores.</source>
+        <translation>Everybody keeps their own results. Once somebody has come or gone, the series goes by places and no longer by the sum of the scores.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::Notices</name>
     <message>
         <source>Dismiss</source>
         <translation>Dismiss</translation>
@@ -3677,36 +4486,9 @@ Solved: %1 of %2</translation>
         <source>Metro cannot store your games in its library, so save them yourself. %1</source>
         <translation>Metro cannot store your games in its library, so save them yourself. %1</translation>
     </message>
-</context>
-<context>
-    <name>metro::PersonCard</name>
     <message>
-        <source>Choose a portrait</source>
-        <translation>Choose a portrait</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Your name</translation>
-    </message>
-    <message>
-        <source>Erase…</source>
-        <translation>Erase…</translation>
-    </message>
-    <message>
-        <source>Games: %L1 · won: %L2 · with help: %L3</source>
-        <translation>Games: %L1 · won: %L2 · with help: %L3</translation>
-    </message>
-    <message>
-        <source>Best score: %1 · longest line: %2</source>
-        <translation>Best score: %1 · longest line: %2</translation>
-    </message>
-    <message>
-        <source>Merge…</source>
-        <translation>Merge…</translation>
-    </message>
-    <message>
-        <source>A coach warns me of a bad move</source>
-        <translation>A coach warns me of a bad move</translation>
+        <source>Your earlier game is kept under Game → Album.</source>
+        <translation>Your earlier game is kept under Game → Album.</translation>
     </message>
 </context>
 <context>
@@ -3788,6 +4570,50 @@ Solved: %1 of %2</translation>
     <message>
         <source>Replace %1</source>
         <translation>Replace %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::Podium</name>
+    <message>
+        <source>Place %1: %2, with %3.</source>
+        <translation>Place %1: %2, with %3.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PracticePage</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Find the best move.
+Solved: %1 of %2</source>
+        <translation>Find the best move.
+Solved: %1 of %2</translation>
+    </message>
+    <message>
+        <source>To the puzzles</source>
+        <translation>To the puzzles</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>The rules</translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation>How to win</translation>
+    </message>
+    <message>
+        <source>Five minutes on the real board.</source>
+        <translation>Five minutes on the real board.</translation>
+    </message>
+    <message>
+        <source>What thousands of computer games show.</source>
+        <translation>What thousands of computer games show.</translation>
     </message>
 </context>
 <context>
@@ -4063,6 +4889,21 @@ Solved: %1 of %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::RatingPanel</name>
+    <message>
+        <source>Your provisional rating</source>
+        <translation>Your provisional rating</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Your rating</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>metro::ReferenceDialog</name>
     <message>
         <source>Close</source>
@@ -4078,34 +4919,10 @@ Solved: %1 of %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::ResultPanel</name>
+    <name>metro::RemarkView</name>
     <message>
-        <source>Play again</source>
-        <translation>Play again</translation>
-    </message>
-    <message>
-        <source>Review the game</source>
-        <translation>Review the game</translation>
-    </message>
-    <message>
-        <source>Lap of honour</source>
-        <translation>Lap of honour</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Skip</translation>
-    </message>
-    <message>
-        <source>Print the scores</source>
-        <translation>Print the scores</translation>
-    </message>
-    <message>
-        <source>To the standings</source>
-        <translation>To the standings</translation>
-    </message>
-    <message>
-        <source>Rematch, same deal</source>
-        <translation>Rematch, same deal</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -4508,6 +5325,14 @@ Solved: %1 of %2</translation>
         <source>Suggest</source>
         <translation>Suggest</translation>
     </message>
+    <message>
+        <source>More head start</source>
+        <translation>More head start</translation>
+    </message>
+    <message>
+        <source>Less head start</source>
+        <translation>Less head start</translation>
+    </message>
 </context>
 <context>
     <name>metro::SequelPage</name>
@@ -4582,20 +5407,20 @@ Solved: %1 of %2</translation>
         <source>%1 starts the next game</source>
         <translation>%1 starts the next game</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>Change who plays…</source>
+        <translation>Change who plays…</translation>
+    </message>
 </context>
 <context>
     <name>metro::SettingsPage</name>
     <message>
         <source>For everybody</source>
         <translation>For everybody</translation>
-    </message>
-    <message>
-        <source>Make a backup…</source>
-        <translation>Make a backup…</translation>
-    </message>
-    <message>
-        <source>Restore a backup…</source>
-        <translation>Restore a backup…</translation>
     </message>
     <message>
         <source>Full screen</source>

@@ -103,10 +103,6 @@
         <translation>Ce programme est un logiciel libre sous licence MIT.</translation>
     </message>
     <message>
-        <source>&amp;My Games</source>
-        <translation>&amp;Mes parties</translation>
-    </message>
-    <message>
         <source>&amp;Home</source>
         <translation>Acc&amp;ueil</translation>
     </message>
@@ -157,6 +153,22 @@
     <message>
         <source>No series is under way. You can begin one under Game → New Game.</source>
         <translation>Aucun match n’est en cours. Vous pouvez en commencer un dans Partie → Nouvelle partie.</translation>
+    </message>
+    <message>
+        <source>Al&amp;bum</source>
+        <translation>Al&amp;bum</translation>
+    </message>
+    <message>
+        <source>Next duel</source>
+        <translation>Duel suivant</translation>
+    </message>
+    <message>
+        <source>This game has begun. People can come and go when it is over.</source>
+        <translation>Cette manche a commencé. Vous pourrez changer de joueurs quand elle sera finie.</translation>
+    </message>
+    <message>
+        <source>The next game is open in another window.</source>
+        <translation>La manche suivante est ouverte dans une autre fenêtre.</translation>
     </message>
 </context>
 <context>
@@ -704,6 +716,149 @@
     </message>
 </context>
 <context>
+    <name>EndingText</name>
+    <message>
+        <source>You have resigned</source>
+        <translation>Vous avez abandonné</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Vous gagnez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Resigning costs nothing before your fifth tile.</source>
+        <translation>Avant votre cinquième tuile, abandonner ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Resigning counts as a loss.</source>
+        <translation>Abandonner compte comme une défaite.</translation>
+    </message>
+    <message>
+        <source>No stars, because the players were changed.</source>
+        <translation>Pas d’étoile, car les joueurs ont changé.</translation>
+    </message>
+    <message>
+        <source>No stars, because you had played this deal before.</source>
+        <translation>Pas d’étoile, car vous aviez déjà joué ce tirage.</translation>
+    </message>
+    <message>
+        <source>No stars, because you had help.</source>
+        <translation>Pas d’étoile, car vous avez eu de l’aide.</translation>
+    </message>
+    <message>
+        <source>No star this time. It takes a win.</source>
+        <translation>Pas d’étoile cette fois. Il faut une victoire.</translation>
+    </message>
+    <message>
+        <source>One star, for winning. Win by %1 for two.</source>
+        <translation>Une étoile, pour la victoire. Il faut %1 points d’écart pour deux.</translation>
+    </message>
+    <message>
+        <source>Two stars, for winning by %1 or more. Win by %2 for three.</source>
+        <translation>Deux étoiles, pour au moins %1 points d’écart. Il en faut %2 pour trois.</translation>
+    </message>
+    <message>
+        <source>Three stars, for winning by %1 or more.</source>
+        <translation>Trois étoiles, pour une victoire avec au moins %1 points d’écart.</translation>
+    </message>
+    <message>
+        <source>No medal, because only the first attempt counts.</source>
+        <translation>Pas de médaille, car seul le premier essai compte.</translation>
+    </message>
+    <message>
+        <source>No medal, because you had help.</source>
+        <translation>Pas de médaille, car vous avez eu de l’aide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n point(s)!</source>
+        <translation>
+            <numerusform>%1, avec %n point&#xa0;!</numerusform>
+            <numerusform>%1, avec %n points&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your medal is being worked out.</source>
+        <translation>Votre médaille est en cours de calcul.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No medal this time. Bronze was %n point(s) away.</source>
+        <translation>
+            <numerusform>Pas de médaille cette fois. Il manquait %n point pour le bronze.</numerusform>
+            <numerusform>Pas de médaille cette fois. Il manquait %n points pour le bronze.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game like this is for fun. Stars and a rating come from “Play alone”.</source>
+        <translation>Cette partie est pour le plaisir. Les étoiles et la cote se gagnent dans «&#xa0;Jouer en solo&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has built the longest line of the house: %n passage(s).</source>
+        <translation>
+            <numerusform>%1 a construit la plus longue ligne de la maison&#xa0;: %n passage.</numerusform>
+            <numerusform>%1 a construit la plus longue ligne de la maison&#xa0;: %n passages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has the best score of the house: %n point(s).</source>
+        <translation>
+            <numerusform>%1 a le meilleur score de la maison&#xa0;: %n point.</numerusform>
+            <numerusform>%1 a le meilleur score de la maison&#xa0;: %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your longest line yet: %n passage(s).</source>
+        <translation>
+            <numerusform>Votre plus longue ligne jusqu’ici&#xa0;: %n passage.</numerusform>
+            <numerusform>Votre plus longue ligne jusqu’ici&#xa0;: %n passages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best score yet: %n point(s).</source>
+        <translation>
+            <numerusform>Votre meilleur score jusqu’ici&#xa0;: %n point.</numerusform>
+            <numerusform>Votre meilleur score jusqu’ici&#xa0;: %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The longest line yet for %1: %n passage(s).</source>
+        <translation>
+            <numerusform>Plus longue ligne jusqu’ici pour %1&#xa0;: %n passage.</numerusform>
+            <numerusform>Plus longue ligne jusqu’ici pour %1&#xa0;: %n passages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best score yet for %1: %n point(s).</source>
+        <translation>
+            <numerusform>Meilleur score jusqu’ici pour %1&#xa0;: %n point.</numerusform>
+            <numerusform>Meilleur score jusqu’ici pour %1&#xa0;: %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On move %1 you ended a line that had far to go.</source>
+        <translation>Au coup %1, vous avez terminé une ligne qui pouvait aller loin.</translation>
+    </message>
+    <message>
+        <source>On move %1 your tile helped an opponent’s line.</source>
+        <translation>Au coup %1, votre tuile a aidé une ligne adverse.</translation>
+    </message>
+    <message>
+        <source>On move %1 you drew, though you held a good tile.</source>
+        <translation>Au coup %1, vous avez pioché malgré une bonne tuile.</translation>
+    </message>
+    <message>
+        <source>On move %1 it was better to draw a tile.</source>
+        <translation>Au coup %1, il valait mieux piocher.</translation>
+    </message>
+    <message>
+        <source>On move %1 you could have spoilt an opponent’s line.</source>
+        <translation>Au coup %1, vous pouviez gâcher une ligne adverse.</translation>
+    </message>
+    <message>
+        <source>On move %1 you missed a chance for your own line.</source>
+        <translation>Au coup %1, vous avez manqué une occasion pour votre ligne.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>The file does not exist.</source>
@@ -901,6 +1056,41 @@
         <source>&amp;Take the Move Back</source>
         <translation>&amp;Annuler le coup</translation>
     </message>
+    <message numerus="yes">
+        <source>A series of %n game(s)</source>
+        <translation>
+            <numerusform>Match en %n manche</numerusform>
+            <numerusform>Match en %n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, tile %2</source>
+        <translation>%1, tuile %2</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous de jouer</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1 a abandonné</translation>
+    </message>
+    <message>
+        <source>Won, %1 to %2</source>
+        <translation>Victoire, %1 à %2</translation>
+    </message>
+    <message>
+        <source>Lost, %1 to %2</source>
+        <translation>Défaite, %1 à %2</translation>
+    </message>
+    <message>
+        <source>%1 won with %2</source>
+        <translation>%1 a gagné avec %2</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>Victoire pour %1</translation>
+    </message>
 </context>
 <context>
     <name>GamesCommand</name>
@@ -977,14 +1167,6 @@
             <numerusform>C’est arrivé %n fois, pour environ %1 par partie.</numerusform>
             <numerusform>C’est arrivé %n fois, pour environ %1 par partie.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>At move %1 you drew a tile.</source>
-        <translation>Au coup %1, vous avez pioché.</translation>
-    </message>
-    <message>
-        <source>At move %1 you laid a tile on %2.</source>
-        <translation>Au coup %1, vous avez posé une tuile en %2.</translation>
     </message>
 </context>
 <context>
@@ -1753,6 +1935,18 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <source>&amp;Rename</source>
         <translation>&amp;Renommer</translation>
     </message>
+    <message>
+        <source>Name and Portrait</source>
+        <translation>Nom et portrait</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Fusionner…</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Effacer…</translation>
+    </message>
 </context>
 <context>
     <name>PrintCommand</name>
@@ -1951,14 +2145,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
             <numerusform>Cote de %1 ± %2, sur %Ln parties.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Your first rating: %1.</source>
-        <translation>Votre première cote&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Your rating: %1 (%2).</source>
-        <translation>Votre cote&#xa0;: %1 (%2).</translation>
-    </message>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
@@ -1973,21 +2159,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>No rating yet. The duels of “Play alone” count.</source>
         <translation>Pas encore de cote. Ce sont les duels de «&#xa0;Jouer en solo&#xa0;» qui comptent.</translation>
-    </message>
-    <message>
-        <source>Not rated, because you had help.</source>
-        <translation>Cette partie ne compte pas pour la cote, car vous avez eu de l’aide.</translation>
-    </message>
-    <message>
-        <source>This duel does not change your rating.</source>
-        <translation>Ce duel ne change pas votre cote.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You earn %n star(s).</source>
-        <translation>
-            <numerusform>Vous gagnez %n étoile.</numerusform>
-            <numerusform>Vous gagnez %n étoiles.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Resigning costs nothing before your fifth tile.</source>
@@ -2008,6 +2179,71 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>A good opponent for you now: %1.</source>
         <translation>Un adversaire à votre niveau&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>Pas encore de cote</translation>
+    </message>
+    <message>
+        <source>Provisional rating %1</source>
+        <translation>Cote provisoire de %1</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Cote %1</translation>
+    </message>
+    <message>
+        <source>Only a loss could have moved it in this duel.</source>
+        <translation>Dans ce duel, seule une défaite pouvait changer votre cote.</translation>
+    </message>
+    <message>
+        <source>%1 is rated %2.</source>
+        <translation>%1 a une cote de %2.</translation>
+    </message>
+    <message>
+        <source>Your first rating follows from the margin of this duel.</source>
+        <translation>Votre première cote vient de l’écart dans ce duel.</translation>
+    </message>
+    <message>
+        <source>You lost by less than expected, so your rating rises.</source>
+        <translation>Vous avez perdu avec moins d’écart que prévu&#xa0;: votre cote monte.</translation>
+    </message>
+    <message>
+        <source>You did better than expected, so your rating rises.</source>
+        <translation>Vous avez fait mieux que prévu&#xa0;: votre cote monte.</translation>
+    </message>
+    <message>
+        <source>You won by less than expected, so your rating falls.</source>
+        <translation>Vous avez gagné avec moins d’écart que prévu&#xa0;: votre cote baisse.</translation>
+    </message>
+    <message>
+        <source>You did worse than expected, so your rating falls.</source>
+        <translation>Vous avez fait moins bien que prévu&#xa0;: votre cote baisse.</translation>
+    </message>
+    <message>
+        <source>Your rating stays where it was.</source>
+        <translation>Votre cote ne change pas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n point(s) of good luck do not count.</source>
+        <translation>
+            <numerusform>Environ %n point de chance ne compte pas.</numerusform>
+            <numerusform>Environ %n points de chance ne comptent pas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n point(s) of bad luck do not count.</source>
+        <translation>
+            <numerusform>Environ %n point de malchance ne compte pas.</numerusform>
+            <numerusform>Environ %n points de malchance ne comptent pas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is provisional for %n more duel(s).</source>
+        <translation>
+            <numerusform>La cote reste provisoire pendant %n duel.</numerusform>
+            <numerusform>La cote reste provisoire pendant %n duels.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2177,6 +2413,14 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>Place points</source>
+        <translation>Points de place</translation>
+    </message>
+    <message>
+        <source>Head starts in all</source>
+        <translation>Total des points d’avance</translation>
+    </message>
 </context>
 <context>
     <name>SeriesText</name>
@@ -2264,6 +2508,57 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>
             <numerusform>Meilleur score hors points d’avance&#xa0;: %1 a marqué %n point dans la manche %2.</numerusform>
             <numerusform>Meilleur score hors points d’avance&#xa0;: %1 a marqué %n points dans la manche %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The table changed, so place points decide. A game gives %1 for beating everybody, 0 for beating nobody, and a share in between. A missed game counts as the average, %2.</source>
+        <translation>Les joueurs ont changé&#xa0;: ce sont les points de place qui décident. Une manche en donne %1 à qui bat tout le monde, 0 à qui ne bat personne, et une part entre les deux. Une manche manquée vaut la moyenne, %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built the longest line: %n passage(s).</source>
+        <translation>
+            <numerusform>A construit la plus longue ligne&#xa0;: %n passage.</numerusform>
+            <numerusform>A construit la plus longue ligne&#xa0;: %n passages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Brought the most lines to the centre: %1.</source>
+        <translation>A mené le plus de lignes à la ville centrale&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Won the most games: %1.</source>
+        <translation>A gagné le plus de manches&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Improved most: %n point(s) more in the last game than in the first.</source>
+        <translation>
+            <numerusform>A le plus progressé&#xa0;: %n point de plus entre la première et la dernière manche.</numerusform>
+            <numerusform>A le plus progressé&#xa0;: %n points de plus entre la première et la dernière manche.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n game(s).</source>
+        <translation>
+            <numerusform>A gagné %n manche.</numerusform>
+            <numerusform>A gagné %n manches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n line(s) to the centre.</source>
+        <translation>
+            <numerusform>A mené %n ligne à la ville centrale.</numerusform>
+            <numerusform>A mené %n lignes à la ville centrale.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Built a line of %n passage(s).</source>
+        <translation>
+            <numerusform>A construit une ligne de %n passage.</numerusform>
+            <numerusform>A construit une ligne de %n passages.</numerusform>
         </translation>
     </message>
 </context>
@@ -2400,6 +2695,10 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>Open hands between people</source>
         <translation>Tuiles visibles entre humains</translation>
+    </message>
+    <message>
+        <source>The characters speak</source>
+        <translation>Les personnages parlent</translation>
     </message>
 </context>
 <context>
@@ -2668,6 +2967,10 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
             <numerusform>%n tuile dans la pioche et les mains cachées.</numerusform>
             <numerusform>%n tuiles dans la pioche et les mains cachées.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tiles cannot be turned in this game.</source>
+        <translation>Dans cette partie, les tuiles ne se tournent pas.</translation>
     </message>
 </context>
 <context>
@@ -2974,6 +3277,426 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     </message>
 </context>
 <context>
+    <name>Voices</name>
+    <message>
+        <source>Read all about it! Titi takes on the champion!</source>
+        <translation>Demandez le journal&#xa0;! Titi défie les champions&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Stop the presses, that one was mine!</source>
+        <translation>Arrêtez les rotatives, celle-là est à moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Wow! That’s going on the front page.</source>
+        <translation>Oh là là&#xa0;! Ça fera la une.</translation>
+    </message>
+    <message>
+        <source>I won? That’s real news! Another go?</source>
+        <translation>J’ai gagné&#xa0;? Ça, c’est une nouvelle&#xa0;! On rejoue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You win! I’ll shout it on every corner.</source>
+        <translation>Vous gagnez&#xa0;! Je vais le crier à tous les coins de rue.</translation>
+    </message>
+    <message>
+        <source>My homework is done, so I may play!</source>
+        <translation>J’ai fini mes devoirs, alors j’ai le droit de jouer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I counted it twice, and it’s all mine!</source>
+        <translation>J’ai compté deux fois, et tout est pour moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I haven’t enough fingers to count that one.</source>
+        <translation>Je n’ai pas assez de doigts pour compter celle-là.</translation>
+    </message>
+    <message>
+        <source>Top of the class today! Next time it’s your turn.</source>
+        <translation>Première de la classe&#xa0;! La prochaine fois, ce sera vous.</translation>
+    </message>
+    <message>
+        <source>Ten out of ten for you. Will you teach me?</source>
+        <translation>Dix sur dix pour vous. Vous m’apprendrez&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The bread is in the oven. We have just time for a game.</source>
+        <translation>Le pain est au four. Nous avons le temps d’une partie.</translation>
+    </message>
+    <message>
+        <source>Ah, that line rose like a good brioche!</source>
+        <translation>Ah, cette ligne a levé comme une bonne brioche&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Longer than my longest baguette!</source>
+        <translation>Plus longue que ma plus longue baguette&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My batch came out well today. Have a warm croissant.</source>
+        <translation>Belle fournée pour moi. Prenez donc un croissant chaud.</translation>
+    </message>
+    <message>
+        <source>Baked to a turn! The biggest bun is yours.</source>
+        <translation>Cuit à point&#xa0;! La plus grosse brioche est pour vous.</translation>
+    </message>
+    <message>
+        <source>Good day! Let’s see whose lines come into bloom.</source>
+        <translation>Bonjour&#xa0;! Voyons quelles lignes vont fleurir.</translation>
+    </message>
+    <message>
+        <source>Look how that one has blossomed!</source>
+        <translation>Regardez comme celle-là a fleuri&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Yours climbs like a rose on a wall. Lovely!</source>
+        <translation>La vôtre grimpe comme un rosier. Ravissant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The sun was on my side. Here is a violet for luck.</source>
+        <translation>Le soleil était de mon côté. Une violette porte-bonheur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The whole bouquet is yours. You have earned it.</source>
+        <translation>Tout le bouquet est pour vous. C’est bien mérité.</translation>
+    </message>
+    <message>
+        <source>Tyres pumped, cap on. Ready, steady, go!</source>
+        <translation>Pneus gonflés, casquette en place. Prêts&#xa0;? Partez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Downhill all the way, with the wind behind me!</source>
+        <translation>Tout en descente, et le vent dans le dos&#xa0;!</translation>
+    </message>
+    <message>
+        <source>What a breakaway! I’ll have to pedal now.</source>
+        <translation>Quelle échappée&#xa0;! Il va falloir que je pédale.</translation>
+    </message>
+    <message>
+        <source>This stage is mine, but the race is long.</source>
+        <translation>L’étape est pour moi, mais la course est longue.</translation>
+    </message>
+    <message>
+        <source>First over the line! I take off my cap to you.</source>
+        <translation>Vous passez la ligne en tête&#xa0;! Chapeau.</translation>
+    </message>
+    <message>
+        <source>Sleeves up! Let’s get this board in order.</source>
+        <translation>Retroussons nos manches&#xa0;! Il y a de l’ouvrage.</translation>
+    </message>
+    <message>
+        <source>Now that’s a line to hang the sheets on.</source>
+        <translation>Voilà une ligne où étendre tous mes draps.</translation>
+    </message>
+    <message>
+        <source>Not a crease in it. Neat work!</source>
+        <translation>Pas un faux pli. Du beau travail&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Washed and folded. Never mind, it all comes clean.</source>
+        <translation>Lavé, plié. Allez, demain il n’y paraîtra plus.</translation>
+    </message>
+    <message>
+        <source>You have wrung me out, and fairly too!</source>
+        <translation>Vous m’avez essorée, et dans les règles&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Do sit down. A good line is like a good ribbon.</source>
+        <translation>Asseyez-vous donc. Une belle ligne, c’est un beau ruban.</translation>
+    </message>
+    <message>
+        <source>And a feather on top. Isn’t it chic?</source>
+        <translation>Et une plume par-dessus. N’est-ce pas chic&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That line is the height of fashion!</source>
+        <translation>Cette ligne est du dernier cri&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Winning suits me today. It will suit you tomorrow.</source>
+        <translation>La victoire me va bien. Demain, elle vous ira aussi.</translation>
+    </message>
+    <message>
+        <source>Hats off, and I don’t say that lightly. Bravo.</source>
+        <translation>Chapeau bas, et je m’y connais. Bravo.</translation>
+    </message>
+    <message>
+        <source>Tickets, please! Thank you, and have a good journey.</source>
+        <translation>Billets, s’il vous plaît&#xa0;! Merci, et bon voyage.</translation>
+    </message>
+    <message>
+        <source>Clip, clip, clip! That was a long ride.</source>
+        <translation>Clic, clic, clic&#xa0;! Quel long trajet.</translation>
+    </message>
+    <message>
+        <source>All that way on one ticket? Well played.</source>
+        <translation>Tout ce chemin avec un seul billet&#xa0;? Bien joué.</translation>
+    </message>
+    <message>
+        <source>End of the line. Your ticket is good for another ride.</source>
+        <translation>Terminus. Votre billet vaut encore pour un trajet.</translation>
+    </message>
+    <message>
+        <source>All in order. From now on you travel first class.</source>
+        <translation>Tout est en règle. Désormais, c’est la première classe.</translation>
+    </message>
+    <message>
+        <source>Your table is ready, my dear. Chocolate or coffee?</source>
+        <translation>Votre table est prête. Chocolat ou café&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That one is the speciality of the house.</source>
+        <translation>Celle-là, c’est la spécialité de la maison.</translation>
+    </message>
+    <message>
+        <source>The whole terrace turned round to look at that!</source>
+        <translation>Toute la terrasse s’est retournée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The house wins, so the cake is on me.</source>
+        <translation>La maison gagne, alors j’offre le gâteau.</translation>
+    </message>
+    <message>
+        <source>Well done! The table by the window is yours for good.</source>
+        <translation>Bravo&#xa0;! La table près de la fenêtre est à vous.</translation>
+    </message>
+    <message>
+        <source>An empty canvas! Let us make something beautiful.</source>
+        <translation>Une toile blanche&#xa0;! Faisons quelque chose de beau.</translation>
+    </message>
+    <message>
+        <source>One stroke of the brush, and there it is.</source>
+        <translation>Un seul coup de pinceau, et la voilà.</translation>
+    </message>
+    <message>
+        <source>What a curve! Hold still, I must paint it.</source>
+        <translation>Quelle courbe&#xa0;! Ne bougez plus, je dois la peindre.</translation>
+    </message>
+    <message>
+        <source>I’ll sign this one, but we painted it together.</source>
+        <translation>Je signe ce tableau, mais nous l’avons peint ensemble.</translation>
+    </message>
+    <message>
+        <source>A masterpiece. It belongs in the Louvre.</source>
+        <translation>Un chef-d’œuvre. Sa place est au Louvre.</translation>
+    </message>
+    <message>
+        <source>Goggles on, and hold on to your hat!</source>
+        <translation>Lunettes sur le nez, et tenez bien votre chapeau&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Toot toot! Full speed, and not one puncture.</source>
+        <translation>Pouet, pouet&#xa0;! À toute allure, et sans crevaison.</translation>
+    </message>
+    <message>
+        <source>You passed me in a cloud of dust!</source>
+        <translation>Vous me doublez dans un nuage de poussière&#xa0;!</translation>
+    </message>
+    <message>
+        <source>What a drive! Hop in, and we’ll go round again.</source>
+        <translation>Quelle virée&#xa0;! Montez, on refait un tour.</translation>
+    </message>
+    <message>
+        <source>You take the bends better than I do. Splendid!</source>
+        <translation>Vous prenez les virages mieux que moi. Épatant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Right on time. Mind the doors, please.</source>
+        <translation>Pile à l’heure. Attention à la fermeture des portes.</translation>
+    </message>
+    <message>
+        <source>Arrived to the minute, as in the timetable.</source>
+        <translation>Arrivée à la minute près, comme sur l’horaire.</translation>
+    </message>
+    <message>
+        <source>A fine service. I shall note it in my book.</source>
+        <translation>Beau service. Je le note dans mon registre.</translation>
+    </message>
+    <message>
+        <source>All my trains are in. Your next one leaves shortly.</source>
+        <translation>Mes trains sont à quai. Votre prochain départ est proche.</translation>
+    </message>
+    <message>
+        <source>Faultless. You may blow my whistle.</source>
+        <translation>Irréprochable. À vous l’honneur du sifflet.</translation>
+    </message>
+    <message>
+        <source>I see a long journey… but never your tile.</source>
+        <translation>Je vois un long voyage… mais jamais votre tuile.</translation>
+    </message>
+    <message>
+        <source>Just as the cards foretold.</source>
+        <translation>Les cartes l’avaient prédit.</translation>
+    </message>
+    <message>
+        <source>Oh! The cards said nothing about that.</source>
+        <translation>Oh&#xa0;! Les cartes n’en avaient rien dit.</translation>
+    </message>
+    <message>
+        <source>The stars were with me. I see a win in your future.</source>
+        <translation>Les astres étaient avec moi. Je vois une victoire dans votre avenir.</translation>
+    </message>
+    <message>
+        <source>You have beaten fate itself. Remarkable.</source>
+        <translation>Vous avez battu le destin. Remarquable.</translation>
+    </message>
+    <message>
+        <source>Sixty tiles, sixty squares. A delightful problem!</source>
+        <translation>Soixante tuiles, soixante cases. Quel joli problème&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Which was to be demonstrated.</source>
+        <translation>Ce qu’il fallait démontrer.</translation>
+    </message>
+    <message>
+        <source>Most elegant! May I show it to my students?</source>
+        <translation>Très élégant&#xa0;! Puis-je le montrer à mes élèves&#xa0;?</translation>
+    </message>
+    <message>
+        <source>My theory holds, but you tested it well.</source>
+        <translation>Ma théorie tient, mais vous l’avez bien éprouvée.</translation>
+    </message>
+    <message>
+        <source>I must rewrite my book. How wonderful!</source>
+        <translation>Je dois récrire mon livre. Quelle merveille&#xa0;!</translation>
+    </message>
+    <message>
+        <source>How kind of you to call. Shall we begin?</source>
+        <translation>Comme c’est aimable à vous de venir. Commençons-nous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One does like to travel in style.</source>
+        <translation>On aime à voyager avec panache.</translation>
+    </message>
+    <message>
+        <source>Heavens! I nearly dropped my fan.</source>
+        <translation>Ciel&#xa0;! J’ai failli lâcher mon éventail.</translation>
+    </message>
+    <message>
+        <source>A charming game. You must come to tea again.</source>
+        <translation>Une partie charmante. Revenez donc prendre le thé.</translation>
+    </message>
+    <message>
+        <source>I am beaten, and quite enchanted.</source>
+        <translation>Me voilà battue, et tout à fait ravie.</translation>
+    </message>
+    <message>
+        <source>Welcome to my tunnels. Show me how you build.</source>
+        <translation>Bienvenue dans mes tunnels. Montrez-moi votre ouvrage.</translation>
+    </message>
+    <message>
+        <source>Built to plan, down to the last rivet.</source>
+        <translation>Conforme au plan, jusqu’au dernier rivet.</translation>
+    </message>
+    <message>
+        <source>Sound engineering. I wish I had drawn it.</source>
+        <translation>Bel ouvrage. J’aurais aimé le dessiner.</translation>
+    </message>
+    <message>
+        <source>Paris wasn’t dug in a day. Keep building.</source>
+        <translation>Paris ne s’est pas creusé en un jour. Continuez.</translation>
+    </message>
+    <message>
+        <source>The metro has a new chief engineer. My congratulations.</source>
+        <translation>Le métro est désormais entre vos mains. Félicitations.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::AlbumPage</name>
+    <message>
+        <source>Somebody new…</source>
+        <translation>Ajouter quelqu’un…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Copie de secours…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Restaurer…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personnes</translation>
+    </message>
+    <message>
+        <source>Everybody</source>
+        <translation>Tout le monde</translation>
+    </message>
+</context>
+<context>
+    <name>metro::CareerCard</name>
+    <message>
+        <source>Everybody</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>The records of the house</source>
+        <translation>Les records de la maison</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln victoire</numerusform>
+            <numerusform>%Ln victoires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>best score</source>
+        <translation>meilleur score</translation>
+    </message>
+    <message>
+        <source>longest line</source>
+        <translation>plus longue ligne</translation>
+    </message>
+    <message>
+        <source>Who has won most</source>
+        <translation>Qui a le plus gagné</translation>
+    </message>
+    <message>
+        <source>Against the others</source>
+        <translation>Contre les autres</translation>
+    </message>
+    <message>
+        <source>Against %3: %1 won, %2 lost</source>
+        <translation>Contre %3&#xa0;: %1 à %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2: %Ln win(s) out of %1</source>
+        <translation>
+            <numerusform>%2&#xa0;:&#xa0;%Ln victoire sur %1</numerusform>
+            <numerusform>%2&#xa0;:&#xa0;%Ln victoires sur %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>star(s)</source>
+        <translation>
+            <numerusform>étoile</numerusform>
+            <numerusform>étoiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>day(s) in a row</source>
+        <translation>
+            <numerusform>jour d’affilée</numerusform>
+            <numerusform>jours d’affilée</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>metro::CoachPanel</name>
     <message>
         <source>Wait a moment!</source>
@@ -2999,8 +3722,8 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>Pour le plaisir&#xa0;: seul le premier essai compte.</translation>
     </message>
     <message>
-        <source>Calendar</source>
-        <translation>Calendrier</translation>
+        <source>Points to score</source>
+        <translation>Points à marquer</translation>
     </message>
 </context>
 <context>
@@ -3012,10 +3735,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>You play against %1.</source>
         <translation>Vous jouez contre %1.</translation>
-    </message>
-    <message>
-        <source>Final lead over the best opponent</source>
-        <translation>Écart final avec le meilleur adversaire</translation>
     </message>
     <message>
         <source>The same tiles for everybody. Your first attempt counts, and a medal takes a game without hints or take-backs.</source>
@@ -3052,6 +3771,10 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>Finish today’s deal to start a streak.</source>
         <translation>Terminez la partie du jour pour commencer une série.</translation>
+    </message>
+    <message>
+        <source>Points to score</source>
+        <translation>Points à marquer</translation>
     </message>
 </context>
 <context>
@@ -3093,6 +3816,69 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>If you draw, you lay the new tile and keep your own.</source>
         <translation>Si vous piochez, vous posez la nouvelle tuile et gardez la vôtre.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::EndingCard</name>
+    <message>
+        <source>A record!</source>
+        <translation>Un record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>For next time</source>
+        <translation>Pour la prochaine fois</translation>
+    </message>
+    <message>
+        <source>Looking through your moves…</source>
+        <translation>Examen de vos coups…</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Temps forts</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrer le coup</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer contre %1</translation>
+    </message>
+    <message>
+        <source>Who has won the series?</source>
+        <translation>Qui a gagné le match&#xa0;?</translation>
+    </message>
+    <message>
+        <source>To the standings</source>
+        <translation>Voir le classement</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>%1 again</source>
+        <translation>Revanche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Same deal</source>
+        <translation>Même tirage</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
     </message>
 </context>
 <context>
@@ -3183,6 +3969,13 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
     </message>
 </context>
 <context>
+    <name>metro::Finale</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>metro::FirstNotePanel</name>
     <message>
         <source>Got it</source>
@@ -3207,17 +4000,6 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <translation>Ouverte dans une autre fenêtre</translation>
     </message>
     <message>
-        <source>Unfinished</source>
-        <translation>Inachevée</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) laid</source>
-        <translation>
-            <numerusform>%n tuile posée</numerusform>
-            <numerusform>%n tuiles posées</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Seats changed</source>
         <translation>Joueurs remplacés</translation>
     </message>
@@ -3226,12 +4008,16 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <translation>Résultat seul</translation>
     </message>
     <message>
-        <source>Resigned</source>
-        <translation>Abandon</translation>
-    </message>
-    <message>
         <source>This game is damaged.</source>
         <translation>Cette partie est endommagée.</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Cote %1</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec de l’aide</translation>
     </message>
 </context>
 <context>
@@ -3242,33 +4028,49 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
     </message>
 </context>
 <context>
-    <name>metro::GamesPage</name>
+    <name>metro::GamesCard</name>
     <message>
-        <source>My Games</source>
-        <translation>Mes parties</translation>
+        <source>All games</source>
+        <translation>Toutes les parties</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevées</translation>
+    </message>
+    <message>
+        <source>Duels</source>
+        <translation>Duels</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Ensemble</translation>
+    </message>
+    <message>
+        <source>Daily deals</source>
+        <translation>Parties du jour</translation>
     </message>
     <message>
         <source>Looking for your games…</source>
         <translation>Recherche de vos parties…</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s)</source>
+        <source>%Ln in this list</source>
         <translation>
-            <numerusform>%Ln partie</numerusform>
-            <numerusform>%Ln parties</numerusform>
+            <numerusform>%Ln dans cette liste</numerusform>
+            <numerusform>%Ln dans cette liste</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Open</source>
         <translation>Ouvrir</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>Reprendre</translation>
-    </message>
-    <message>
-        <source>Review the game</source>
-        <translation>Analyser la partie</translation>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -3283,24 +4085,20 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <translation>Supprimer cette partie&#xa0;? C’est définitif.</translation>
     </message>
     <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;Supprimer</translation>
+        <source>Delete this series, with all its games? This cannot be undone.</source>
+        <translation>Supprimer ce match, avec toutes ses manches&#xa0;? C’est définitif.</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>This game is part of a series. Delete the whole series, with all its games? This cannot be undone.</source>
-        <translation>Cette partie est une manche d’un match. Supprimer tout le match, avec toutes ses manches&#xa0;? Cette action est définitive.</translation>
+        <source>Delete your first attempt at this deal? Another try earns no medal. This cannot be undone.</source>
+        <translation>Supprimer votre premier essai de cette partie&#xa0;? Un autre essai ne rapportera pas de médaille. Cette action est définitive.</translation>
     </message>
     <message>
         <source>Delete this duel? The rating and the stars are then worked out without it. This cannot be undone.</source>
         <translation>Supprimer ce duel&#xa0;? La cote et les étoiles seront recalculées sans lui. Cette action est définitive.</translation>
     </message>
     <message>
-        <source>Delete your first attempt at this deal? Another try earns no medal. This cannot be undone.</source>
-        <translation>Supprimer votre premier essai de cette partie&#xa0;? Un autre essai ne rapportera pas de médaille. Cette action est définitive.</translation>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
     </message>
 </context>
 <context>
@@ -3373,32 +4171,12 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <translation>De deux à six devant cet écran, humains ou ordinateurs.</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Apprendre</translation>
-    </message>
-    <message>
-        <source>My Games</source>
-        <translation>Mes parties</translation>
-    </message>
-    <message>
-        <source>Resume, review or print any game.</source>
-        <translation>Reprendre, analyser ou imprimer une partie.</translation>
-    </message>
-    <message>
-        <source>My Page: Name, Rating and Coach</source>
-        <translation>Ma page&#xa0;: nom, cote et coach</translation>
-    </message>
-    <message>
         <source>Somebody New…</source>
         <translation>Quelqu’un de nouveau…</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <translation>Qui joue&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Continue · %1, tile %2</source>
-        <translation>Continuer · %1, tuile %2</translation>
     </message>
     <message>
         <source>A good first opponent.</source>
@@ -3417,20 +4195,6 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <translation>Jouer contre %1</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Énigmes</translation>
-    </message>
-    <message>
-        <source>Find the best move.
-Solved: %1 of %2</source>
-        <translation>Trouvez le bon coup.
-Résolues&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>The rules in five minutes, then how to win.</source>
-        <translation>Les règles en cinq minutes, puis l’art de gagner.</translation>
-    </message>
-    <message>
         <source>The same tiles for everybody, new each day.</source>
         <translation>Chaque jour, les mêmes tuiles pour tous.</translation>
     </message>
@@ -3446,6 +4210,48 @@ Résolues&#xa0;: %1 sur %2</translation>
         <source>Level %1 of %2: %3. %4</source>
         <translation>Niveau %1 sur %2&#xa0;: %3. %4</translation>
     </message>
+    <message>
+        <source>%1 · continue</source>
+        <translation>%1 · continuer</translation>
+    </message>
+    <message>
+        <source>New to Metro?</source>
+        <translation>Vous découvrez Metro&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Take the first lesson</source>
+        <translation>Suivez la première leçon</translation>
+    </message>
+    <message>
+        <source>%1 again, or a new table.</source>
+        <translation>Rejouer avec %1, ou changer de joueurs.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Every puzzle is solved. The lessons are still here.</source>
+        <translation>Toutes les énigmes sont résolues. Les leçons restent là.</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles.
+Next: %1, puzzle %2.</source>
+        <translation>Leçons et énigmes.
+À suivre&#xa0;: %1, énigme %2.</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
+    <message>
+        <source>People, records and every game played here.</source>
+        <translation>Les personnes, les records et toutes les parties.</translation>
+    </message>
+    <message>
+        <source>My Page in the Album</source>
+        <translation>Ma page dans l’album</translation>
+    </message>
 </context>
 <context>
     <name>metro::KeysDialog</name>
@@ -3460,6 +4266,21 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>In the menus</source>
         <translation>Dans les menus</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+</context>
+<context>
+    <name>metro::LapCard</name>
+    <message>
+        <source>Lap of honour</source>
+        <translation>Tour d’honneur</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
     </message>
 </context>
 <context>
@@ -3549,29 +4370,6 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::LessonsPage</name>
-    <message>
-        <source>The rules</source>
-        <translation>Les règles</translation>
-    </message>
-    <message>
-        <source>How to win</source>
-        <translation>L’art de gagner</translation>
-    </message>
-    <message>
-        <source>Five minutes on the real board.</source>
-        <translation>Cinq minutes sur le vrai plateau.</translation>
-    </message>
-    <message>
-        <source>What thousands of computer games show.</source>
-        <translation>Ce que montrent des milliers de parties entre ordinateurs.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-</context>
-<context>
     <name>metro::Library</name>
     <message>
         <source>The library could not take a change. %1</source>
@@ -3622,12 +4420,12 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Les objectifs sont en cours de calcul.</translation>
     </message>
     <message>
-        <source>%1: a final lead of %2.</source>
-        <translation>%1&#xa0;: un écart final de %2.</translation>
+        <source>The goals follow what %1 score in your seat.</source>
+        <translation>Les objectifs suivent ce que %1 marquent à votre place.</translation>
     </message>
     <message>
-        <source>That is how %1 do in your seat.</source>
-        <translation>C’est ce que font %1 à votre place.</translation>
+        <source>%1: score %2 points.</source>
+        <translation>%1&#xa0;: marquez %2 points.</translation>
     </message>
 </context>
 <context>
@@ -3653,11 +4451,22 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::Notices</name>
+    <name>metro::NextTableDialog</name>
     <message>
-        <source>Your earlier game is kept under Game → My Games.</source>
-        <translation>Votre partie précédente est conservée dans Partie → Mes parties.</translation>
+        <source>Who Plays Next?</source>
+        <translation>Qui joue la suite&#xa0;?</translation>
     </message>
+    <message>
+        <source>Play game %1</source>
+        <translation>Jouer la manche %1</translation>
+    </message>
+    <message>
+        <source>Everybody keeps their own results. Once somebody has come or gone, the series goes by places and no longer by the sum of the scores.</source>
+        <translation>Chacun garde ses résultats. Dès que quelqu’un arrive ou part, le match se joue aux places, et non plus à la somme des scores.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::Notices</name>
     <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
@@ -3677,36 +4486,9 @@ Résolues&#xa0;: %1 sur %2</translation>
         <source>Metro cannot store your games in its library, so save them yourself. %1</source>
         <translation>Metro ne peut pas conserver vos parties dans sa bibliothèque. Enregistrez-les vous-même. %1</translation>
     </message>
-</context>
-<context>
-    <name>metro::PersonCard</name>
     <message>
-        <source>Choose a portrait</source>
-        <translation>Choisir un portrait</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Votre nom</translation>
-    </message>
-    <message>
-        <source>Erase…</source>
-        <translation>Effacer…</translation>
-    </message>
-    <message>
-        <source>Games: %L1 · won: %L2 · with help: %L3</source>
-        <translation>Parties&#xa0;: %L1 · victoires&#xa0;: %L2 · avec aide&#xa0;: %L3</translation>
-    </message>
-    <message>
-        <source>Best score: %1 · longest line: %2</source>
-        <translation>Meilleur score&#xa0;: %1 · plus longue ligne&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Merge…</source>
-        <translation>Fusionner…</translation>
-    </message>
-    <message>
-        <source>A coach warns me of a bad move</source>
-        <translation>Un coach signale mes erreurs</translation>
+        <source>Your earlier game is kept under Game → Album.</source>
+        <translation>Votre partie précédente est conservée dans Partie → Album.</translation>
     </message>
 </context>
 <context>
@@ -3788,6 +4570,50 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Replace %1</source>
         <translation>Remplacer %1</translation>
+    </message>
+</context>
+<context>
+    <name>metro::Podium</name>
+    <message>
+        <source>Place %1: %2, with %3.</source>
+        <translation>Place %1&#xa0;: %2, avec %3.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PracticePage</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Find the best move.
+Solved: %1 of %2</source>
+        <translation>Trouvez le bon coup.
+Résolues&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>To the puzzles</source>
+        <translation>Voir les énigmes</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Les règles</translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation>L’art de gagner</translation>
+    </message>
+    <message>
+        <source>Five minutes on the real board.</source>
+        <translation>Cinq minutes sur le vrai plateau.</translation>
+    </message>
+    <message>
+        <source>What thousands of computer games show.</source>
+        <translation>Ce que montrent des milliers de parties entre ordinateurs.</translation>
     </message>
 </context>
 <context>
@@ -4063,6 +4889,21 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::RatingPanel</name>
+    <message>
+        <source>Your provisional rating</source>
+        <translation>Votre cote provisoire</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Votre cote</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>metro::ReferenceDialog</name>
     <message>
         <source>Close</source>
@@ -4078,34 +4919,10 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::ResultPanel</name>
+    <name>metro::RemarkView</name>
     <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Review the game</source>
-        <translation>Analyser la partie</translation>
-    </message>
-    <message>
-        <source>Lap of honour</source>
-        <translation>Tour d’honneur</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
-        <source>Print the scores</source>
-        <translation>Imprimer les scores</translation>
-    </message>
-    <message>
-        <source>To the standings</source>
-        <translation>Voir le classement</translation>
-    </message>
-    <message>
-        <source>Rematch, same deal</source>
-        <translation>Revanche, même tirage</translation>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -4508,6 +5325,14 @@ Résolues&#xa0;: %1 sur %2</translation>
         <source>Suggest</source>
         <translation>Proposer</translation>
     </message>
+    <message>
+        <source>More head start</source>
+        <translation>Plus de points d’avance</translation>
+    </message>
+    <message>
+        <source>Less head start</source>
+        <translation>Moins de points d’avance</translation>
+    </message>
 </context>
 <context>
     <name>metro::SequelPage</name>
@@ -4582,20 +5407,20 @@ Résolues&#xa0;: %1 sur %2</translation>
         <source>%1 starts the next game</source>
         <translation>%1 commence la prochaine manche</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Change who plays…</source>
+        <translation>Changer de joueurs…</translation>
+    </message>
 </context>
 <context>
     <name>metro::SettingsPage</name>
     <message>
         <source>For everybody</source>
         <translation>Pour tous</translation>
-    </message>
-    <message>
-        <source>Make a backup…</source>
-        <translation>Créer une copie de secours…</translation>
-    </message>
-    <message>
-        <source>Restore a backup…</source>
-        <translation>Restaurer une copie…</translation>
     </message>
     <message>
         <source>Full screen</source>

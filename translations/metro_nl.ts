@@ -103,10 +103,6 @@
         <translation>Dit programma is vrije software onder de MIT-licentie.</translation>
     </message>
     <message>
-        <source>&amp;My Games</source>
-        <translation>&amp;Mijn spellen</translation>
-    </message>
-    <message>
         <source>&amp;Home</source>
         <translation>S&amp;tartscherm</translation>
     </message>
@@ -157,6 +153,22 @@
     <message>
         <source>No series is under way. You can begin one under Game → New Game.</source>
         <translation>Er is geen wedstrijd bezig. Je begint er een bij Spel → Nieuw spel.</translation>
+    </message>
+    <message>
+        <source>Al&amp;bum</source>
+        <translation>Al&amp;bum</translation>
+    </message>
+    <message>
+        <source>Next duel</source>
+        <translation>Volgend duel</translation>
+    </message>
+    <message>
+        <source>This game has begun. People can come and go when it is over.</source>
+        <translation>Deze ronde is al begonnen. Na afloop kun je de spelers wijzigen.</translation>
+    </message>
+    <message>
+        <source>The next game is open in another window.</source>
+        <translation>De volgende ronde staat open in een ander venster.</translation>
     </message>
 </context>
 <context>
@@ -704,6 +716,149 @@
     </message>
 </context>
 <context>
+    <name>EndingText</name>
+    <message>
+        <source>You have resigned</source>
+        <translation>Je hebt opgegeven</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Je wint!</translation>
+    </message>
+    <message>
+        <source>Resigning costs nothing before your fifth tile.</source>
+        <translation>Vóór je vijfde tegel kost opgeven niets.</translation>
+    </message>
+    <message>
+        <source>Resigning counts as a loss.</source>
+        <translation>Opgeven telt als verlies.</translation>
+    </message>
+    <message>
+        <source>No stars, because the players were changed.</source>
+        <translation>Geen sterren, want de spelers zijn gewisseld.</translation>
+    </message>
+    <message>
+        <source>No stars, because you had played this deal before.</source>
+        <translation>Geen sterren, want je had al met deze tegels gespeeld.</translation>
+    </message>
+    <message>
+        <source>No stars, because you had help.</source>
+        <translation>Geen sterren, want je had hulp.</translation>
+    </message>
+    <message>
+        <source>No star this time. It takes a win.</source>
+        <translation>Deze keer geen ster. Daarvoor moet je winnen.</translation>
+    </message>
+    <message>
+        <source>One star, for winning. Win by %1 for two.</source>
+        <translation>Eén ster, voor de winst. Win met %1 punten verschil voor twee.</translation>
+    </message>
+    <message>
+        <source>Two stars, for winning by %1 or more. Win by %2 for three.</source>
+        <translation>Twee sterren, voor winst met minstens %1 punten verschil. Met %2 krijg je er drie.</translation>
+    </message>
+    <message>
+        <source>Three stars, for winning by %1 or more.</source>
+        <translation>Drie sterren, voor winst met minstens %1 punten verschil.</translation>
+    </message>
+    <message>
+        <source>No medal, because only the first attempt counts.</source>
+        <translation>Geen medaille, want alleen de eerste poging telt.</translation>
+    </message>
+    <message>
+        <source>No medal, because you had help.</source>
+        <translation>Geen medaille, want je had hulp.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n point(s)!</source>
+        <translation>
+            <numerusform>%1, met %n punt!</numerusform>
+            <numerusform>%1, met %n punten!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your medal is being worked out.</source>
+        <translation>Je medaille wordt berekend.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No medal this time. Bronze was %n point(s) away.</source>
+        <translation>
+            <numerusform>Deze keer geen medaille. Je miste brons op %n punt.</numerusform>
+            <numerusform>Deze keer geen medaille. Je miste brons op %n punten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game like this is for fun. Stars and a rating come from “Play alone”.</source>
+        <translation>Dit spel is voor het plezier. Sterren en speelsterkte verdien je bij ‘Alleen spelen’.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has built the longest line of the house: %n passage(s).</source>
+        <translation>
+            <numerusform>%1 heeft de langste lijn van het huis gebouwd: %n spoorstuk.</numerusform>
+            <numerusform>%1 heeft de langste lijn van het huis gebouwd: %n spoorstukken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has the best score of the house: %n point(s).</source>
+        <translation>
+            <numerusform>%1 heeft de hoogste score van het huis: %n punt.</numerusform>
+            <numerusform>%1 heeft de hoogste score van het huis: %n punten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your longest line yet: %n passage(s).</source>
+        <translation>
+            <numerusform>Je langste lijn tot nu toe: %n spoorstuk.</numerusform>
+            <numerusform>Je langste lijn tot nu toe: %n spoorstukken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best score yet: %n point(s).</source>
+        <translation>
+            <numerusform>Je hoogste score tot nu toe: %n punt.</numerusform>
+            <numerusform>Je hoogste score tot nu toe: %n punten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The longest line yet for %1: %n passage(s).</source>
+        <translation>
+            <numerusform>De langste lijn van %1 tot nu toe: %n spoorstuk.</numerusform>
+            <numerusform>De langste lijn van %1 tot nu toe: %n spoorstukken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best score yet for %1: %n point(s).</source>
+        <translation>
+            <numerusform>De hoogste score van %1 tot nu toe: %n punt.</numerusform>
+            <numerusform>De hoogste score van %1 tot nu toe: %n punten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On move %1 you ended a line that had far to go.</source>
+        <translation>Bij zet %1 maakte je een lijn af die nog ver kon komen.</translation>
+    </message>
+    <message>
+        <source>On move %1 your tile helped an opponent’s line.</source>
+        <translation>Bij zet %1 hielp je tegel een lijn van een tegenstander.</translation>
+    </message>
+    <message>
+        <source>On move %1 you drew, though you held a good tile.</source>
+        <translation>Bij zet %1 trok je een tegel, terwijl je een goede had.</translation>
+    </message>
+    <message>
+        <source>On move %1 it was better to draw a tile.</source>
+        <translation>Bij zet %1 had je beter een tegel kunnen trekken.</translation>
+    </message>
+    <message>
+        <source>On move %1 you could have spoilt an opponent’s line.</source>
+        <translation>Bij zet %1 had je een lijn van een tegenstander kunnen bederven.</translation>
+    </message>
+    <message>
+        <source>On move %1 you missed a chance for your own line.</source>
+        <translation>Bij zet %1 miste je een kans voor je eigen lijn.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>The file does not exist.</source>
@@ -901,6 +1056,41 @@
         <source>&amp;Take the Move Back</source>
         <translation>Zet &amp;terugnemen</translation>
     </message>
+    <message numerus="yes">
+        <source>A series of %n game(s)</source>
+        <translation>
+            <numerusform>Wedstrijd van %n ronde</numerusform>
+            <numerusform>Wedstrijd van %n rondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, tile %2</source>
+        <translation>%1, tegel %2</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Jij bent aan de beurt</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1 heeft opgegeven</translation>
+    </message>
+    <message>
+        <source>Won, %1 to %2</source>
+        <translation>Gewonnen met %1 tegen %2</translation>
+    </message>
+    <message>
+        <source>Lost, %1 to %2</source>
+        <translation>Verloren met %1 tegen %2</translation>
+    </message>
+    <message>
+        <source>%1 won with %2</source>
+        <translation>%1 won met %2</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>Gewonnen door %1</translation>
+    </message>
 </context>
 <context>
     <name>GamesCommand</name>
@@ -977,14 +1167,6 @@
             <numerusform>Dat gebeurde %n keer en kostte je ongeveer %1 per spel.</numerusform>
             <numerusform>Dat gebeurde %n keer en kostte je ongeveer %1 per spel.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>At move %1 you drew a tile.</source>
-        <translation>Bij zet %1 trok je een tegel.</translation>
-    </message>
-    <message>
-        <source>At move %1 you laid a tile on %2.</source>
-        <translation>Bij zet %1 legde je een tegel op %2.</translation>
     </message>
 </context>
 <context>
@@ -1753,6 +1935,18 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <source>&amp;Rename</source>
         <translation>Naam &amp;veranderen</translation>
     </message>
+    <message>
+        <source>Name and Portrait</source>
+        <translation>Naam en portret</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Samenvoegen…</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Wissen…</translation>
+    </message>
 </context>
 <context>
     <name>PrintCommand</name>
@@ -1951,14 +2145,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
             <numerusform>Speelsterkte %1 ± %2, na %Ln spellen.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Your first rating: %1.</source>
-        <translation>Je eerste speelsterkte: %1.</translation>
-    </message>
-    <message>
-        <source>Your rating: %1 (%2).</source>
-        <translation>Je speelsterkte: %1 (%2).</translation>
-    </message>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
@@ -1973,21 +2159,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>No rating yet. The duels of “Play alone” count.</source>
         <translation>Nog geen speelsterkte. De duels van ‘Alleen spelen’ tellen mee.</translation>
-    </message>
-    <message>
-        <source>Not rated, because you had help.</source>
-        <translation>Dit spel telt niet mee, omdat je hulp had.</translation>
-    </message>
-    <message>
-        <source>This duel does not change your rating.</source>
-        <translation>Dit duel verandert je speelsterkte niet.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You earn %n star(s).</source>
-        <translation>
-            <numerusform>Je verdient %n ster.</numerusform>
-            <numerusform>Je verdient %n sterren.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Resigning costs nothing before your fifth tile.</source>
@@ -2008,6 +2179,71 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>A good opponent for you now: %1.</source>
         <translation>Een goede tegenstander voor jou: %1.</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>Nog geen speelsterkte</translation>
+    </message>
+    <message>
+        <source>Provisional rating %1</source>
+        <translation>Voorlopige speelsterkte %1</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Speelsterkte %1</translation>
+    </message>
+    <message>
+        <source>Only a loss could have moved it in this duel.</source>
+        <translation>In dit duel kon alleen verlies je speelsterkte veranderen.</translation>
+    </message>
+    <message>
+        <source>%1 is rated %2.</source>
+        <translation>%1 heeft speelsterkte %2.</translation>
+    </message>
+    <message>
+        <source>Your first rating follows from the margin of this duel.</source>
+        <translation>Je eerste speelsterkte volgt uit het puntenverschil in dit duel.</translation>
+    </message>
+    <message>
+        <source>You lost by less than expected, so your rating rises.</source>
+        <translation>Je verloor met minder verschil dan verwacht, dus je speelsterkte stijgt.</translation>
+    </message>
+    <message>
+        <source>You did better than expected, so your rating rises.</source>
+        <translation>Je deed het beter dan verwacht, dus je speelsterkte stijgt.</translation>
+    </message>
+    <message>
+        <source>You won by less than expected, so your rating falls.</source>
+        <translation>Je won met minder verschil dan verwacht, dus je speelsterkte daalt.</translation>
+    </message>
+    <message>
+        <source>You did worse than expected, so your rating falls.</source>
+        <translation>Je deed het minder goed dan verwacht, dus je speelsterkte daalt.</translation>
+    </message>
+    <message>
+        <source>Your rating stays where it was.</source>
+        <translation>Je speelsterkte blijft gelijk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n point(s) of good luck do not count.</source>
+        <translation>
+            <numerusform>Ongeveer %n punt geluk telt niet mee.</numerusform>
+            <numerusform>Ongeveer %n punten geluk tellen niet mee.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n point(s) of bad luck do not count.</source>
+        <translation>
+            <numerusform>Ongeveer %n punt pech telt niet mee.</numerusform>
+            <numerusform>Ongeveer %n punten pech tellen niet mee.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is provisional for %n more duel(s).</source>
+        <translation>
+            <numerusform>De speelsterkte is nog %n duel voorlopig.</numerusform>
+            <numerusform>De speelsterkte is nog %n duels voorlopig.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2177,6 +2413,14 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Place points</source>
+        <translation>Plaatspunten</translation>
+    </message>
+    <message>
+        <source>Head starts in all</source>
+        <translation>Voorsprong in totaal</translation>
+    </message>
 </context>
 <context>
     <name>SeriesText</name>
@@ -2264,6 +2508,57 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>
             <numerusform>Hoogste score zonder voorsprong: %1 haalde %n punt in ronde %2.</numerusform>
             <numerusform>Hoogste score zonder voorsprong: %1 haalde %n punten in ronde %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The table changed, so place points decide. A game gives %1 for beating everybody, 0 for beating nobody, and a share in between. A missed game counts as the average, %2.</source>
+        <translation>De spelers zijn gewisseld, dus de plaatspunten beslissen. Een ronde geeft er %1 als je iedereen verslaat, 0 als je niemand verslaat, en daartussen een deel. Een gemiste ronde telt als het gemiddelde, %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built the longest line: %n passage(s).</source>
+        <translation>
+            <numerusform>Bouwde de langste lijn: %n spoorstuk.</numerusform>
+            <numerusform>Bouwde de langste lijn: %n spoorstukken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Brought the most lines to the centre: %1.</source>
+        <translation>Bracht de meeste lijnen naar het centraal station: %1.</translation>
+    </message>
+    <message>
+        <source>Won the most games: %1.</source>
+        <translation>Won de meeste rondes: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Improved most: %n point(s) more in the last game than in the first.</source>
+        <translation>
+            <numerusform>Ging het meest vooruit: %n punt meer in de laatste ronde dan in de eerste.</numerusform>
+            <numerusform>Ging het meest vooruit: %n punten meer in de laatste ronde dan in de eerste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n game(s).</source>
+        <translation>
+            <numerusform>Won %n ronde.</numerusform>
+            <numerusform>Won %n rondes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n line(s) to the centre.</source>
+        <translation>
+            <numerusform>Bracht %n lijn naar het centraal station.</numerusform>
+            <numerusform>Bracht %n lijnen naar het centraal station.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Built a line of %n passage(s).</source>
+        <translation>
+            <numerusform>Bouwde een lijn van %n spoorstuk.</numerusform>
+            <numerusform>Bouwde een lijn van %n spoorstukken.</numerusform>
         </translation>
     </message>
 </context>
@@ -2400,6 +2695,10 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>Open hands between people</source>
         <translation>Open tegels tussen mensen</translation>
+    </message>
+    <message>
+        <source>The characters speak</source>
+        <translation>De personages praten</translation>
     </message>
 </context>
 <context>
@@ -2668,6 +2967,10 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
             <numerusform>%n tegel in de voorraad en in verborgen handen.</numerusform>
             <numerusform>%n tegels in de voorraad en in verborgen handen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tiles cannot be turned in this game.</source>
+        <translation>In dit spel mag je tegels niet draaien.</translation>
     </message>
 </context>
 <context>
@@ -2974,6 +3277,426 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     </message>
 </context>
 <context>
+    <name>Voices</name>
+    <message>
+        <source>Read all about it! Titi takes on the champion!</source>
+        <translation>Extra editie! Titi daagt de kampioen uit!</translation>
+    </message>
+    <message>
+        <source>Stop the presses, that one was mine!</source>
+        <translation>Stop de persen, die was van mij!</translation>
+    </message>
+    <message>
+        <source>Wow! That’s going on the front page.</source>
+        <translation>Wauw! Dat komt op de voorpagina.</translation>
+    </message>
+    <message>
+        <source>I won? That’s real news! Another go?</source>
+        <translation>Heb ik gewonnen? Dat is pas nieuws! Nog een keer?</translation>
+    </message>
+    <message>
+        <source>You win! I’ll shout it on every corner.</source>
+        <translation>Jij wint! Ik roep het op elke straathoek.</translation>
+    </message>
+    <message>
+        <source>My homework is done, so I may play!</source>
+        <translation>Mijn huiswerk is af, dus ik mag spelen!</translation>
+    </message>
+    <message>
+        <source>I counted it twice, and it’s all mine!</source>
+        <translation>Ik heb twee keer geteld, en het is allemaal van mij!</translation>
+    </message>
+    <message>
+        <source>I haven’t enough fingers to count that one.</source>
+        <translation>Zoveel vingers heb ik niet eens om mee te tellen.</translation>
+    </message>
+    <message>
+        <source>Top of the class today! Next time it’s your turn.</source>
+        <translation>Vandaag de beste van de klas! Volgende keer jij.</translation>
+    </message>
+    <message>
+        <source>Ten out of ten for you. Will you teach me?</source>
+        <translation>Een tien met een griffel! Leer je het mij ook?</translation>
+    </message>
+    <message>
+        <source>The bread is in the oven. We have just time for a game.</source>
+        <translation>Het brood staat in de oven. Net tijd voor een spel.</translation>
+    </message>
+    <message>
+        <source>Ah, that line rose like a good brioche!</source>
+        <translation>Ah, die lijn is gerezen als een goede brioche!</translation>
+    </message>
+    <message>
+        <source>Longer than my longest baguette!</source>
+        <translation>Langer dan mijn langste stokbrood!</translation>
+    </message>
+    <message>
+        <source>My batch came out well today. Have a warm croissant.</source>
+        <translation>Mijn baksel is vandaag gelukt. Neem een warme croissant.</translation>
+    </message>
+    <message>
+        <source>Baked to a turn! The biggest bun is yours.</source>
+        <translation>Precies goed gebakken! De grootste bol is voor jou.</translation>
+    </message>
+    <message>
+        <source>Good day! Let’s see whose lines come into bloom.</source>
+        <translation>Goedendag! Eens zien wiens lijnen gaan bloeien.</translation>
+    </message>
+    <message>
+        <source>Look how that one has blossomed!</source>
+        <translation>Kijk eens hoe die is opgebloeid!</translation>
+    </message>
+    <message>
+        <source>Yours climbs like a rose on a wall. Lovely!</source>
+        <translation>Die van jou klimt als een roos. Prachtig!</translation>
+    </message>
+    <message>
+        <source>The sun was on my side. Here is a violet for luck.</source>
+        <translation>De zon scheen voor mij. Hier is een viooltje voor geluk.</translation>
+    </message>
+    <message>
+        <source>The whole bouquet is yours. You have earned it.</source>
+        <translation>Het hele boeket is voor jou. Dat heb je verdiend.</translation>
+    </message>
+    <message>
+        <source>Tyres pumped, cap on. Ready, steady, go!</source>
+        <translation>Banden hard, pet op. Klaar voor de start, af!</translation>
+    </message>
+    <message>
+        <source>Downhill all the way, with the wind behind me!</source>
+        <translation>Bergaf, en met de wind in de rug!</translation>
+    </message>
+    <message>
+        <source>What a breakaway! I’ll have to pedal now.</source>
+        <translation>Wat een ontsnapping! Nu moet ik trappen.</translation>
+    </message>
+    <message>
+        <source>This stage is mine, but the race is long.</source>
+        <translation>Deze rit is voor mij, maar de koers is nog lang.</translation>
+    </message>
+    <message>
+        <source>First over the line! I take off my cap to you.</source>
+        <translation>Als eerste over de streep! Petje af.</translation>
+    </message>
+    <message>
+        <source>Sleeves up! Let’s get this board in order.</source>
+        <translation>Mouwen omhoog! We gaan dit bord eens aanpakken.</translation>
+    </message>
+    <message>
+        <source>Now that’s a line to hang the sheets on.</source>
+        <translation>Kijk, aan zo’n lijn kun je lakens ophangen.</translation>
+    </message>
+    <message>
+        <source>Not a crease in it. Neat work!</source>
+        <translation>Geen kreukje te zien. Keurig werk!</translation>
+    </message>
+    <message>
+        <source>Washed and folded. Never mind, it all comes clean.</source>
+        <translation>Gewassen en gevouwen. Kop op, morgen weer een schone lei.</translation>
+    </message>
+    <message>
+        <source>You have wrung me out, and fairly too!</source>
+        <translation>Je hebt me uitgewrongen, en eerlijk ook!</translation>
+    </message>
+    <message>
+        <source>Do sit down. A good line is like a good ribbon.</source>
+        <translation>Ga toch zitten. Een mooie lijn is als een mooi lint.</translation>
+    </message>
+    <message>
+        <source>And a feather on top. Isn’t it chic?</source>
+        <translation>En nog een veer erop. Is het niet chic?</translation>
+    </message>
+    <message>
+        <source>That line is the height of fashion!</source>
+        <translation>Die lijn is de allerlaatste mode!</translation>
+    </message>
+    <message>
+        <source>Winning suits me today. It will suit you tomorrow.</source>
+        <translation>Winnen staat me goed. Morgen staat het jou.</translation>
+    </message>
+    <message>
+        <source>Hats off, and I don’t say that lightly. Bravo.</source>
+        <translation>Hoed af, en dat zeg ik niet zomaar. Bravo.</translation>
+    </message>
+    <message>
+        <source>Tickets, please! Thank you, and have a good journey.</source>
+        <translation>Kaartjes, alstublieft! Dank je, en goede reis.</translation>
+    </message>
+    <message>
+        <source>Clip, clip, clip! That was a long ride.</source>
+        <translation>Knip, knip, knip! Dat was een lange rit.</translation>
+    </message>
+    <message>
+        <source>All that way on one ticket? Well played.</source>
+        <translation>Dat hele eind op één kaartje? Goed gespeeld.</translation>
+    </message>
+    <message>
+        <source>End of the line. Your ticket is good for another ride.</source>
+        <translation>Eindpunt. Je kaartje is geldig voor nog een rit.</translation>
+    </message>
+    <message>
+        <source>All in order. From now on you travel first class.</source>
+        <translation>Alles in orde. Voortaan reis je eerste klas.</translation>
+    </message>
+    <message>
+        <source>Your table is ready, my dear. Chocolate or coffee?</source>
+        <translation>Je tafel staat klaar. Chocolademelk of koffie?</translation>
+    </message>
+    <message>
+        <source>That one is the speciality of the house.</source>
+        <translation>Dat is de specialiteit van het huis.</translation>
+    </message>
+    <message>
+        <source>The whole terrace turned round to look at that!</source>
+        <translation>Het hele terras keek ervan op!</translation>
+    </message>
+    <message>
+        <source>The house wins, so the cake is on me.</source>
+        <translation>Het huis wint, dus ik trakteer op taart.</translation>
+    </message>
+    <message>
+        <source>Well done! The table by the window is yours for good.</source>
+        <translation>Goed zo! De tafel bij het raam is voortaan van jou.</translation>
+    </message>
+    <message>
+        <source>An empty canvas! Let us make something beautiful.</source>
+        <translation>Een leeg doek! Laten we iets moois maken.</translation>
+    </message>
+    <message>
+        <source>One stroke of the brush, and there it is.</source>
+        <translation>Eén streek met het penseel, en daar is die dan.</translation>
+    </message>
+    <message>
+        <source>What a curve! Hold still, I must paint it.</source>
+        <translation>Wat een boog! Niet bewegen, die moet ik schilderen.</translation>
+    </message>
+    <message>
+        <source>I’ll sign this one, but we painted it together.</source>
+        <translation>Ik signeer dit werk, maar we hebben het samen geschilderd.</translation>
+    </message>
+    <message>
+        <source>A masterpiece. It belongs in the Louvre.</source>
+        <translation>Een meesterwerk. Het hoort in het Louvre.</translation>
+    </message>
+    <message>
+        <source>Goggles on, and hold on to your hat!</source>
+        <translation>Stofbril op, en hou je hoed vast!</translation>
+    </message>
+    <message>
+        <source>Toot toot! Full speed, and not one puncture.</source>
+        <translation>Toet toet! Volle vaart, en geen lekke band.</translation>
+    </message>
+    <message>
+        <source>You passed me in a cloud of dust!</source>
+        <translation>Je haalt me in met een grote stofwolk!</translation>
+    </message>
+    <message>
+        <source>What a drive! Hop in, and we’ll go round again.</source>
+        <translation>Wat een rit! Stap in, dan doen we nog een rondje.</translation>
+    </message>
+    <message>
+        <source>You take the bends better than I do. Splendid!</source>
+        <translation>Jij neemt de bochten beter dan ik. Geweldig!</translation>
+    </message>
+    <message>
+        <source>Right on time. Mind the doors, please.</source>
+        <translation>Precies op tijd. Pas op, de deuren sluiten.</translation>
+    </message>
+    <message>
+        <source>Arrived to the minute, as in the timetable.</source>
+        <translation>Op de minuut binnen, volgens het spoorboekje.</translation>
+    </message>
+    <message>
+        <source>A fine service. I shall note it in my book.</source>
+        <translation>Een voortreffelijke rit. Ik noteer het in mijn boek.</translation>
+    </message>
+    <message>
+        <source>All my trains are in. Your next one leaves shortly.</source>
+        <translation>Al mijn treinen zijn binnen. Jouw volgende vertrekt zo.</translation>
+    </message>
+    <message>
+        <source>Faultless. You may blow my whistle.</source>
+        <translation>Onberispelijk. Je mag op mijn fluitje blazen.</translation>
+    </message>
+    <message>
+        <source>I see a long journey… but never your tile.</source>
+        <translation>Ik zie een lange reis… maar nooit jouw tegel.</translation>
+    </message>
+    <message>
+        <source>Just as the cards foretold.</source>
+        <translation>Precies zoals de kaarten voorspelden.</translation>
+    </message>
+    <message>
+        <source>Oh! The cards said nothing about that.</source>
+        <translation>O! Daar zeiden de kaarten niets over.</translation>
+    </message>
+    <message>
+        <source>The stars were with me. I see a win in your future.</source>
+        <translation>De sterren stonden goed voor mij. Ik zie winst in jouw toekomst.</translation>
+    </message>
+    <message>
+        <source>You have beaten fate itself. Remarkable.</source>
+        <translation>Je hebt het lot zelf verslagen. Opmerkelijk.</translation>
+    </message>
+    <message>
+        <source>Sixty tiles, sixty squares. A delightful problem!</source>
+        <translation>Zestig tegels, zestig velden. Een heerlijk vraagstuk!</translation>
+    </message>
+    <message>
+        <source>Which was to be demonstrated.</source>
+        <translation>Hetgeen te bewijzen was.</translation>
+    </message>
+    <message>
+        <source>Most elegant! May I show it to my students?</source>
+        <translation>Zeer elegant! Mag ik dat aan mijn studenten tonen?</translation>
+    </message>
+    <message>
+        <source>My theory holds, but you tested it well.</source>
+        <translation>Mijn theorie klopt, maar je hebt het me lastig gemaakt.</translation>
+    </message>
+    <message>
+        <source>I must rewrite my book. How wonderful!</source>
+        <translation>Ik moet mijn boek herschrijven. Wat heerlijk!</translation>
+    </message>
+    <message>
+        <source>How kind of you to call. Shall we begin?</source>
+        <translation>Wat attent dat je langskomt. Zullen we beginnen?</translation>
+    </message>
+    <message>
+        <source>One does like to travel in style.</source>
+        <translation>Men reist nu eenmaal graag in stijl.</translation>
+    </message>
+    <message>
+        <source>Heavens! I nearly dropped my fan.</source>
+        <translation>Hemel! Ik liet bijna mijn waaier vallen.</translation>
+    </message>
+    <message>
+        <source>A charming game. You must come to tea again.</source>
+        <translation>Een charmant spel. Kom gerust weer op de thee.</translation>
+    </message>
+    <message>
+        <source>I am beaten, and quite enchanted.</source>
+        <translation>Ik ben verslagen, en werkelijk verrukt.</translation>
+    </message>
+    <message>
+        <source>Welcome to my tunnels. Show me how you build.</source>
+        <translation>Welkom in mijn tunnels. Laat maar zien hoe jij bouwt.</translation>
+    </message>
+    <message>
+        <source>Built to plan, down to the last rivet.</source>
+        <translation>Volgens plan gebouwd, tot de laatste klinknagel.</translation>
+    </message>
+    <message>
+        <source>Sound engineering. I wish I had drawn it.</source>
+        <translation>Degelijk werk. Had ik dat maar getekend.</translation>
+    </message>
+    <message>
+        <source>Paris wasn’t dug in a day. Keep building.</source>
+        <translation>Parijs is niet op één dag gegraven. Bouw maar door.</translation>
+    </message>
+    <message>
+        <source>The metro has a new chief engineer. My congratulations.</source>
+        <translation>De metro heeft een nieuwe hoofdingenieur. Gefeliciteerd.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::AlbumPage</name>
+    <message>
+        <source>Somebody new…</source>
+        <translation>Iemand toevoegen…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Back-up maken…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Terugzetten…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Terug</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Everybody</source>
+        <translation>Iedereen</translation>
+    </message>
+</context>
+<context>
+    <name>metro::CareerCard</name>
+    <message>
+        <source>Everybody</source>
+        <translation>Iedereen</translation>
+    </message>
+    <message>
+        <source>The records of the house</source>
+        <translation>De records van het huis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln spel</numerusform>
+            <numerusform>%Ln spellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln keer gewonnen</numerusform>
+            <numerusform>%Ln keer gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Wijzigen…</translation>
+    </message>
+    <message>
+        <source>best score</source>
+        <translation>hoogste score</translation>
+    </message>
+    <message>
+        <source>longest line</source>
+        <translation>langste lijn</translation>
+    </message>
+    <message>
+        <source>Who has won most</source>
+        <translation>Wie het vaakst won</translation>
+    </message>
+    <message>
+        <source>Against the others</source>
+        <translation>Tegen de anderen</translation>
+    </message>
+    <message>
+        <source>Against %3: %1 won, %2 lost</source>
+        <translation>Tegen %3: %1 gewonnen, %2 verloren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2: %Ln win(s) out of %1</source>
+        <translation>
+            <numerusform>%2: %Ln van de %1 gewonnen</numerusform>
+            <numerusform>%2: %Ln van de %1 gewonnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>star(s)</source>
+        <translation>
+            <numerusform>ster</numerusform>
+            <numerusform>sterren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>day(s) in a row</source>
+        <translation>
+            <numerusform>dag op rij</numerusform>
+            <numerusform>dagen op rij</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>metro::CoachPanel</name>
     <message>
         <source>Wait a moment!</source>
@@ -2999,8 +3722,8 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>Voor de lol: alleen de eerste poging telt.</translation>
     </message>
     <message>
-        <source>Calendar</source>
-        <translation>Kalender</translation>
+        <source>Points to score</source>
+        <translation>Te scoren punten</translation>
     </message>
 </context>
 <context>
@@ -3012,10 +3735,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>You play against %1.</source>
         <translation>Je speelt tegen %1.</translation>
-    </message>
-    <message>
-        <source>Final lead over the best opponent</source>
-        <translation>Eindverschil met de beste tegenstander</translation>
     </message>
     <message>
         <source>The same tiles for everybody. Your first attempt counts, and a medal takes a game without hints or take-backs.</source>
@@ -3052,6 +3771,10 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>Finish today’s deal to start a streak.</source>
         <translation>Speel het spel van de dag uit om een reeks te beginnen.</translation>
+    </message>
+    <message>
+        <source>Points to score</source>
+        <translation>Te scoren punten</translation>
     </message>
 </context>
 <context>
@@ -3093,6 +3816,69 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>If you draw, you lay the new tile and keep your own.</source>
         <translation>Als je trekt, leg je de nieuwe tegel en houd je de jouwe.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::EndingCard</name>
+    <message>
+        <source>A record!</source>
+        <translation>Een record!</translation>
+    </message>
+    <message>
+        <source>For next time</source>
+        <translation>Voor de volgende keer</translation>
+    </message>
+    <message>
+        <source>Looking through your moves…</source>
+        <translation>Je zetten worden bekeken…</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Hoogtepunten</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zet tonen</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Tegen %1 spelen</translation>
+    </message>
+    <message>
+        <source>Who has won the series?</source>
+        <translation>Wie heeft de wedstrijd gewonnen?</translation>
+    </message>
+    <message>
+        <source>To the standings</source>
+        <translation>Naar de stand</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Nog een keer</translation>
+    </message>
+    <message>
+        <source>%1 again</source>
+        <translation>Opnieuw tegen %1</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Opnieuw proberen</translation>
+    </message>
+    <message>
+        <source>Same deal</source>
+        <translation>Dezelfde tegels</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Afdrukken…</translation>
     </message>
 </context>
 <context>
@@ -3183,6 +3969,13 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
     </message>
 </context>
 <context>
+    <name>metro::Finale</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>metro::FirstNotePanel</name>
     <message>
         <source>Got it</source>
@@ -3207,17 +4000,6 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <translation>Open in een ander venster</translation>
     </message>
     <message>
-        <source>Unfinished</source>
-        <translation>Nog niet uitgespeeld</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) laid</source>
-        <translation>
-            <numerusform>%n tegel gelegd</numerusform>
-            <numerusform>%n tegels gelegd</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Seats changed</source>
         <translation>Spelers gewisseld</translation>
     </message>
@@ -3226,12 +4008,16 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <translation>Alleen de uitslag</translation>
     </message>
     <message>
-        <source>Resigned</source>
-        <translation>Opgegeven</translation>
-    </message>
-    <message>
         <source>This game is damaged.</source>
         <translation>Dit spel is beschadigd.</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Speelsterkte %1</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Met hulp</translation>
     </message>
 </context>
 <context>
@@ -3242,33 +4028,49 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
     </message>
 </context>
 <context>
-    <name>metro::GamesPage</name>
+    <name>metro::GamesCard</name>
     <message>
-        <source>My Games</source>
-        <translation>Mijn spellen</translation>
+        <source>All games</source>
+        <translation>Alle spellen</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nog niet uitgespeeld</translation>
+    </message>
+    <message>
+        <source>Duels</source>
+        <translation>Duels</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Samen</translation>
+    </message>
+    <message>
+        <source>Daily deals</source>
+        <translation>Spellen van de dag</translation>
     </message>
     <message>
         <source>Looking for your games…</source>
         <translation>Metro zoekt je spellen…</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s)</source>
+        <source>%Ln in this list</source>
         <translation>
-            <numerusform>%Ln spel</numerusform>
-            <numerusform>%Ln spellen</numerusform>
+            <numerusform>%Ln in deze lijst</numerusform>
+            <numerusform>%Ln in deze lijst</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Doorgaan</translation>
     </message>
     <message>
         <source>Open</source>
         <translation>Openen</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>Verder spelen</translation>
-    </message>
-    <message>
-        <source>Review the game</source>
-        <translation>Spel analyseren</translation>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -3283,24 +4085,20 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <translation>Dit spel verwijderen? Dit kun je niet ongedaan maken.</translation>
     </message>
     <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;Verwijderen</translation>
+        <source>Delete this series, with all its games? This cannot be undone.</source>
+        <translation>Deze wedstrijd verwijderen, met alle rondes? Dit kun je niet ongedaan maken.</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Terug</translation>
-    </message>
-    <message>
-        <source>This game is part of a series. Delete the whole series, with all its games? This cannot be undone.</source>
-        <translation>Dit spel hoort bij een wedstrijd. De hele wedstrijd verwijderen, met alle rondes? Dit kun je niet ongedaan maken.</translation>
+        <source>Delete your first attempt at this deal? Another try earns no medal. This cannot be undone.</source>
+        <translation>Je eerste poging van dit spel verwijderen? Een nieuwe poging levert geen medaille op. Dit kun je niet ongedaan maken.</translation>
     </message>
     <message>
         <source>Delete this duel? The rating and the stars are then worked out without it. This cannot be undone.</source>
         <translation>Dit duel verwijderen? De speelsterkte en de sterren worden dan zonder dit duel berekend. Dit kun je niet ongedaan maken.</translation>
     </message>
     <message>
-        <source>Delete your first attempt at this deal? Another try earns no medal. This cannot be undone.</source>
-        <translation>Je eerste poging van dit spel verwijderen? Een nieuwe poging levert geen medaille op. Dit kun je niet ongedaan maken.</translation>
+        <source>&amp;Delete</source>
+        <translation>&amp;Verwijderen</translation>
     </message>
 </context>
 <context>
@@ -3373,32 +4171,12 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <translation>Met 2 tot 6 aan dit scherm, mensen of computers.</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Leren</translation>
-    </message>
-    <message>
-        <source>My Games</source>
-        <translation>Mijn spellen</translation>
-    </message>
-    <message>
-        <source>Resume, review or print any game.</source>
-        <translation>Een spel hervatten, analyseren of afdrukken.</translation>
-    </message>
-    <message>
-        <source>My Page: Name, Rating and Coach</source>
-        <translation>Mijn pagina: naam, speelsterkte en coach</translation>
-    </message>
-    <message>
         <source>Somebody New…</source>
         <translation>Iemand toevoegen…</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <translation>Wie speelt er?</translation>
-    </message>
-    <message>
-        <source>Continue · %1, tile %2</source>
-        <translation>Verder spelen · %1, tegel %2</translation>
     </message>
     <message>
         <source>A good first opponent.</source>
@@ -3417,20 +4195,6 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <translation>Tegen %1 spelen</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Puzzels</translation>
-    </message>
-    <message>
-        <source>Find the best move.
-Solved: %1 of %2</source>
-        <translation>Vind de beste zet.
-Opgelost: %1 van %2</translation>
-    </message>
-    <message>
-        <source>The rules in five minutes, then how to win.</source>
-        <translation>De regels in vijf minuten, en dan hoe je wint.</translation>
-    </message>
-    <message>
         <source>The same tiles for everybody, new each day.</source>
         <translation>Elke dag nieuw, met dezelfde tegels voor iedereen.</translation>
     </message>
@@ -3446,6 +4210,48 @@ Opgelost: %1 van %2</translation>
         <source>Level %1 of %2: %3. %4</source>
         <translation>Niveau %1 van %2: %3. %4</translation>
     </message>
+    <message>
+        <source>%1 · continue</source>
+        <translation>%1 · verder spelen</translation>
+    </message>
+    <message>
+        <source>New to Metro?</source>
+        <translation>Voor het eerst Metro?</translation>
+    </message>
+    <message>
+        <source>Take the first lesson</source>
+        <translation>Volg de eerste les</translation>
+    </message>
+    <message>
+        <source>%1 again, or a new table.</source>
+        <translation>Opnieuw met %1, of met anderen.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Oefenen</translation>
+    </message>
+    <message>
+        <source>Every puzzle is solved. The lessons are still here.</source>
+        <translation>Alle puzzels zijn opgelost. De lessen zijn er nog.</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles.
+Next: %1, puzzle %2.</source>
+        <translation>Lessen en puzzels.
+Hierna: %1, puzzel %2.</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
+    <message>
+        <source>People, records and every game played here.</source>
+        <translation>Personen, records en alle gespeelde spellen.</translation>
+    </message>
+    <message>
+        <source>My Page in the Album</source>
+        <translation>Mijn pagina in het album</translation>
+    </message>
 </context>
 <context>
     <name>metro::KeysDialog</name>
@@ -3460,6 +4266,21 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>In the menus</source>
         <translation>In de menu’s</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spatie</translation>
+    </message>
+</context>
+<context>
+    <name>metro::LapCard</name>
+    <message>
+        <source>Lap of honour</source>
+        <translation>Ereronde</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Overslaan</translation>
     </message>
 </context>
 <context>
@@ -3549,29 +4370,6 @@ Opgelost: %1 van %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::LessonsPage</name>
-    <message>
-        <source>The rules</source>
-        <translation>De regels</translation>
-    </message>
-    <message>
-        <source>How to win</source>
-        <translation>Zo win je</translation>
-    </message>
-    <message>
-        <source>Five minutes on the real board.</source>
-        <translation>Vijf minuten op het echte spelbord.</translation>
-    </message>
-    <message>
-        <source>What thousands of computer games show.</source>
-        <translation>Wat duizenden spellen tussen computers laten zien.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Terug</translation>
-    </message>
-</context>
-<context>
     <name>metro::Library</name>
     <message>
         <source>The library could not take a change. %1</source>
@@ -3622,12 +4420,12 @@ Opgelost: %1 van %2</translation>
         <translation>De doelen worden berekend.</translation>
     </message>
     <message>
-        <source>%1: a final lead of %2.</source>
-        <translation>%1: een eindverschil van %2.</translation>
+        <source>The goals follow what %1 score in your seat.</source>
+        <translation>De doelen volgen wat %1 op jouw plaats scoren.</translation>
     </message>
     <message>
-        <source>That is how %1 do in your seat.</source>
-        <translation>Zo doen %1 het op jouw plaats.</translation>
+        <source>%1: score %2 points.</source>
+        <translation>%1: scoor %2 punten.</translation>
     </message>
 </context>
 <context>
@@ -3653,11 +4451,22 @@ Opgelost: %1 van %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::Notices</name>
+    <name>metro::NextTableDialog</name>
     <message>
-        <source>Your earlier game is kept under Game → My Games.</source>
-        <translation>Je vorige spel vind je bij Spel → Mijn spellen.</translation>
+        <source>Who Plays Next?</source>
+        <translation>Wie speelt verder?</translation>
     </message>
+    <message>
+        <source>Play game %1</source>
+        <translation>Ronde %1 spelen</translation>
+    </message>
+    <message>
+        <source>Everybody keeps their own results. Once somebody has come or gone, the series goes by places and no longer by the sum of the scores.</source>
+        <translation>Iedereen houdt de eigen resultaten. Zodra iemand erbij komt of weggaat, tellen de plaatsen en niet meer de opgetelde scores.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::Notices</name>
     <message>
         <source>Dismiss</source>
         <translation>Sluiten</translation>
@@ -3677,36 +4486,9 @@ Opgelost: %1 van %2</translation>
         <source>Metro cannot store your games in its library, so save them yourself. %1</source>
         <translation>Metro kan je spellen niet in de bibliotheek bewaren. Sla ze daarom zelf op. %1</translation>
     </message>
-</context>
-<context>
-    <name>metro::PersonCard</name>
     <message>
-        <source>Choose a portrait</source>
-        <translation>Portret kiezen</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Je naam</translation>
-    </message>
-    <message>
-        <source>Erase…</source>
-        <translation>Wissen…</translation>
-    </message>
-    <message>
-        <source>Games: %L1 · won: %L2 · with help: %L3</source>
-        <translation>Spellen: %L1 · gewonnen: %L2 · met hulp: %L3</translation>
-    </message>
-    <message>
-        <source>Best score: %1 · longest line: %2</source>
-        <translation>Beste score: %1 · langste lijn: %2</translation>
-    </message>
-    <message>
-        <source>Merge…</source>
-        <translation>Samenvoegen…</translation>
-    </message>
-    <message>
-        <source>A coach warns me of a bad move</source>
-        <translation>Een coach waarschuwt me</translation>
+        <source>Your earlier game is kept under Game → Album.</source>
+        <translation>Je vorige spel vind je bij Spel → Album.</translation>
     </message>
 </context>
 <context>
@@ -3788,6 +4570,50 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Replace %1</source>
         <translation>%1 vervangen</translation>
+    </message>
+</context>
+<context>
+    <name>metro::Podium</name>
+    <message>
+        <source>Place %1: %2, with %3.</source>
+        <translation>Plaats %1: %2, met %3.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::PracticePage</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzels</translation>
+    </message>
+    <message>
+        <source>Find the best move.
+Solved: %1 of %2</source>
+        <translation>Vind de beste zet.
+Opgelost: %1 van %2</translation>
+    </message>
+    <message>
+        <source>To the puzzles</source>
+        <translation>Naar de puzzels</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Terug</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>De regels</translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation>Zo win je</translation>
+    </message>
+    <message>
+        <source>Five minutes on the real board.</source>
+        <translation>Vijf minuten op het echte spelbord.</translation>
+    </message>
+    <message>
+        <source>What thousands of computer games show.</source>
+        <translation>Wat duizenden spellen tussen computers laten zien.</translation>
     </message>
 </context>
 <context>
@@ -4063,6 +4889,21 @@ Opgelost: %1 van %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::RatingPanel</name>
+    <message>
+        <source>Your provisional rating</source>
+        <translation>Je voorlopige speelsterkte</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Je speelsterkte</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>metro::ReferenceDialog</name>
     <message>
         <source>Close</source>
@@ -4078,34 +4919,10 @@ Opgelost: %1 van %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::ResultPanel</name>
+    <name>metro::RemarkView</name>
     <message>
-        <source>Play again</source>
-        <translation>Nog een keer</translation>
-    </message>
-    <message>
-        <source>Review the game</source>
-        <translation>Spel analyseren</translation>
-    </message>
-    <message>
-        <source>Lap of honour</source>
-        <translation>Ereronde</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Overslaan</translation>
-    </message>
-    <message>
-        <source>Print the scores</source>
-        <translation>Scores afdrukken</translation>
-    </message>
-    <message>
-        <source>To the standings</source>
-        <translation>Naar de stand</translation>
-    </message>
-    <message>
-        <source>Rematch, same deal</source>
-        <translation>Revanche, zelfde tegels</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -4508,6 +5325,14 @@ Opgelost: %1 van %2</translation>
         <source>Suggest</source>
         <translation>Voorstellen</translation>
     </message>
+    <message>
+        <source>More head start</source>
+        <translation>Meer voorsprong</translation>
+    </message>
+    <message>
+        <source>Less head start</source>
+        <translation>Minder voorsprong</translation>
+    </message>
 </context>
 <context>
     <name>metro::SequelPage</name>
@@ -4582,20 +5407,20 @@ Opgelost: %1 van %2</translation>
         <source>%1 starts the next game</source>
         <translation>%1 begint de volgende ronde</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Change who plays…</source>
+        <translation>Spelers wijzigen…</translation>
+    </message>
 </context>
 <context>
     <name>metro::SettingsPage</name>
     <message>
         <source>For everybody</source>
         <translation>Voor iedereen</translation>
-    </message>
-    <message>
-        <source>Make a backup…</source>
-        <translation>Back-up maken…</translation>
-    </message>
-    <message>
-        <source>Restore a backup…</source>
-        <translation>Back-up terugzetten…</translation>
     </message>
     <message>
         <source>Full screen</source>

@@ -70,6 +70,20 @@ std::optional<Habit::Kind> habitShownBy(const Verdict &verdict)
     return std::nullopt;
 }
 
+std::optional<Habit> worstLapse(const PastGame &game, const Effort &effort)
+{
+    const std::vector<Lapse> lapses = lapsesIn({&game, 1}, effort);
+    for (int index = 0;
+         index < std::min<int>(std::ssize(lapses), examplesChecked) && !effort.cancelled();
+         ++index) {
+        // The review that shows the move must agree.
+        const Verdict verdict = verdictOn(lapses[index].decision);
+        if (const std::optional<Habit::Kind> kind = habitShownBy(verdict))
+            return Habit{*kind, 1, verdict.loss, 0, lapses[index].move, verdict};
+    }
+    return std::nullopt;
+}
+
 std::optional<Habit> costliestHabit(std::span<const PastGame> games, const Effort &effort)
 {
     std::vector<Lapse> lapses = lapsesIn(games, effort);

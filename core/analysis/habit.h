@@ -37,6 +37,9 @@ struct Habit {
 /// The habit that a move shows, if it was worse than good and for a reason that can be named.
 std::optional<Habit::Kind> habitShownBy(const Verdict &verdict);
 
+/// The costliest move of one game whose fault has a name, as a habit that came up once.
+std::optional<Habit> worstLapse(const PastGame &game, const Effort &effort = {});
+
 /// Nothing unless some fault has come up three times. It searches every game.
 std::optional<Habit> costliestHabit(std::span<const PastGame> games, const Effort &effort = {});
 

@@ -4,8 +4,11 @@
 #include "core/model/game_document.h"
 #include "core/model/library.h"
 #include "core/storage/library/games.h"
+#include "core/storage/library/series.h"
 #include "core/text/game_text.h"
 #include "core/text/narrator.h"
+#include "core/text/rating_text.h"
+#include "core/text/series_text.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -22,25 +25,42 @@ constexpr int mostRowsKept = 25 * rowsPerPage;
 } // namespace
 
 GameListModel::GameListModel(Library &library, const GameDocument &document, QString person,
-                             QObject *parent)
+                             Shelf shelf, QObject *parent)
     : QAbstractListModel(parent)
     , m_library(library)
     , m_document(document)
     , m_person(std::move(person))
+    , m_shelf(shelf)
 {
     connect(&library, &Library::changed, this, &GameListModel::reload);
+    reload();
+}
+
+void GameListModel::choose(const QString &person, Shelf shelf)
+{
+    beginResetModel();
+    m_person = person;
+    m_shelf = shelf;
+    m_rows.clear();
+    m_isLoading = true;
+    endResetModel();
     reload();
 }
 
 void GameListModel::reload()
 {
     m_library.read(
-        this, [person = m_person](Database &db) { return library::gameIdsOpenFirst(db, person); },
-        [this](const QStringList &ids) {
+        this,
+        [person = m_person, shelf = m_shelf](Database &db) {
+            return library::albumRows(db, person, shelf);
+        },
+        [this, person = m_person, shelf = m_shelf](const std::vector<AlbumRow> &rows) {
+            if (person != m_person || shelf != m_shelf)
+                return;
             const QSet<int> pages = std::exchange(m_pagesAsked, {});
-            if (m_isLoading || ids != m_ids) {
+            if (m_isLoading || rows != m_rows) {
                 beginResetModel();
-                m_ids = ids;
+                m_rows = rows;
                 m_isLoading = false;
                 endResetModel();
             } else if (!pages.isEmpty()) {
@@ -56,10 +76,12 @@ void GameListModel::readPage(int page) const
         m_pagesAsked.clear();
     }
     m_pagesAsked << page;
+    QStringList ids;
+    for (int row = page * rowsPerPage; row < std::min((page + 1) * rowsPerPage, rowCount()); ++row)
+        ids << idAt(row);
     m_library.read(
         this,
-        [ids = m_ids.mid(qsizetype{page} * rowsPerPage, rowsPerPage),
-         lock = m_document.lock()](Database &db) {
+        [ids, lock = m_document.lock()](Database &db) {
             QHash<QString, Entry> entries;
             for (const QString &id : ids)
                 entries[id].isOnOtherTable = lock->isHeldElsewhere(id);
@@ -67,6 +89,8 @@ void GameListModel::readPage(int page) const
                 if (game.isFinished())
                     game.save = game.save.atFurthest();
                 entries[game.save.id].game = game;
+                if (game.origin.kind == Origin::Kind::Series)
+                    entries[game.save.id].series = library::findSeries(db, game.origin.seriesId());
             }
             return entries;
         },
@@ -87,7 +111,7 @@ const GameListModel::Entry *GameListModel::entryAt(int row) const
         return nullptr;
     if (!m_pagesAsked.contains(row / rowsPerPage))
         readPage(row / rowsPerPage);
-    const auto entry = m_entries.constFind(m_ids[row]);
+    const auto entry = m_entries.constFind(idAt(row));
     return entry == m_entries.constEnd() ? nullptr : &*entry;
 }
 
@@ -97,9 +121,26 @@ const Game *GameListModel::gameAt(int row) const
     return entry && entry->game ? &*entry->game : nullptr;
 }
 
+const Series *GameListModel::seriesAt(int row) const
+{
+    const Entry *entry = entryAt(row);
+    return entry && entry->series ? &*entry->series : nullptr;
+}
+
+QString GameListModel::idAt(int row) const
+{
+    return row >= 0 && row < rowCount() ? m_rows[row].game : QString();
+}
+
+int GameListModel::rowOf(const QString &id) const
+{
+    const auto found = std::ranges::find(m_rows, id, &AlbumRow::game);
+    return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
+}
+
 int GameListModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_ids.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
 }
 
 bool GameListModel::isOnTable(int row) const
@@ -113,21 +154,20 @@ bool GameListModel::isOnOtherTable(int row) const
     return entry != nullptr && entry->isOnOtherTable;
 }
 
-QString GameListModel::stateAt(int row) const
+QString GameListModel::detailsAt(int row) const
 {
     const Game &game = *gameAt(row);
-    QStringList parts;
+    QStringList parts{QLocale().toString(game.date, QLocale::LongFormat)};
     if (isOnTable(row))
         parts << tr("On the table");
     else if (isOnOtherTable(row))
         parts << tr("Open in another window");
-    else if (!game.isFinished())
-        parts << tr("Unfinished");
-    parts << GameText::origin(game.origin) << QLocale().toString(game.date, QLocale::LongFormat);
-    if (!game.isFinished())
-        parts << tr("%n tile(s) laid", nullptr, game.save.stateAtCursor().position().tilesLaid());
-    if (game.save.events.resigned() != nobody)
-        parts << tr("Resigned");
+    if (game.reward && game.reward->step.counted)
+        parts << tr("Rating %1").arg(RatingText::change(*game.reward));
+    if (game.reward && game.reward->step.stars > 0)
+        parts << RatingText::stars(game.reward->step.stars);
+    if (!game.save.events.helped().empty() && seriesAt(row) == nullptr)
+        parts << tr("With help");
     if (game.save.events.has(Event::ChangedSeat))
         parts << tr("Seats changed");
     if (!game.hasMoves)
@@ -139,17 +179,26 @@ QString GameListModel::stateAt(int row) const
 
 QVariant GameListModel::data(const QModelIndex &index, int role) const
 {
-    if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole && role < ScoresRole)
+    if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole && role < DetailsRole)
         return {};
     const Game *game = gameAt(index.row());
     if (!game)
-        return entryAt(index.row()) && role < ScoresRole ? tr("This game is damaged.") : QVariant();
+        return entryAt(index.row()) && role < DetailsRole ? tr("This game is damaged.")
+                                                          : QVariant();
+    const Series *series = seriesAt(index.row());
     switch (role) {
-    case ScoresRole: return GameText::scores(*game);
-    case StateRole: return stateAt(index.row());
-    case Qt::AccessibleTextRole: return GameText::scores(*game) + u". "_s + stateAt(index.row());
-    default: return Narrator(game->save.setup.players).names(game->save.setup.seating().seats());
+    case DetailsRole: return detailsAt(index.row());
+    case OutcomeRole: return GameText::outcome(*game, series, m_person);
+    case ScoresRole:
+        return series != nullptr && !series->games.empty() ? SeriesText(*series).figures()
+                                                           : GameText::scores(*game);
+    case Qt::AccessibleTextRole: break;
+    default: return GameText::name(*game, series);
     }
+    QStringList parts;
+    for (const int part : std::array<int, 4>{Qt::DisplayRole, OutcomeRole, ScoresRole, DetailsRole})
+        parts << data(index, part).toString();
+    return parts.join(u". "_s);
 }
 
 } // namespace metro

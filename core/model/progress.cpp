@@ -50,7 +50,7 @@ void Progress::workOutMissingGoals()
 {
     for (const Member &member : m_library.household().members) {
         for (const auto &[date, attempt] : member.achievements.days) {
-            if (!m_working.isRunning())
+            if (attempt.awaitsGoals() && !m_working.isRunning())
                 workOutGoals(date);
         }
     }

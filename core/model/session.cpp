@@ -5,8 +5,26 @@
 #include "core/text/narrator.h"
 
 #include "core/game/dice.h"
+#include "core/progress/ways_to_play.h"
 
 namespace metro {
+
+namespace {
+
+/// Default names and colours go by the seat, and in a series the seats move.
+Players pinned(Players players)
+{
+    const Narrator narrator(players);
+    const Seating seating = Setup{players, {}}.seating();
+    for (const Seat seat : seating.seats()) {
+        players[seat].colour = seating.colourOf(seat);
+        if (plainName(players[seat].name).isEmpty())
+            players[seat].name = narrator.name(seat);
+    }
+    return players;
+}
+
+} // namespace
 
 Session::Session(Library &library, Preferences &preferences, QObject *parent)
     : QObject(parent)
@@ -112,22 +130,31 @@ bool Session::play(const Game &game)
 void Session::beginSeries(Setup setup, std::optional<int> length,
                           std::optional<std::uint64_t> firstDeal)
 {
-    // Default names and colours go by the seat, and the seats will move.
-    const Narrator narrator(setup.players);
-    const Seating seating = setup.seating();
-    for (const Seat seat : seating.seats()) {
-        Player &player = setup.players[seat];
-        player.colour = seating.colourOf(seat);
-        if (plainName(player.name).isEmpty())
-            player.name = narrator.name(seat);
+    setup.players = pinned(setup.players);
+    for (const Player &player : setup.players)
         m_people.keep(player.person);
-    }
     const Series series{newId(), setup, firstDeal.value_or(dice().generate64()), length};
     m_library.write([series](Database &db) {
         library::storeSeries(db, series);
         library::keepGame(db, series.nextGame());
     });
     play(series.nextGame());
+}
+
+bool Session::playOn(Series series, const Players &players)
+{
+    series.setup.players = pinned(players);
+    return play(series.nextGame());
+}
+
+Game Session::nextDuel(const QString &person, std::optional<Level> picked)
+{
+    // The opponent follows the rating, which the last move may just have changed.
+    m_library.catchUp();
+    const Member member = m_people.withId(person);
+    return ladderDuel(member, picked, m_library.askOrEmpty([&](Database &db) {
+        return library::beganLastDuel(db, member.person.id);
+    }));
 }
 
 bool Session::mayDealAgain() const

@@ -10,6 +10,7 @@
 #include "core/model/people.h"
 #include "core/model/preferences.h"
 #include "core/model/progress.h"
+#include "core/model/table_talk.h"
 #include "core/model/turn_controller.h"
 
 namespace metro {
@@ -32,6 +33,7 @@ public:
     Progress &progress() { return m_progress; }
     Coach &coach() { return m_coach; }
     FirstGameGuide &guide() { return m_guide; }
+    TableTalk &talk() { return m_talk; }
     People &people() { return m_people; }
 
     /// The choices of the last new game, with the current person in a seat that nobody had. At
@@ -42,6 +44,10 @@ public:
     /// Stores the series, and puts its first game on the table.
     void beginSeries(Setup setup, std::optional<int> length,
                      std::optional<std::uint64_t> firstDeal);
+    /// Puts the next game of @p series on the table, with these @p players.
+    bool playOn(Series series, const Players &players);
+    /// A ladder duel for @p person, begun by whoever did not begin their last one.
+    Game nextDuel(const QString &person, std::optional<Level> picked = {});
     /// False where the same deal again would give away the pile of a game that counts.
     bool mayDealAgain() const;
 
@@ -66,6 +72,7 @@ private:
     People m_people;
     Coach m_coach;
     FirstGameGuide m_guide{m_model, m_people, m_library};
+    TableTalk m_talk{m_model, m_preferences};
     QTimer m_offer;
     /// The aids that have been offered in the game on the table, whatever the answer.
     Events m_offered;

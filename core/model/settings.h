@@ -39,6 +39,8 @@ struct OneOf {
 
 inline constexpr Switch openHands{"options/openHands", false,
                                   QT_TRANSLATE_NOOP("Settings", "Open hands between people")};
+inline constexpr Switch voices{"options/voices", true,
+                               QT_TRANSLATE_NOOP("Settings", "The characters speak")};
 inline constexpr Switch patterns{"options/patterns", false,
                                  QT_TRANSLATE_NOOP("Settings", "Patterns on the lines")};
 inline constexpr Switch legalSquares{"options/legalSquares", true,

@@ -168,6 +168,7 @@ void TurnController::showAdvice(const Advice &advice, const std::optional<Move> 
         m_turns = advice.move.turns;
     }
     m_advice = advice;
+    m_proposal.reset();
     m_pointer = {};
     m_playedInstead = playedInstead;
     m_refusal.reset();

@@ -51,9 +51,23 @@ int Achievements::streak(QDate today) const
     return length > 0 && last >= today.addDays(-1) ? length : 0;
 }
 
-std::optional<Medal> medalFor(int lead, const MedalGoals &goals)
+int Achievements::longestStreak() const
 {
-    const auto reached = std::ranges::count_if(goals, [lead](int goal) { return lead >= goal; });
+    int longest = 0;
+    int length = 0;
+    QDate last;
+    for (const auto &[date, attempt] : days) {
+        if (!attempt.completed || attempt.late)
+            continue;
+        length = std::exchange(last, date).addDays(1) == date ? length + 1 : 1;
+        longest = std::max(longest, length);
+    }
+    return longest;
+}
+
+std::optional<Medal> medalFor(int score, const MedalGoals &goals)
+{
+    const auto reached = std::ranges::count_if(goals, [score](int goal) { return score >= goal; });
     return reached > 0 ? std::optional(allMedals[reached - 1]) : std::nullopt;
 }
 

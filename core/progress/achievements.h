@@ -13,15 +13,18 @@ namespace metro {
 enum class Medal : std::uint8_t { Bronze, Silver, Gold };
 inline constexpr std::array allMedals{Medal::Bronze, Medal::Silver, Medal::Gold};
 
-/// The final lead that each medal takes, rising from bronze.
+/// The points that each medal takes, rising from bronze.
 using MedalGoals = std::array<int, allMedals.size()>;
 
-std::optional<Medal> medalFor(int lead, const MedalGoals &goals);
+std::optional<Medal> medalFor(int score, const MedalGoals &goals);
 
 /// Somebody's first game on a daily deal, from its first move on.
 struct Attempt {
     /// Whether that game waits to be played on.
     bool isOpen() const { return !game.isEmpty() && !lead && !completed; }
+
+    /// Whether the day's goals could still give it a medal.
+    bool awaitsGoals() const { return score && !helped && !medal; }
 
     /// The id of that game. Empty if it was deleted before its end.
     QString game;
@@ -35,6 +38,8 @@ struct Attempt {
     bool completed = false;
     /// Stored, so that other goals in a later release take no medal away.
     std::optional<Medal> medal{};
+    /// Read from its game, if that is finished and has not been deleted.
+    std::optional<int> score{};
 
     bool operator==(const Attempt &) const = default;
 };
@@ -58,6 +63,7 @@ struct Achievements {
     /// dates alone, so no clock can count a day twice. A row that lies ahead, because the clock was
     /// set back, still holds.
     int streak(QDate today) const;
+    int longestStreak() const;
 
     std::map<QDate, Attempt> days;
     /// By the puzzle's id.

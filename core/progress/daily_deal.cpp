@@ -31,16 +31,6 @@ constexpr int dateLength = 10;
 /// Odd, so that the median is one of them.
 constexpr int gamesForGoal = 31;
 
-int finalLeadOf(const SavedGame &deal, Level pacemaker, std::uint64_t seed)
-{
-    GameState state = deal.initialState();
-    while (!state.position().isOver()) {
-        const Player &mover = deal.setup.players[state.position().turn()];
-        state.play(chooseMove(state.moverView(), mover.computer.value_or(pacemaker), seed));
-    }
-    return DailyDeal::leadIn(resultsAt(state.position()));
-}
-
 } // namespace
 
 SavedGame DailyDeal::on(QDate date)
@@ -69,18 +59,33 @@ int DailyDeal::leadIn(std::span<const SeatResult> results)
            - std::ranges::max(results.subspan(seat + 1), {}, &SeatResult::score).score;
 }
 
-MedalGoals DailyDeal::goalsOn(QDate date, const Effort &effort)
+int DailyDeal::scoreOf(const MoveChooser &player, QDate date, std::uint64_t seed)
 {
     const SavedGame deal = on(date);
+    Random random(seed);
+    GameState state = deal.initialState();
+    while (!state.position().isOver()) {
+        const Player &mover = deal.setup.players[state.position().turn()];
+        state.play(
+            (mover.computer ? chooserOf(*mover.computer) : player)(state.moverView(), random));
+    }
+    return state.position().score(seat);
+}
+
+MedalGoals DailyDeal::goalsOn(QDate date, const Effort &effort)
+{
     MedalGoals goals{};
     for (std::size_t medal = 0; medal < goals.size(); ++medal) {
-        std::array<int, gamesForGoal> leads{};
-        parallelFor(gamesForGoal, effort,
-                    [&](int game) { leads[game] = finalLeadOf(deal, pacemakers[medal], game); });
-        std::ranges::sort(leads);
-        goals[medal] = leads[gamesForGoal / 2];
+        std::array<int, gamesForGoal> scores{};
+        parallelFor(gamesForGoal, effort, [&](int game) {
+            scores[game] = scoreOf(chooserOf(pacemakers[medal]), date, game);
+        });
+        std::ranges::sort(scores);
+        goals[medal] = scores[gamesForGoal / 2];
+        // A stronger player may score less, by spending its tiles on spoiling.
+        if (medal > 0)
+            goals[medal] = std::max(goals[medal], goals[medal - 1] + goals[medal - 1] / 10 + 1);
     }
-    std::ranges::sort(goals);
     return goals;
 }
 

@@ -12,10 +12,7 @@ namespace metro {
 struct Origin {
     enum class Kind : std::uint8_t { Free, Ladder, Daily, Series, Job, File };
 
-    static Origin ladder(bool isOpponentPicked)
-    {
-        return {Kind::Ladder, {}, isOpponentPicked ? 1 : 0};
-    }
+    static Origin ladder() { return {Kind::Ladder}; }
     static Origin daily(QDate day, bool isReplay)
     {
         return {Kind::Daily, day.toString(Qt::ISODate), isReplay ? 1 : 0};
@@ -23,8 +20,6 @@ struct Origin {
     /// The first game of a series is round 0.
     static Origin series(const QString &id, int round) { return {Kind::Series, id, round}; }
 
-    /// False if the opponent of a ladder duel follows the person's rating.
-    bool isOpponentPicked() const { return number > 0; }
     QDate day() const
     {
         return kind == Kind::Daily ? QDate::fromString(key, Qt::ISODate) : QDate();

@@ -37,16 +37,4 @@ struct Person {
 /// another thread, so it must own all that it uses.
 using PersonEdit = std::function<void(Person &)>;
 
-/// What a person's finished games add up to.
-struct Career {
-    int games = 0;
-    int wins = 0;
-    /// They are among the total.
-    int helpedGames = 0;
-    int bestScore = 0;
-    int longestLine = 0;
-
-    bool operator==(const Career &) const = default;
-};
-
 } // namespace metro

@@ -4,6 +4,7 @@
 #include "core/game/saved_game.h"
 #include "core/progress/origin.h"
 
+#include <numeric>
 #include <vector>
 
 namespace metro {
@@ -40,6 +41,11 @@ struct Rating {
 
         bool operator==(const Step &) const = default;
     };
+
+    /// Until so many games have counted, the figure can be far off.
+    static constexpr int gamesToSettle = 5;
+    bool isProvisional() const { return games < gamesToSettle; }
+    int starCount() const { return std::accumulate(stars.begin(), stars.end(), 0); }
 
     /// The games that counted.
     int games = 0;

@@ -18,11 +18,16 @@ Game returnMatch(const SavedGame &game)
     return freeGame(setup, game.deck);
 }
 
-Game ladderDuel(const Member &member, std::optional<Level> picked)
+Game ladderDuel(const Member &member, std::optional<Level> picked, bool opponentStarts)
 {
-    const Player opponent{{}, picked.value_or(member.rating.opponent)};
-    return {freeGame({{member.person.player(), opponent}, {}}).save,
-            Origin::ladder(picked.has_value())};
+    Players players{member.person.player(), {{}, picked.value_or(member.rating.opponent)}};
+    if (opponentStarts) {
+        // Each keeps their colour, so that a person need not look for their lines anew.
+        players = {players[1], players[0]};
+        players[0].colour = allColours[1];
+        players[1].colour = allColours[0];
+    }
+    return {freeGame({players, {}}).save, Origin::ladder()};
 }
 
 Game dailyGame(const Member &member, QDate day)
@@ -42,9 +47,7 @@ Game gameAfter(const Game &game, const Household &household)
     switch (game.origin.kind) {
     case Origin::Kind::Ladder:
         if (const Member *member = duel ? memberAt(duel->seat) : nullptr) {
-            return ladderDuel(*member, game.origin.isOpponentPicked()
-                                           ? std::optional(duel->opponent)
-                                           : std::nullopt);
+            return ladderDuel(*member, duel->opponent, duel->seat == 0);
         }
         break;
     case Origin::Kind::Daily:

@@ -11,7 +11,8 @@ Game freeGame(const Setup &setup, const std::optional<Deck> &deck = {});
 /// The deal of @p game once more, with everyone moved on by one seat. It is free.
 Game returnMatch(const SavedGame &game);
 /// Against the opponent who suits @p member, unless they have @p picked one.
-Game ladderDuel(const Member &member, std::optional<Level> picked = {});
+Game ladderDuel(const Member &member, std::optional<Level> picked = {},
+                bool opponentStarts = false);
 Game dailyGame(const Member &member, QDate day);
 
 /// What "Play again" deals after @p game. It needs nothing that a restart would lose.

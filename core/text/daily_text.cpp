@@ -1,6 +1,7 @@
 #include "core/text/daily_text.h"
 
 #include "core/text/game_text.h"
+#include "core/text/narrator.h"
 #include <QLocale>
 #include <QStringList>
 
@@ -23,11 +24,6 @@ QString DailyText::medalName(Medal medal)
     return tr("Gold");
 }
 
-QString DailyText::lead(int points)
-{
-    return points == 0 ? u"0"_s : (points > 0 ? u'+' : u'−') + QString::number(std::abs(points));
-}
-
 QString DailyText::streak(int days)
 {
     return tr("%n day(s) in a row", nullptr, days);
@@ -48,10 +44,12 @@ QString DailyText::result(const Achievements &achievements, QDate date)
         return tr("Not played yet");
     if (!attempt->lead)
         return attempt->completed ? tr("Finished on a later try") : tr("Not finished");
+    const QString figure =
+        attempt->score ? Narrator::points(*attempt->score) : margin(*attempt->lead);
     if (attempt->helped)
-        return tr("%1, with help").arg(margin(*attempt->lead));
+        return tr("%1, with help").arg(figure);
     const std::optional<Medal> medal = achievements.medalOn(date);
-    return medal ? medalName(*medal) + u" · "_s + margin(*attempt->lead) : margin(*attempt->lead);
+    return medal ? medalName(*medal) + u" · "_s + figure : figure;
 }
 
 QString DailyText::shareLine(const Achievements &achievements, QDate date, QDate today)

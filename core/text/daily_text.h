@@ -14,8 +14,6 @@ class DailyText
 public:
     static QString title(QDate date, QDate today);
     static QString medalName(Medal medal);
-    /// Always with its sign.
-    static QString lead(int points);
     static QString streak(int days);
     /// How the first attempt went, in a few words.
     static QString result(const Achievements &achievements, QDate date);

@@ -42,13 +42,57 @@ QString GameText::stake(const Game &game)
 
 QString GameText::caption(const Game &game, const std::optional<Series> &series)
 {
-    QString kind = origin(game.origin);
-    if (const std::optional<Duel> duel = game.save.duel();
-        duel && game.origin.kind == Origin::Kind::Ladder)
-        kind = tr("Duel with %1").arg(Narrator::nameOf({{}, duel->opponent}, 1 - duel->seat));
-    else if (series)
+    QString kind =
+        game.origin.kind == Origin::Kind::Ladder ? name(game, nullptr) : origin(game.origin);
+    if (series)
         kind = SeriesText(*series).stage(game.origin.round());
     return QStringList{kind, Narrator::variants(game.save.setup.rules), stake(game)}.join(u" · "_s);
+}
+
+QString GameText::name(const Game &game, const Series *series)
+{
+    if (series != nullptr && series->isOver())
+        return tr("A series of %n game(s)", nullptr, series->finishedGames());
+    if (series != nullptr)
+        return SeriesText(*series).placeOf(series->finishedGames());
+    if (const std::optional<Duel> duel = game.save.duel();
+        duel && game.origin.kind == Origin::Kind::Ladder)
+        return tr("Duel with %1").arg(Narrator::nameOf({{}, duel->opponent}, 1 - duel->seat));
+    if (game.origin.kind == Origin::Kind::Daily || game.origin.kind == Origin::Kind::Series)
+        return origin(game.origin);
+    return Narrator(game.save.setup.players).names(game.save.setup.seating().seats());
+}
+
+QString GameText::outcome(const Game &game, const Series *series, const QString &person)
+{
+    if (series != nullptr && !series->games.empty())
+        return SeriesText(*series).headline();
+    const Players &players = game.save.setup.players;
+    const Narrator narrator(players);
+    const auto you =
+        static_cast<Seat>(std::ranges::find(players, person, &Player::person) - players.begin());
+    const bool isSeated = !person.isEmpty() && you < std::ssize(players);
+    if (!game.isFinished()) {
+        const Position position = game.save.stateAtCursor().position();
+        return tr("%1, tile %2")
+            .arg(isSeated && position.turn() == you ? tr("Your turn") : narrator.headline(position),
+                 QString::number(position.tilesLaid() + 1));
+    }
+    if (const Seat resigned = game.save.events.resigned(); resigned != nobody)
+        return tr("%1 resigned").arg(narrator.name(resigned));
+    if (isSeated && players.size() == minPlayers && game.results[0].won != game.results[1].won)
+        return (game.results[you].won ? tr("Won, %1 to %2") : tr("Lost, %1 to %2"))
+            .arg(game.results[you].score)
+            .arg(game.results[1 - you].score);
+    SeatSet winners;
+    for (Seat seat = 0; seat < std::ssize(players); ++seat) {
+        if (game.results[seat].won)
+            winners.insert(seat);
+    }
+    return winners.size() == 1 ? tr("%1 won with %2")
+                                     .arg(narrator.names(winners),
+                                          QString::number(game.results[winners.first()].score))
+                               : tr("%1 won").arg(narrator.names(winners));
 }
 
 QString GameText::scores(const Game &game)

@@ -1,7 +1,5 @@
 #include "core/text/habit_text.h"
 
-#include "core/text/advice_text.h"
-
 namespace metro {
 
 QString HabitText::name(Habit::Kind kind)
@@ -39,17 +37,6 @@ QString HabitText::cost(const Habit &habit)
 {
     return tr("It came up %n time(s), and cost you about %1 a game.", nullptr, habit.times)
         .arg(Narrator::points(std::max(1, (habit.costPerGame + onePoint / 2) / onePoint)));
-}
-
-QString HabitText::example(const Habit &habit, const Players &players)
-{
-    const Move &move = habit.example.decision.move;
-    const QString played = move.isDraw
-                               ? tr("At move %1 you drew a tile.").arg(habit.example.number())
-                               : tr("At move %1 you laid a tile on %2.")
-                                     .arg(habit.example.number())
-                                     .arg(Narrator::squareName(move.square));
-    return played + u' ' + AdviceText(players).explanation(habit.example);
 }
 
 } // namespace metro

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analysis/habit.h"
-#include "core/game/setup.h"
 
 #include <QCoreApplication>
 
@@ -17,8 +16,6 @@ public:
     /// What to do instead.
     static QString tip(Habit::Kind kind);
     static QString cost(const Habit &habit);
-    /// @p players are those of the example's game.
-    static QString example(const Habit &habit, const Players &players);
 };
 
 } // namespace metro

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/progress/series.h"
+#include "core/progress/standings.h"
 #include "core/text/narrator.h"
 
 namespace metro {
@@ -14,7 +14,8 @@ public:
     /// Keeps a reference to @p series.
     explicit SeriesText(const Series &series)
         : m_series(series)
-        , m_narrator(series.setup.players)
+        , m_standings(Standings::of(series))
+        , m_narrator(m_standings.players())
     {
     }
 
@@ -28,14 +29,33 @@ public:
     QString headline() const;
     /// How many games have been played, and of how many.
     QString progress() const;
+    /// Each entrant's deciding figure, on one line.
+    QString figures() const;
+    /// How place points rank the players. Empty where the scores just add up.
+    QString method() const;
+
     /// These require a finished game.
     QString longestLine() const;
     QString bestGame() const;
     /// The day of the games, or the first and the last.
     QString dates() const;
+    /// Something true and kind about each entrant, in the order of the standings.
+    QStringList compliments() const;
+    /// The game in which the longest line was built.
+    int gameOfLongestLine() const { return longest().game; }
 
 private:
+    struct LongestLine {
+        int game = 0;
+        Station station = noStation;
+        int length = 0;
+        Seat seat = 0;
+    };
+    LongestLine longest() const;
+
     const Series &m_series;
+    Standings m_standings;
+    /// Its seats are the places in the standings.
     Narrator m_narrator;
 };
 

@@ -188,6 +188,11 @@ QString SpokenText::howToPlay()
     return tr("G finds squares, and Enter lays your tile. F2 lists all keys.");
 }
 
+QString SpokenText::noTurning()
+{
+    return tr("Tiles cannot be turned in this game.");
+}
+
 QString SpokenText::askAgain()
 {
     return tr("Press Enter again to lay your tile.");

@@ -50,6 +50,7 @@ public:
     static QString noRunningLine();
     static QString changesNothing();
     static QString askAgain();
+    static QString noTurning();
     static QString howToPlay();
     /// One design among the tiles left.
     static QString tilesLeft(Tile tile, int copies);

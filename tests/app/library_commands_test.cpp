@@ -130,8 +130,8 @@ private slots:
                                                        {u"tilesLeft"_s, 60}});
                 const QByteArray bytes = QJsonDocument(save).toJson();
                 arguments << put(house.home.filePath(QString::number(arguments.size())), bytes);
-                QVERIFY(house.library.keep({SaveFormat::parse(bytes), Origin::ladder(false)})
-                            .isFinished());
+                QVERIFY(
+                    house.library.keep({SaveFormat::parse(bytes), Origin::ladder()}).isFinished());
             }
         }
         const Run answer = house.metro(arguments);

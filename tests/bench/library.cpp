@@ -9,7 +9,7 @@
 #include "tests/support/system.h"
 #include "tests/support/test_library.h"
 #include "tests/support/test_window.h"
-#include "ui/album/games_page.h"
+#include "ui/album/album_page.h"
 
 #include "core/progress/ways_to_play.h"
 #include <QAbstractEventDispatcher>
@@ -43,12 +43,14 @@ void addCrowd(Database &db)
                       gameOf({people[1 + number % 50], people[51 + number % 49]}, 1, 0).save.setup,
                       70, 4};
         library::storeSeries(db, series);
-        for (int round = 0; round < 3; ++round)
-            store(series.games.emplace_back(playedOn(series.nextGame())));
+        for (int round = 0; round < 3; ++round) {
+            series.add(playedOn(series.nextGame()));
+            store(series.games.back());
+        }
     }
     for (int ago = 0; ago < dailyDeals; ++ago) {
         const QDate day = QDate::currentDate().addDays(-ago);
-        library::storeGoals(db, day, {-50, 0, 50});
+        library::storeGoals(db, day, {50, 80, 110});
         store(playedOn(dailyGame({people[0]}, day)));
     }
     Game duel = duelOf({}, 1);
@@ -139,7 +141,7 @@ void visitHome(benchmark::State &state)
     timeVisit(state, [](TestWindow &w) { w.choose("home"); });
 }
 
-void visitMyGames(benchmark::State &state)
+void visitTheAlbum(benchmark::State &state)
 {
     timeVisit(state, [](TestWindow &w) { w.choose("games"); });
 }
@@ -147,6 +149,17 @@ void visitMyGames(benchmark::State &state)
 void visitMyPage(benchmark::State &state)
 {
     timeVisit(state, [](TestWindow &w) { w.openMyPage(); });
+}
+
+/// A page further down each time, until its rows have come and are painted.
+void scrollTheAlbum(benchmark::State &state)
+{
+    TestWindow window(homeFor(state));
+    window.choose("games");
+    window.settle();
+    const StallWatch watch(state);
+    while (state.KeepRunning())
+        window.key(Qt::Key_PageDown);
 }
 
 void renameAPerson(benchmark::State &state)
@@ -197,8 +210,9 @@ void emptyAndCrowded(benchmark::internal::Benchmark *run)
 } // namespace
 
 BENCHMARK(startUpToHome)->Apply(emptyAndCrowded)->Iterations(20);
+BENCHMARK(scrollTheAlbum)->Apply(emptyAndCrowded)->Iterations(100);
 BENCHMARK(visitHome)->Apply(emptyAndCrowded)->Iterations(20);
-BENCHMARK(visitMyGames)->Apply(emptyAndCrowded)->Iterations(20);
+BENCHMARK(visitTheAlbum)->Apply(emptyAndCrowded)->Iterations(20);
 BENCHMARK(visitMyPage)->Apply(emptyAndCrowded)->Iterations(10);
 BENCHMARK(renameAPerson)->Apply(emptyAndCrowded)->Iterations(20);
 BENCHMARK(playAndStoreADuel)->Apply(emptyAndCrowded)->Iterations(180);

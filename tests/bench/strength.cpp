@@ -58,14 +58,15 @@ int main(int argc, char *argv[])
             parts, [&](const char *part) { return name.find(part) != std::string::npos; });
     };
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
-    const std::array<std::pair<const char *, void (*)()>, 7> trials{
+    const std::array<std::pair<const char *, void (*)()>, 8> trials{
         {{"ladder", printLadder},
          {"order", printOrder},
          {"styles", printStyles},
          {"slips", printSlips},
          {"placement", printPlacement},
          {"teams", printTeams},
-         {"head-starts", printHeadStarts}}};
+         {"head-starts", printHeadStarts},
+         {"medals", printMedals}}};
     for (const auto &[name, print] : trials) {
         if (parts.empty() || isNamed(name)) {
             std::printf("== %s\n", name);

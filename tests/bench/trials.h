@@ -26,5 +26,7 @@ void printPlacement();
 void printTeams();
 /// How often the weaker of two stops ends ahead with the suggested head start.
 void printHeadStarts();
+/// How often random play and stop 4 earn a medal in a daily deal.
+void printMedals();
 
 } // namespace metro

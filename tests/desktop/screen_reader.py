@@ -224,7 +224,9 @@ def sit_down_and_read_the_rules(ear):
         ear.press("Escape", r"Board")
 
         ear.press("ctrl+h", r"Play Mimi")
-        tab_to(ear, r"^(tab )?Puzzles push button")
+        tab_to(ear, r"^(tab )?Practice push button")
+        ear.press("space", r"push button")
+        tab_to(ear, r"To the puzzles")
         ear.press("space", r"First puzzle")
         ear.press("space", r"Your tiles")
         check(solve_puzzle(ear), "the first puzzle is solved")

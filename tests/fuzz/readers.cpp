@@ -1,3 +1,4 @@
+#include "core/progress/standings.h"
 #include "core/storage/library/backup.h"
 #include "core/storage/library/games.h"
 #include "core/storage/library/library_file.h"
@@ -29,7 +30,7 @@ void trySave(const QByteArray &bytes)
     const QByteArray written = SaveFormat::serialise(game);
     if (SaveFormat::serialise(SaveFormat::parse(written)) != written)
         std::abort();
-    Game settled{game, Origin::ladder(false)};
+    Game settled{game, Origin::ladder()};
     settled.settle();
 }
 
@@ -63,7 +64,7 @@ void tryLibrary(const QByteArray &bytes)
         }
         SaveFormat::setupFromText(library::readHousehold(db).settings.value(u"lastSetup"_s));
         if (const std::optional<Series> series = library::latestOpenSeries(db))
-            series->totals();
+            Standings::of(*series);
         for (const QString &id : library::gameIds(db)) {
             if (const Game game = library::findGame(db, id).value(); game.hasMoves)
                 SaveFormat::parse(SaveFormat::serialise(game.save));

@@ -4,8 +4,7 @@
 #include "core/storage/save_format.h"
 #include "tests/support/games.h"
 #include "tests/support/system.h"
-#include "ui/album/games_page.h"
-#include "ui/album/person_card.h"
+#include "ui/album/album_page.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -231,8 +230,8 @@ void Monkey::visitAPerson(TestWindow &w)
     if (!w.find("person"))
         return;
     w.chooseFromPeopleMenu("myPage");
-    if (auto *card = w.find<PersonCard>())
-        useAControl(*card);
+    if (auto *edit = w.find<QAbstractButton>("editPerson"))
+        edit->click();
 }
 
 void Monkey::openAFile(TestWindow &w)
@@ -339,10 +338,13 @@ void Monkey::answer(QDialog &dialog)
     } else if (qobject_cast<QPrintDialog *>(&dialog)) {
         dialog.close();
     } else {
-        for (int uses = m_random.below(8); uses > 0; --uses) {
+        // Merging or erasing closes a person's dialog.
+        for (int uses = m_random.below(8); uses > 0 && dialog.isVisible(); --uses) {
             useAControl(dialog);
             QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         }
+        if (!dialog.isVisible())
+            return;
         QList<QAbstractButton *> buttons = dialog.findChild<QDialogButtonBox *>()->buttons();
         buttons.removeIf([](const QAbstractButton *button) { return !button->isEnabled(); });
         (m_random.below(2) == 0 ? buttons.constFirst() : oneIn(buttons))->click();

@@ -79,7 +79,7 @@ QString TestLibrary::notices()
 Game duelOf(const Person &person, std::uint64_t seed, int tiles)
 {
     return {randomGame({{person.player(), {{}, Level::Stop3}}, {}}, seed, tiles),
-            Origin::ladder(false),
+            Origin::ladder(),
             {2027, 1, 2}};
 }
 

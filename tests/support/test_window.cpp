@@ -319,6 +319,27 @@ void TestWindow::openMyPage()
     chooseFromPeopleMenu("myPage");
 }
 
+void TestWindow::editPerson(const DialogScript::Answer &steps)
+{
+    m_dialogs.expect(steps);
+    press("editPerson");
+}
+
+void TestWindow::erasePerson()
+{
+    editPerson([this](QDialog &dialog) {
+        m_dialogs.confirm();
+        dialog.findChild<QAbstractButton *>(QStringLiteral("erasePerson"))->click();
+    });
+}
+
+void TestWindow::openPuzzles()
+{
+    choose("home");
+    press("practice");
+    press("puzzles");
+}
+
 void TestWindow::savePdf(const char *name)
 {
     choose("print");

@@ -86,6 +86,11 @@ public:
     void playUntil(int tiles = tileCount);
     /// The page of the current person.
     void openMyPage();
+    /// Takes the @p steps in the dialog of the person whose page is open.
+    void editPerson(const DialogScript::Answer &steps);
+    /// With a yes to the question that follows.
+    void erasePerson();
+    void openPuzzles();
     /// From the menu of people on the home screen.
     void chooseFromPeopleMenu(const char *name);
 

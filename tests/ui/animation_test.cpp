@@ -118,18 +118,19 @@ private slots:
         TestWindow w(oneTileFromTheEnd());
         w.set("animation", "normal");
         w.playByMouse(lastMove(w));
-        QCOMPARE(w.text("resultTitle"), u"Lap of honour");
-        QVERIFY(!w.find("playAgainButton"));
+        QCOMPARE(w.text("lapTitle"), u"Lap of honour");
+        QVERIFY(!w.find("nextButton"));
         w.press("skipButton");
         VERIFY_CONTAINS(w.text("resultTitle"), u"wins")
-        QVERIFY(trains(w).isEmpty() && w.find("playAgainButton") && w.find("printButton"));
-        QCOMPARE(w.find<PlayerRow>()->markerPoints(), w.position().score(0));
+        QVERIFY(trains(w).isEmpty() && w.find("nextButton") && w.find("printButton"));
+        VERIFY_CONTAINS(w.find("podium")->accessibleName(),
+                        u"with %1."_s.arg(w.position().score(0)))
 
         w.choose("undo");
         w.set("animation", "fast");
         w.playByMouse(lastMove(w));
         QVERIFY(w.find("skipButton"));
-        QTRY_VERIFY_WITH_TIMEOUT(w.find("playAgainButton"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(w.find("nextButton"), 30'000);
     }
 
     void theHighlightsAreTrue()

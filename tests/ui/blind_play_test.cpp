@@ -130,8 +130,7 @@ private slots:
     void aPuzzleSpeaksItsColoursAndItsOwnCount()
     {
         TestWindow w;
-        w.choose("home");
-        w.press("puzzles");
+        w.openPuzzles();
         w.press("solveNext");
         w.key(Qt::Key_O);
         VERIFY_CONTAINS(squareHeard(w), u", yellow")

@@ -55,7 +55,7 @@ private slots:
             QVERIFY(!w.find("copyResult")->isEnabled());
             w.key(Qt::Key_Return);
             QVERIFY(w.model().saved().deck == DailyDeal::on(m_monday).deck);
-            QCOMPARE(w.text("dailyWords"), u"Today’s deal");
+            QCOMPARE(w.text("dailyWords"), u"Points to score");
             w.click(w.turn().legalSquares().first());
             firstAttempt = w.model().saved().id;
             w.choose("home");
@@ -69,10 +69,12 @@ private slots:
         QCOMPARE(w.model().saved().id, firstAttempt);
         finishDeal(w);
         QTRY_VERIFY_WITH_TIMEOUT(w.session().progress().goalsOn(m_monday), 60'000);
-        const QString result =
-            DailyText::medalName(w.member(u"Anna <b>"_s).achievements.medalOn(m_monday).value())
-            + u" · Won by "_s + Narrator::points(w.position().score(0) - w.position().score(1));
-        QCOMPARE(w.text("dailyWords"), result);
+        const MedalGoals goals = w.session().progress().goalsOn(m_monday).value();
+        const Medal medal = medalFor(w.position().score(0), goals).value();
+        QCOMPARE(w.member(u"Anna <b>"_s).achievements.medalOn(m_monday), medal);
+        const QString points = Narrator::points(w.position().score(0));
+        const QString result = DailyText::medalName(medal) + u" · "_s + points;
+        QCOMPARE(w.text("reward"), DailyText::medalName(medal) + u", with "_s + points + u'!');
 
         w.press("calendarButton");
         QCOMPARE(w.text("streak"), u"1 day in a row");
@@ -105,8 +107,7 @@ private slots:
         QCOMPARE(w.model().origin().day(), QDate(2026, 11, 24));
 
         w.openMyPage();
-        w.dialogs().confirm();
-        w.press("erasePerson");
+        w.erasePerson();
         const QByteArray stored = contentsOf(w.path("data/library.sqlite"));
         QVERIFY(stored.contains("Bo") && !stored.contains("Anna") && !stored.contains("build-001"));
     }

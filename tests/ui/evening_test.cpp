@@ -46,6 +46,78 @@ class EveningTest : public QObject
     }
 
 private slots:
+    void aChildLeavesAnUncleJoinsAndEachKeepsTheirOwn()
+    {
+        TestWindow w;
+        SetUpSteps::run(w, [](const SetUpSteps &steps) {
+            steps.typeNames({u"Anna"_s, u"Mamie"_s, u"Lou"_s});
+            QTest::keyClicks(&steps.find<QLineEdit>("dealNumber"), QString::number(firstDeal));
+            steps.pick("games", 3);
+        });
+        QList<QMap<QString, int>> scores;
+        const auto finish = [&] {
+            playUpTo(w, static_cast<int>(scores.size()));
+            scores.emplace_back();
+            for (Seat seat = 0; seat < w.position().playerCount(); ++seat)
+                scores.back()[w.model().players()[seat].name] = w.position().score(seat);
+            w.press("nextButton");
+        };
+        finish();
+        w.press("nextGame");
+        finish();
+        // Lou would begin the third game. Two others come, so the table grows too.
+        w.dialogs().expect([](QDialog &dialog) {
+            const SetUpSteps steps(dialog);
+            steps.click("removeSeat0");
+            for (const auto &[seat, name] : {std::pair("2"_ba, u"Oscar"_s), {"3"_ba, u"Zoe"_s}}) {
+                steps.click("addSeat" + seat);
+                QTest::keyClicks(&steps.find<QLineEdit>("name" + seat), name);
+            }
+            steps.find<QSpinBox>("headStart").setValue(15);
+            steps.click("start");
+        });
+        w.press("changeTable");
+        QCOMPARE(w.model().players().back().headStart, 15);
+        finish();
+        QCOMPARE(scores.back().keys(), u"Anna Mamie Oscar Zoe"_s.split(u' '));
+        QCOMPARE(w.window().findChildren<QLabel *>(u"compliment"_s).size(), 5);
+
+        const auto placePoints = [](const QMap<QString, int> &game, const QString &name) {
+            double beaten = -0.5;
+            for (const int score : game)
+                beaten += score < game.value(name) ? 1 : (score == game.value(name) ? 0.5 : 0);
+            return game.contains(name) ? qRound(100 * beaten / static_cast<double>(game.size() - 1))
+                                       : 50;
+        };
+        QMap<QString, int> totals;
+        QStringList names = u"Anna Mamie Lou Oscar Zoe"_s.split(u' ');
+        for (const QString &name : std::as_const(names)) {
+            for (const auto &game : std::as_const(scores))
+                totals[name] += placePoints(game, name);
+        }
+        std::ranges::stable_sort(names, std::greater(),
+                                 [&](const QString &name) { return totals[name]; });
+        VERIFY_CONTAINS(w.text("seriesTitle"), names.front())
+
+        w.savePdf("evening");
+        SKIP_WITHOUT_LINUX("Poppler");
+        const QString sheet = textOf(w.path("evening.pdf"));
+        VERIFY_CONTAINS(sheet, names.join(u' '))
+        QString sums = u"Place points"_s;
+        for (const QString &name : std::as_const(names))
+            sums += u' ' + QString::number(totals[name]);
+        VERIFY_CONTAINS(sheet, sums)
+        for (int game = 0; game < 3; ++game) {
+            QString row = u"Game %1"_s.arg(game + 1);
+            for (const QString &name : std::as_const(names))
+                row +=
+                    u' '
+                    + (scores[game].contains(name) ? QString::number(scores[game][name]) : u"–"_s);
+            VERIFY_CONTAINS(sheet, row)
+        }
+        VERIFY_CONTAINS(sheet, u"A missed game counts as the average, 50.")
+    }
+
     void threeGamesInTeamsSurviveQuittingAndFillOneSheet()
     {
         const QTemporaryDir home;
@@ -59,7 +131,7 @@ private slots:
                 scores.back()[w.model().players()[seat].name] = w.position().score(seat);
             longest =
                 std::max(longest, w.position().board().line(longestLine(w.position())).length);
-            w.press("playAgainButton");
+            w.press("nextButton");
         };
         {
             TestWindow w(home.path());

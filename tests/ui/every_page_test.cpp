@@ -4,6 +4,7 @@
 #include "tests/support/games.h"
 #include "tests/support/inspection.h"
 #include "tests/support/suite.h"
+#include "tests/support/test_library.h"
 #include "tests/support/test_window.h"
 #include "ui/common/wait_dialog.h"
 #include "ui/window/page_stack.h"
@@ -104,10 +105,11 @@ class EveryPageTest : public QObject
         w.press("reveal");
         w.press("linesTab");
         inspectPage(w, "six players");
+        w.press("unseenTab");
+        inspectPage(w, "tiles left");
         expectDialog(w, "players");
         w.choose("changePlayers");
         w.playUntil();
-        w.press("unseenTab");
         inspectPage(w, "result");
         w.choose("print");
         inspectPage(w, "print");
@@ -130,10 +132,19 @@ class EveryPageTest : public QObject
         w.start(dailyGame(w.session().people().current(), w.session().progress().today()));
         w.hover(w.turn().legalSquares().first());
         inspectPage(w, "daily deal");
-        w.session().beginSeries(six, 3, 1);
+        w.playUntil();
+        inspectPage(w, "end of a daily deal");
+        w.session().beginSeries(six, 2, 1);
         w.playUntil();
         w.choose("series");
         inspectPage(w, "series");
+        expectDialog(w, "next table");
+        w.press("changeTable");
+        w.session().playOn(w.session().document().series().value(), family(w, 3).players);
+        w.playUntil();
+        w.choose("series");
+        inspectPage(w, "finale");
+        w.start(gameOf({w.member(u"Anna"_s).person, w.member(u"Lou"_s).person}, 1, 8));
     }
 
     void visitOwnTurns(TestWindow &w)
@@ -155,11 +166,13 @@ class EveryPageTest : public QObject
 
     void visitHome(TestWindow &w)
     {
-        for (const char *card : {"daily", "learn", "myGames", "puzzles"}) {
+        for (const char *card : {"daily", "album", "practice"}) {
             w.choose("home");
             w.press(card);
             inspectPage(w, card);
         }
+        w.press("puzzles");
+        inspectPage(w, "puzzles");
         w.press("solveNext");
         inspectPage(w, "puzzle");
         w.choose("home");
@@ -170,8 +183,11 @@ class EveryPageTest : public QObject
         w.session().people().makeCurrent(w.member(u"Anna"_s).person.id);
         w.openMyPage();
         inspectPage(w, "person");
-        expectDialog(w, "merge");
-        w.press("mergePerson");
+        w.editPerson([&](QDialog &dialog) {
+            inspect(dialog, "edit person");
+            expectDialog(w, "merge");
+            dialog.findChild<QPushButton *>(u"mergePerson"_s)->click();
+        });
         w.choose("settings");
         inspectPage(w, "settings");
     }
@@ -233,6 +249,7 @@ private slots:
         m_obstacles.clear();
         m_seen.clear();
         TestWindow w;
+        w.session().progress().setClock([] { return QDate(2026, 12, 29); });
         for (const QString &name : u"Anna Mamie Joris Lou Mathilde Wouter"_s.split(u' '))
             w.addPerson(name);
         w.session().people().makeCurrent(w.member(u"Anna"_s).person.id);

@@ -8,6 +8,7 @@
 #include "ui/home/home_page.h"
 #include "ui/study/review_page.h"
 
+#include "core/text/characters.h"
 #include "tests/support/test_library.h"
 #include <QComboBox>
 #include <QJsonDocument>
@@ -28,7 +29,7 @@ class HomeTest : public QObject
 {
     Q_OBJECT
 
-    /// Seat 0 plays as @p level would, and nobody waits for the computer's pace.
+    /// The person plays as @p level would, and nobody waits for the computer's pace.
     static void finishAs(TestWindow &w, Level level)
     {
         while (!w.position().isOver()) {
@@ -58,7 +59,8 @@ private slots:
         const QTemporaryDir home;
         {
             TestWindow w(home.path(), {}, TestWindow::StaysHome);
-            QVERIFY(!w.find("continue"));
+            QTRY_VERIFY(w.find("continue"));
+            QCOMPARE(w.find<QPushButton>("continue")->text(), u"New to Metro?");
             w.press("playNow");
             QTRY_VERIFY(w.find("turnTitle"));
             QVERIFY(w.model().players()[1].computer <= Level::Stop3);
@@ -68,7 +70,7 @@ private slots:
         TestWindow w(home.path(), {}, TestWindow::StaysHome);
         QVERIFY(w.turn().canAct() && !w.find<HomePage>());
         w.choose("home");
-        VERIFY_CONTAINS(w.find<QPushButton>("continue")->text(), u"tile 3")
+        VERIFY_CONTAINS(w.find("continue")->accessibleDescription(), u"Your turn, tile 3")
         w.press("continue");
         QVERIFY(w.find("turnTitle"));
     }
@@ -95,13 +97,14 @@ private slots:
         QStringList arguments{u"rate"_s, u"--json"_s, u"--name=Zoë"_s};
         for (const char *file : {"1.metro", "2.metro"}) {
             finishAs(w, Level::Stop10);
-            VERIFY_CONTAINS(w.text("highlights"), u"A good opponent for you now")
+            QCOMPARE(w.find<QPushButton>("nextButton")->text(),
+                     u"Play "_s + Characters::name(w.member(u"Zoë"_s).rating.opponent));
             arguments << put(w.path(file), SaveFormat::serialise(w.model().saved()));
-            w.press("playAgainButton");
+            w.press("nextButton");
         }
         const Rating rating = w.member(u"Zoë"_s).rating;
         QVERIFY(rating.opponent > first && rating.stars[stopNumber(first) - 1] > 0);
-        QCOMPARE(w.model().players()[1].computer, rating.opponent);
+        QCOMPARE(w.model().saved().duel()->opponent, rating.opponent);
 
         const Run answer =
             run(metroProgram(), arguments << sourcePath("tests/saves/save-v1.metro"));
@@ -113,21 +116,39 @@ private slots:
                      .arg(rating.elo));
     }
 
-    void aPersonsPageHasTheirGamesAndEnterReviewsOne()
+    void theLatestTwoUnfinishedGamesAreOfferedByName()
     {
         TestWindow w;
         const Person bo = w.addPerson(u"Bo"_s);
         const Person anna = w.addPerson(u"Anna"_s);
-        for (const Game &game : {duelOf(anna, 1), duelOf(bo, 2), gameOf({anna, bo}, 3)})
-            w.start(game);
-        w.openMyPage();
-        VERIFY_CONTAINS(w.text("figures"), u"from 1 game.\nGames: 2")
-        QCOMPARE(w.find<QListView>()->model()->rowCount(), 2);
-        w.settle();
-        QCOMPARE(QApplication::focusWidget(), w.find<QListView>());
-        QTRY_VERIFY(w.find("reviewGame")->isEnabled());
-        w.key(Qt::Key_Return);
-        QVERIFY(w.find<ReviewPage>());
+        w.start(gameOf({anna, bo}, 1, 4));
+        const Game duel = duelOf(anna, 2, 6);
+        w.start(duel);
+        w.session().beginSeries(gameOf({anna, bo}, 3, 0).save.setup, 3, 70);
+        w.playUntil();
+        w.start(duelOf(bo, 4));
+        w.choose("home");
+        QTRY_VERIFY(w.find("continueOther"));
+        QCOMPARE(w.find<QPushButton>("continue")->text(), u"Game 2 in a series of 3");
+        QCOMPARE(w.find<QPushButton>("continueOther")->text(), u"Duel with Gaston");
+        w.press("continue");
+        QVERIFY(w.find("nextGame"));
+        w.key(Qt::Key_Escape);
+        w.press("continueOther");
+        QCOMPARE(w.model().saved().id, duel.save.id);
+    }
+
+    void aNewcomerIsPointedToTheFirstLessonAndAWinnerSeesTheirStars()
+    {
+        TestWindow w({}, {}, TestWindow::StaysHome);
+        QTRY_VERIFY(w.find("continue"));
+        w.press("continue");
+        VERIFY_CONTAINS(w.allTexts().join(u' '), u"Lesson 1 of")
+        w.start(wonDuelOf(w.addPerson(u"Anna"_s), 1));
+        w.choose("home");
+        QVERIFY(!w.find("continue"));
+        QCOMPARE(w.find("person")->accessibleDescription(),
+                 u"Provisional rating %1 · 3 stars"_s.arg(w.member(u"Anna"_s).rating.elo));
     }
 
     void aPersonsPageNamesTheirHabitAndShowsIt()
@@ -181,7 +202,7 @@ private slots:
         w.resize(1024, 575);
         for (const char *language : {"fr", "nl", "en"}) {
             w.choose(language);
-            for (const char *card : {"daily", "puzzles", "learn", ""}) {
+            for (const char *card : {"daily", "practice", ""}) {
                 if (*card != '\0')
                     w.press(card);
                 QCOMPARE(w.find<QScrollArea>()->verticalScrollBar()->maximum(), 0);

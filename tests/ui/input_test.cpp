@@ -109,7 +109,7 @@ private slots:
         TestWindow w(randomGame(people(2), 1));
         w.dialogs().answerAllOthers([](QDialog &dialog) { dialog.accept(); });
         // The part of the button where the hand is about to appear.
-        w.doubleClick(*w.find("playAgainButton"), QPoint(30, 15));
+        w.doubleClick(*w.find("nextButton"), QPoint(30, 15));
         QCOMPARE(w.model().cursor(), 0);
         QVERIFY(w.turn().isConcealed());
     }

@@ -1,5 +1,6 @@
 #include "core/progress/lesson.h"
 #include "core/storage/collection.h"
+#include "core/storage/library/album.h"
 #include "core/storage/library/people.h"
 #include "core/text/lesson_text.h"
 #include "tests/support/games.h"
@@ -73,7 +74,7 @@ private slots:
     {
         const QTemporaryDir home;
         TestWindow w(home.path(), {}, TestWindow::StaysHome);
-        w.press("learn");
+        w.press("practice");
         w.key(Qt::Key_Return);
         QVERIFY(w.find("giveUp"));
         w.key(Qt::Key_Escape);
@@ -108,7 +109,7 @@ private slots:
         const std::vector<Lesson> lessons = Collection::lessons(Lesson::Course::Strategy);
         QCOMPARE(lessons.size(), moves.size());
         TestWindow w({}, {}, TestWindow::StaysHome);
-        w.press("learn");
+        w.press("practice");
         w.press("strategy1");
         for (int index = 0; const auto &[temptation, answer] : moves) {
             const Lesson &lesson = lessons[index++];
@@ -166,9 +167,9 @@ private slots:
         }
         w.choose("redo");
         const Career anna =
-            w.library().ask([&](Database &db) { return library::careerOf(db, person.id); });
-        QCOMPARE(QList({anna.games, anna.helpedGames, anna.bestScore}),
-                 QList({1, 0, w.position().score(0)}));
+            w.library().ask([&](Database &db) { return library::careers(db).value(person.id); });
+        QCOMPARE(QList({anna.games, anna.bestScore}), QList({1, w.position().score(0)}));
+        QVERIFY(w.games().at(0).save.events.helped().empty());
 
         w.press("sameDealButton");
         QVERIFY(w.model().saved().deck == game.deck && w.model().saved().id != game.id);

@@ -1,11 +1,12 @@
 #include "core/model/move_list_model.h"
+#include "core/progress/standings.h"
 #include "core/storage/library/series.h"
 #include "core/text/narrator.h"
 #include "core/text/table_text.h"
 #include "tests/support/monkey.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_library.h"
-#include "ui/album/games_page.h"
+#include "ui/album/album_page.h"
 #include "ui/panels/player_row.h"
 #include "ui/series/series_page.h"
 
@@ -19,19 +20,19 @@ class MonkeyTest : public QObject
     Q_OBJECT
 
     /// The library as a third party reads it from the disk.
-    struct Shelf {
+    struct Snapshot {
         Household household;
         std::vector<Game> games;
         QHash<QString, const Game *> byId{};
     };
 
-    static std::unique_ptr<Shelf> shelfOf(Monkey &monkey)
+    static std::unique_ptr<Snapshot> snapshotOf(Monkey &monkey)
     {
         TestLibrary library(monkey.inFront().home());
-        auto shelf = std::make_unique<Shelf>(Shelf{library.household(), library.games()});
-        for (const Game &game : shelf->games)
-            shelf->byId.insert(game.save.id, &game);
-        return shelf;
+        auto snapshot = std::make_unique<Snapshot>(Snapshot{library.household(), library.games()});
+        for (const Game &game : snapshot->games)
+            snapshot->byId.insert(game.save.id, &game);
+        return snapshot;
     }
 
     static void checkViewsAgreeWithModel(TestWindow &w)
@@ -69,10 +70,10 @@ class MonkeyTest : public QObject
     }
 
     /// The table, the list and the standings of @p w against the moves on the disk.
-    static void checkOneResult(TestWindow &w, const Shelf &shelf)
+    static void checkOneResult(TestWindow &w, const Snapshot &snapshot)
     {
         const auto scoresOf = [&](const QString &id) {
-            const Game *game = shelf.byId.value(id);
+            const Game *game = snapshot.byId.value(id);
             return game ? resultsAt((game->isFinished() ? game->save.atFurthest() : game->save)
                                         .stateAtCursor()
                                         .position(),
@@ -83,11 +84,17 @@ class MonkeyTest : public QObject
             w.model().isOver() && !table.isOnlyLookedAt)
             QVERIFY(resultsAt(w.position(), w.model().resigned()) == scoresOf(table.save.id));
 
-        const GameListModel list(w.library(), w.session().document(), {});
+        const GameListModel list(w.library(), w.session().document(), {}, Shelf::All);
         w.catchUp();
-        QCOMPARE(list.rowCount(), shelf.games.size());
+        QSet<QString> rows;
+        for (const Game &game : snapshot.games)
+            rows << (game.origin.kind == Origin::Kind::Series ? game.origin.seriesId()
+                                                              : game.save.id);
+        QCOMPARE(list.rowCount(), rows.size());
         for (int row = 0; row < list.rowCount(); row += 1 + row / 20) {
             QTRY_VERIFY(list.gameAt(row) || (w.catchUp(), list.gameAt(row)));
+            if (list.seriesAt(row))
+                continue;
             const QString line = list.index(row).data(GameListModel::ScoresRole).toString();
             for (const SeatResult &result : scoresOf(list.idAt(row)))
                 QVERIFY2(line.contains(QRegularExpression(u": %1( |$)"_s.arg(result.score))),
@@ -97,15 +104,17 @@ class MonkeyTest : public QObject
         const auto *page = w.find<SeriesPage>();
         const std::optional<Series> series =
             page ? page->series() : w.session().document().series();
-        for (int round = 0; series && round < series->finishedGames(); ++round) {
-            const std::vector<SeatResult> results = scoresOf(series->games[round].save.id);
-            for (Seat player = 0; player < series->playerCount(); ++player)
-                QCOMPARE(series->scoresOf(round).scores[player],
-                         results.at(series->seatOf(player, round)).score);
+        for (const Standings::Entrant &entrant :
+             series ? Standings::of(*series).entrants : std::vector<Standings::Entrant>()) {
+            for (int round = 0; round < series->finishedGames(); ++round) {
+                if (const std::optional<Standings::Result> &result = entrant.results[round])
+                    QCOMPARE(result->score,
+                             scoresOf(series->games[round].save.id).at(result->seat).score);
+            }
         }
     }
 
-    static void checkRewards(const Shelf &before, const Shelf &now, const Monkey &monkey,
+    static void checkRewards(const Snapshot &before, const Snapshot &now, const Monkey &monkey,
                              Monkey::Causes causes)
     {
         for (const Member &member : now.household.members) {
@@ -139,8 +148,8 @@ class MonkeyTest : public QObject
         }
     }
 
-    static void checkNobodyErasedExists(const Shelf &before, const Shelf &now, const Monkey &monkey,
-                                        Monkey::Causes causes)
+    static void checkNobodyErasedExists(const Snapshot &before, const Snapshot &now,
+                                        const Monkey &monkey, Monkey::Causes causes)
     {
         for (const auto &[id, present] : before.household.formerIds.asKeyValueRange())
             QVERIFY(!present.isEmpty() || causes.restore || !now.household.find(id));
@@ -155,7 +164,7 @@ class MonkeyTest : public QObject
         }
     }
 
-    static void checkNoGameIsLost(const Shelf &before, const Shelf &now,
+    static void checkNoGameIsLost(const Snapshot &before, const Snapshot &now,
                                   const QHash<QString, SavedGame> &played)
     {
         for (const Game &game : before.games)
@@ -171,13 +180,13 @@ private slots:
         const int steps = repetitions("METRO_MONKEY_STEPS", 1000);
         const int seed = repetitions("METRO_MONKEY_SEED", 1);
         Monkey monkey(seed);
-        std::unique_ptr<Shelf> before = shelfOf(monkey);
+        std::unique_ptr<Snapshot> before = snapshotOf(monkey);
         for (int step = 1; step <= steps; ++step) {
             monkey.step();
             checkViewsAgreeWithModel(monkey.inFront());
             if (step % 100 == 0) {
                 monkey.mendDisk();
-                std::unique_ptr<Shelf> now = shelfOf(monkey);
+                std::unique_ptr<Snapshot> now = snapshotOf(monkey);
                 const Monkey::Causes causes = monkey.takeCauses();
                 for (const std::unique_ptr<TestWindow> &window : monkey.windows())
                     checkOneResult(*window, *now);

@@ -2,6 +2,7 @@
 #include "tests/support/games.h"
 #include "tests/support/painted_text.h"
 #include "tests/support/suite.h"
+#include "tests/support/test_library.h"
 #include "tests/support/test_window.h"
 #include "tests/ui/set_up_steps.h"
 #include "ui/panels/effect_list.h"
@@ -38,6 +39,21 @@ class OwnTurnTest : public QObject
     static qreal sizeOfTextIn(QWidget &widget) { return paintedTextOf(widget).at(0).pixelSize; }
 
 private slots:
+    void aHintTakesBackTheSquareThatAChildHadClicked()
+    {
+        TestWindow w;
+        const Person lea = w.addPerson(u"Lea"_s);
+        w.session().people().edit(lea.id, [](Person &person) {
+            person.viewer.aids.insert(QString::fromLatin1(Viewer::childsTurnKey), true);
+        });
+        w.start(duelOf(lea, 1, 0).freeCopy(newId()));
+        w.click(w.turn().legalSquares().first());
+        QVERIFY(w.turn().proposedSquare());
+        w.choose("hint");
+        QTRY_VERIFY(w.turn().advice());
+        QVERIFY(!w.turn().proposedSquare());
+    }
+
     void largeTextCostsTheBoardNoPixel()
     {
         TestWindow w(randomGame(awkwardNames(), 1, 30));

@@ -28,8 +28,9 @@ class PeopleTest : public QObject
 
     static void renameOnPage(TestWindow &w, const QString &name)
     {
-        retype(*w.find<QLineEdit>("personName"), name + u'\r');
-        w.settle();
+        w.editPerson([&](QDialog &dialog) {
+            retype(SetUpSteps(dialog).find<QLineEdit>("personName"), name + u'\r');
+        });
     }
 
     static void renameInGame(TestWindow &w, const QString &name)
@@ -55,17 +56,17 @@ private slots:
         const auto checkGone = [](TestWindow &w) {
             QVERIFY(w.games().empty() && w.library().household().members.empty());
             QCOMPARE(w.allTexts().filter(u"Annabelle"_s), QStringList());
-            QVERIFY(!w.find("continue"));
+            QCOMPARE(w.allTexts().filter(u"continue"_s), QStringList());
             QCOMPARE(w.session().people().current().rating.games, 0);
         };
         {
             TestWindow w(home.path());
             w.start(duelOf(w.addPerson(u"Annabelle"_s), 1, tiles));
             w.openMyPage();
-            w.dialogs().confirm();
-            w.press("erasePerson");
+            w.erasePerson();
             VERIFY_CONTAINS(w.dialogs().messages().last(), u"Backups")
-            QVERIFY(w.find<HomePage>());
+            QCOMPARE(w.text("albumName"), u"Everybody");
+            w.choose("home");
             checkGone(w);
         }
         TestWindow w(home.path(), {}, TestWindow::StaysHome);
@@ -97,7 +98,7 @@ private slots:
         VERIFY_CONTAINS(w.playerRow(0).accessibleName(), u"Olivier: ")
 
         w.openMyPage();
-        VERIFY_CONTAINS(w.text("figures"), u"from 1 game.\nGames: 1")
+        VERIFY_CONTAINS(w.text("figures"), u" · 1 game · ")
         QVERIFY(w.find<RatingChart>());
         renameOnPage(w, u"Ollie <b>"_s);
         w.choose("home");
@@ -157,15 +158,14 @@ private slots:
         one.addPerson(u"Anna"_s);
         TestWindow other(one.home());
         other.openMyPage();
-        one.openMyPage();
-        renameOnPage(one, u"Anne"_s);
-        // The other window has not heard of it yet.
-        other.find<QAbstractButton>("coach")->click();
-        QMenu *faces = other.find<QToolButton>("portrait")->menu();
-        emit faces->aboutToShow();
-        faces->findChildren<QAbstractButton *>().at(4)->click();
-        const Person person = one.member(u"Anne"_s).person;
-        QVERIFY(person.hasCoach && person.portrait == 4);
+        const QString anna = one.member(u"Anna"_s).person.id;
+        one.dialogs().stop();
+        other.editPerson([&](QDialog &dialog) {
+            one.session().people().edit(anna, [](Person &person) { person.name = u"Anne"_s; });
+            dialog.findChildren<QAbstractButton *>(u"face"_s).at(4)->click();
+            dialog.accept();
+        });
+        QCOMPARE(one.member(u"Anne"_s).person.portrait, 4);
     }
 
     void twoWhoNeverMetAreMerged()
@@ -177,17 +177,20 @@ private slots:
         w.start(duelOf(typo, 1));
         w.start(gameOf({olivier, bo}, 2));
         w.openMyPage();
-        w.dialogs().expect([](QDialog &dialog) {
+        const auto merge = [](QDialog &dialog) {
             const SetUpSteps steps(dialog);
             QCOMPARE(steps.find<QListWidget>("others").count(), 1);
             QVERIFY(!steps.find<QWidget>("merge").isEnabled());
             QTRY_VERIFY(steps.find<QListWidget>("others").hasFocus());
             QTest::keyClick(&steps.find<QListWidget>("others"), Qt::Key_Space);
             steps.click("merge");
+        };
+        w.editPerson([&](QDialog &dialog) {
+            w.dialogs().expect(merge);
+            SetUpSteps(dialog).click("mergePerson");
         });
-        w.press("mergePerson");
-        QCOMPARE(w.text("remark"), u"2 games");
-        VERIFY_CONTAINS(w.text("figures"), u"from 1 game.\nGames: 2")
+        QCOMPARE(w.text("remark"), u"2 in this list");
+        VERIFY_CONTAINS(w.text("figures"), u" · 2 games · ")
         QCOMPARE(w.session().people().all().size(), 2U);
     }
 
@@ -197,7 +200,7 @@ private slots:
         old.start(wonDuelOf(old.addPerson(u"Anna"_s), 1));
         old.set("options/patterns");
         old.dialogs().chooseFile(old.path("house"));
-        old.choose("settings");
+        old.choose("games");
         old.press("backUpButton");
         VERIFY_CONTAINS(old.text("note"), u"house.metrobackup")
         const Rating rating = old.member(u"Anna"_s).rating;
@@ -205,7 +208,7 @@ private slots:
 
         TestWindow w;
         w.addPerson(u"Anna"_s);
-        w.choose("settings");
+        w.choose("games");
         w.dialogs().chooseFile(
             put(w.path("cut.metrobackup"), contentsOf(old.path("house.metrobackup")).first(9000)));
         w.dialogs().acknowledge();

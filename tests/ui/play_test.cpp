@@ -62,15 +62,16 @@ private slots:
                  Narrator(setup.players).headline(script.stateAtCursor().position()));
         QVERIFY(w.board().isVisible() && !w.find("draw"));
 
-        auto rows = w.window().findChildren<PlayerRow *>().first(players);
-        std::sort(rows.begin(), rows.end(), [](auto *a, auto *b) { return a->y() < b->y(); });
+        const QStringList steps =
+            w.find("podium")->accessibleName().split(u"Place"_s, Qt::SkipEmptyParts);
+        QCOMPARE(steps.size(), players);
         for (int place = 0; place < players; ++place)
-            QCOMPARE(rows[place]->markerPoints(),
-                     w.position().score(w.position().ranking()[place]));
+            VERIFY_CONTAINS(steps[place],
+                            u"with %1."_s.arg(w.position().score(w.position().ranking()[place])))
 
         const Setup seated = w.model().saved().setup;
         QCOMPARE(seated.rules, setup.rules);
-        w.press("playAgainButton");
+        w.press("nextButton");
         QCOMPARE(w.model().saved().setup, seated);
         QCOMPARE(w.model().moveCount(), 0);
         w.dialogs().expect([](QDialog &dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
@@ -207,7 +208,7 @@ private slots:
         QVERIFY(!w.find("resultTitle") && w.find("turnTitle"));
         w.playByMouse(game.moves.back());
         QVERIFY(w.find("resultTitle"));
-        w.press("playAgainButton");
+        w.press("nextButton");
         w.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(!w.find("resultTitle") && !w.action("undo").isEnabled());
     }

@@ -55,7 +55,7 @@ class PrintPageTest : public QObject
             Game game = playedOn(series.nextGame());
             game.date = {2027, 1, 1 + series.finishedGames()};
             game.settle();
-            series.games.push_back(game);
+            series.add(game);
             w.library().write([game](Database &db) { library::keepGame(db, game); });
         }
         w.start(series.games.back());

@@ -24,8 +24,7 @@ class PuzzlePageTest : public QObject
     static const PuzzleModel &openPuzzle(TestWindow &w, const Puzzle &puzzle)
     {
         if (!w.find("solveNext")) {
-            w.choose("home");
-            w.press("puzzles");
+            w.openPuzzles();
         }
         w.press(qPrintable(puzzle.id()));
         return w.find<PuzzlePage>()->model();
@@ -142,14 +141,17 @@ private slots:
                 playInPuzzle(w, model, move);
         }
         TestWindow w(home.path(), {}, TestWindow::StaysHome);
-        VERIFY_CONTAINS(w.find("puzzles")->accessibleDescription(), u"Solved: 1 of")
+        VERIFY_CONTAINS(w.find("practice")->accessibleDescription(), u"First steps, puzzle 1")
+        w.press("practice");
+        VERIFY_CONTAINS(w.text("puzzlesSolved"), u"Solved: 1 of")
         w.press("puzzles");
         w.find("build-001")->setFocus();
         w.key(Qt::Key_Right);
         VERIFY_CONTAINS(QApplication::focusWidget()->accessibleName(), u"Puzzle 2 of 12. Solved")
         w.key(Qt::Key_Escape);
+        w.key(Qt::Key_Escape);
         w.addPerson(u"Bo"_s);
-        VERIFY_CONTAINS(w.find("puzzles")->accessibleDescription(), u"Solved: 0 of")
+        VERIFY_CONTAINS(w.find("practice")->accessibleDescription(), u"First steps, puzzle 1")
     }
 
     void theLargestFitASmallScreenInFrench()

@@ -86,7 +86,7 @@ private slots:
         w.choose("undo");
         const SavedGame replaced = w.model().saved();
         w.choose("sameDeal");
-        VERIFY_CONTAINS(w.text("note"), u"My Games")
+        VERIFY_CONTAINS(w.text("note"), u"Album")
         QCOMPARE(keptIn(w.home()).at(0).save, replaced);
         w.playByMouse(Move::draw());
         QVERIFY(w.window().close());
@@ -100,7 +100,7 @@ private slots:
         const SavedGame opened = randomGame(people(3), 2, 5);
         TestWindow w(home.path(), put(home.filePath(u"a.metro"_s), SaveFormat::serialise(opened)));
         QCOMPARE(w.model().saved(), opened);
-        VERIFY_CONTAINS(w.text("note"), u"My Games")
+        VERIFY_CONTAINS(w.text("note"), u"Album")
         QCOMPARE(keptIn(w.home()).at(0).save, waiting);
     }
 
@@ -146,7 +146,7 @@ private slots:
         VERIFY_CONTAINS(w.text("warning"), u"version 9")
         w.press("playNow");
         w.playUntil();
-        VERIFY_CONTAINS(w.text("highlights"), u"Your first rating")
+        VERIFY_CONTAINS(w.text("ratingReason"), u"Your first rating")
         w.resize(1024, 600);
         QVERIFY(w.window().height() == 600 && w.window().centralWidget()->height() > 480);
 

@@ -1,3 +1,4 @@
+#include "core/progress/standings.h"
 #include "core/progress/ways_to_play.h"
 #include "core/storage/collection.h"
 #include "core/storage/library/games.h"
@@ -11,7 +12,7 @@
 #include "tests/support/system.h"
 #include "tests/support/test_library.h"
 #include "tests/support/test_window.h"
-#include "ui/album/games_page.h"
+#include "ui/album/album_page.h"
 #include "ui/daily/medal_calendar.h"
 #include "ui/home/home_page.h"
 #include "ui/series/series_page.h"
@@ -51,7 +52,7 @@ private slots:
     {
         TestWindow w;
         w.start(wonDuelOf(w.addPerson(u"Anna"_s), 1));
-        VERIFY_CONTAINS(w.text("highlights"), u"You earn 3 stars. Your first rating")
+        VERIFY_CONTAINS(w.text("reward"), u"Three stars")
         const Rating before = w.member(u"Anna"_s).rating;
         w.press("sameDealButton");
         QCOMPARE(w.model().origin(), Origin());
@@ -80,18 +81,16 @@ private slots:
         TestWindow w(home.path());
         endDifferently(w);
         w.choose("series");
-        const Scoreboard standings = w.find<SeriesPage>()->series().totals();
-        QCOMPARE(QList({standings.scores[0], standings.scores[1]}),
-                 QList({results[0].score, results[1].score}));
+        for (const Standings::Entrant &entrant :
+             Standings::of(w.find<SeriesPage>()->series()).entrants)
+            QCOMPARE(entrant.figure, results[entrant.player.name == u"Anna" ? 0 : 1].score);
         w.choose("games");
-        const GameListModel &games = w.find<GamesPage>()->games();
+        const GameListModel &games = w.find<GamesCard>()->games();
         QTRY_VERIFY(games.rowCount() == 2 && games.gameAt(1));
-        VERIFY_CONTAINS(games.index(0).data(Qt::AccessibleTextRole).toString(), u"Free game")
-        VERIFY_CONTAINS(
-            games.index(1).data(Qt::AccessibleTextRole).toString(),
-            u"Anna: %1 · Bo: %2. Game 1 of a series"_s.arg(results[0].score).arg(results[1].score))
-        w.key(Qt::Key_Down);
-        w.press("resumeGame");
+        VERIFY_CONTAINS(games.index(0).data(Qt::AccessibleTextRole).toString(),
+                        u"Anna: %1"_s.arg(results[0].score))
+        QCOMPARE(games.gameAt(1)->origin, Origin());
+        w.start(*games.gameAt(0));
         QVERIFY(resultsAt(w.position()) == results);
     }
 
@@ -111,7 +110,7 @@ private slots:
         TestWindow one;
         one.session().beginSeries(people(2), 3, 70);
         one.playUntil();
-        one.press("playAgainButton");
+        one.press("nextButton");
         one.press("nextGame");
         one.playUntil(10);
         one.dialogs().stop();
@@ -140,7 +139,7 @@ private slots:
         w.session().beginSeries(people(2), 3, 70);
         w.playUntil();
         w.library().backUp(w.path("a.metrobackup"));
-        w.press("playAgainButton");
+        w.press("nextButton");
         w.press("nextGame");
         w.playUntil(4);
         w.library().write(
@@ -215,8 +214,8 @@ private slots:
         w.playUntil();
         QCOMPARE(w.games().at(0).origin.kind, Origin::Kind::File);
         QCOMPARE(w.session().people().all().size(), 1U);
-        QVERIFY(w.session().people().current().rating.games == 0
-                && !w.text("highlights").contains(u"rating"));
+        QVERIFY(w.session().people().current().rating.games == 0 && !w.find("ratingChange"));
+        VERIFY_CONTAINS(w.text("reward"), u"for fun")
     }
 
     void everyHelpAsksFirstWhereSomethingIsAtStake_data()
@@ -302,8 +301,8 @@ private slots:
         QCOMPARE(w.member(u"Anna"_s).rating.games, 0);
         w.press("continue");
         w.playUntil();
-        VERIFY_CONTAINS(w.text("highlights"),
-                        u"Your first rating: %1."_s.arg(w.member(u"Anna"_s).rating.elo))
+        QCOMPARE(w.text("ratingChange"),
+                 QString::number(std::max(w.member(u"Anna"_s).rating.elo, 0)));
     }
 
     void playAgainIsTheSameAfterARestart()
@@ -313,14 +312,14 @@ private slots:
         {
             TestWindow w(home.path());
             w.start(wonDuelOf(w.addPerson(u"Anna"_s), 1));
-            ending = w.text("highlights");
+            ending = w.text("reward") + w.text("ratingChange");
         }
         TestWindow w(home.path());
-        QCOMPARE(w.text("highlights"), ending);
-        w.press("playAgainButton");
-        QCOMPARE(w.model().origin(), Origin::ladder(false));
-        QVERIFY(w.model().players()[1].computer == w.member(u"Anna"_s).rating.opponent
-                && w.model().players()[1].computer > Level::Stop3);
+        QCOMPARE(w.text("reward") + w.text("ratingChange"), ending);
+        w.press("nextButton");
+        QCOMPARE(w.model().origin(), Origin::ladder());
+        const Level opponent = w.model().saved().duel().value().opponent;
+        QVERIFY(opponent == w.member(u"Anna"_s).rating.opponent && opponent > Level::Stop3);
     }
 
     void aDuelIsResignedAtItsTable()
@@ -330,10 +329,10 @@ private slots:
         w.start(duelOf(w.addPerson(u"Anna"_s), 1, 20));
         w.dialogs().confirm();
         w.choose("resign");
-        const QString rating = QString::number(w.member(u"Anna"_s).rating.elo);
+        const QString rating = QString::number(std::max(w.member(u"Anna"_s).rating.elo, 0));
         VERIFY_CONTAINS(w.dialogs().messages().last(), u"your first rating will be "_s + rating)
-        VERIFY_CONTAINS(w.text("highlights"), rating)
-        QCOMPARE(w.text("resultTitle"), u"Anna has resigned");
+        QCOMPARE(w.text("ratingChange"), rating);
+        QCOMPARE(w.text("resultTitle"), u"You have resigned");
         QVERIFY(!w.turn().canAct() && !w.action("resign").isEnabled());
 
         const Game resigned = w.games().at(0);
@@ -365,8 +364,7 @@ private slots:
         const QTemporaryDir home;
         const Puzzle &first = Collection::puzzles().front();
         const auto openPuzzle = [](TestWindow &w) {
-            w.choose("home");
-            w.press("puzzles");
+            w.openPuzzles();
             w.press("solveNext");
         };
         {

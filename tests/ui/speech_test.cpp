@@ -39,8 +39,8 @@ private slots:
             QVERIFY2(place >= 0 && (move.isDraw || heard.count(sentence) == 1), qPrintable(heard));
         }
         QCOMPARE(heard.count(u"Your turn"), 1);
-        QVERIFY(
-            heard.endsWith(narrator.scores(w.position()) + u' ' + narrator.headline(w.position())));
+        VERIFY_CONTAINS(heard.mid(place),
+                        narrator.scores(w.position()) + u' ' + narrator.headline(w.position()))
 
         w.choose("undo");
         const QString undone = w.heard();

@@ -1,9 +1,11 @@
 #include "ui/album/game_list_view.h"
 
+#include "core/progress/standings.h"
 #include "ui/board/board_painter.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
 #include "ui/common/language_and_look.h"
+#include "ui/common/star.h"
 
 #include <QCache>
 #include <QPainter>
@@ -28,42 +30,38 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const override
     {
-        return {0, 6 * option.fontMetrics.height()};
+        const int line = option.fontMetrics.height();
+        return {0, isWide(option) ? line * 17 / 4 : 7 * line};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override
     {
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-        if (isSelected)
-            painter->fillRect(option.rect, option.palette.highlight());
+        const Theme &theme = Theme::current();
         const int line = option.fontMetrics.height();
         const QRect inside = option.rect.marginsRemoved({line / 2, line / 3, line / 2, line / 3});
         painter->save();
-        const QColor ink =
-            option.palette.color(isSelected ? QPalette::HighlightedText : QPalette::Text);
-        painter->setPen(ink);
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (isSelected) {
+            painter->setPen(QPen(theme.isPlain ? theme.text : theme.brass, 1.5));
+            painter->setBrush(theme.activeRow);
+            painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), line / 3.0, line / 3.0);
+        }
+        painter->setPen(theme.text);
+        painter->setBrush({});
 
-        const QRect square(inside.topLeft(), QSize(inside.height(), inside.height()));
+        const QRect square(inside.topLeft(), QSize(1, 1) * (line * 43 / 12));
         const QPixmap board = boardAt(index.row(), square.size(), *option.widget);
         if (board.isNull()) {
             painter->setOpacity(0.25);
-            painter->setRenderHint(QPainter::Antialiasing);
             painter->drawRoundedRect(square.marginsRemoved({1, 1, 1, 1}), line / 3.0, line / 3.0);
             painter->setOpacity(1);
         }
         painter->drawPixmap(square.topLeft(), board);
 
-        QRect text(square.right() + line, inside.top(), 0, 0);
-        text.setRight(inside.right());
-        for (const int role : std::array<int, 3>{Qt::DisplayRole, GameListModel::ScoresRole,
-                                                 GameListModel::StateRole}) {
-            const QFont font = drawingFont(QFontInfo(option.font).pixelSize(),
-                                           role == Qt::DisplayRole ? QFont::Bold : QFont::Normal);
-            text.setHeight(inside.height() * (role == Qt::DisplayRole ? 4 : 6) / 16);
-            drawFittedText(*painter, text, index.data(role).toString(), {font, ink});
-            text.translate(0, text.height());
-        }
+        paintWords(*painter, inside.adjusted(square.width() + line * 2 / 3, 0, 0, 0), option,
+                   index);
         painter->restore();
     }
 
@@ -72,6 +70,65 @@ private:
         BoardPicture picture;
         QPixmap pixmap;
     };
+
+    /// Whether the outcome has room beside the name.
+    static bool isWide(const QStyleOptionViewItem &option)
+    {
+        return option.widget->width() >= 32 * option.fontMetrics.height();
+    }
+
+    void paintWords(QPainter &painter, const QRectF &area, const QStyleOptionViewItem &option,
+                    const QModelIndex &index) const
+    {
+        const Theme &theme = Theme::current();
+        const int size = QFontInfo(option.font).pixelSize();
+        const auto write = [&](const QRectF &rect, int role, QFont::Weight weight,
+                               const QColor &ink) {
+            drawFittedText(painter, rect, index.data(role).toString(),
+                           {drawingFont(size, weight), ink});
+        };
+        QRectF strip(area.topLeft(),
+                     QSizeF(area.width(), area.height() / (isWide(option) ? 3 : 4)));
+        QRectF outcome = strip.adjusted(strip.width() / 2, 0, 0, 0);
+        write(isWide(option) ? strip.adjusted(0, 0, -outcome.width(), 0) : strip, Qt::DisplayRole,
+              QFont::Bold, theme.text);
+        if (!isWide(option)) {
+            strip.translate(0, strip.height());
+            outcome = strip;
+        }
+        if (isWon(index.row()))
+            paintStar(painter, theme, {outcome.left() + 0.6 * size, outcome.center().y()},
+                      1.2 * size, true);
+        write(outcome.adjusted(isWide(option) || isWon(index.row()) ? 1.5 * size : 0, 0, 0, 0),
+              GameListModel::OutcomeRole, QFont::Bold, theme.heading);
+        write(strip.translated(0, strip.height()), GameListModel::ScoresRole, QFont::Normal,
+              theme.text);
+        write(strip.translated(0, 2 * strip.height()), GameListModel::DetailsRole, QFont::Normal,
+              theme.mutedText);
+    }
+
+    /// By the person whose games these are, or by any person in everybody's list.
+    bool isWon(int row) const
+    {
+        const auto isOurs = [this](const Player &player) {
+            return m_games.person().isEmpty() ? !player.computer
+                                              : player.person == m_games.person();
+        };
+        const Game *game = m_games.gameAt(row);
+        if (game == nullptr || m_games.isOpen(row))
+            return false;
+        if (const Series *series = m_games.seriesAt(row)) {
+            return std::ranges::any_of(Standings::of(*series).entrants,
+                                       [&](const Standings::Entrant &entrant) {
+                                           return entrant.place == 1 && isOurs(entrant.player);
+                                       });
+        }
+        for (Seat seat = 0; seat < std::ssize(game->results); ++seat) {
+            if (game->results[seat].won && isOurs(game->save.setup.players[seat]))
+                return true;
+        }
+        return false;
+    }
 
     QPixmap boardAt(int row, QSize size, const QWidget &view) const
     {
@@ -114,6 +171,10 @@ GameListView::GameListView(GameListModel &games, QWidget *parent)
     setModel(&games);
     setItemDelegate(new GameRowDelegate(games, this));
     setUniformItemSizes(true);
+    setResizeMode(Adjust);
+    setFrameShape(NoFrame);
+    viewport()->setAutoFillBackground(false);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // The choice stays with its game when others come and go, and else with its row.
@@ -127,6 +188,7 @@ GameListView::GameListView(GameListModel &games, QWidget *parent)
     });
     followLanguageAndLook(this, [this] {
         setAccessibleName(tr("Games"));
+        setMinimumHeight(7 * fontMetrics().height());
         viewport()->update();
     });
 }

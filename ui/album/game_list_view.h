@@ -15,6 +15,8 @@ public:
     /// @p games must outlive it.
     explicit GameListView(GameListModel &games, QWidget *parent = nullptr);
 
+    QSize sizeHint() const override { return minimumSize(); }
+
 private:
     int m_lastRow = 0;
     QString m_lastId;

@@ -23,13 +23,6 @@ HabitCard::HabitCard(Library &library, const QString &person)
             [this] { emit lessonWanted(Lesson::cureFor(m_finding->habit.kind)); });
     connect(m_show, &QPushButton::clicked, this,
             [this] { emit exampleWanted(m_finding->example, m_finding->habit.move); });
-    connect(&library, &Library::householdChanged, this, [this, &library] {
-        if (!m_finding)
-            return;
-        Players &players = m_finding->example.save.setup.players;
-        players = library.household().upToDate(players);
-        refresh();
-    });
     followLanguageAndLook(this, [this] { refresh(); });
     constexpr int recentGames = 10;
     library.read(
@@ -69,8 +62,7 @@ void HabitCard::refresh()
         return;
     const Habit &habit = m_finding->habit;
     m_words->setText(tr("Your weak spot. %1.").arg(HabitText::name(habit.kind)) + u'\n'
-                     + HabitText::cost(habit) + u' ' + HabitText::tip(habit.kind) + u'\n'
-                     + HabitText::example(habit, m_finding->example.save.setup.players));
+                     + HabitText::cost(habit) + u' ' + HabitText::tip(habit.kind));
     m_show->setText(tr("Show me"));
     m_learn->setText(tr("Take the lesson"));
 }

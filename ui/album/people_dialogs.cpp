@@ -2,6 +2,7 @@
 
 #include "core/game/plain_text.h"
 #include "core/model/people.h"
+#include "ui/album/people_list.h"
 #include "ui/common/buttons.h"
 #include "ui/common/labels.h"
 #include "ui/common/messages.h"
@@ -12,7 +13,6 @@
 
 #include <QBoxLayout>
 #include <QDialog>
-#include <QListWidget>
 
 namespace metro {
 
@@ -36,6 +36,16 @@ class NewPersonDialog : public TitledDialog
 {
 public:
     using TitledDialog::TitledDialog;
+};
+
+class PersonDialog : public TitledDialog
+{
+public:
+    using TitledDialog::TitledDialog;
+
+    /// Results of exec(), beside Accepted and Rejected.
+    static constexpr int wantsMerge = 2;
+    static constexpr int wantsErase = 3;
 };
 
 class MergeDialog : public TitledDialog
@@ -73,11 +83,57 @@ bool PeopleDialogs::add(QWidget *parent, People &people)
     return true;
 }
 
+void PeopleDialogs::edit(QWidget *parent, People &people, const QString &id)
+{
+    const Person before = people.withId(id).person;
+    PersonDialog dialog(tr("Name and Portrait"), parent);
+    auto *field = new NameEdit(before.name);
+    field->setObjectName("personName");
+    field->setAccessibleName(tr("Name"));
+    field->setPlaceholderText(tr("Name"));
+    int portrait = before.portrait;
+    auto *portraits = new PicturePicker(PicturePicker::Kind::Portraits, portraitCount / 2);
+    portraits->setPresent(portrait % portraitCount);
+    QObject::connect(portraits, &PicturePicker::picked,
+                     [&portrait](int index) { portrait = index; });
+    auto *layout = static_cast<QBoxLayout *>(dialog.layout());
+    layout->addWidget(field);
+    layout->addWidget(portraits);
+    auto *others = new QHBoxLayout;
+    layout->addLayout(others);
+    const auto addOther = [&](const char *name, const QString &text, int result) {
+        QPushButton *button = panelButton(name);
+        button->setText(text);
+        button->setAutoDefault(false);
+        others->addWidget(button);
+        QObject::connect(button, &QPushButton::clicked, &dialog,
+                         [&dialog, result] { dialog.done(result); });
+    };
+    if (people.all().size() > 1)
+        addOther("mergePerson", tr("Merge…"), PersonDialog::wantsMerge);
+    addOther("erasePerson", tr("Erase…"), PersonDialog::wantsErase);
+    layout->addWidget(dialogButtons(&dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+
+    const int result = dialog.exec();
+    if (result == PersonDialog::wantsMerge)
+        merge(parent, people, before.id);
+    else if (result == PersonDialog::wantsErase)
+        erase(parent, people, before.id);
+    if (result != QDialog::Accepted)
+        return;
+    // Only what was changed here is written, so that another window's change stays.
+    const QString name = field->text();
+    if (name != before.name && !plainName(name).isEmpty()
+        && mayRename(parent, people, before.id, name))
+        people.edit(before.id, [name](Person &person) { person.name = name; });
+    if (portrait != before.portrait)
+        people.edit(before.id, [portrait](Person &person) { person.portrait = portrait; });
+}
+
 bool PeopleDialogs::merge(QWidget *parent, People &people, const QString &id)
 {
     MergeDialog dialog(tr("Merge Two People"), parent);
-    auto *list = new QListWidget;
-    list->setObjectName("others");
+    auto *list = new PeopleList("others");
     list->setIconSize(QSize(2, 2) * list->fontMetrics().height());
     const std::vector<Member> members(people.all().begin(), people.all().end());
     for (const Member &member : members) {
@@ -100,6 +156,7 @@ bool PeopleDialogs::merge(QWidget *parent, People &people, const QString &id)
                       "undone.")
                        .arg(people.labelOf(id)));
     list->setAccessibleName(words->text());
+    list->setMinimumHeight(3 * list->fontMetrics().height());
     QDialogButtonBox *buttons = dialogButtons(&dialog, QDialogButtonBox::Cancel);
     QPushButton *accept = buttons->addButton(tr("&Merge"), QDialogButtonBox::AcceptRole);
     accept->setObjectName("merge");

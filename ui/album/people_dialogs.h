@@ -16,6 +16,8 @@ class PeopleDialogs
 public:
     /// The newcomer becomes the current person.
     static bool add(QWidget *parent, People &people);
+    /// Offers another name or portrait, and leads to merge() and erase().
+    static void edit(QWidget *parent, People &people, const QString &id);
     /// Lets the user pick somebody who is really the person with this @p id.
     static bool merge(QWidget *parent, People &people, const QString &id);
     /// For somebody whom a backup has brought, and who has the name of a @p known person.

@@ -2,6 +2,7 @@
 
 #include "core/engine/ladder.h"
 #include "core/text/characters.h"
+#include "core/text/rating_text.h"
 #include "ui/common/fonts.h"
 #include "ui/common/theme.h"
 
@@ -15,7 +16,8 @@ void RatingChart::setRatings(const std::vector<int> &ratings)
     setVisible(!m_ratings.empty());
     if (!m_ratings.empty())
         setAccessibleName(
-            tr("The rating over time: from %1 to %2").arg(m_ratings.front()).arg(m_ratings.back()));
+            tr("The rating over time: from %1 to %2")
+                .arg(RatingText::figure(m_ratings.front()), RatingText::figure(m_ratings.back())));
     update();
 }
 

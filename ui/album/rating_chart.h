@@ -15,6 +15,7 @@ public:
     /// After each game that counted.
     void setRatings(const std::vector<int> &ratings);
 
+    QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override { return QSize(10, 6) * fontMetrics().height(); }
 
 protected:

@@ -228,6 +228,8 @@ void BoardScene::refreshLighting()
 {
     const StationSet lit = litLines();
     m_veil->setVisible(overlay().highlight || !lit.empty());
+    // Advice names a square, which poor eyes must still be able to find.
+    m_veil->setOpacity(m_turn.hasLargeBoard() && m_turn.advice() ? 0.4 : 1);
     for (const Station station : allStations) {
         m_stations[station]->setLit(lit.contains(station));
         m_lines[station]->setLit(lit.contains(station));

@@ -20,6 +20,7 @@ public:
         Standing,
         LastMoves,
         SquareInDetail,
+        WhyNoTurning,
         NextTileLeft,
         PreviousTileLeft
     };

@@ -46,9 +46,18 @@ std::span<const TableKey> tableKeys()
         {{Qt::Key_D}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Draw a tile"),
          [](BoardView &board, int) { board.turn().draw(); }},
         {{Qt::Key_R, Qt::SHIFT | Qt::Key_R}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Turn the tile"),
-         [](BoardView &board, int which) { board.turn().rotate(forwardsOrBack(which)); }},
+         [](BoardView &board, int which) {
+             if (!board.turn().table().position().rules().rotation)
+                 emit board.asked(BoardView::Question::WhyNoTurning);
+             board.turn().rotate(forwardsOrBack(which));
+         }},
         {{Qt::Key_T}, Shortcut, QT_TRANSLATE_NOOP("TableKeys", "Pick another tile"),
-         [](BoardView &board, int) { board.turn().pickNext(); }},
+         [](BoardView &board, int) {
+             // With no other tile to pick, a listener hears the one that they have.
+             if (board.turn().canAct() && !board.turn().keepsSecrets() && board.turn().tiles().size() == 1)
+                 emit board.asked(BoardView::Question::Hand);
+             board.turn().pickNext();
+         }},
         {{Qt::Key_L, Qt::SHIFT | Qt::Key_L}, Step,
          QT_TRANSLATE_NOOP("TableKeys", "Light the next or previous line"),
          [](BoardView &board, int which) { board.stepThroughLines(forwardsOrBack(which)); }},

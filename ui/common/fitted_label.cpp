@@ -65,8 +65,9 @@ void FittedLabel::paintEvent(QPaintEvent * /*event*/)
                     alignment() & Qt::AlignHorizontal_Mask};
     style.font.setPixelSize(size);
     if (m_face == Face::Heading) {
+        const qreal scale = size * std::max(m_lines / 2.1, 1.0);
         const QFont heading =
-            theme.isPlain ? drawingFont(size * 3 / 2) : headingFont(size * 15 / 8);
+            theme.isPlain ? drawingFont(qFloor(1.5 * scale)) : headingFont(qFloor(1.875 * scale));
         // The heading font's small capitals are hard to read when shrunk, so long text gets the
         // ordinary font.
         const bool isShort = QFontMetrics(heading).horizontalAdvance(text()) < 1.45 * width();

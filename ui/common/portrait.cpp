@@ -47,6 +47,14 @@ int faceAt(const Players &players, Seat seat)
                                   : characterFaceCount + portraitAt(players, seat);
 }
 
+QIcon portraitIcon(int face, int size, qreal pixelRatio)
+{
+    const QPixmap picture = medallion(Theme::current(), size, pixelRatio, face);
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
 QPixmap medallion(const Theme &theme, int size, qreal pixelRatio, int face,
                   std::optional<Colour> colour)
 {

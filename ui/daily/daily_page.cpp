@@ -166,7 +166,7 @@ void DailyPage::refresh()
     m_title->setText(DailyText::title(date(), m_today));
     m_table->setText(tr("You play against %1.").arg(Narrator(setup.players).names(rivals)) + u'\n'
                      + Narrator::variants(setup.rules) + u'.');
-    m_goalsCaption->setText(tr("Final lead over the best opponent"));
+    m_goalsCaption->setText(tr("Points to score"));
     m_progress.workOutGoals(date());
     m_medals->setGoals(m_progress.goalsOn(date()), achievements().medalOn(date()));
     m_remark->setText(MedalRow::origin() + u' '

@@ -26,9 +26,9 @@ QSize MedalRow::minimumSizeHint() const
     return (QSizeF(10, m_lines) * fontMetrics().height()).toSize();
 }
 
-QString MedalRow::leadFor(Medal medal) const
+QString MedalRow::goalOf(Medal medal) const
 {
-    return m_goals ? DailyText::lead((*m_goals)[static_cast<int>(medal)]) : QStringLiteral("…");
+    return m_goals ? QString::number((*m_goals)[static_cast<int>(medal)]) : QStringLiteral("…");
 }
 
 QString MedalRow::origin()
@@ -36,8 +36,8 @@ QString MedalRow::origin()
     QStringList names;
     for (const Level pacemaker : DailyDeal::pacemakers)
         names << Characters::name(pacemaker);
-    // Not one name for each medal: on some deals the weaker of two does better.
-    return tr("That is how %1 do in your seat.").arg(QLocale().createSeparatedList(names));
+    return tr("The goals follow what %1 score in your seat.")
+        .arg(QLocale().createSeparatedList(names));
 }
 
 void MedalRow::setGoals(const std::optional<MedalGoals> &goals, std::optional<Medal> won)
@@ -46,7 +46,7 @@ void MedalRow::setGoals(const std::optional<MedalGoals> &goals, std::optional<Me
     m_won = won;
     QStringList sentences;
     for (const Medal medal : allMedals) {
-        sentences << tr("%1: a final lead of %2.").arg(DailyText::medalName(medal), leadFor(medal));
+        sentences << tr("%1: score %2 points.").arg(DailyText::medalName(medal), goalOf(medal));
     }
     nameAloud(this, goals ? sentences.join(u'\n') : tr("The goals are being worked out."));
     update();
@@ -77,7 +77,7 @@ void MedalRow::paintEvent(QPaintEvent * /*event*/)
                            {drawingFont(size, QFont::Normal), theme.mutedText});
             words = {words.left(), top + line, words.width(), 1.6 * line};
         }
-        drawFittedText(painter, words, leadFor(medal),
+        drawFittedText(painter, words, goalOf(medal),
                        {drawingFont(hasNames ? size * 3 / 2 : size), theme.heading});
     }
 }

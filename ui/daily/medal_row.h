@@ -6,7 +6,7 @@
 
 namespace metro {
 
-/// The three medals side by side, each with the lead that it takes. A low row leaves their names
+/// The three medals side by side, each with the points that it takes. A low row leaves their names
 /// out.
 class MedalRow : public QWidget
 {
@@ -28,7 +28,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    QString leadFor(Medal medal) const;
+    QString goalOf(Medal medal) const;
 
     qreal m_lines;
     std::optional<MedalGoals> m_goals;

@@ -11,8 +11,14 @@ namespace {
 QString namesOf(const QList<QKeySequence> &keys)
 {
     QStringList names;
+    // Qt names these in the window's language only, and in Dutch not at all.
+    const QHash<QKeySequence, QString> ownNames{{Qt::Key_Up, QStringLiteral("↑")},
+                                                {Qt::Key_Right, QStringLiteral("→")},
+                                                {Qt::Key_Down, QStringLiteral("↓")},
+                                                {Qt::Key_Left, QStringLiteral("←")},
+                                                {Qt::Key_Space, KeysDialog::tr("Space")}};
     for (const QKeySequence &key : keys)
-        names << key.toString(QKeySequence::NativeText);
+        names << ownNames.value(key, key.toString(QKeySequence::NativeText));
     return names.join(QStringLiteral(", "));
 }
 

@@ -84,7 +84,8 @@ void ReferenceDialog::rewrite()
     m_buttons->buttons().constFirst()->setText(tr("Close"));
 
     auto *first = contents->findChild<QLabel *>(QStringLiteral("paragraph"));
-    first->setAccessibleDescription(tr("The down arrow reads on."));
+    // Without a description, Orca would read out all paragraphs as the dialog opens.
+    setAccessibleDescription(tr("The down arrow reads on."));
     first->setFocus(Qt::OtherFocusReason);
 }
 

@@ -15,6 +15,7 @@
 #include <QBoxLayout>
 #include <QSpinBox>
 #include <QStackedWidget>
+#include <QToolButton>
 
 namespace metro {
 
@@ -70,7 +71,22 @@ SeatDetails::SeatDetails(TablePlan &plan, const Preferences &preferences, QWidge
     look->add(face);
     look->add(m_colours);
     auto *headStart = new QHBoxLayout;
-    for (QWidget *part : QWidgetList{m_headStartLabel, m_headStart, m_suggest})
+    // The arrows of a spin box are too small for a finger.
+    m_headStart->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    const auto stepper = [this](const QString &sign, int steps) {
+        auto *button = new QToolButton;
+        button->setText(sign);
+        button->setAutoRepeat(true);
+        connect(button, &QToolButton::clicked, m_headStart,
+                [this, steps] { m_headStart->stepBy(steps); });
+        followLanguageAndLook(button, [=] {
+            nameIconButton(button, steps > 0 ? tr("More head start") : tr("Less head start"));
+        });
+        return button;
+    };
+    const QWidgetList headStartParts{m_headStartLabel, stepper(QStringLiteral("−"), -1),
+                                     m_headStart, stepper(QStringLiteral("+"), 1), m_suggest};
+    for (QWidget *part : headStartParts)
         headStart->addWidget(part);
     auto *rest = new WrappingRow;
     rest->add(m_choices);
@@ -80,7 +96,7 @@ SeatDetails::SeatDetails(TablePlan &plan, const Preferences &preferences, QWidge
     layout->setContentsMargins(line * 2 / 3, line / 3, line * 2 / 3, line / 2);
     layout->addLayout(look);
     layout->addLayout(rest);
-    for (QWidget *settled : QWidgetList{m_colours, m_headStartLabel, m_headStart, m_suggest})
+    for (QWidget *settled : headStartParts + QWidgetList{m_colours})
         settled->setHidden(plan.isInGame());
 
     connectControls();

@@ -2,6 +2,7 @@
 
 #include "ui/art/entrance.h"
 #include "ui/common/fonts.h"
+#include "ui/common/language_and_look.h"
 #include "ui/common/theme.h"
 
 #include <QPainter>
@@ -9,16 +10,24 @@
 
 namespace metro {
 
-EntranceView::EntranceView(QWidget *button, QWidget *parent)
+EntranceView::EntranceView(QWidget *left, const QWidgetList &right, QWidget *parent)
     : QWidget(parent)
 {
     setAccessibleName(QStringLiteral("Metro"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->addStretch(11);
-    layout->addWidget(button, 0, Qt::AlignHCenter);
-    layout->addStretch(1);
+    auto *tickets = new QVBoxLayout;
+    tickets->addStretch();
+    for (QWidget *ticket : right)
+        tickets->addWidget(ticket);
+    auto *layout = new QHBoxLayout(this);
+    layout->addWidget(left, 0, Qt::AlignBottom);
+    layout->addStretch();
+    layout->addLayout(tickets);
+    followLanguageAndLook(this, [this, layout] {
+        const int line = fontMetrics().height();
+        layout->setContentsMargins(3 * line / 2, line / 3, 3 * line / 2, 2 * line / 3);
+        setMinimumHeight(15 * line / 2);
+    });
 }
 
 void EntranceView::paintEvent(QPaintEvent * /*event*/)
@@ -27,7 +36,7 @@ void EntranceView::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     if (theme.isPlain) {
         drawCentredText(painter, {width() / 2.0, 0.36 * height()}, accessibleName(),
-                        drawingFont(height() * 2 / 5), theme.onFrame);
+                        drawingFont(std::min(height() * 2 / 5, width() / 10)), theme.onFrame);
         return;
     }
     if (m_picture.size() != size() * devicePixelRatio() || m_pictureTheme != &theme) {

@@ -4,16 +4,13 @@
 
 namespace metro {
 
-/// The metro entrance at the top of the home screen, with a button between its posts.
+/// The metro entrance at the top of the home screen, with something on either side of its posts.
 class EntranceView : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit EntranceView(QWidget *button, QWidget *parent = nullptr);
-
-    QSize sizeHint() const override { return minimumSizeHint(); }
-    QSize minimumSizeHint() const override { return {0, 6 * fontMetrics().height()}; }
+    EntranceView(QWidget *left, const QWidgetList &right, QWidget *parent = nullptr);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -14,6 +14,11 @@
 #include "ui/daily/tokens.h"
 #include "ui/home/entrance_view.h"
 
+#include "core/model/game_document.h"
+#include "core/model/library.h"
+#include "core/storage/library/people.h"
+#include "core/text/game_text.h"
+#include "core/text/puzzle_text.h"
 #include "core/text/rating_text.h"
 #include "ui/album/people_dialogs.h"
 #include "ui/common/wrapping_row.h"
@@ -39,31 +44,39 @@ void paintOpenSquare(QPainter &painter, const Theme &theme, const QRectF &rect)
 
 } // namespace
 
-HomePage::HomePage(People &people, const Progress &progress, const PublicTable &table,
-                   QWidget *parent)
-    : WallPage(parent)
-    , m_people(people)
+HomePage::HomePage(People &people, const Progress &progress, Library &library,
+                   const GameDocument &document, const Players &lastTable)
+    : m_people(people)
     , m_progress(progress)
-    , m_table(table)
+    , m_library(library)
+    , m_document(document)
+    , m_unfinished(library, document, people.current().person.id, Shelf::Unfinished)
 {
     auto *cards = new QVBoxLayout;
-    cards->addWidget(createLadderCard());
-    cards->addLayout(createWayCards());
+    cards->addWidget(createLadderCard(), 1);
+    cards->addLayout(createWayCards(lastTable), 1);
     auto *content = new QWidget;
     auto *column = new QVBoxLayout(content);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addWidget(new EntranceView(m_continue), 1);
-    column->addLayout(cards);
+    column->addWidget(new EntranceView(m_person, {m_tickets[0], m_tickets[1]}), 1);
+    column->addLayout(cards, 2);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(scrolling(content));
 
-    followTable();
-    m_ladder->setRating(people.current().rating);
-
-    connect(&table, &PublicTable::loaded, this, &HomePage::followTable);
-    connect(m_continue, &QPushButton::clicked, this, &Page::left);
+    followPeople();
+    setFirstFocus(m_tickets[0]->isHidden() ? m_play : m_tickets[0]);
+    for (std::size_t index = 0; index < m_tickets.size(); ++index) {
+        // A copy, since using a ticket may change the tickets.
+        connect(m_tickets[index], &QPushButton::clicked, this, [this, index] {
+            const std::function<void()> use = m_ticketUses[index];
+            use();
+        });
+    }
+    connect(&document, &GameDocument::changed, this, &HomePage::showTickets);
+    connect(&m_unfinished, &GameListModel::modelReset, this, &HomePage::showTickets);
+    connect(&m_unfinished, &GameListModel::dataChanged, this, &HomePage::showTickets);
     connect(m_play, &QPushButton::clicked, this, &HomePage::play);
     connect(m_ladder, &LadderView::chosenChanged, this, &HomePage::refresh);
     connect(&people, &People::changed, this, &HomePage::followPeople);
@@ -75,11 +88,45 @@ HomePage::HomePage(People &people, const Progress &progress, const PublicTable &
     });
 }
 
-void HomePage::followTable()
+/// The game on the table comes first, whoever plays it.
+void HomePage::showTickets()
 {
-    const bool canContinue = m_table.moveCount() > 0 && !m_table.isOver();
-    m_continue->setVisible(canContinue);
-    setFirstFocus(canContinue ? m_continue : m_play);
+    std::size_t count = 0;
+    const auto offer = [&](const QString &title, const QString &sentence,
+                           const std::function<void()> &use) {
+        if (count == m_tickets.size())
+            return;
+        m_tickets[count]->setTexts(title, sentence);
+        m_ticketUses[count++] = use;
+    };
+    const auto offerGame = [&](const Game &game, const Series *series,
+                               const std::function<void()> &use) {
+        offer(GameText::name(game, series),
+              tr("%1 · continue").arg(GameText::outcome(game, series, m_unfinished.person())), use);
+    };
+    const Game table = m_document.game();
+    const bool isTableOpen = !table.save.moves.empty() && table.save.events.resigned() == nobody
+                             && !table.save.stateAtCursor().position().isOver();
+    if (isTableOpen)
+        offerGame(table, nullptr, [this] { emit left(); });
+    for (int row = 0; row < std::min(m_unfinished.rowCount(), 3); ++row) {
+        const Game *game = m_unfinished.gameAt(row);
+        const Series *series = m_unfinished.seriesAt(row);
+        if (game == nullptr
+            || (isTableOpen
+                && (game->save.id == table.save.id
+                    || (series != nullptr && series->id == table.origin.seriesId()))))
+            continue;
+        if (game->isFinished() && series != nullptr)
+            offerGame(*game, series, [this, series = *series] { emit seriesWanted(series); });
+        else
+            offerGame(*game, series, [this, id = game->save.id] { emit resumeWanted(id); });
+    }
+    if (m_isNewcomer)
+        offer(tr("New to Metro?"), tr("Take the first lesson"),
+              [this] { emit firstLessonWanted(); });
+    for (std::size_t index = 0; index < m_tickets.size(); ++index)
+        m_tickets[index]->setVisible(index < count);
 }
 
 QWidget *HomePage::createLadderCard()
@@ -92,7 +139,6 @@ QWidget *HomePage::createLadderCard()
     auto *card = new Card;
     auto *heading = new WrappingRow;
     heading->add(m_title, 1, 9);
-    heading->add(m_person);
     heading->add(m_play);
     auto *layout = new QVBoxLayout(card);
     layout->setSpacing(0);
@@ -102,11 +148,15 @@ QWidget *HomePage::createLadderCard()
     return card;
 }
 
-QLayout *HomePage::createWayCards()
+QLayout *HomePage::createWayCards(const Players &lastTable)
 {
-    const auto people = [](QPainter &painter, const Theme &theme, const QRect &rect, int index) {
-        paintMedallion(painter, theme, rect, characterFaceCount + 5 * index,
-                       Seating(3).colourOf(index));
+    const bool isKnown = std::ranges::all_of(
+        lastTable, [](const Player &player) { return player.computer || !player.name.isEmpty(); });
+    const auto people = [=](QPainter &painter, const Theme &theme, const QRect &rect, int index) {
+        if (!isKnown || index < std::ssize(lastTable))
+            paintMedallion(painter, theme, rect,
+                           isKnown ? faceAt(lastTable, index) : characterFaceCount + 5 * index,
+                           Seating(3).colourOf(index));
     };
     const auto ticket = [this](QPainter &painter, const Theme &theme, const QRect &strip) {
         const QDate today = m_progress.today();
@@ -121,12 +171,14 @@ QLayout *HomePage::createWayCards()
         else
             paintTile(painter, theme, rect, Tile(5 + 2 * index));
     };
-    const auto tiles = [](QPainter &painter, const Theme &theme, const QRect &rect, int index) {
-        paintTile(painter, theme, rect, Tile(5 * index));
+    const auto faces = [this](QPainter &painter, const Theme &theme, const QRect &rect, int index) {
+        if (index < std::ssize(m_people.all()))
+            paintMedallion(painter, theme, rect,
+                           faceAt({m_people.all()[index].person.player()}, 0));
+        else
+            paintTileBack(painter, theme, rect);
     };
-    const auto backs = [](QPainter &painter, const Theme &theme, const QRect &rect, int /*index*/) {
-        paintTileBack(painter, theme, rect);
-    };
+
     auto *row = new WrappingRow;
     const auto add = [this, row](const char *name, const WayCard::Picture &picture, auto signal) {
         auto *card = new WayCard(name, picture);
@@ -136,18 +188,25 @@ QLayout *HomePage::createWayCards()
     };
     WayCard *together = add("setUp", WayCard::rowOf(people), &HomePage::togetherWanted);
     WayCard *daily = add("daily", ticket, &HomePage::dailyWanted);
-    WayCard *puzzles = add("puzzles", WayCard::rowOf(riddle), &HomePage::puzzlesWanted);
-    WayCard *learn = add("learn", WayCard::rowOf(tiles), &HomePage::lessonsWanted);
-    WayCard *games = add("myGames", WayCard::rowOf(backs), &HomePage::gamesWanted);
-
+    WayCard *practice = add("practice", WayCard::rowOf(riddle), &HomePage::practiceWanted);
+    WayCard *album = add("album", WayCard::rowOf(faces), [this] { emit albumWanted({}); });
     const auto setTexts = [=, this] {
-        together->setTexts(tr("Together"), tr("Two to six at this screen, people or computers."));
+        together->setTexts(
+            tr("Together"),
+            isKnown ? tr("%1 again, or a new table.")
+                          .arg(Narrator(lastTable).names(Setup{lastTable, {}}.seating().seats()))
+                    : tr("Two to six at this screen, people or computers."));
         daily->setTexts(DailyText::title(m_progress.today(), m_progress.today()), dailySentence());
-        puzzles->setTexts(tr("Puzzles"), tr("Find the best move.\nSolved: %1 of %2")
-                                             .arg(achievements().puzzlesSolved())
-                                             .arg(Collection::puzzles().size()));
-        learn->setTexts(tr("Learn"), tr("The rules in five minutes, then how to win."));
-        games->setTexts(tr("My Games"), tr("Resume, review or print any game."));
+        const std::vector<Puzzle> &puzzles = Collection::puzzles();
+        const auto next = std::ranges::find_if(
+            puzzles, [this](const Puzzle &puzzle) { return !achievements().solved(puzzle.id()); });
+        practice->setTexts(tr("Practice"),
+                           next == puzzles.end()
+                               ? tr("Every puzzle is solved. The lessons are still here.")
+                               : tr("Lessons and puzzles.\nNext: %1, puzzle %2.")
+                                     .arg(PuzzleText::title(next->chapter()),
+                                          QString::number(PuzzleText::numberOf(*next))));
+        album->setTexts(tr("Album"), tr("People, records and every game played here."));
     };
     followLanguageAndLook(this, setTexts);
     connect(&m_progress, &Progress::changed, this, setTexts);
@@ -169,8 +228,7 @@ void HomePage::fillPeopleMenu(QMenu &menu)
 {
     const QString current = m_people.current().person.id;
     menu.clear();
-    menu.addAction(tr("My Page: Name, Rating and Coach"), this,
-                   [this, current] { emit personWanted(current); })
+    menu.addAction(tr("My Page in the Album"), this, [this, current] { emit albumWanted(current); })
         ->setObjectName("myPage");
     menu.addSeparator();
     for (const Member &member : m_people.all()) {
@@ -193,26 +251,31 @@ void HomePage::play()
 
 void HomePage::followPeople()
 {
+    const QString person = m_people.current().person.id;
+    if (person != m_unfinished.person())
+        m_unfinished.choose(person, Shelf::Unfinished);
+    m_library.read(
+        this, [person](Database &db) { return library::hasFinishedAGame(db, person); },
+        [this](bool hasPlayed) {
+            m_isNewcomer = !hasPlayed;
+            showTickets();
+        });
     m_ladder->setRating(m_people.current().rating);
     refresh();
 }
 
 void HomePage::refresh()
 {
-    const Position &position = m_table.position();
     const int longestName = 9 * fontMetrics().height();
-    m_continue->setText(withoutMnemonics(
-        tr("Continue · %1, tile %2")
-            .arg(fontMetrics().elidedText(Narrator(m_table.players()).headline(position),
-                                          Qt::ElideMiddle, 2 * longestName),
-                 QString::number(position.tilesLaid() + 1))));
-
-    const Person person = m_people.current().person;
-    m_person->setText(withoutMnemonics(
-        fontMetrics().elidedText(m_people.labelOf(person.id), Qt::ElideMiddle, longestName)));
-    m_person->setAccessibleDescription(tr("Who is playing?"));
-    m_person->setIcon(medallion(Theme::current(), 96, 1, faceAt({person.player()}, 0)));
-    m_person->setIconSize(QSize(5, 5) * fontMetrics().height() / 4);
+    const Member &member = m_people.current();
+    QString standing = RatingText::brief(member.rating);
+    if (member.rating.starCount() > 0)
+        standing += QStringLiteral(" · ") + RatingText::stars(member.rating.starCount());
+    m_person->setTexts(m_people.labelOf(member.person.id), standing);
+    m_person->setAccessibleName(tr("Who is playing?") + u' ' + m_people.labelOf(member.person.id));
+    m_person->setIcon(portraitIcon(faceAt({member.person.player()}, 0), 3 * fontMetrics().height(),
+                                   devicePixelRatio()));
+    showTickets();
 
     const Level stop = m_ladder->chosen();
     const Rating &rating = m_ladder->rating();

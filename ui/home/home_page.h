@@ -1,13 +1,14 @@
 #pragma once
 
+#include "core/model/game_list_model.h"
 #include "core/model/people.h"
 #include "core/model/progress.h"
-#include "core/model/public_table.h"
 #include "ui/common/buttons.h"
 #include "ui/common/fitted_label.h"
 #include "ui/common/labels.h"
 #include "ui/common/wall_page.h"
 #include "ui/home/ladder_view.h"
+#include "ui/home/ticket_button.h"
 #include "ui/home/way_card.h"
 
 namespace metro {
@@ -18,38 +19,46 @@ class HomePage : public WallPage
     Q_OBJECT
 
 public:
-    /// It offers to continue the game on @p table, if that has begun and is still open.
-    HomePage(People &people, const Progress &progress, const PublicTable &table,
-             QWidget *parent = nullptr);
+    HomePage(People &people, const Progress &progress, Library &library,
+             const GameDocument &document, const Players &lastTable);
 
 signals:
     /// For the current person. Without a @p stop, against whoever suits them.
     void duelWanted(std::optional<metro::Level> stop);
     void togetherWanted();
     void dailyWanted();
-    void puzzlesWanted();
-    void lessonsWanted();
-    void gamesWanted();
-    void personWanted(const QString &id);
+    void practiceWanted();
+    void firstLessonWanted();
+    void resumeWanted(const QString &game);
+    void seriesWanted(const metro::Series &series);
+    /// An empty @p person stands for everybody.
+    void albumWanted(const QString &person);
 
 private:
     QWidget *createLadderCard();
-    QLayout *createWayCards();
+    QLayout *createWayCards(const Players &lastTable);
     const Achievements &achievements() const { return m_people.current().achievements; }
     QString dailySentence() const;
     void fillPeopleMenu(QMenu &menu);
     void play();
-    void followTable();
+    void showTickets();
     void followPeople();
     void refresh();
 
     People &m_people;
     const Progress &m_progress;
-    const PublicTable &m_table;
-    QPushButton *m_continue = primaryButton("continue");
+    Library &m_library;
+    const GameDocument &m_document;
+    GameListModel m_unfinished;
+    /// Whether the current person has yet to finish a game.
+    bool m_isNewcomer = false;
+    std::array<TicketButton *, 2> m_tickets{new TicketButton("continue"),
+                                            new TicketButton("continueOther")};
+    /// What each ticket does.
+    std::array<std::function<void()>, 2> m_ticketUses;
     QLabel *m_title = titleLabel();
     QLabel *m_sentence = new FittedLabel(FittedLabel::Face::Text, 2.5);
-    QPushButton *m_person = panelButton("person");
+    TicketButton *m_person = new TicketButton("person");
     QPushButton *m_play = primaryButton("playNow");
     LadderView *m_ladder = new LadderView;
 };

@@ -3,12 +3,12 @@
 #include "core/text/characters.h"
 #include "core/text/narrator.h"
 #include "core/text/rating_text.h"
-#include "ui/art/vector_path.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
 #include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/portrait.h"
+#include "ui/common/star.h"
 
 #include <QPainter>
 #include <QRadioButton>
@@ -82,17 +82,10 @@ private:
 
     void paintStars(QPainter &painter, QPointF centre, qreal size) const
     {
-        static const QPainterPath star = vectorPath(
-            "M0-10L2.9-3.6 9.5-3.1 4.6 1.6 5.9 8.1 0 4.8-5.9 8.1-4.6 1.6-9.5-3.1-2.9-3.6Z");
-        const OwnerColours gold = Theme::current().owner(Colour::Yellow);
         const int count = m_ladder.rating().stars[stopNumber(m_stop) - 1];
-        painter.setPen(QPen(gold.edge, 1));
-        painter.setBrush(gold.fill);
-        for (int index = 0; index < count; ++index) {
-            const QPointF at = centre + QPointF((index - (count - 1) / 2.0) * size, 0);
-            painter.drawPath(
-                QTransform::fromTranslate(at.x(), at.y()).scale(size / 21, size / 21).map(star));
-        }
+        for (int index = 0; index < std::ssize(leadsForStars) && count > 0; ++index)
+            paintStar(painter, Theme::current(), centre + QPointF((index - 1) * size, 0), size,
+                      index < count);
     }
 
     Level m_stop;

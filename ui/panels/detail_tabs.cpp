@@ -94,8 +94,6 @@ void DetailTabs::refresh()
 {
     m_reader = m_table.board().turn().reader();
     const InLanguage theirs(m_reader.language);
-    // A cramped column scrolls anyway, so the lists get room to be read.
-    m_pages->setMinimumHeight((m_table.isCramped() ? 12 : 2) * fontMetrics().height());
     m_legend->setText(tr("Legend"));
     const Tab *open = nullptr;
     for (const Tab &tab : m_tabs) {
@@ -103,6 +101,9 @@ void DetailTabs::refresh()
             && (open == nullptr || tab.number == m_preferences.openTab()))
             open = &tab;
     }
+    // A cramped column scrolls anyway, so the lists get room to be read. The tiles cannot scroll.
+    const int leastLines = open != nullptr && qobject_cast<UnseenTiles *>(open->page) ? 4 : 2;
+    m_pages->setMinimumHeight((m_table.isCramped() ? 12 : leastLines) * fontMetrics().height());
     int room = m_table.cardRoom().width() - 2 * fontMetrics().height();
     for (const Tab &tab : m_tabs) {
         tab.button->setText(tr(tab.title));

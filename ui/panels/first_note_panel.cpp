@@ -5,6 +5,7 @@
 #include "ui/common/buttons.h"
 #include "ui/common/emblem.h"
 #include "ui/common/fitted_label.h"
+#include "ui/common/fonts.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
 #include "ui/common/wrapping_row.h"
@@ -41,6 +42,7 @@ FirstNotePanel::FirstNotePanel(BoardView &board, FirstGameGuide &guide, QWidget 
         words->setInk(Theme::current().text);
         words->setLarge(turn.reader().hasLargeText);
         words->setText(TableText::firstNote(*guide.note(), colour));
+        dismiss->setFont(scaledFont(font(), turn.reader().textScale()));
         dismiss->setText(tr("Got it"));
     };
     connect(dismiss, &QPushButton::clicked, &guide, &FirstGameGuide::dismiss);

@@ -142,6 +142,7 @@ void TableAnnouncer::answer(BoardView::Question question)
     case BoardView::Question::Hand: readHand(); break;
     case BoardView::Question::LastMoves: readLastMoves(); break;
     case BoardView::Question::SquareInDetail: readSquare(); break;
+    case BoardView::Question::WhyNoTurning: say(SpokenText::noTurning()); break;
     case BoardView::Question::NextTileLeft:
     case BoardView::Question::PreviousTileLeft:
         readTileLeft(question == BoardView::Question::NextTileLeft ? 1 : -1);

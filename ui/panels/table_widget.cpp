@@ -77,6 +77,25 @@ void TableWidget::addCard(QWidget *card, Group group)
     }
 }
 
+void TableWidget::setCover(QWidget *card)
+{
+    m_cover = card;
+    m_cover->setParent(this);
+    m_cover->hide();
+    m_footnote->raise();
+    arrange();
+}
+
+void TableWidget::showCover(bool isShown)
+{
+    if (m_cover->isHidden() != isShown)
+        return;
+    if ((isShown ? m_side : m_cover)->isAncestorOf(window()->focusWidget()))
+        m_board->setFocus();
+    m_cover->setVisible(isShown);
+    m_side->setVisible(!isShown);
+}
+
 /// In a cramped column it comes last, so that the tile and the scores are in sight.
 void TableWidget::placeHeading()
 {
@@ -141,6 +160,8 @@ void TableWidget::arrange()
     }
     m_board->setGeometry(board);
     m_side->setGeometry(side);
+    if (m_cover != nullptr)
+        m_cover->setGeometry(side);
     m_footnote->setGeometry(side.adjusted(0, side.height() - 5 * line, 0, 0));
     m_groups->setDirection(hasTwoColumns ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     for (const Group group : {Group::Action, Group::Reference})

@@ -30,6 +30,9 @@ public:
     /// goes over both.
     enum class Group : std::uint8_t { Action, Reference, Heading };
     void addCard(QWidget *card, Group group);
+    /// The @p card can take the place of all the others.
+    void setCover(QWidget *card);
+    void showCover(bool isShown);
     /// The room that each group has.
     QSize cardRoom() const { return m_cardRoom; }
 
@@ -56,6 +59,7 @@ private:
     BoardView *m_board;
     TableAnnouncer *m_announcer;
     QScrollArea *m_side;
+    QWidget *m_cover = nullptr;
     QBoxLayout *m_groups;
     QWidget *m_footnote;
     EffectList *m_pointed;

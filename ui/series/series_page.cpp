@@ -11,7 +11,9 @@
 
 #include "core/storage/library/series.h"
 #include "ui/common/wrapping_row.h"
+#include "ui/series/finale.h"
 #include <QBoxLayout>
+#include <QMenu>
 #include <QPainter>
 #include <QShowEvent>
 
@@ -21,8 +23,7 @@ namespace metro {
 class SeriesPage::TableView : public QWidget
 {
 public:
-    explicit TableView(const Series &series)
-        : m_table(series)
+    TableView()
     {
         setObjectName("standings");
         setFocusPolicy(Qt::TabFocus);
@@ -30,15 +31,18 @@ public:
 
     void display(const Series &series)
     {
-        m_table = SeriesTable(series);
-        nameAloud(this, m_table.inWords());
-        setMinimumHeight(qCeil(0.78 * unit() * m_table.heightWanted()));
+        m_tables = SeriesTable::of(series);
+        QStringList words;
+        for (const SeriesTable &table : m_tables)
+            words << table.inWords();
+        nameAloud(this, words.join(u' '));
+        setMinimumHeight(qCeil(0.78 * unit() * heightWanted()));
         update();
     }
 
     QSize sizeHint() const override
     {
-        return {40 * fontMetrics().height(), qCeil(1.1 * unit() * m_table.heightWanted())};
+        return {40 * fontMetrics().height(), qCeil(1.1 * unit() * heightWanted())};
     }
 
 protected:
@@ -51,22 +55,34 @@ protected:
             painter.setPen(QPen(theme.accent, 2));
             painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);
         }
-        const qreal scale = std::max(height() / m_table.heightWanted(), 0.9 * unit());
+        const qreal scale = std::max(height() / heightWanted(), 0.9 * unit());
         painter.scale(scale, scale);
-        m_table.paint(SheetPen(painter, theme), {QPointF(), QSizeF(size()) / scale});
+        QRectF area(0, 0, width() / scale, height() / scale / static_cast<qreal>(m_tables.size()));
+        for (const SeriesTable &table : m_tables) {
+            table.paint(SheetPen(painter, theme), area);
+            area.translate(0, area.height());
+        }
     }
 
 private:
     /// Makes the running text of a sheet about as large as the window's.
     qreal unit() const { return fontMetrics().height() / 18.0; }
 
-    SeriesTable m_table;
+    qreal heightWanted() const
+    {
+        return m_tables.empty()
+                   ? 1
+                   : m_tables.front().heightWanted() * static_cast<qreal>(m_tables.size());
+    }
+
+    std::vector<SeriesTable> m_tables;
 };
 
 SeriesPage::SeriesPage(Library &library, Series series)
     : m_library(library)
     , m_series(std::move(series))
-    , m_table(new TableView(m_series))
+    , m_table(new TableView)
+    , m_finale(new Finale)
     , m_progress(new FittedLabel(FittedLabel::Face::Text, 1.2))
     , m_highlights(new FittedLabel(FittedLabel::Face::Text, 2.4))
 {
@@ -74,26 +90,29 @@ SeriesPage::SeriesPage(Library &library, Series series)
     m_progress->setObjectName("seriesProgress");
     m_highlights->setObjectName("seriesHighlights");
     auto *buttons = new WrappingRow;
-    for (QPushButton *button : {m_leave, m_stop, m_print, m_next}) {
-        if (button == m_print)
+    for (QPushButton *button : {m_leave, m_stop, m_review, m_print, m_change, m_next}) {
+        if (button == m_change)
             buttons->addStretch();
         buttons->add(button);
     }
     auto *card = new Card;
-    card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     auto *layout = new QVBoxLayout(card);
     for (QLabel *label : {m_title, m_progress, m_highlights})
         label->setAlignment(Qt::AlignCenter);
     layout->addWidget(m_title);
     layout->addWidget(m_progress);
+    layout->addWidget(m_finale);
+    layout->addLayout(buttons);
     layout->addWidget(m_table, 1);
     layout->addWidget(m_highlights);
-    layout->addLayout(buttons);
     auto *cards = new QHBoxLayout;
-    cards->addWidget(card);
+    cards->addWidget(card, 0, Qt::AlignVCenter);
     showCentred(*this, cards, {54, 90});
 
     connect(m_next, &QPushButton::clicked, this, &SeriesPage::playOn);
+    m_review->setMenu(new QMenu(m_review));
+    connect(m_review->menu(), &QMenu::aboutToShow, this, &SeriesPage::fillReviewMenu);
+    connect(m_change, &QPushButton::clicked, this, &SeriesPage::otherTableWanted);
     connect(m_print, &QPushButton::clicked, this, &SeriesPage::printWanted);
     connect(m_stop, &QPushButton::clicked, this, &SeriesPage::stop);
     connect(m_leave, &QPushButton::clicked, this, &Page::left);
@@ -109,7 +128,8 @@ SeriesPage::SeriesPage(Library &library, Series series)
 void SeriesPage::showEvent(QShowEvent *event)
 {
     if (!event->spontaneous())
-        speak(this, m_title->text() + u'\n' + m_progress->text());
+        speak(this, m_title->text() + u'\n' + m_progress->text()
+                        + (m_series.isOver() ? u'\n' + m_finale->accessibleName() : QString()));
 }
 
 void SeriesPage::follow(const std::optional<Series> &stored)
@@ -127,6 +147,14 @@ void SeriesPage::follow(const std::optional<Series> &stored)
         m_next->setFocus();
         speak(this, m_title->text());
     }
+}
+
+void SeriesPage::fillReviewMenu()
+{
+    m_review->menu()->clear();
+    for (int number = 0; const Game &game : m_series.games)
+        m_review->menu()->addAction(SeriesText::gameName(number++), this,
+                                    [this, game] { emit reviewWanted(game); });
 }
 
 void SeriesPage::playOn()
@@ -158,8 +186,13 @@ void SeriesPage::refresh()
         m_progress->setText(m_progress->text() + QStringLiteral(" · ")
                             + tr("%1 starts the next game").arg(starter));
     }
+    m_finale->setVisible(hasGames && m_series.isOver());
+    if (hasGames && m_series.isOver())
+        m_finale->display(m_series);
     m_table->display(m_series);
-    m_highlights->setText(hasGames ? text.longestLine() + u'\n' + text.bestGame() : QString());
+    m_highlights->setText(
+        hasGames ? (text.method() + u'\n' + text.longestLine() + u'\n' + text.bestGame()).trimmed()
+                 : QString());
     describeAloud(m_table, m_highlights->text());
     const int next = m_series.finishedGames();
     m_next->setText(m_series.isOver() ? tr("New game…") : tr("Play game %1").arg(next + 1));
@@ -167,6 +200,10 @@ void SeriesPage::refresh()
     m_print->setText(tr("Print…"));
     m_stop->setText(tr("End the series…"));
     m_leave->setText(tr("Back"));
+    m_review->setText(tr("Review"));
+    m_change->setText(tr("Change who plays…"));
+    m_review->setEnabled(hasGames);
+    m_change->setVisible(hasGames && !m_series.isOver());
     m_print->setEnabled(hasGames);
     m_stop->setVisible(!m_series.isOver());
 }

@@ -8,7 +8,7 @@
 
 namespace metro {
 
-/// The standings between the games of a series, and at its end.
+/// The standings between the games of a series, and its finale.
 class SeriesPage : public WallPage
 {
     Q_OBJECT
@@ -20,6 +20,9 @@ public:
 
 signals:
     void gameWanted(const metro::Game &next);
+    /// For the next game.
+    void otherTableWanted();
+    void reviewWanted(const metro::Game &game);
     void newGameWanted();
     void printWanted();
 
@@ -30,6 +33,7 @@ private:
     class TableView;
 
     void follow(const std::optional<Series> &stored);
+    void fillReviewMenu();
     void playOn();
     void stop();
     void refresh();
@@ -37,10 +41,13 @@ private:
     Library &m_library;
     Series m_series;
     TableView *m_table;
+    class Finale *m_finale;
     QLabel *m_title = titleLabel();
     QLabel *m_progress;
     QLabel *m_highlights;
     QPushButton *m_next = primaryButton("nextGame");
+    QPushButton *m_change = panelButton("changeTable");
+    QPushButton *m_review = panelButton("reviewSeries");
     QPushButton *m_print = panelButton("printSeries");
     QPushButton *m_stop = panelButton("stopSeries");
     QPushButton *m_leave = panelButton("leave");

@@ -24,9 +24,9 @@ qreal rowStretch(const SheetPen &pen)
     return pen.isLarge() ? 1.4 : 1.1;
 }
 
-qreal highlightsHeight(const SheetPen &pen)
+qreal highlightsHeight(const SheetPen &pen, const Series &series)
 {
-    return pen.isLarge() ? 190 : 100;
+    return (pen.isLarge() ? 190 : 100) * (Standings::of(series).isByPlacePoints ? 1.8 : 1);
 }
 
 } // namespace
@@ -41,7 +41,7 @@ bool SeriesSheet::print(QPagedPaintDevice &device) const
 {
     const SeriesText text(m_series);
     QStringList facts{text.dates(), text.progress(), Narrator::variants(m_series.setup.rules)};
-    if (m_series.totals().hasTeams())
+    if (m_series.setup.players.front().team)
         facts << Narrator::houseRule();
     const auto paint = [&](const SheetPen &pen, const SheetLayout &layout) {
         const QRectF header(0, 0, layout.page.width(), 132);
@@ -53,9 +53,13 @@ bool SeriesSheet::print(QPagedPaintDevice &device) const
             area.setRight(boards.left() - sectionGap);
         }
 
-        const std::vector<SeriesTable> parts =
-            SeriesTable(m_series).partsOf((area.height() - headingHeight) / rowStretch(pen),
-                                          (sectionGap + highlightsHeight(pen)) / rowStretch(pen));
+        std::vector<SeriesTable> parts;
+        for (const SeriesTable &table : SeriesTable::of(m_series)) {
+            std::ranges::copy(
+                table.partsOf((area.height() - headingHeight) / rowStretch(pen),
+                              (sectionGap + highlightsHeight(pen, m_series)) / rowStretch(pen)),
+                std::back_inserter(parts));
+        }
         QRectF rest;
         for (std::size_t page = 0; page < parts.size(); ++page) {
             QStringList line = facts;
@@ -68,7 +72,7 @@ bool SeriesSheet::print(QPagedPaintDevice &device) const
         }
         paintRest(pen, rest, boards);
     };
-    return printSheet(device, m_style, m_series.playerCount(), paint);
+    return printSheet(device, m_style, m_series.games.back().save.playerCount(), paint);
 }
 
 QRectF SeriesSheet::paintTable(const SheetPen &pen, const QRectF &area,
@@ -77,7 +81,10 @@ QRectF SeriesSheet::paintTable(const SheetPen &pen, const QRectF &area,
     pen.heading(area, m_series.isOver() ? tr("Final ranking") : tr("Standings"));
     // One row of boards leaves room for a larger table.
     const bool isUpright = area.height() > area.width() + 100;
-    const qreal zoom = !pen.isLarge() && isUpright && m_series.finishedGames() == 3 ? 1.35 : 1;
+    const qreal zoom = !pen.isLarge() && isUpright && m_series.finishedGames() == 3
+                               && !Standings::of(m_series).isByPlacePoints
+                           ? 1.35
+                           : 1;
     const QRectF part(area.left(), area.top() + headingHeight, area.width(),
                       table.heightWanted() * zoom * rowStretch(pen));
     pen.painter().save();
@@ -91,8 +98,9 @@ void SeriesSheet::paintRest(const SheetPen &pen, const QRectF &area, QRectF boar
 {
     constexpr qreal leastBoard = 240;
     const SeriesText text(m_series);
-    const QRectF part(area.topLeft(), QSizeF(area.width(), highlightsHeight(pen)));
-    pen.write(pen.heading(part, tr("Highlights")), text.longestLine() + u'\n' + text.bestGame(),
+    const QRectF part(area.topLeft(), QSizeF(area.width(), highlightsHeight(pen, m_series)));
+    pen.write(pen.heading(part, tr("Highlights")),
+              (text.method() + u'\n' + text.longestLine() + u'\n' + text.bestGame()).trimmed(),
               pen.plain());
     if (boards.isEmpty())
         boards = QRectF(part.bottomLeft() + QPointF(0, sectionGap / 2), area.bottomRight());
@@ -108,7 +116,7 @@ void SeriesSheet::paintBoards(const SheetPen &pen, const QRectF &area) const
     std::vector<int> games(m_series.finishedGames());
     std::iota(games.begin(), games.end(), 0);
     if (games.size() > mostBoards)
-        games = {m_series.longestLine().game};
+        games = {SeriesText(m_series).gameOfLongestLine()};
     const auto count = static_cast<int>(games.size());
     const QRectF room = pen.heading(area, tr("The networks")).adjusted(0, 8, 0, 0);
 
@@ -128,7 +136,7 @@ void SeriesSheet::paintBoards(const SheetPen &pen, const QRectF &area) const
         const QRectF board(room.center().x() + (index % columns - inRow / 2.0) * (side + gap)
                                + gap / 2,
                            top + row * (side + caption), side, side);
-        const SavedGame game = m_series.games[games[index]].save;
+        const SavedGame game = m_series.games[games[index]].save.atFurthest();
         const Position end = game.stateAtCursor().position();
         paintSheetMap(pen, board, paperPicture(end, game.moves));
         pen.write({board.bottomLeft(), QSizeF(side, caption - 2)},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/progress/series.h"
+#include "core/progress/standings.h"
 #include "ui/sheet/sheet_pen.h"
 
 #include <QCoreApplication>
@@ -14,7 +14,8 @@ class SeriesTable
     Q_DECLARE_TR_FUNCTIONS(SeriesTable)
 
 public:
-    explicit SeriesTable(const Series &series);
+    /// One table, or several if more have played than fit side by side.
+    static std::vector<SeriesTable> of(const Series &series);
 
     /// In the units of a sheet. It also makes do with less.
     qreal heightWanted() const;
@@ -28,25 +29,31 @@ public:
 
 private:
     struct Row {
-        enum class Kind : std::uint8_t { Game, Remark, Total, TeamTotal };
+        enum class Kind : std::uint8_t { Game, GameRemark, Remark, Total, TeamTotal };
+
+        bool isRemark() const { return kind == Kind::GameRemark || kind == Kind::Remark; }
 
         Kind kind;
         QString title;
-        /// By player.
-        std::array<int, maxPlayers> figures;
+        /// By column. Nothing for somebody who did not play.
+        std::vector<std::optional<int>> figures{};
         SeatSet best{};
     };
+
+    /// With @p count of the entrants, from the @p first on.
+    SeriesTable(const Standings &standings, int first, int count);
 
     static qreal heightOf(const Row &row);
     /// The part of @p strip under @p count players, from the one in @p place on.
     QRectF cellOf(const SheetPen &pen, const QRectF &strip, int place, int count = 1) const;
-    int teamSize() const;
     void paintPlayers(const SheetPen &pen, QRectF strip) const;
     void paintRow(const SheetPen &pen, const QRectF &strip, const Row &row) const;
 
+    /// Of the whole series, from first to last.
     Players m_players;
-    Scoreboard m_totals;
-    std::vector<Seat> m_ranking;
+    int m_first;
+    int m_count;
+    int m_teamSize;
     std::vector<Row> m_rows;
 };
 

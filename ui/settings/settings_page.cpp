@@ -18,7 +18,7 @@
 namespace metro {
 
 SettingsPage::SettingsPage(Preferences &preferences, People &people, QString person,
-                           const Actions &actions)
+                           QAction *fullScreen)
     : m_preferences(preferences)
     , m_people(people)
     , m_person(std::move(person))
@@ -27,7 +27,7 @@ SettingsPage::SettingsPage(Preferences &preferences, People &people, QString per
     , m_choices(new PersonalChoices(preferences, Qt::Vertical))
 {
     auto *cards = new WrappingRow;
-    cards->add(createCommonCard(actions), 3, 16);
+    cards->add(createCommonCard(fullScreen), 3, 16);
     cards->add(createPersonalCard(), 3, 16);
     cards->add(createSampleCard(), 4, 14);
     showCentred(*this, cards, {72, 120});
@@ -84,11 +84,8 @@ QCheckBox *SettingsPage::createSwitch(const settings::Switch &option)
     return box;
 }
 
-QWidget *SettingsPage::createCommonCard(const Actions &actions)
+QWidget *SettingsPage::createCommonCard(QAction *fullScreen)
 {
-    QAction *fullScreen = actions.fullScreen;
-    QPushButton *backUp = panelButton("backUpButton");
-    QPushButton *restore = panelButton("restoreButton");
     QLabel *title = titleLabel();
     auto *form = new QGridLayout;
     form->setColumnStretch(1, 1);
@@ -110,25 +107,16 @@ QWidget *SettingsPage::createCommonCard(const Actions &actions)
     filling->setChecked(fullScreen->isChecked());
     layout->addWidget(filling);
     for (const settings::Switch &option :
-         {settings::sound, settings::patterns, settings::openHands, settings::movesTab,
-          settings::linesTab, settings::unseenTab})
+         {settings::sound, settings::voices, settings::patterns, settings::openHands,
+          settings::movesTab, settings::linesTab, settings::unseenTab})
         layout->addWidget(createSwitch(option));
     layout->addStretch();
-    auto *backups = new WrappingRow;
-    backups->setSpacing(fontMetrics().height() / 2);
-    backups->add(backUp, 1);
-    backups->add(restore, 1);
-    layout->addLayout(backups);
 
-    connect(backUp, &QPushButton::clicked, actions.backUp, &QAction::trigger);
-    connect(restore, &QPushButton::clicked, actions.restore, &QAction::trigger);
     connect(filling, &QCheckBox::clicked, fullScreen, &QAction::trigger);
     connect(fullScreen, &QAction::toggled, filling, &QCheckBox::setChecked);
     followLanguageAndLook(card, [=] {
         title->setText(tr("For everybody"));
         card->setAccessibleName(title->text());
-        backUp->setText(tr("Make a backup…"));
-        restore->setText(tr("Restore a backup…"));
         filling->setText(tr("Full screen"));
     });
     return card;

@@ -20,18 +20,12 @@ class SettingsPage : public WallPage
     Q_OBJECT
 
 public:
-    struct Actions {
-        QAction *fullScreen;
-        QAction *backUp;
-        QAction *restore;
-    };
-
     /// The personal part begins with the @p person of this id.
-    SettingsPage(Preferences &preferences, People &people, QString person, const Actions &actions);
+    SettingsPage(Preferences &preferences, People &people, QString person, QAction *fullScreen);
 
 private:
     QWidget *createSampleCard();
-    QWidget *createCommonCard(const Actions &actions);
+    QWidget *createCommonCard(QAction *fullScreen);
     QWidget *createPersonalCard();
     template <typename Setting>
     void addChoice(QGridLayout &form, const Setting &setting);

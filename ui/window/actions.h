@@ -42,6 +42,7 @@ enum class Action : std::uint8_t {
     Keys,
     About,
     Calendar,
+    NextDuel,
     PlayAgain
 };
 Q_ENUM_NS(Action)

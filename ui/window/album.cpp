@@ -1,73 +1,65 @@
 #include "ui/window/album.h"
 
+#include "ui/album/album_page.h"
 #include "ui/album/backup_dialogs.h"
-#include "ui/album/games_page.h"
-#include "ui/album/habit_card.h"
-#include "ui/album/person_card.h"
 #include "ui/study/review_page.h"
 #include "ui/window/home.h"
 #include "ui/window/playing.h"
+#include "ui/window/series.h"
 
 #include <QFileDialog>
 
 namespace metro {
 
-namespace {
-
-Page *reviewOf(const WindowParts &parts, const Game &game, std::optional<int> move = {})
+Page *reviewPage(const WindowParts &parts, const Game &game, std::optional<int> move)
 {
-    auto *page = new ReviewPage(game.save, parts.session.preferences(), move);
+    auto *page = new ReviewPage(game.save.atFurthest(), parts.session.preferences(), move);
     parts.printing.printInsteadFor(*page,
                                    [&parts, game] { return parts.printing.printableOf(game); });
     return page;
 }
 
-GamesPage *listOfGames(const WindowParts &parts, const QString &person, const QWidgetList &header)
+Page *albumPage(const WindowParts &parts, const QString &person)
 {
-    auto *page = new GamesPage(parts.session.library(), parts.session.document(), person, header);
-    QObject::connect(page, &GamesPage::resumeWanted, page,
+    Session &session = parts.session;
+    auto *page = new AlbumPage(session.people(), session.library(), session.document(), person,
+                               {parts.actions[Action::BackUp], parts.actions[Action::Restore]});
+    const GamesCard *games = &page->games();
+    QObject::connect(games, &GamesCard::resumeWanted, page,
                      [&parts](const QString &id) { takeUp(parts, id); });
-    QObject::connect(page, &GamesPage::printWanted, page, [&parts](const Game &game) {
-        parts.printing.open(parts.printing.printableOf(game));
+    QObject::connect(games, &GamesCard::seriesWanted, page, [&parts, page](const Series &series) {
+        emit page->pageWanted(seriesPage(parts, series));
     });
-    QObject::connect(page, &GamesPage::reviewWanted, page, [&parts, page](const Game &game) {
+    QObject::connect(games, &GamesCard::printWanted, page,
+                     [&parts](const Game &game, bool isWholeSeries) {
+                         Printable printable = parts.printing.printableOf(game);
+                         printable.prefersSeries = isWholeSeries;
+                         parts.printing.open(printable);
+                     });
+    QObject::connect(games, &GamesCard::reviewWanted, page, [&parts, page](const Game &game) {
         // Help is given only at the table, so an open game goes there first.
         if (game.isFinished())
-            emit page->pageWanted(reviewOf(parts, game));
+            emit page->pageWanted(reviewPage(parts, game));
         else if (takeUp(parts, game.save.id) && parts.pages.showsGame())
             reviewTable(parts);
     });
-    return page;
-}
-
-} // namespace
-
-Page *gamesPage(const WindowParts &parts)
-{
-    return listOfGames(parts, {}, {});
-}
-
-Page *personPage(const WindowParts &parts, const QString &id)
-{
-    auto *card = new PersonCard(parts.session.people(), parts.session.library(), id);
-    auto *habit = new HabitCard(parts.session.library(), id);
-    GamesPage *page = listOfGames(parts, id, {card, habit});
-    QObject::connect(habit, &HabitCard::exampleWanted, page,
-                     [&parts, page](const Game &game, int move) {
-                         emit page->pageWanted(reviewOf(parts, game, move));
-                     });
-    QObject::connect(habit, &HabitCard::lessonWanted, page, [&parts, page](Lesson::Goal goal) {
+    QObject::connect(page, &AlbumPage::exampleWanted, page, [&parts, page](Game game, int move) {
+        // Somebody may have been renamed since the example was found.
+        Players &players = game.save.setup.players;
+        players = parts.session.library().household().upToDate(players);
+        emit page->pageWanted(reviewPage(parts, game, move));
+    });
+    QObject::connect(page, &AlbumPage::lessonWanted, page, [&parts, page](Lesson::Goal goal) {
         emit page->pageWanted(tutorialPage(parts, goal));
     });
-    QObject::connect(card, &PersonCard::gone, page, &Page::left);
     return page;
 }
 
-void reviewTable(const WindowParts &parts)
+void reviewTable(const WindowParts &parts, std::optional<int> move)
 {
     GameModel &model = parts.session.model();
     if (model.cursor() > 0 && model.requestHelp(Event::Review, model.people()))
-        parts.pages.open(new ReviewPage(model.saved(), parts.session.preferences()));
+        parts.pages.open(new ReviewPage(model.saved(), parts.session.preferences(), move));
 }
 
 void askToBackUp(const WindowParts &parts)

@@ -89,10 +89,8 @@ void showSettings(const WindowParts &parts)
     QString person = session.model().players()[session.model().position().turn()].person;
     if (!parts.pages.showsGame() || session.library().household().find(person) == nullptr)
         person = session.people().current().person.id;
-    const Actions &actions = parts.actions;
-    parts.pages.push(new SettingsPage(
-        session.preferences(), session.people(), person,
-        {actions[Action::FullScreen], actions[Action::BackUp], actions[Action::Restore]}));
+    parts.pages.push(new SettingsPage(session.preferences(), session.people(), person,
+                                      parts.actions[Action::FullScreen]));
 }
 
 void showAbout(const WindowParts &parts)

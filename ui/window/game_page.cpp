@@ -1,68 +1,65 @@
 #include "ui/window/game_page.h"
 
 #include "core/text/languages.h"
-#include "core/text/rating_text.h"
 #include "core/text/table_text.h"
 #include "ui/common/language_and_look.h"
 #include "ui/daily/daily_card.h"
+#include "ui/ending/ending_card.h"
 #include "ui/panels/coach_panel.h"
 #include "ui/panels/detail_tabs.h"
 #include "ui/panels/first_note_panel.h"
 #include "ui/panels/hint_panel.h"
-#include "ui/panels/result_panel.h"
+#include "ui/panels/lap_card.h"
+#include "ui/panels/remark_view.h"
 #include "ui/panels/score_panel.h"
 #include "ui/panels/turn_panel.h"
 
 namespace metro {
-
-namespace {
-
-/// What the game on the table did to its player's rating.
-QString rewardText(Session &session)
-{
-    const std::optional<Game::Reward> &reward = session.document().reward();
-    if (!session.model().isOver())
-        return {};
-    if (session.model().events().has(Event::Withdrawal))
-        return RatingText::ifResigned({});
-    if (!reward)
-        return {};
-    return RatingText::afterDuel(*reward) + u' '
-           + RatingText::nextOpponent(session.people().withId(reward->person).rating);
-}
-
-} // namespace
 
 GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     : TableWidget(session.turn(), session.preferences(), parent)
 {
     const GameModel &model = session.model();
     auto *turn = new TurnPanel(*this, &session.computers());
-    auto *result = new ResultPanel(*this, {actions[Action::PlayAgain], actions[Action::SameDeal],
-                                           actions[Action::Review], actions[Action::Print]});
+    auto *lap = new LapCard(*this);
+    auto *ending = new EndingCard(session, {actions[Action::NextDuel], actions[Action::PlayAgain],
+                                            actions[Action::SameDeal], actions[Action::Calendar],
+                                            actions[Action::Review], actions[Action::Print]});
+    auto *remark = new RemarkView(this);
     auto *coach = new CoachPanel(*this, session.coach());
     board().boardScene().offerForecast();
     auto *scores = new ScorePanel(*this);
     connect(&session.turn(), &TurnController::viewersChanged, scores, &ScorePanel::refresh);
     connect(&session.preferences(), &Preferences::changed, scores, &ScorePanel::refresh);
     addCard(turn, Group::Action);
-    addCard(result, Group::Action);
+    addCard(lap, Group::Action);
     addCard(coach, Group::Action);
     addCard(new HintPanel(session.turn(), session.adviser(), this), Group::Action);
     addCard(new FirstNotePanel(board(), session.guide(), this), Group::Action);
-    addCard(new DailyCard(session.progress(), session.people(), session.document(),
-                          actions[Action::Calendar]),
-            Group::Reference);
+    addCard(new DailyCard(session.progress(), session.document()), Group::Reference);
     addCard(scores, Group::Reference);
     addCard(new DetailTabs(*this, session.preferences(), actions[Action::Legend]),
             Group::Reference);
 
-    const auto showOrigin = [result, &session] {
-        result->setFootnote(rewardText(session));
-        result->setInSeries(session.model().origin().kind == Origin::Kind::Series);
+    remark->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    addCard(remark, Group::Reference);
+    setCover(ending);
+    connect(ending, &EndingCard::moveWanted, this, &GamePage::moveWanted);
+
+    // A child reads one sentence at a time, and a cramped column has no room for small talk.
+    const auto showRemark = [this, remark, &session] {
+        const std::optional<TableTalk::Remark> said = session.talk().remark();
+        const bool isShown =
+            said && !session.model().isOver() && !isCramped() && !session.turn().reader().isChild();
+        remark->setVisible(isShown);
+        const InLanguage theirs(session.turn().reader().language);
+        if (isShown)
+            remark->display(session.model(), *said);
     };
-    connect(&session.document(), &GameDocument::changed, this, showOrigin);
-    followLanguageAndLook(result, showOrigin);
+    connect(&session.talk(), &TableTalk::changed, this, showRemark);
+    connect(&session.turn(), &TurnController::viewersChanged, this, showRemark);
+    connect(this, &TableWidget::cardRoomChanged, this, showRemark);
+    followLanguageAndLook(remark, showRemark);
 
     const auto tellChild = [turn, &session] {
         const std::optional<FirstNote> note = session.guide().note();
@@ -81,24 +78,29 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     connect(&session.preferences(), &Preferences::changed, turn, setTimer);
     setTimer();
 
-    const auto showTurnOrResult = [=, &model, &session] {
+    const auto showTurnOrEnding = [=, this, &model, &session] {
         QWidget *shown = session.coach().warning() ? static_cast<QWidget *>(coach) : turn;
-        if (model.isOver() && shown == turn)
-            shown = result;
+        const bool hasEnded = model.isOver() && shown == turn;
+        if (hasEnded && animator().isCelebrating())
+            shown = lap;
         // The others go first. With two at once, the cards below would move away and back.
-        for (QWidget *card : QWidgetList{turn, coach, result}) {
+        for (QWidget *card : QWidgetList{turn, coach, lap}) {
             if (card != shown)
                 card->hide();
         }
         shown->show();
+        showCover(hasEnded && shown == turn);
     };
-    connect(&model, &GameModel::positionChanged, this, showTurnOrResult);
-    connect(&session.coach(), &Coach::changed, this, showTurnOrResult);
-    showTurnOrResult();
+    // After a new move it waits for the animator, which may begin a lap of honour.
+    for (const auto signal : {&PublicTable::movePlayed, &PublicTable::jumped})
+        connect(&model, signal, this, showTurnOrEnding);
+    connect(&animator(), &MoveAnimator::celebrationChanged, this, showTurnOrEnding);
+    connect(&session.coach(), &Coach::changed, this, showTurnOrEnding);
+    showTurnOrEnding();
 
-    // The result takes just the turn's room where it can, so that the cards below stay put.
-    const auto matchHeights = [this, turn, result] {
-        result->setMinimumHeight(turn->heightForWidth(cardRoom().width()));
+    // The lap of honour takes just the turn's room where it can, so that the cards below stay put.
+    const auto matchHeights = [this, turn, lap] {
+        lap->setMinimumHeight(turn->heightForWidth(cardRoom().width()));
     };
     connect(this, &TableWidget::cardRoomChanged, this, matchHeights);
     connect(&model, &GameModel::loaded, this, matchHeights);

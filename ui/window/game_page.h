@@ -13,6 +13,10 @@ class GamePage : public TableWidget
 
 public:
     GamePage(Session &session, const Actions &actions, QWidget *parent = nullptr);
+
+signals:
+    /// The review is to open at this index into the moves.
+    void moveWanted(int move);
 };
 
 } // namespace metro

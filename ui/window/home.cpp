@@ -1,13 +1,13 @@
 #include "ui/window/home.h"
 
-#include "core/progress/ways_to_play.h"
 #include "ui/home/home_page.h"
-#include "ui/home/lessons_page.h"
+#include "ui/home/practice_page.h"
 #include "ui/home/puzzle_map.h"
 #include "ui/study/puzzle_page.h"
 #include "ui/window/album.h"
 #include "ui/window/daily.h"
 #include "ui/window/playing.h"
+#include "ui/window/series.h"
 
 namespace metro {
 
@@ -33,10 +33,13 @@ Page *puzzleMap(const WindowParts &parts)
     return map;
 }
 
-Page *lessonsPage(const WindowParts &parts)
+Page *practicePage(const WindowParts &parts)
 {
-    auto *page = new LessonsPage;
-    QObject::connect(page, &LessonsPage::lessonWanted, page, [&parts, page](Lesson::Goal goal) {
+    auto *page =
+        new PracticePage(parts.session.people(), parts.session.people().current().person.id);
+    QObject::connect(page, &PracticePage::puzzlesWanted, page,
+                     [&parts, page] { emit page->pageWanted(puzzleMap(parts)); });
+    QObject::connect(page, &PracticePage::lessonWanted, page, [&parts, page](Lesson::Goal goal) {
         TutorialPage *tutorial = tutorialPage(parts, goal);
         QObject::connect(tutorial, &TutorialPage::completed, page, &Page::left);
         emit page->pageWanted(tutorial);
@@ -49,18 +52,19 @@ Page *lessonsPage(const WindowParts &parts)
 TutorialPage *tutorialPage(const WindowParts &parts, Lesson::Goal first)
 {
     auto *page = new TutorialPage(parts.session.preferences(), first);
-    QObject::connect(page, &TutorialPage::gameWanted, page,
-                     [&parts] { play(parts, ladderDuel(parts.session.people().current())); });
+    QObject::connect(page, &TutorialPage::gameWanted, page, [&parts] {
+        play(parts, parts.session.nextDuel(parts.session.people().current().person.id));
+    });
     return page;
 }
 
 void goHome(const WindowParts &parts)
 {
     auto *home =
-        new HomePage(parts.session.people(), parts.session.progress(), parts.session.model());
+        new HomePage(parts.session.people(), parts.session.progress(), parts.session.library(),
+                     parts.session.document(), parts.session.lastSetup().players);
     QObject::connect(home, &HomePage::duelWanted, home, [&parts](std::optional<Level> stop) {
-        parts.session.library().catchUp();
-        play(parts, ladderDuel(parts.session.people().current(), stop));
+        play(parts, parts.session.nextDuel(parts.session.people().current().person.id, stop));
     });
     QObject::connect(home, &HomePage::togetherWanted, parts.actions[Action::New],
                      &QAction::trigger);
@@ -68,14 +72,17 @@ void goHome(const WindowParts &parts)
         emit home->pageWanted(dailyPage(parts, parts.session.people().current().person.id,
                                         parts.session.progress().today()));
     });
-    QObject::connect(home, &HomePage::puzzlesWanted, home,
-                     [&parts, home] { emit home->pageWanted(puzzleMap(parts)); });
-    QObject::connect(home, &HomePage::lessonsWanted, home,
-                     [&parts, home] { emit home->pageWanted(lessonsPage(parts)); });
-    QObject::connect(home, &HomePage::gamesWanted, home,
-                     [&parts, home] { emit home->pageWanted(gamesPage(parts)); });
-    QObject::connect(home, &HomePage::personWanted, home, [&parts, home](const QString &id) {
-        emit home->pageWanted(personPage(parts, id));
+    QObject::connect(home, &HomePage::practiceWanted, home,
+                     [&parts, home] { emit home->pageWanted(practicePage(parts)); });
+    QObject::connect(home, &HomePage::firstLessonWanted, home,
+                     [&parts, home] { emit home->pageWanted(tutorialPage(parts)); });
+    QObject::connect(home, &HomePage::resumeWanted, home,
+                     [&parts](const QString &game) { takeUp(parts, game); });
+    QObject::connect(home, &HomePage::seriesWanted, home, [&parts, home](const Series &series) {
+        emit home->pageWanted(seriesPage(parts, series));
+    });
+    QObject::connect(home, &HomePage::albumWanted, home, [&parts, home](const QString &person) {
+        emit home->pageWanted(albumPage(parts, person));
     });
     parts.pages.open(home);
 }

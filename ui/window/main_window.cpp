@@ -12,6 +12,7 @@
 #include "core/text/game_text.h"
 #include "ui/common/messages.h"
 #include "ui/study/study_page.h"
+#include "ui/window/album.h"
 #include "ui/window/caption.h"
 #include <QCloseEvent>
 #include <QCoreApplication>
@@ -48,6 +49,7 @@ MainWindow::MainWindow(Session &session, Languages &languages)
     setContextMenuPolicy(Qt::NoContextMenu);
     buildMenus(m_parts);
     auto *table = new GamePage(session, m_actions);
+    connect(table, &GamePage::moveWanted, this, [this](int move) { reviewTable(m_parts, move); });
     new Caption(session, *menuBar(), *table);
     m_pages->addWidget(table);
     setCentralWidget(m_pages);

@@ -29,7 +29,7 @@ Rows fileRows(const WindowParts &w)
          {Qt::CTRL | Qt::Key_H}, {}, Icon::Home},
         {Action::New, QT_TRANSLATE_NOOP("Actions", "&New Game…"), [&w] { askForNewGame(w); },
          {Qt::CTRL | Qt::Key_N}},
-        {Action::Games, QT_TRANSLATE_NOOP("Actions", "&My Games"), [&w] { w.pages.open(gamesPage(w)); },
+        {Action::Games, QT_TRANSLATE_NOOP("Actions", "Al&bum"), [&w] { w.pages.open(albumPage(w)); },
          {Qt::CTRL | Qt::Key_G}},
         {Action::Open, QT_TRANSLATE_NOOP("Actions", "&Open…"), [&w] { w.files.chooseAndOpen(); },
          {Qt::CTRL | Qt::Key_O}},
@@ -101,6 +101,7 @@ Rows buttonRows(const WindowParts &w)
         {Action::SameDeal, QT_TRANSLATE_NOOP("Actions", "Same deal again"),
          [&w] { play(w, returnMatch(w.session.model().saved())); }, {}, [&w] { return w.session.mayDealAgain(); }},
         {Action::Calendar, QT_TRANSLATE_NOOP("Actions", "Calendar"), [&w] { showCalendar(w); }},
+        {Action::NextDuel, QT_TRANSLATE_NOOP("Actions", "Next duel"), [&w] { playNextDuel(w); }},
         {Action::PlayAgain, QT_TRANSLATE_NOOP("Actions", "Play again"), [&w] { playAgain(w); }},
     };
 }

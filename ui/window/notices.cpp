@@ -6,6 +6,7 @@
 #include "ui/common/speech.h"
 #include "ui/window/page_stack.h"
 
+#include <QApplication>
 #include <QEvent>
 #include <QMainWindow>
 #include <QPainter>
@@ -76,6 +77,14 @@ Notices::Notices(Session &session, QMainWindow &window)
     connect(&m_noteTimer, &QTimer::timeout, m_note, &QWidget::hide);
     // A note on one game must not be read as one on the next.
     connect(&session.model(), &GameModel::loaded, m_note, &QWidget::hide);
+    connect(qApp, &QApplication::focusChanged, m_note, [this](QWidget *, const QWidget *focused) {
+        // It must not hide the control that somebody has just tabbed to.
+        if (m_window.testAttribute(Qt::WA_KeyboardFocusChange) && focused != nullptr
+            && focused->window() == &m_window
+            && m_note->geometry().intersects(
+                {focused->mapTo(&m_window, QPoint()), focused->size()}))
+            m_note->hide();
+    });
     connect(&session.library(), &Library::troubleChanged, this, &Notices::refreshBar);
     connect(&session.library(), &Library::reported, this, &Notices::report);
     connect(&session.document(), &GameDocument::reported, this, &Notices::report);
@@ -88,7 +97,7 @@ Notices::Notices(Session &session, QMainWindow &window)
         refreshBar();
     });
     connect(&session.document(), &GameDocument::putAside, this,
-            [this] { tell(tr("Your earlier game is kept under Game → My Games.")); });
+            [this] { tell(tr("Your earlier game is kept under Game → Album.")); });
     followLanguageAndLook(m_dismiss, [this] { m_dismiss->setText(tr("Dismiss")); });
     refreshBar();
 }

@@ -120,10 +120,17 @@ bool takeUp(const WindowParts &parts, const QString &id)
     return true;
 }
 
+void playNextDuel(const WindowParts &parts)
+{
+    const GameModel &model = parts.session.model();
+    if (model.people().size() == 1)
+        play(parts, parts.session.nextDuel(model.players()[model.people().first()].person));
+}
+
 void playAgain(const WindowParts &parts)
 {
     Session &session = parts.session;
-    // The next opponent follows the rating, which the last move may just have changed.
+    // Whether a daily deal is a second try follows from what the last move has just stored.
     session.library().catchUp();
     if (session.model().origin().kind == Origin::Kind::Series)
         showSeries(parts);

@@ -1,11 +1,48 @@
 #include "ui/window/series.h"
 
+#include "core/storage/library/games.h"
 #include "core/storage/library/series.h"
+#include "core/text/characters.h"
 #include "ui/common/messages.h"
+#include "ui/dialogs/next_table_dialog.h"
 #include "ui/series/series_page.h"
+#include "ui/window/album.h"
 #include "ui/window/playing.h"
 
 namespace metro {
+
+namespace {
+
+void playAtOtherTable(const WindowParts &parts, const Series &series)
+{
+    Session &session = parts.session;
+    const auto hasBegun = [&] {
+        const std::optional<Game> next = session.library().askOrEmpty(
+            [&](Database &db) { return library::findGame(db, series.nextGame().save.id); });
+        if (next && !next->isOnlyLookedAt)
+            messages::inform(
+                &parts.window,
+                Actions::tr("This game has begun. People can come and go when it is over."));
+        return next && !next->isOnlyLookedAt;
+    };
+    if (hasBegun())
+        return;
+    Players players = series.setup.players;
+    // A character who is given another level must get the name that goes with it.
+    for (Player &player : players) {
+        if (player.computer && stopNumber(*player.computer) > 0
+            && player.name == Characters::name(*player.computer))
+            player.name.clear();
+    }
+    session.people().readCompanies();
+    TablePlan plan(session.people(), players, TablePlan::Stage::BeforeGame);
+    NextTableDialog dialog(plan, series.finishedGames(), session.preferences(), &parts.window);
+    if (dialog.exec() == QDialog::Accepted && !hasBegun() && parts.files.mayReplaceGame()
+        && !session.playOn(series, plan.confirm()))
+        messages::warn(&parts.window, Actions::tr("The next game is open in another window."));
+}
+
+} // namespace
 
 Page *seriesPage(const WindowParts &parts, const Series &series)
 {
@@ -13,6 +50,11 @@ Page *seriesPage(const WindowParts &parts, const Series &series)
     QObject::connect(page, &SeriesPage::gameWanted, page, [&parts](const Game &next) {
         if (!takeUp(parts, next.save.id))
             play(parts, next);
+    });
+    QObject::connect(page, &SeriesPage::otherTableWanted, page,
+                     [&parts, page] { playAtOtherTable(parts, Series(page->series())); });
+    QObject::connect(page, &SeriesPage::reviewWanted, page, [&parts, page](const Game &game) {
+        emit page->pageWanted(reviewPage(parts, game));
     });
     QObject::connect(page, &SeriesPage::newGameWanted, parts.actions[Action::New],
                      &QAction::trigger);

@@ -148,12 +148,14 @@ private:
 
     void addAchievements()
     {
-        for (const auto &[day, goals] : m_home.goals)
-            library::storeGoals(m_db, day, goals);
         for (const auto &[key, achievements] : m_home.achievements) {
             const QString id = library::presentId(m_db, m_ids.value(key));
-            for (const auto &[day, attempt] : achievements.days)
+            for (auto [day, attempt] : achievements.days) {
+                // The goals of 2.0.0 were leads. They give their medals here, and are not kept.
+                if (attempt.lead && !attempt.helped && m_home.goals.contains(day))
+                    attempt.medal = medalFor(*attempt.lead, m_home.goals.at(day));
                 library::storeAttempt(m_db, id, day, attempt);
+            }
             for (const auto &[puzzle, solved] : achievements.puzzles)
                 library::storePuzzle(m_db, id, puzzle, solved);
         }
@@ -194,7 +196,7 @@ private:
                                        - save.setup.players[seat].headStart);
         };
         const Standing standing{earned(duel->seat) - earned(1 - duel->seat), luck};
-        game.origin = Origin::ladder(false);
+        game.origin = Origin::ladder();
         if (const std::optional<RatedGame> rated = ratedGameOf(save, game.origin, standing))
             game.reward = {m_ids.value(duellist), *rated};
     }

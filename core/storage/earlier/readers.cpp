@@ -169,7 +169,7 @@ void readSeries(const File &file, Home &home)
         game.settle();
         if (!game.isFinished())
             field.refuse(JsonField::tr("The field “%1” is not a finished game."));
-        series.games.push_back(game);
+        series.add(game);
     }
     home.series.push_back(series);
 }

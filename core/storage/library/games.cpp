@@ -184,12 +184,6 @@ QStringList gameIds(Database &db)
     return db.texts("SELECT id FROM games WHERE listed ORDER BY place, id");
 }
 
-QStringList gameIdsOpenFirst(Database &db, const QString &person)
-{
-    return db.texts(listedGames(person) + "ORDER BY finished, place DESC, id DESC",
-                    {presentId(db, person)});
-}
-
 std::vector<Game> latestGames(Database &db, int count, const QString &person)
 {
     return gamesWithIds(db, db.texts(listedGames(person) + "ORDER BY place DESC, id DESC LIMIT ?",
@@ -211,7 +205,13 @@ QString storeGame(Database &db, const Game &game, const Keeping &keeping)
     if (!updatePlayers(db, players))
         return {};
 
-    const std::optional<Game> stored = findGame(db, save.id);
+    std::optional<Game> stored = findGame(db, save.id);
+    // Until its first move, a game of a series can get other players.
+    if (stored && stored->origin.kind == Origin::Kind::Series && stored->isOnlyLookedAt
+        && stored->save.setup != save.setup) {
+        db.run("DELETE FROM games WHERE id = ?", {save.id});
+        stored.reset();
+    }
     if (stored && !game.hasMoves)
         return save.id;
     const bool isSame = stored && stored->save.includes(save) && save.includes(stored->save);
@@ -311,6 +311,15 @@ QHash<QString, QString> openDuels(Database &db)
     while (row.next())
         duels.insert(row.text(0), row.text(1));
     return duels;
+}
+
+bool beganLastDuel(Database &db, const QString &person)
+{
+    return db
+        .value("SELECT seat = 0 FROM seats JOIN games ON id = game WHERE person = ? "
+               "AND origin = 'ladder' AND listed ORDER BY place DESC LIMIT 1",
+               {person})
+        .toBool();
 }
 
 void makeFree(Database &db, const QString &id)

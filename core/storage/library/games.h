@@ -13,9 +13,6 @@ std::vector<Game> gamesWithIds(Database &db, const QStringList &ids);
 
 /// Of everybody's games, the oldest first.
 QStringList gameIds(Database &db);
-/// Of the games of @p person, or of everybody if that is empty. The open ones come first, and each
-/// kind from the latest back.
-QStringList gameIdsOpenFirst(Database &db, const QString &person);
 /// At most @p count games, from the latest back.
 std::vector<Game> latestGames(Database &db, int count, const QString &person = {});
 
@@ -52,6 +49,8 @@ std::vector<Game> gamesOnTables(Database &db);
 
 /// The id of each person's open ladder duel, by their own id.
 QHash<QString, QString> openDuels(Database &db);
+/// Whether @p person had the first move in their latest ladder duel.
+bool beganLastDuel(Database &db, const QString &person);
 void makeFree(Database &db, const QString &id);
 
 } // namespace metro::library

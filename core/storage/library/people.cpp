@@ -88,26 +88,6 @@ bool wasErased(Database &db, const QString &id)
            && db.value("SELECT person IS NULL FROM former_ids WHERE id = ?", {id}).toBool();
 }
 
-Career careerOf(Database &db, const QString &id)
-{
-    Career career;
-    SqlRows row = db.run("SELECT origin, seat, score, longest_line, won, " + eventsColumn
-                             + " FROM seats JOIN games ON id = game "
-                               "WHERE person = ? AND finished AND listed",
-                         {presentId(db, id)});
-    while (row.next()) {
-        const Events events = eventsFrom(row.text(5));
-        if (!whatCounts({fromKey(row.text(0), allOrigins)}, events).record)
-            continue;
-        ++career.games;
-        career.wins += row.flag(4) ? 1 : 0;
-        career.helpedGames += events.helped().contains(row.number(1)) ? 1 : 0;
-        career.bestScore = std::max(career.bestScore, row.number(2));
-        career.longestLine = std::max(career.longestLine, row.number(3));
-    }
-    return career;
-}
-
 bool hasFinishedAGame(Database &db, const QString &id)
 {
     return db

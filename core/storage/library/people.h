@@ -12,7 +12,6 @@ Household readHousehold(Database &db);
 QString presentId(Database &db, const QString &id);
 std::optional<Person> findPerson(Database &db, const QString &id);
 bool wasErased(Database &db, const QString &id);
-Career careerOf(Database &db, const QString &id);
 bool hasFinishedAGame(Database &db, const QString &id);
 /// Two such people cannot be one.
 bool haveSharedAGame(Database &db, const QString &one, const QString &other);

@@ -13,6 +13,10 @@ const QByteArray rewardRows =
     "before_help.lead, tiles_left, counted, rating, stars, rating_before "
     "FROM duels LEFT JOIN before_help USING (game) ";
 
+const QByteArray seatOfAttempt =
+    "LEFT JOIN seats ON seats.game = attempts.game AND seat = 0 AND lead IS NOT NULL "
+    "AND (SELECT finished FROM games WHERE id = seats.game) ";
+
 Game::Reward rewardIn(const SqlRows &row)
 {
     RatedGame duel{levelFrom(row.text(2)),
@@ -47,10 +51,12 @@ Rating ratingFrom(const RewardsByGame &rewards)
 
 void awardMedals(Database &db, QDate day)
 {
-    SqlRows row = db.run("SELECT person, lead, bronze, silver, gold FROM people "
-                         "CROSS JOIN attempts ON person = id JOIN goals USING (day) "
-                         "WHERE day = ? AND lead IS NOT NULL AND NOT helped AND medal IS NULL",
-                         {day});
+    SqlRows row =
+        db.run("SELECT attempts.person, score, bronze, silver, gold FROM people "
+               "CROSS JOIN attempts ON attempts.person = people.id JOIN goals USING (day) "
+                   + seatOfAttempt
+                   + "WHERE day = ? AND score IS NOT NULL AND NOT helped AND medal IS NULL",
+               {day});
     std::map<QString, Medal> won;
     while (row.next()) {
         if (const auto medal =
@@ -204,11 +210,13 @@ void readRewards(Database &db, Household &household)
         rating = {row.number(1), row.number(2), row.number(3), levelFrom(row.text(4))};
         std::ranges::copy(row.bytes(5).left(stopCount), rating.stars.begin());
     }
-    for (SqlRows row = db.run("SELECT * FROM attempts"); row.next();) {
+    for (SqlRows row = db.run("SELECT attempts.*, score FROM attempts " + seatOfAttempt);
+         row.next();) {
         Attempt &attempt = memberIn(row).achievements.days[row.date(1)];
         attempt = {row.text(2), row.flag(3), row.maybe<int>(4), row.flag(5), row.flag(6)};
         if (row.has(7))
             attempt.medal = static_cast<Medal>(row.number(7));
+        attempt.score = row.maybe<int>(8);
     }
     for (SqlRows row = db.run("SELECT * FROM progress WHERE kind = 'puzzle'"); row.next();)
         memberIn(row).achievements.puzzles[row.text(2)] = static_cast<Solved>(row.number(3));

@@ -19,25 +19,24 @@ std::optional<Series> findSeries(Database &db, const QString &id)
     for (const QString &gameId :
          db.texts("SELECT id " + gamesOfSeries + "? ORDER BY origin_number", {id})) {
         const Game game = findGame(db, gameId).value();
-        series.setup = game.save.setup;
-        for (Seat player = 0; player < series.playerCount(); ++player) {
-            series.setup.players[player] =
-                game.save.setup.players[series.seatOf(player, game.origin.round())];
-        }
         if (game.isFinished())
-            series.games.push_back(game);
+            series.add(game);
+        else
+            series.setup = game.save.setup;
     }
     return series.setup.players.empty() ? std::nullopt : std::optional(series);
 }
 
+QByteArray openSeriesIds()
+{
+    return "SELECT id FROM series WHERE coalesce(length, " + QByteArray::number(Series::mostGames)
+           + ") > (SELECT count(*) " + gamesOfSeries + "series.id AND finished = 1)";
+}
+
 std::optional<Series> latestOpenSeries(Database &db)
 {
-    return findSeries(db, db.value("SELECT id FROM series WHERE coalesce(length, ?) > "
-                                   "(SELECT count(*) "
-                                       + gamesOfSeries
-                                       + "series.id AND finished = 1) ORDER BY (SELECT max(place) "
-                                       + gamesOfSeries + "series.id) DESC LIMIT 1",
-                                   {Series::mostGames})
+    return findSeries(db, db.value(openSeriesIds() + " ORDER BY (SELECT max(place) " + gamesOfSeries
+                                   + "series.id) DESC LIMIT 1")
                               .toString());
 }
 
@@ -63,20 +62,16 @@ void settleSeries(Database &db, const QString &id)
     QStringList strays;
     int kept = 0;
     int finished = 0;
-    std::optional<int> seats;
-    SqlRows row = db.run("SELECT id, origin_number, finished, deck IS NOT NULL, "
-                         "(SELECT count(*) FROM seats WHERE game = games.id) "
-                             + gamesOfSeries + "? ORDER BY origin_number, place",
+    SqlRows row = db.run("SELECT id, origin_number, finished, deck IS NOT NULL " + gamesOfSeries
+                             + "? ORDER BY origin_number, place",
                          {id});
     while (row.next()) {
-        // A game has a place if all before it are finished, and it is at the same table.
+        // A game has a place if all before it are finished.
         const int round = row.number(1);
-        if (round != kept || round != finished || round >= length || !row.flag(3)
-            || row.number(4) != seats.value_or(row.number(4))) {
+        if (round != kept || round != finished || round >= length || !row.flag(3)) {
             strays << row.text(0);
             continue;
         }
-        seats = row.number(4);
         ++kept;
         finished += row.number(2);
     }

@@ -8,6 +8,8 @@
 namespace metro::library {
 
 std::optional<Series> findSeries(Database &db, const QString &id);
+/// The SQL that lists the series that are not over.
+QByteArray openSeriesIds();
 /// Of those that are not over, the one that was played last.
 std::optional<Series> latestOpenSeries(Database &db);
 

@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(habit.kind, Habit::Kind::DrawsTooRarely);
         QCOMPARE(habit.example.decision.move, games[habit.game].moves[habit.move]);
         QCOMPARE(habit.example.seat(), games[habit.game].seat);
-        VERIFY_CONTAINS(HabitText::example(habit, people(2).players), u"Better: Draw")
+        VERIFY_CONTAINS(AdviceText(people(2).players).explanation(habit.example), u"Better: Draw")
         QVERIFY(!costliestHabit({}));
     }
 
@@ -144,4 +144,5 @@ METRO_SUITE(StoryTest)
 
 } // namespace metro::test
 
+#include "core/text/advice_text.h"
 #include "story_test.moc"

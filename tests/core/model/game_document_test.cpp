@@ -73,7 +73,7 @@ private slots:
             table.finish();
         }
 
-        GameListModel games(table.library, table.document, {});
+        GameListModel games(table.library, table.document, {}, Shelf::All);
         const QAbstractItemModelTester tester(&games);
         QTRY_VERIFY(games.rowCount() == 23 && games.gameAt(0) && games.gameAt(22));
         QCOMPARE(games.gameAt(0)->save, left);
@@ -82,7 +82,7 @@ private slots:
         VERIFY_CONTAINS(games.index(22).data(Qt::AccessibleTextRole).toString(), u"Zoë: 97")
 
         const GameListModel hers(table.library, table.document,
-                                 home.household().members.at(0).person.id);
+                                 home.household().members.at(0).person.id, Shelf::All);
         QTRY_COMPARE(hers.rowCount(), 1);
     }
 
@@ -226,7 +226,8 @@ private slots:
                     .events.has(Event::ChangedSeat));
         table.finish();
         QVERIFY(home.games().at(0).results[0].won && !table.document.reward().value().step.counted);
-        QCOMPARE(home.read([&](Database &db) { return library::careerOf(db, anna.id); }).games, 0);
+        QCOMPARE(home.read([&](Database &db) { return library::careers(db).value(anna.id); }).games,
+                 0);
     }
 
     void helpDoesNotRescueALostDuel()
@@ -286,8 +287,14 @@ private slots:
         QStringList careers;
         for (const Person &person : people) {
             const Career career =
-                home.read([&](Database &db) { return library::careerOf(db, person.id); });
-            careers << u"%1 %2 %3"_s.arg(person.name).arg(career.games).arg(career.helpedGames);
+                home.read([&](Database &db) { return library::careers(db).value(person.id); });
+            const auto helped = std::ranges::count_if(home.games(), [&](const Game &game) {
+                const Players &players = game.save.setup.players;
+                const auto seat = static_cast<Seat>(
+                    std::ranges::find(players, person.id, &Player::person) - players.begin());
+                return game.save.events.helped().contains(seat);
+            });
+            careers << u"%1 %2 %3"_s.arg(person.name).arg(career.games).arg(helped);
         }
         QCOMPARE(careers.join(u", "), u"Anna 2 0, Anna 2 2, Bo 2 0, Cy 2 1");
     }

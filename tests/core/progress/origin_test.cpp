@@ -37,7 +37,7 @@ private slots:
     void noEventLeavesAnythingAtStake()
     {
         for (const Event event : allEvents) {
-            const WhatCounts duel = countsAfter(Origin::ladder(false), event);
+            const WhatCounts duel = countsAfter(Origin::ladder(), event);
             QVERIFY(!duel.isAtStake() && duel.resultStands);
             QCOMPARE(duel.rating == Rated::AsHelped, event <= Event::OtherHelp);
             QCOMPARE(duel.rating == Rated::Never, event == Event::Withdrawal);
@@ -66,10 +66,10 @@ private slots:
         Member anna{{newId(), u"Anna"_s}};
         anna.rating.opponent = Level::Stop9;
         const Household household{{anna}, {}, {}, {}};
-        Game game = duelOf(anna.person, 1);
-        QCOMPARE(gameAfter(game, household).save.setup.players[1].computer, Level::Stop9);
-        game.origin = Origin::ladder(true);
-        QCOMPARE(gameAfter(game, household).save.setup.players[1].computer, Level::Stop3);
+        const Game game = duelOf(anna.person, 1);
+        const Game rematch = gameAfter(game, household);
+        QCOMPARE(rematch.origin, Origin::ladder());
+        QCOMPARE(rematch.save.setup.players[0].computer, Level::Stop3);
         QCOMPARE(gameAfter(game, {}).origin, Origin());
         QCOMPARE(returnMatch(game.save).origin, Origin());
     }

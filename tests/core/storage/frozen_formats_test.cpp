@@ -1,5 +1,7 @@
 #include "core/model/library.h"
 #include "core/model/preferences.h"
+#include "core/progress/standings.h"
+#include "core/storage/library/album.h"
 #include "core/storage/library/backup.h"
 #include "core/storage/library/games.h"
 #include "core/storage/library/people.h"
@@ -74,10 +76,11 @@ private slots:
         const QString id = home.games().at(0).origin.seriesId();
         const Series series =
             home.read([&](Database &db) { return library::findSeries(db, id); }).value();
-        const Scoreboard totals = series.totals();
         QVERIFY(series.isOver() && series.finishedGames() == 3);
-        QCOMPARE(totals.scores, (std::array{135, 149, 144, 216, 0, 0}));
-        QCOMPARE(QList({totals.teamScore(0), totals.teamScore(1)}), QList({279, 365}));
+        QList<int> totals;
+        for (const Standings::Entrant &entrant : Standings::of(series).entrants)
+            totals << entrant.sumOf(&Standings::Result::score) << entrant.figure;
+        QCOMPARE(totals, QList({149, 365, 216, 365, 135, 279, 144, 279}));
     }
 
     void diariesVersion1()
@@ -140,8 +143,9 @@ private slots:
         QCOMPARE(game.save.setup.players[1].computer, Level::Casual);
         QVERIFY(game.results[0] == SeatResult({97, 21, true}) && !game.results[1].won);
         const QString zoe = game.save.setup.players[0].person;
-        QVERIFY(home.read([&](Database &db) { return library::careerOf(db, zoe); })
-                == Career({1, 1, 1, 97, 21}));
+        QVERIFY(home.read([&](Database &db) { return library::careers(db).value(zoe); })
+                == Career({1, 1, 97, 21}));
+        QVERIFY(game.save.events.helped().contains(0));
     }
 
     void recordVersion2()

@@ -1,3 +1,5 @@
+#include "core/progress/standings.h"
+#include "core/storage/library/album.h"
 #include "core/storage/library/games.h"
 #include "core/storage/library/people.h"
 #include "core/storage/library/series.h"
@@ -72,15 +74,18 @@ private slots:
         QCOMPARE(QList({zoe.rating.elo, zoe.rating.margin, zoe.rating.games}), QList({18, 292, 3}));
         QCOMPARE(zoe.rating.stars[0], 3);
         QCOMPARE(zoe.person.portrait, 3);
-        QVERIFY(library.read([&](Database &db) { return library::careerOf(db, zoe.person.id); })
-                == Career({6, 3, 1, 124, 21}));
+        QVERIFY(library.read([&](Database &db) {
+            return library::careers(db).value(zoe.person.id);
+        }) == Career({6, 3, 124, 21}));
         QCOMPARE(zoe.achievements.streak({2026, 12, 26}), 1);
         QCOMPARE(zoe.achievements.days.at({2026, 12, 26}).lead, -67);
         QCOMPARE(zoe.achievements.solved(u"build-001"_s), Solved::WithHints);
         QCOMPARE(household.settings.value(u"animation"_s), u"off");
 
         const Series series = library.read(library::latestOpenSeries).value();
-        QCOMPARE(QList({series.totals().scores[0], series.totals().scores[1]}), QList({107, 83}));
+        const Standings standings = Standings::of(series);
+        QCOMPARE(QList({standings.entrants[0].figure, standings.entrants[1].figure}),
+                 QList({107, 83}));
         const Game onTable = library.read(library::gamesOnTables).at(0);
         QVERIFY(onTable.origin == Origin::series(series.id, 1));
         QCOMPARE(onTable.save.stateAtCursor().position().tilesLaid(), 9);

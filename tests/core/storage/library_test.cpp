@@ -1,4 +1,5 @@
 #include "core/progress/ways_to_play.h"
+#include "core/storage/library/album.h"
 #include "core/storage/library/games.h"
 #include "core/storage/library/people.h"
 #include "core/storage/library/rewards.h"
@@ -41,7 +42,7 @@ class LibraryTest : public QObject
             library::keepGame(db, series.nextGame());
         });
         for (int game = 0; game < finishedGames; ++game)
-            series.games.push_back(home.keep(playedOn(series.nextGame())));
+            series.add(home.keep(playedOn(series.nextGame())));
         return series;
     }
 
@@ -71,7 +72,9 @@ private slots:
         for (int seed = 0; seed < 21; ++seed)
             ids << home.keep({randomGame(people(2), seed), {}, m_day.addDays(-seed)}).save.id;
         QCOMPARE(home.read(library::gameIds), ids);
-        QCOMPARE(home.read([](Database &db) { return library::gameIdsOpenFirst(db, {}); }).first(2),
+        const std::vector<AlbumRow> rows =
+            home.read([](Database &db) { return library::albumRows(db, {}, Shelf::All); });
+        QCOMPARE(QStringList({rows.at(0).game, rows.at(1).game}),
                  QStringList({ids.first(), ids.last()}));
         home.keep(playedOn(open));
         QCOMPARE(home.read(library::gameIds).last(), open.save.id);

@@ -2,10 +2,12 @@
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/support/test_window.h"
-#include "ui/album/games_page.h"
+#include "ui/album/album_page.h"
 #include "ui/study/review_page.h"
 
 #include "tests/support/test_library.h"
+#include "ui/album/game_list_view.h"
+#include <QListWidget>
 #include <QMenu>
 #include <QPrintPreviewWidget>
 #include <QScreen>
@@ -15,7 +17,7 @@ using namespace Qt::StringLiterals;
 
 namespace metro::test {
 
-class GamesPageTest : public QObject
+class AlbumTest : public QObject
 {
     Q_OBJECT
 
@@ -25,7 +27,7 @@ class GamesPageTest : public QObject
     static void openList(TestWindow &w)
     {
         w.key(Qt::Key_G, Qt::ControlModifier);
-        QTRY_VERIFY(!w.find<GamesPage>()->games().isLoading());
+        QTRY_VERIFY(!w.find<GamesCard>()->games().isLoading());
         w.settle();
     }
     /// The rows are the unfinished game, the finished one and a result of release 1.0.0.
@@ -45,14 +47,14 @@ private slots:
         fillAndOpenList(w);
         const QString spoken =
             w.find<GameListView>()->currentIndex().data(Qt::AccessibleTextRole).toString();
-        for (const QString &part : {u"<b>A: "_s, u"%2: "_s, u"Unfinished"_s, u"12 tiles laid"_s})
+        for (const QString &part : {u"<b>A: "_s, u"%2: "_s, u"tile 13"_s})
             VERIFY_CONTAINS(spoken, part)
         w.key(Qt::Key_Return);
-        QVERIFY(!w.find<GamesPage>());
+        QVERIFY(!w.find<AlbumPage>());
         QCOMPARE(w.model().saved(), m_unfinished);
 
         openList(w);
-        QCOMPARE(w.text("remark"), u"3 games");
+        QCOMPARE(w.text("remark"), u"3 in this list");
         QVERIFY(!w.find("deleteGame")->isEnabled());
     }
 
@@ -77,7 +79,7 @@ private slots:
         fillAndOpenList(w);
         w.dialogs().press(QMessageBox::Cancel);
         w.key(Qt::Key_Delete);
-        QCOMPARE(w.text("remark"), u"3 games");
+        QCOMPARE(w.text("remark"), u"3 in this list");
         for (int row = 0; row < 3; ++row) {
             QCOMPARE(w.find("reviewGame")->isEnabled(), row < 2);
             w.dialogs().confirm();
@@ -85,8 +87,62 @@ private slots:
         }
         w.press("leave");
         w.choose("games");
-        QTRY_COMPARE(w.text("remark"), u"0 games");
+        QTRY_COMPARE(w.text("remark"), u"0 in this list");
         QVERIFY(!w.find("resumeGame")->isEnabled());
+    }
+
+    void eachPersonHasTheirRecordsRivalsAndGamesByKind()
+    {
+        TestWindow w;
+        const Person bo = w.addPerson(u"Bo"_s);
+        const Person anna = w.addPerson(u"Anna"_s);
+        w.start(wonDuelOf(anna, 1));
+        const int bestScore = w.position().score(0);
+        w.start(duelOf(bo, 2, 10));
+        w.session().beginSeries(gameOf({anna, bo}, 3, 0).save.setup, 3, 70);
+        int ahead = 0;
+        for (int round = 0; round < 3; ++round) {
+            w.playUntil();
+            ahead += w.position().score(round % 2) > w.position().score(1 - round % 2) ? 1 : 0;
+            w.press("nextButton");
+            if (round < 2)
+                w.press("nextGame");
+        }
+
+        w.openMyPage();
+        QTRY_VERIFY(w.find("rivals"));
+        VERIFY_CONTAINS(w.text("figures"), u" · 4 games · %1 win"_s.arg(ahead + 1))
+        QCOMPARE(w.find("record")->accessibleName(), u"%1 best score"_s.arg(bestScore));
+        QCOMPARE(w.find<QListWidget>("rivals")->item(0)->text(),
+                 u"Against Bo: %1 won, %2 lost"_s.arg(ahead).arg(3 - ahead));
+        const auto namesOn = [&](Shelf shelf) {
+            w.press("shelf" + QByteArray::number(static_cast<int>(shelf)));
+            const GameListModel &games = w.find<GamesCard>()->games();
+            QStringList names;
+            for (int row = 0; row < games.rowCount(); ++row) {
+                games.gameAt(row);
+                w.settle();
+                names << games.index(row).data().toString();
+            }
+            return names.join(u", ");
+        };
+        QCOMPARE(namesOn(Shelf::Duels), u"Duel with Gaston");
+        QCOMPARE(namesOn(Shelf::Unfinished), QString());
+        QCOMPARE(namesOn(Shelf::Together), u"A series of 3 games");
+        QCOMPARE(namesOn(Shelf::All), u"A series of 3 games, Duel with Gaston");
+        w.press("resumeGame");
+        QVERIFY(w.find("finale"));
+        w.key(Qt::Key_Escape);
+
+        w.find("people")->setFocus();
+        w.key(Qt::Key_Home);
+        QTRY_VERIFY(w.find("rivals"));
+        QCOMPARE(w.find("record")->accessibleName(), u"%1 best score, Anna"_s.arg(bestScore));
+        QCOMPARE(w.find<QListWidget>("rivals")
+                     ->findItems(u"Anna: %1 win"_s.arg(ahead + 1), Qt::MatchStartsWith)
+                     .size(),
+                 1);
+        QCOMPARE(namesOn(Shelf::Unfinished), u"Duel with Gaston");
     }
 
     void theListShowsNoHiddenTile()
@@ -123,8 +179,8 @@ private slots:
         QVERIFY(people->height() <= people->screen()->size().height());
     }
 };
-METRO_SUITE(GamesPageTest)
+METRO_SUITE(AlbumTest)
 
 } // namespace metro::test
 
-#include "games_page_test.moc"
+#include "album_test.moc"

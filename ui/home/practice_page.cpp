@@ -1,4 +1,4 @@
-#include "ui/home/lessons_page.h"
+#include "ui/home/practice_page.h"
 
 #include "core/storage/collection.h"
 #include "core/text/lesson_text.h"
@@ -74,27 +74,55 @@ private:
 
 } // namespace
 
-LessonsPage::LessonsPage(QWidget *parent)
-    : WallPage(parent)
+PracticePage::PracticePage(const People &people, QString person)
 {
     auto *courses = new WrappingRow;
     courses->add(createCourse(Lesson::Course::Rules), 1, 16);
     courses->add(createCourse(Lesson::Course::Strategy), 1, 16);
-    showCentred(*this, courses, {56, 34});
+    auto *cards = new QVBoxLayout;
+    cards->addWidget(createPuzzles(people, std::move(person)));
+    cards->addLayout(courses, 1);
+    showCentred(*this, cards, {56, 90});
 }
 
-QWidget *LessonsPage::createCourse(Lesson::Course course)
+QWidget *PracticePage::createPuzzles(const People &people, QString person)
+{
+    QLabel *title = titleLabel();
+    QLabel *sentence = plainLabel();
+    sentence->setObjectName("puzzlesSolved");
+    QPushButton *open = primaryButton("puzzles");
+    QPushButton *leave = panelButton("leave");
+    auto *card = new Card;
+    auto *row = new WrappingRow(card);
+    row->add(title, 1, 7);
+    row->add(sentence, 3, 12);
+    row->add(open);
+    row->add(leave);
+    connect(open, &QPushButton::clicked, this, &PracticePage::puzzlesWanted);
+    connect(leave, &QPushButton::clicked, this, &Page::left);
+    const auto refresh = [=, &people, person = std::move(person)] {
+        title->setText(tr("Puzzles"));
+        sentence->setText(tr("Find the best move.\nSolved: %1 of %2")
+                              .arg(people.withId(person).achievements.puzzlesSolved())
+                              .arg(Collection::puzzles().size()));
+        open->setText(tr("To the puzzles"));
+        leave->setText(tr("Back"));
+    };
+    connect(&people, &People::changed, card, refresh);
+    followLanguageAndLook(card, refresh);
+    return card;
+}
+
+QWidget *PracticePage::createCourse(Lesson::Course course)
 {
     const bool isRules = course == Lesson::Course::Rules;
     QLabel *title = titleLabel();
     QLabel *sentence = plainLabel();
-    auto *heading = new QHBoxLayout;
-    heading->addWidget(title, 1);
     auto *stops = new QVBoxLayout;
     stops->setSpacing(0);
     auto *card = new Card;
     auto *layout = new QVBoxLayout(card);
-    layout->addLayout(heading);
+    layout->addWidget(title);
     layout->addWidget(sentence);
     layout->addLayout(stops, 1);
     followLanguageAndLook(card, [=] {
@@ -116,12 +144,6 @@ QWidget *LessonsPage::createCourse(Lesson::Course course)
                 [this, goal = lesson.goal()] { emit lessonWanted(goal); });
         if (isRules && number == 1)
             setFirstFocus(button);
-    }
-    if (!isRules) {
-        QPushButton *leave = panelButton("leave");
-        heading->addWidget(leave);
-        followLanguageAndLook(leave, [leave] { leave->setText(tr("Back")); });
-        connect(leave, &QPushButton::clicked, this, &Page::left);
     }
     return card;
 }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/common/theme.h"
+
+class QPainter;
+
+namespace metro {
+
+/// About @p size across. One that is not earned is only an outline.
+void paintStar(QPainter &painter, const Theme &theme, QPointF centre, qreal size, bool isEarned);
+
+} // namespace metro

@@ -1,0 +1,1 @@
+metro_layer(USES daily panels QT Widgets)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/table_talk.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace metro {
+
+/// A character's portrait, and what they say in a bubble.
+class RemarkView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit RemarkView(QWidget *parent = nullptr);
+
+    /// Also has a screen reader say it, if it is new.
+    void display(const PublicTable &table, const TableTalk::Remark &remark);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    QLabel *m_face;
+    QLabel *m_words;
+    std::optional<TableTalk::Remark> m_spoken;
+};
+
+} // namespace metro
