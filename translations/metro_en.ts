@@ -2197,46 +2197,12 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>Only a loss could have moved it in this duel.</translation>
     </message>
     <message>
-        <source>%1 is rated %2.</source>
-        <translation>%1 is rated %2.</translation>
-    </message>
-    <message>
         <source>Your first rating follows from the margin of this duel.</source>
         <translation>Your first rating follows from the margin of this duel.</translation>
     </message>
     <message>
-        <source>You lost by less than expected, so your rating rises.</source>
-        <translation>You lost by less than expected, so your rating rises.</translation>
-    </message>
-    <message>
-        <source>You did better than expected, so your rating rises.</source>
-        <translation>You did better than expected, so your rating rises.</translation>
-    </message>
-    <message>
-        <source>You won by less than expected, so your rating falls.</source>
-        <translation>You won by less than expected, so your rating falls.</translation>
-    </message>
-    <message>
-        <source>You did worse than expected, so your rating falls.</source>
-        <translation>You did worse than expected, so your rating falls.</translation>
-    </message>
-    <message>
         <source>Your rating stays where it was.</source>
         <translation>Your rating stays where it was.</translation>
-    </message>
-    <message numerus="yes">
-        <source>About %n point(s) of good luck do not count.</source>
-        <translation>
-            <numerusform>About %n point of good luck does not count.</numerusform>
-            <numerusform>About %n points of good luck do not count.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>About %n point(s) of bad luck do not count.</source>
-        <translation>
-            <numerusform>About %n point of bad luck does not count.</numerusform>
-            <numerusform>About %n points of bad luck do not count.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>It is provisional for %n more duel(s).</source>
@@ -2244,6 +2210,46 @@ This cannot be undone. Backups that you have made, saved games and the files of 
             <numerusform>It is provisional for %n more duel.</numerusform>
             <numerusform>It is provisional for %n more duels.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>a tie</translation>
+    </message>
+    <message>
+        <source>a win by %1</source>
+        <translation>a win by %1</translation>
+    </message>
+    <message>
+        <source>a loss by %1</source>
+        <translation>a loss by %1</translation>
+    </message>
+    <message>
+        <source>Your rating expected %1.</source>
+        <translation>Your rating expected %1.</translation>
+    </message>
+    <message>
+        <source>Without lucky tiles and slips by %1, this was %2.</source>
+        <translation>Without lucky tiles and slips by %1, this was %2.</translation>
+    </message>
+    <message>
+        <source>Without unlucky tiles and good finds by %1, this was %2.</source>
+        <translation>Without unlucky tiles and good finds by %1, this was %2.</translation>
+    </message>
+    <message>
+        <source>You did better, so it rises.</source>
+        <translation>You did better, so it rises.</translation>
+    </message>
+    <message>
+        <source>You did less well, so it falls.</source>
+        <translation>You did less well, so it falls.</translation>
+    </message>
+    <message>
+        <source>%1 is nearest to it now.</source>
+        <translation>%1 is nearest to it now.</translation>
+    </message>
+    <message>
+        <source>Counting your duels with help, %1 suits you now.</source>
+        <translation>Counting your duels with help, %1 suits you now.</translation>
     </message>
 </context>
 <context>
@@ -2514,10 +2520,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
-    <message>
-        <source>The table changed, so place points decide. A game gives %1 for beating everybody, 0 for beating nobody, and a share in between. A missed game counts as the average, %2.</source>
-        <translation>The table changed, so place points decide. A game gives %1 for beating everybody, 0 for beating nobody, and a share in between. A missed game counts as the average, %2.</translation>
-    </message>
     <message numerus="yes">
         <source>Built the longest line: %n passage(s).</source>
         <translation>
@@ -2560,6 +2562,10 @@ This cannot be undone. Backups that you have made, saved games and the files of 
             <numerusform>Built a line of %n passage.</numerusform>
             <numerusform>Built a line of %n passages.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The table changed, so place points decide, and then games won. A game gives %1 for beating everybody, 0 for beating nobody, and a share in between. A missed game counts as the average, %2.</source>
+        <translation>The table changed, so place points decide, and then games won. A game gives %1 for beating everybody, 0 for beating nobody, and a share in between. A missed game counts as the average, %2.</translation>
     </message>
 </context>
 <context>
@@ -4018,6 +4024,14 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
     <message>
         <source>With help</source>
         <translation>With help</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Today</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Yesterday</translation>
     </message>
 </context>
 <context>

@@ -2197,46 +2197,12 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>Dans ce duel, seule une défaite pouvait changer votre cote.</translation>
     </message>
     <message>
-        <source>%1 is rated %2.</source>
-        <translation>%1 a une cote de %2.</translation>
-    </message>
-    <message>
         <source>Your first rating follows from the margin of this duel.</source>
         <translation>Votre première cote vient de l’écart dans ce duel.</translation>
     </message>
     <message>
-        <source>You lost by less than expected, so your rating rises.</source>
-        <translation>Vous avez perdu avec moins d’écart que prévu&#xa0;: votre cote monte.</translation>
-    </message>
-    <message>
-        <source>You did better than expected, so your rating rises.</source>
-        <translation>Vous avez fait mieux que prévu&#xa0;: votre cote monte.</translation>
-    </message>
-    <message>
-        <source>You won by less than expected, so your rating falls.</source>
-        <translation>Vous avez gagné avec moins d’écart que prévu&#xa0;: votre cote baisse.</translation>
-    </message>
-    <message>
-        <source>You did worse than expected, so your rating falls.</source>
-        <translation>Vous avez fait moins bien que prévu&#xa0;: votre cote baisse.</translation>
-    </message>
-    <message>
         <source>Your rating stays where it was.</source>
         <translation>Votre cote ne change pas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>About %n point(s) of good luck do not count.</source>
-        <translation>
-            <numerusform>Environ %n point de chance ne compte pas.</numerusform>
-            <numerusform>Environ %n points de chance ne comptent pas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>About %n point(s) of bad luck do not count.</source>
-        <translation>
-            <numerusform>Environ %n point de malchance ne compte pas.</numerusform>
-            <numerusform>Environ %n points de malchance ne comptent pas.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>It is provisional for %n more duel(s).</source>
@@ -2244,6 +2210,46 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
             <numerusform>La cote reste provisoire pendant %n duel.</numerusform>
             <numerusform>La cote reste provisoire pendant %n duels.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>une égalité</translation>
+    </message>
+    <message>
+        <source>a win by %1</source>
+        <translation>une victoire avec un écart de %1</translation>
+    </message>
+    <message>
+        <source>a loss by %1</source>
+        <translation>une défaite avec un écart de %1</translation>
+    </message>
+    <message>
+        <source>Your rating expected %1.</source>
+        <translation>Votre cote prévoyait %1.</translation>
+    </message>
+    <message>
+        <source>Without lucky tiles and slips by %1, this was %2.</source>
+        <translation>Sans la chance au tirage ni les erreurs adverses (%1), c’était %2.</translation>
+    </message>
+    <message>
+        <source>Without unlucky tiles and good finds by %1, this was %2.</source>
+        <translation>Sans la malchance au tirage ni les trouvailles adverses (%1), c’était %2.</translation>
+    </message>
+    <message>
+        <source>You did better, so it rises.</source>
+        <translation>Vous avez fait mieux, et votre cote monte.</translation>
+    </message>
+    <message>
+        <source>You did less well, so it falls.</source>
+        <translation>Vous avez fait moins bien, et votre cote baisse.</translation>
+    </message>
+    <message>
+        <source>%1 is nearest to it now.</source>
+        <translation>%1 a maintenant la cote la plus proche.</translation>
+    </message>
+    <message>
+        <source>Counting your duels with help, %1 suits you now.</source>
+        <translation>En comptant vos duels avec aide, %1 vous convient maintenant.</translation>
     </message>
 </context>
 <context>
@@ -2514,10 +2520,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
-    <message>
-        <source>The table changed, so place points decide. A game gives %1 for beating everybody, 0 for beating nobody, and a share in between. A missed game counts as the average, %2.</source>
-        <translation>Les joueurs ont changé&#xa0;: ce sont les points de place qui décident. Une manche en donne %1 à qui bat tout le monde, 0 à qui ne bat personne, et une part entre les deux. Une manche manquée vaut la moyenne, %2.</translation>
-    </message>
     <message numerus="yes">
         <source>Built the longest line: %n passage(s).</source>
         <translation>
@@ -2560,6 +2562,10 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
             <numerusform>A construit une ligne de %n passage.</numerusform>
             <numerusform>A construit une ligne de %n passages.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The table changed, so place points decide, and then games won. A game gives %1 for beating everybody, 0 for beating nobody, and a share in between. A missed game counts as the average, %2.</source>
+        <translation>Les joueurs ont changé&#xa0;: ce sont les points de place qui décident, puis les manches gagnées. Une manche en donne %1 à qui bat tout le monde, 0 à qui ne bat personne, et une part entre les deux. Une manche manquée vaut la moyenne, %2.</translation>
     </message>
 </context>
 <context>
@@ -4018,6 +4024,14 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
     <message>
         <source>With help</source>
         <translation>Avec de l’aide</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Hier</translation>
     </message>
 </context>
 <context>

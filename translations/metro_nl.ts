@@ -2197,46 +2197,12 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>In dit duel kon alleen verlies je speelsterkte veranderen.</translation>
     </message>
     <message>
-        <source>%1 is rated %2.</source>
-        <translation>%1 heeft speelsterkte %2.</translation>
-    </message>
-    <message>
         <source>Your first rating follows from the margin of this duel.</source>
         <translation>Je eerste speelsterkte volgt uit het puntenverschil in dit duel.</translation>
     </message>
     <message>
-        <source>You lost by less than expected, so your rating rises.</source>
-        <translation>Je verloor met minder verschil dan verwacht, dus je speelsterkte stijgt.</translation>
-    </message>
-    <message>
-        <source>You did better than expected, so your rating rises.</source>
-        <translation>Je deed het beter dan verwacht, dus je speelsterkte stijgt.</translation>
-    </message>
-    <message>
-        <source>You won by less than expected, so your rating falls.</source>
-        <translation>Je won met minder verschil dan verwacht, dus je speelsterkte daalt.</translation>
-    </message>
-    <message>
-        <source>You did worse than expected, so your rating falls.</source>
-        <translation>Je deed het minder goed dan verwacht, dus je speelsterkte daalt.</translation>
-    </message>
-    <message>
         <source>Your rating stays where it was.</source>
         <translation>Je speelsterkte blijft gelijk.</translation>
-    </message>
-    <message numerus="yes">
-        <source>About %n point(s) of good luck do not count.</source>
-        <translation>
-            <numerusform>Ongeveer %n punt geluk telt niet mee.</numerusform>
-            <numerusform>Ongeveer %n punten geluk tellen niet mee.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>About %n point(s) of bad luck do not count.</source>
-        <translation>
-            <numerusform>Ongeveer %n punt pech telt niet mee.</numerusform>
-            <numerusform>Ongeveer %n punten pech tellen niet mee.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>It is provisional for %n more duel(s).</source>
@@ -2244,6 +2210,46 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
             <numerusform>De speelsterkte is nog %n duel voorlopig.</numerusform>
             <numerusform>De speelsterkte is nog %n duels voorlopig.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>een gelijkspel</translation>
+    </message>
+    <message>
+        <source>a win by %1</source>
+        <translation>winst met %1 verschil</translation>
+    </message>
+    <message>
+        <source>a loss by %1</source>
+        <translation>verlies met %1 verschil</translation>
+    </message>
+    <message>
+        <source>Your rating expected %1.</source>
+        <translation>Je speelsterkte voorspelde %1.</translation>
+    </message>
+    <message>
+        <source>Without lucky tiles and slips by %1, this was %2.</source>
+        <translation>Zonder geluk met de tegels en foutjes van %1 was dit %2.</translation>
+    </message>
+    <message>
+        <source>Without unlucky tiles and good finds by %1, this was %2.</source>
+        <translation>Zonder pech met de tegels en vondsten van %1 was dit %2.</translation>
+    </message>
+    <message>
+        <source>You did better, so it rises.</source>
+        <translation>Je deed het beter, dus je stijgt.</translation>
+    </message>
+    <message>
+        <source>You did less well, so it falls.</source>
+        <translation>Je deed het minder goed, dus je daalt.</translation>
+    </message>
+    <message>
+        <source>%1 is nearest to it now.</source>
+        <translation>%1 zit nu het dichtst bij je.</translation>
+    </message>
+    <message>
+        <source>Counting your duels with help, %1 suits you now.</source>
+        <translation>Met je duels met hulp erbij past %1 nu bij je.</translation>
     </message>
 </context>
 <context>
@@ -2514,10 +2520,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
-    <message>
-        <source>The table changed, so place points decide. A game gives %1 for beating everybody, 0 for beating nobody, and a share in between. A missed game counts as the average, %2.</source>
-        <translation>De spelers zijn gewisseld, dus de plaatspunten beslissen. Een ronde geeft er %1 als je iedereen verslaat, 0 als je niemand verslaat, en daartussen een deel. Een gemiste ronde telt als het gemiddelde, %2.</translation>
-    </message>
     <message numerus="yes">
         <source>Built the longest line: %n passage(s).</source>
         <translation>
@@ -2560,6 +2562,10 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
             <numerusform>Bouwde een lijn van %n spoorstuk.</numerusform>
             <numerusform>Bouwde een lijn van %n spoorstukken.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The table changed, so place points decide, and then games won. A game gives %1 for beating everybody, 0 for beating nobody, and a share in between. A missed game counts as the average, %2.</source>
+        <translation>De spelers zijn gewisseld, dus de plaatspunten beslissen, en daarna de gewonnen rondes. Een ronde geeft %1 punten als je iedereen verslaat, 0 als je niemand verslaat, en daartussen een deel. Een gemiste ronde telt als het gemiddelde, %2.</translation>
     </message>
 </context>
 <context>
@@ -4019,6 +4025,14 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <source>With help</source>
         <translation>Met hulp</translation>
     </message>
+    <message>
+        <source>Today</source>
+        <translation>Vandaag</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Gisteren</translation>
+    </message>
 </context>
 <context>
     <name>metro::GameListView</name>
@@ -5035,7 +5049,7 @@ Opgelost: %1 van %2</translation>
     </message>
     <message>
         <source>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</source>
-        <translation>Nauwkeurigheid vergelijkt de zetten met de beste, en geluk vergelijkt de tegels met het gemiddelde. Eén spel zegt weinig.</translation>
+        <translation>Precisie vergelijkt de zetten met de beste, en geluk vergelijkt de tegels met het gemiddelde. Eén spel zegt weinig.</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "core/model/library.h"
 #include "core/storage/library/games.h"
 #include "core/storage/library/series.h"
+#include "core/text/daily_text.h"
 #include "core/text/game_text.h"
 #include "core/text/narrator.h"
 #include "core/text/rating_text.h"
@@ -157,7 +158,9 @@ bool GameListModel::isOnOtherTable(int row) const
 QString GameListModel::detailsAt(int row) const
 {
     const Game &game = *gameAt(row);
-    QStringList parts{QLocale().toString(game.date, QLocale::LongFormat)};
+    const QStringList lately{tr("Today"), tr("Yesterday")};
+    QStringList parts{lately.value(game.date.daysTo(QDate::currentDate()),
+                                   QLocale().toString(game.date, QLocale::LongFormat))};
     if (isOnTable(row))
         parts << tr("On the table");
     else if (isOnOtherTable(row))
@@ -166,6 +169,11 @@ QString GameListModel::detailsAt(int row) const
         parts << tr("Rating %1").arg(RatingText::change(*game.reward));
     if (game.reward && game.reward->step.stars > 0)
         parts << RatingText::stars(game.reward->step.stars);
+    if (const Member *member = m_library.household().find(game.save.setup.players.front().person);
+        member != nullptr && game.counts().medal) {
+        if (const std::optional<Medal> medal = member->achievements.medalOn(game.origin.day()))
+            parts << DailyText::medalName(*medal);
+    }
     if (!game.save.events.helped().empty() && seriesAt(row) == nullptr)
         parts << tr("With help");
     if (game.save.events.has(Event::ChangedSeat))

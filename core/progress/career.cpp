@@ -16,6 +16,12 @@ std::vector<Record> recordsIn(const Game &game, const QHash<QString, Career> &ea
     if (!game.counts().record || game.isOnlyLookedAt || game.save.events.resigned() != nobody)
         return records;
     const Players &players = game.save.setup.players;
+    std::vector<SeatResult> earned = game.results;
+    for (Seat seat = 0; seat < std::ssize(earned); ++seat) {
+        earned[seat].score -= players[seat].headStart;
+        if (game.save.events.helped().contains(seat))
+            earned[seat] = {};
+    }
     const auto look = [&](Record::Kind kind, int SeatResult::*figure, int Career::*best) {
         int ofTheHouse = 0;
         for (const Career &career : earlier)
@@ -23,10 +29,10 @@ std::vector<Record> recordsIn(const Game &game, const QHash<QString, Career> &ea
         int atThisTable = 0;
         for (Seat seat = 0; seat < std::ssize(game.results); ++seat) {
             if (!players[seat].person.isEmpty())
-                atThisTable = std::max(atThisTable, game.results[seat].*figure);
+                atThisTable = std::max(atThisTable, earned[seat].*figure);
         }
         for (Seat seat = 0; seat < std::ssize(game.results); ++seat) {
-            const int now = game.results[seat].*figure;
+            const int now = earned[seat].*figure;
             const auto career = earlier.constFind(players[seat].person);
             if (career != earlier.constEnd() && now > (*career).*best)
                 records.push_back({kind, seat, now,

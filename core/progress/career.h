@@ -12,6 +12,7 @@ struct Career {
 
     int games = 0;
     int wins = 0;
+    /// These two are without help, and without a head start.
     int bestScore = 0;
     int longestLine = 0;
 

@@ -65,6 +65,12 @@ double eloAt(double points)
            / spreadPerElo;
 }
 
+Level stopNear(double points)
+{
+    return std::ranges::min(
+        allStops, {}, [points](Level stop) { return std::abs(pointsAt(eloOf(stop)) - points); });
+}
+
 /// A normal belief about a strength in points: a Kalman filter.
 struct Belief {
     double mean = pointsAt(eloOf(firstOpponent));
@@ -147,12 +153,7 @@ public:
             std::lround((eloAt(m_strength.mean + points) - eloAt(m_strength.mean - points)) / 2));
     }
 
-    Level opponent() const
-    {
-        return std::ranges::min(allStops, {}, [this](Level stop) {
-            return std::abs(pointsAt(eloOf(stop)) - m_form.mean);
-        });
-    }
+    Level opponent() const { return stopNear(m_form.mean); }
 
 private:
     /// Takes in a loss that may cost points, but never earn any.
@@ -192,6 +193,17 @@ std::optional<RatedGame> ratedGameOf(const SavedGame &game, const Origin &origin
     if (game.beforeHelp)
         rated.beforeHelp = Standing{game.beforeHelp->lead / 100.0, {}, game.beforeHelp->tilesLeft};
     return rated.rated == Rated::Never ? std::nullopt : std::optional(rated);
+}
+
+int expectedLead(int elo, Level opponent)
+{
+    const double gap = pointsAt(elo) - pointsAt(eloOf(opponent));
+    return static_cast<int>(std::lround(gap / (1 + std::abs(gap) / utmostLead)));
+}
+
+Level nearestStop(int elo)
+{
+    return stopNear(pointsAt(elo));
 }
 
 Rating ratingOf(std::span<const RatedGame> games)

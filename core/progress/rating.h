@@ -63,6 +63,11 @@ struct Rating {
     bool operator==(const Rating &) const = default;
 };
 
+/// The lead by which somebody rated @p elo usually ends a duel against @p opponent.
+int expectedLead(int elo, Level opponent);
+/// The stop whose strength is nearest to @p elo.
+Level nearestStop(int elo);
+
 /// Rates a person from their @p games, oldest first.
 Rating ratingOf(std::span<const RatedGame> games);
 

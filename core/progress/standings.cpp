@@ -112,13 +112,17 @@ Standings Standings::of(const Series &series)
                 entrant.figure += other.sumOf(&Result::score);
         }
     }
-    std::ranges::stable_sort(entrants, {}, [](const Entrant &entrant) {
-        return std::pair(-entrant.figure, entrant.player.team);
+    // Wins break a tie on place points, some of which are given for being away.
+    const auto rankOf = [&](const Entrant &entrant) {
+        return std::pair(-entrant.figure, standings.isByPlacePoints ? -entrant.wins() : 0);
+    };
+    std::ranges::stable_sort(entrants, {}, [&](const Entrant &entrant) {
+        return std::pair(rankOf(entrant), entrant.player.team);
     });
     for (int index = 1; index < std::ssize(entrants); ++index) {
         const Entrant &ahead = entrants[index - 1];
         entrants[index].place =
-            entrants[index].figure == ahead.figure ? ahead.place : index / standings.teamSize + 1;
+            rankOf(entrants[index]) == rankOf(ahead) ? ahead.place : index / standings.teamSize + 1;
     }
     return standings;
 }

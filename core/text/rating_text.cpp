@@ -34,30 +34,47 @@ QString RatingText::change(const Game::Reward &reward)
     return reward.eloBefore ? figure(*reward.eloBefore) + QStringLiteral(" → ") + now : now;
 }
 
-QString RatingText::reason(const Game::Reward &reward, const Rating &rating)
+QString RatingText::result(int lead)
+{
+    if (lead == 0)
+        return tr("a tie");
+    return (lead > 0 ? tr("a win by %1") : tr("a loss by %1")).arg(std::abs(lead));
+}
+
+QString RatingText::whyItMoved(const Game::Reward &reward)
 {
     if (!reward.step.counted)
         return tr("Only a loss could have moved it in this duel.");
     const RatedGame &duel = reward.duel;
-    QStringList sentences{
-        tr("%1 is rated %2.").arg(Characters::name(duel.opponent), figure(eloOf(duel.opponent)))};
+    QStringList sentences{reward.eloBefore
+                              ? tr("Your rating expected %1.")
+                                    .arg(result(expectedLead(*reward.eloBefore, duel.opponent)))
+                              : tr("Your first rating follows from the margin of this duel.")};
+    // This luck is wider than the review's, which counts only the tiles.
+    const int luck = qRound(duel.standing.luck.value_or(0));
+    const QString counted = result(qRound(duel.standing.lead) - luck);
+    const QString name = Characters::name(duel.opponent);
+    if (luck != 0 && duel.rated == Rated::Fully)
+        sentences << (luck > 0 ? tr("Without lucky tiles and slips by %1, this was %2.")
+                               : tr("Without unlucky tiles and good finds by %1, this was %2."))
+                         .arg(name, counted);
     const int gain = std::max(reward.step.elo, 0) - std::max(reward.eloBefore.value_or(0), 0);
-    if (!reward.eloBefore)
-        sentences << tr("Your first rating follows from the margin of this duel.");
-    else if (gain > 0)
-        sentences << (duel.standing.lead < 0
-                          ? tr("You lost by less than expected, so your rating rises.")
-                          : tr("You did better than expected, so your rating rises."));
-    else if (gain < 0)
-        sentences << (duel.standing.lead > 0 && duel.rated == Rated::Fully
-                          ? tr("You won by less than expected, so your rating falls.")
-                          : tr("You did worse than expected, so your rating falls."));
-    else
+    if (reward.eloBefore && gain != 0)
+        sentences << (gain > 0 ? tr("You did better, so it rises.")
+                               : tr("You did less well, so it falls."));
+    else if (reward.eloBefore)
         sentences << tr("Your rating stays where it was.");
-    constexpr int luckWorthTelling = 5;
-    if (const int luck = qRound(duel.standing.luck.value_or(0)); std::abs(luck) >= luckWorthTelling)
-        sentences << (luck > 0 ? tr("About %n point(s) of good luck do not count.", nullptr, luck)
-                               : tr("About %n point(s) of bad luck do not count.", nullptr, -luck));
+    return sentences.join(u' ');
+}
+
+QString RatingText::reason(const Game::Reward &reward, const Rating &rating)
+{
+    QStringList sentences{whyItMoved(reward)};
+    if (rating.games > 0)
+        sentences << (rating.opponent == nearestStop(rating.elo)
+                          ? tr("%1 is nearest to it now.")
+                          : tr("Counting your duels with help, %1 suits you now."))
+                         .arg(Characters::name(rating.opponent));
     if (rating.isProvisional())
         sentences << tr("It is provisional for %n more duel(s).", nullptr,
                         Rating::gamesToSettle - rating.games);

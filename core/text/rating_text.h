@@ -26,6 +26,10 @@ public:
     static QString nextOpponent(const Rating &rating);
     static QString stars(int count);
     static QString howStarsAreWon();
+
+private:
+    static QString result(int lead);
+    static QString whyItMoved(const Game::Reward &reward);
 };
 
 } // namespace metro

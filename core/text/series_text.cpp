@@ -94,9 +94,9 @@ QString SeriesText::method() const
 {
     if (!m_standings.isByPlacePoints)
         return {};
-    return tr("The table changed, so place points decide. A game gives %1 for beating everybody, 0 "
-              "for "
-              "beating nobody, and a share in between. A missed game counts as the average, %2.")
+    return tr("The table changed, so place points decide, and then games won. A game gives %1 for "
+              "beating everybody, 0 for beating nobody, and a share in between. A missed game "
+              "counts as the average, %2.")
         .arg(Standings::fullPlacePoints)
         .arg(Standings::averagePlacePoints);
 }
@@ -163,9 +163,15 @@ QStringList SeriesText::compliments() const
 {
     const std::vector<Feats> all = featsIn(m_series, m_standings);
     QStringList sentences;
+    std::vector<int Feats::*> praised;
     for (const Feats &feats : all) {
+        // Where two are level, the second is praised for something else.
         const auto isBestAt = [&](int Feats::*feat) {
-            return feats.*feat > 0 && feats.*feat == std::ranges::max(all, {}, feat).*feat;
+            if (feats.*feat <= 0 || feats.*feat < std::ranges::max(all, {}, feat).*feat
+                || std::ranges::count(praised, feat) > 0)
+                return false;
+            praised.push_back(feat);
+            return true;
         };
         if (isBestAt(&Feats::longestLine))
             sentences << tr("Built the longest line: %n passage(s).", nullptr, feats.longestLine);

@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(w.member(u"Anna <b>"_s).achievements.medalOn(m_monday), medal);
         const QString points = Narrator::points(w.position().score(0));
         const QString result = DailyText::medalName(medal) + u" · "_s + points;
-        QCOMPARE(w.text("reward"), DailyText::medalName(medal) + u", with "_s + points + u'!');
+        QCOMPARE(w.text("resultTitle"), DailyText::medalName(medal) + u", with "_s + points + u'!');
 
         w.press("calendarButton");
         QCOMPARE(w.text("streak"), u"1 day in a row");

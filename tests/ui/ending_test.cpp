@@ -70,7 +70,9 @@ private slots:
         QCOMPARE(w.text("resultTitle"), u"You win!");
         QCOMPARE(w.find("stars")->accessibleName(), u"3 stars");
         QCOMPARE(w.text("ratingChange"), u"0 → %1"_s.arg(rating.elo));
-        VERIFY_CONTAINS(w.text("ratingReason"), u"better than expected")
+        VERIFY_CONTAINS(w.text("ratingReason"), u"Your rating expected a loss by %1."_s.arg(
+                                                    -expectedLead(before, Level::Stop3)))
+        VERIFY_CONTAINS(w.text("ratingReason"), u"so it rises. Gaston is nearest to it now.")
         VERIFY_CONTAINS(w.text("ratingReason"), u"provisional for 3 more duels")
         VERIFY_CONTAINS(w.text("records"),
                         u"Your best score yet: %1 points."_s.arg(w.position().score(0)))
@@ -115,6 +117,40 @@ private slots:
         QCOMPARE(w.find("stars")->accessibleName(), u"0 stars");
     }
 
+    void helpAndHeadStartsSetNoRecord()
+    {
+        TestWindow w;
+        const Person anna = w.addPerson(u"Anna"_s);
+        w.start(duelOf(anna, 1, 0));
+        finishAs(w, Level::Stop1);
+        const int best = w.position().score(0);
+        finishAbove(w, best, 0, [&](int deal) {
+            Game duel = wonDuelOf(anna, deal);
+            duel.save.events.add(Event::Hint, 0);
+            return duel;
+        });
+        QVERIFY(!w.find("records"));
+        Game ahead =
+            gameOf({anna, w.addPerson(u"Bo"_s), w.addPerson(u"Cy"_s), w.addPerson(u"Di"_s)}, 1, 0);
+        ahead.save.setup.players[0].headStart = 200;
+        w.start(ahead);
+        finishAs(w, Level::Stop1);
+        QCOMPARE(w.allTexts().filter(u"best score"_s), QStringList());
+        w.session().people().makeCurrent(anna.id);
+        w.openMyPage();
+        QTRY_COMPARE(w.find("record")->accessibleName(), u"%1 best score"_s.arg(best));
+    }
+
+    void enterLeadsFromTheFinishedBoardToTheBlueButton()
+    {
+        TestWindow w;
+        w.start(wonDuelOf(w.addPerson(u"Anna"_s), 1));
+        w.board().setFocus();
+        w.key(Qt::Key_Return);
+        QCOMPARE(w.window().focusWidget(), w.find("nextButton"));
+        QVERIFY(w.position().isOver());
+    }
+
     void aFamilyGameHasAPodiumAndNoRating()
     {
         TestWindow w;
@@ -139,7 +175,6 @@ private slots:
     void whoStartsADuelAlternatesAndKeepsTheirColour()
     {
         TestWindow w;
-        w.addPerson(u"Anna"_s);
         QList<Seat> seats;
         for (int duel = 0; duel < 3; ++duel) {
             if (duel == 1) {
@@ -151,9 +186,10 @@ private slots:
             seats << w.model().saved().duel().value().seat;
             QCOMPARE(w.position().seating().colourOf(seats.last()), Colour::Yellow);
             w.playUntil();
+            VERIFY_CONTAINS(w.find("podium")->accessibleName(), u"Player 1,")
         }
         QCOMPARE(seats, QList({0, 1, 0}));
-        QCOMPARE(w.member(u"Anna"_s).rating.games, 3);
+        QCOMPARE(w.session().people().current().rating.games, 3);
     }
 
     void aCharacterSpeaksThreeTimesUnlessSilenced()

@@ -95,8 +95,12 @@ private slots:
             for (const auto &game : std::as_const(scores))
                 totals[name] += placePoints(game, name);
         }
-        std::ranges::stable_sort(names, std::greater(),
-                                 [&](const QString &name) { return totals[name]; });
+        std::ranges::stable_sort(names, std::greater(), [&](const QString &name) {
+            const auto isWon = [&](const QMap<QString, int> &game) {
+                return game.value(name, -1) == std::ranges::max(game.values());
+            };
+            return std::pair(totals[name], std::ranges::count_if(scores, isWon));
+        });
         VERIFY_CONTAINS(w.text("seriesTitle"), names.front())
 
         w.savePdf("evening");

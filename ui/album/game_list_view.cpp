@@ -5,7 +5,7 @@
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
 #include "ui/common/language_and_look.h"
-#include "ui/common/star.h"
+#include "ui/common/portrait.h"
 
 #include <QCache>
 #include <QPainter>
@@ -89,45 +89,40 @@ private:
         };
         QRectF strip(area.topLeft(),
                      QSizeF(area.width(), area.height() / (isWide(option) ? 3 : 4)));
-        QRectF outcome = strip.adjusted(strip.width() / 2, 0, 0, 0);
+        QRectF outcome = strip.adjusted(0.6 * strip.width(), 0, 0, 0);
         write(isWide(option) ? strip.adjusted(0, 0, -outcome.width(), 0) : strip, Qt::DisplayRole,
               QFont::Bold, theme.text);
         if (!isWide(option)) {
             strip.translate(0, strip.height());
             outcome = strip;
         }
-        if (isWon(index.row()))
-            paintStar(painter, theme, {outcome.left() + 0.6 * size, outcome.center().y()},
-                      1.2 * size, true);
-        write(outcome.adjusted(isWide(option) || isWon(index.row()) ? 1.5 * size : 0, 0, 0, 0),
+        const std::optional<int> winner = winnersFace(index.row());
+        const int side = qRound(isWide(option) ? 0.8 * area.height() : outcome.height());
+        if (winner)
+            paintMedallion(painter, theme, QRect(outcome.topLeft().toPoint(), QSize(side, side)),
+                           *winner);
+        write(outcome.adjusted(isWide(option) || winner ? side + size / 2 : 0, 0, 0, 0),
               GameListModel::OutcomeRole, QFont::Bold, theme.heading);
+        if (isWide(option))
+            strip.setRight(outcome.left() - size / 2.0);
         write(strip.translated(0, strip.height()), GameListModel::ScoresRole, QFont::Normal,
               theme.text);
         write(strip.translated(0, 2 * strip.height()), GameListModel::DetailsRole, QFont::Normal,
               theme.mutedText);
     }
 
-    /// By the person whose games these are, or by any person in everybody's list.
-    bool isWon(int row) const
+    /// The first of them, where several have won.
+    std::optional<int> winnersFace(int row) const
     {
-        const auto isOurs = [this](const Player &player) {
-            return m_games.person().isEmpty() ? !player.computer
-                                              : player.person == m_games.person();
-        };
         const Game *game = m_games.gameAt(row);
         if (game == nullptr || m_games.isOpen(row))
-            return false;
-        if (const Series *series = m_games.seriesAt(row)) {
-            return std::ranges::any_of(Standings::of(*series).entrants,
-                                       [&](const Standings::Entrant &entrant) {
-                                           return entrant.place == 1 && isOurs(entrant.player);
-                                       });
-        }
-        for (Seat seat = 0; seat < std::ssize(game->results); ++seat) {
-            if (game->results[seat].won && isOurs(game->save.setup.players[seat]))
-                return true;
-        }
-        return false;
+            return std::nullopt;
+        if (const Series *series = m_games.seriesAt(row))
+            return faceAt(Standings::of(*series).players(), 0);
+        const auto won = std::ranges::find(game->results, true, &SeatResult::won);
+        if (won == game->results.end())
+            return std::nullopt;
+        return faceAt(game->save.setup.players, static_cast<Seat>(won - game->results.begin()));
     }
 
     QPixmap boardAt(int row, QSize size, const QWidget &view) const

@@ -206,7 +206,8 @@ bool PeopleDialogs::mayRename(QWidget *parent, const People &people, const QStri
                               const QString &name)
 {
     const auto isNamesake = [&](const Member &other) {
-        return other.person.id != id && plainName(other.person.name) == plainName(name);
+        return other.person.id != id
+               && plainName(other.person.name).compare(plainName(name), Qt::CaseInsensitive) == 0;
     };
     const QString question = tr("Somebody else is already called %2. Rename %1 all the same? They "
                                 "stay two people, and each keeps their own games.");

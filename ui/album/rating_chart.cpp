@@ -13,6 +13,8 @@ namespace metro {
 void RatingChart::setRatings(const std::vector<int> &ratings)
 {
     m_ratings = ratings;
+    for (int &elo : m_ratings)
+        elo = std::max(elo, 0);
     setVisible(!m_ratings.empty());
     if (!m_ratings.empty())
         setAccessibleName(
@@ -25,11 +27,12 @@ void RatingChart::paintEvent(QPaintEvent * /*event*/)
 {
     if (m_ratings.empty())
         return;
-    constexpr int headroom = 200;
+    // At least one stop is always in the picture.
+    constexpr int headroom = 100;
     const Theme &theme = Theme::current();
     const qreal line = fontMetrics().height();
-    const QRectF plot = QRectF(rect()).adjusted(3.6 * line, line / 2, -line / 2, -line / 2);
-    const int lowest = std::ranges::min(m_ratings) - headroom;
+    const QRectF plot = QRectF(rect()).adjusted(5.6 * line, line / 2, -line / 2, -line / 2);
+    const int lowest = std::max(std::ranges::min(m_ratings) - headroom, 0);
     const int highest = std::ranges::max(m_ratings) + headroom;
     const auto yOf = [&](int elo) {
         return plot.bottom() - plot.height() * (elo - lowest) / (highest - lowest);
@@ -40,7 +43,7 @@ void RatingChart::paintEvent(QPaintEvent * /*event*/)
     painter.setFont(drawingFont(fontInfo().pixelSize() * 7 / 8, QFont::Normal));
     qreal lastLabel = height() + line;
     for (const Level stop : allStops) {
-        const qreal y = yOf(eloOf(stop));
+        const qreal y = yOf(std::max(eloOf(stop), 0));
         if (y < plot.top() || y > plot.bottom() || y > lastLabel - 0.9 * line)
             continue;
         lastLabel = y;
@@ -48,7 +51,8 @@ void RatingChart::paintEvent(QPaintEvent * /*event*/)
         painter.drawLine(QLineF(plot.left(), y, plot.right(), y));
         painter.setPen(theme.mutedText);
         painter.drawText(QRectF(0, y - line / 2, plot.left() - line / 4, line),
-                         Qt::AlignRight | Qt::AlignVCenter, Characters::name(stop));
+                         Qt::AlignRight | Qt::AlignVCenter,
+                         Characters::name(stop) + u' ' + RatingText::figure(eloOf(stop)));
     }
 
     // More games than pixels would only cost time.

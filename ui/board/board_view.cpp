@@ -280,7 +280,10 @@ void BoardView::confirm()
 {
     const std::optional<Square> cursor = m_scene.overlay().cursor;
     const std::optional<Advice> advice = m_turn.advice();
-    if (m_turn.isConcealed()) {
+    if (m_turn.table().isOver()) {
+        emit nextWanted();
+        noteChangeOfMeaning();
+    } else if (m_turn.isConcealed()) {
         const InLanguage theirs(m_turn.reader().language);
         speak(this, SpokenText::faceDown());
     } else if (cursor) {

@@ -64,6 +64,8 @@ public:
 signals:
     void asked(metro::BoardView::Question question);
     void pauseWanted();
+    /// Enter was pressed on a finished board.
+    void nextWanted();
 
 protected:
     bool viewportEvent(QEvent *event) override;

@@ -95,6 +95,7 @@ EndingCard::EndingCard(Session &session, const Actions &actions, QWidget *parent
     for (QWidget *part : QWidgetList{m_medals, m_reward, m_remark, m_rating})
         column->addWidget(part);
     column->addLayout(notes);
+    column->addStretch(1);
     // The buttons stay in sight when the rest has to scroll.
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_story = scrolling(story), 1);
@@ -133,6 +134,12 @@ void EndingCard::hideEvent(QHideEvent *event)
     m_podium->setEntries({}, 1);
     for (QLabel *label : QList<QLabel *>{m_title, m_reward, m_records, m_note})
         label->clear();
+}
+
+void EndingCard::focusNextButton()
+{
+    if (isVisible())
+        m_next->setFocus(Qt::TabFocusReason);
 }
 
 void EndingCard::sayOnce(const QString &sentence)
@@ -197,7 +204,13 @@ void EndingCard::showReward(const Game &game, const EndingText &text)
         const std::optional<MedalGoals> goals = m_session.progress().goalsOn(game.origin.day());
         m_medals->setGoals(goals, game.counts().medal ? achievements.medalOn(game.origin.day())
                                                       : std::nullopt);
-        lines << text.medal(achievements, goals);
+        // A medal is what the day was about, also from the last place.
+        const bool hasMedal = game.counts().medal && achievements.medalOn(game.origin.day());
+        lines << (hasMedal ? text.title() : text.medal(achievements, goals));
+        if (hasMedal) {
+            m_title->setText(text.medal(achievements, goals));
+            sayOnce(m_title->text());
+        }
         if (const int days = achievements.streak(m_session.progress().today()); days > 1)
             lines << DailyText::streak(days);
     } else if (kind != Origin::Kind::Series) {

@@ -36,6 +36,8 @@ public:
 
     EndingCard(Session &session, const Actions &actions, QWidget *parent = nullptr);
 
+    void focusNextButton();
+
 signals:
     /// The review is to open at this index into the moves.
     void moveWanted(int move);

@@ -17,14 +17,16 @@ namespace metro {
 namespace {
 
 /// Where a rating lies among the stops, as a stop's number with a fraction.
-qreal placeOnLadder(int elo)
+qreal placeOnLadder(int rating)
 {
+    // Nothing is shown below zero, so that is where the first stop lies.
+    const int elo = std::max(rating, 0);
     int below = 1;
     while (below < stopCount - 1 && eloOf(stopAt(below + 1)) < elo)
         ++below;
-    const int from = eloOf(stopAt(below));
+    const int from = std::max(eloOf(stopAt(below)), 0);
     const qreal along = static_cast<qreal>(elo - from) / (eloOf(stopAt(below + 1)) - from);
-    return below + std::clamp(along, -0.35, 1.35);
+    return below + std::min(along, 1.35);
 }
 
 } // namespace
@@ -88,10 +90,11 @@ protected:
             const QRect portrait(qRound(xOf(number) - 0.9 * line), 0, qRound(1.8 * line),
                                  qRound(1.8 * line));
             paintMedallion(painter, theme, portrait, number - 1);
-            drawFittedText(painter,
-                           {portrait.right() + line / 4, 0, 0.75 * gap - 1.2 * line, 1.8 * line},
-                           Characters::name(stopAt(number)),
-                           {drawingFont(fontInfo().pixelSize(), QFont::Normal), theme.text});
+            drawFittedText(
+                painter, {portrait.right() + line / 4, 0, 0.75 * gap - 1.2 * line, 2 * line},
+                Characters::name(stopAt(number)) + u'\n'
+                    + RatingText::figure(eloOf(stopAt(number))),
+                {drawingFont(fontInfo().pixelSize() * 9 / 10, QFont::Normal), theme.text});
             painter.setPen(QPen(theme.text, line / 12));
             painter.setBrush(theme.card);
             painter.drawEllipse(QPointF(xOf(number), y), line / 4, line / 4);

@@ -108,7 +108,8 @@ void HomePage::showTickets()
     const bool isTableOpen = !table.save.moves.empty() && table.save.events.resigned() == nobody
                              && !table.save.stateAtCursor().position().isOver();
     if (isTableOpen)
-        offerGame(table, nullptr, [this] { emit left(); });
+        offerGame(table, m_document.series() ? &*m_document.series() : nullptr,
+                  [this] { emit left(); });
     for (int row = 0; row < std::min(m_unfinished.rowCount(), 3); ++row) {
         const Game *game = m_unfinished.gameAt(row);
         const Series *series = m_unfinished.seriesAt(row);
@@ -189,7 +190,9 @@ QLayout *HomePage::createWayCards(const Players &lastTable)
     WayCard *together = add("setUp", WayCard::rowOf(people), &HomePage::togetherWanted);
     WayCard *daily = add("daily", ticket, &HomePage::dailyWanted);
     WayCard *practice = add("practice", WayCard::rowOf(riddle), &HomePage::practiceWanted);
-    WayCard *album = add("album", WayCard::rowOf(faces), [this] { emit albumWanted({}); });
+    WayCard *album = add("album", WayCard::rowOf(faces), [this] {
+        emit albumWanted(m_isNewcomer ? QString() : m_people.current().person.id);
+    });
     const auto setTexts = [=, this] {
         together->setTexts(
             tr("Together"),

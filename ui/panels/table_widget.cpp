@@ -94,6 +94,17 @@ void TableWidget::showCover(bool isShown)
         m_board->setFocus();
     m_cover->setVisible(isShown);
     m_side->setVisible(!isShown);
+    placeFootnote();
+}
+
+/// The buttons of a cover are at its foot, so there the note goes to the top.
+void TableWidget::placeFootnote()
+{
+    QRect place = m_side->geometry();
+    place.setHeight(5 * fontMetrics().height());
+    if (!m_side->isHidden())
+        place.moveBottom(m_side->geometry().bottom());
+    m_footnote->setGeometry(place);
 }
 
 /// In a cramped column it comes last, so that the tile and the scores are in sight.
@@ -162,7 +173,7 @@ void TableWidget::arrange()
     m_side->setGeometry(side);
     if (m_cover != nullptr)
         m_cover->setGeometry(side);
-    m_footnote->setGeometry(side.adjusted(0, side.height() - 5 * line, 0, 0));
+    placeFootnote();
     m_groups->setDirection(hasTwoColumns ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     for (const Group group : {Group::Action, Group::Reference})
         m_groups->setStretch(static_cast<int>(group),

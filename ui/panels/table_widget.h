@@ -55,6 +55,7 @@ private:
     void arrange();
     void placeHeading();
     void showFootnote();
+    void placeFootnote();
 
     BoardView *m_board;
     TableAnnouncer *m_announcer;

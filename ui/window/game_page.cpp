@@ -44,6 +44,7 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     remark->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     addCard(remark, Group::Reference);
     setCover(ending);
+    connect(&board(), &BoardView::nextWanted, ending, &EndingCard::focusNextButton);
     connect(ending, &EndingCard::moveWanted, this, &GamePage::moveWanted);
 
     // A child reads one sentence at a time, and a cramped column has no room for small talk.

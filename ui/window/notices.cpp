@@ -161,7 +161,7 @@ void Notices::placeNote()
     // It keeps off the board at the table, and off the buttons of a page.
     const auto *pages = qobject_cast<const PageStack *>(m_window.centralWidget());
     const bool isAtTable = pages == nullptr || pages->showsGame();
-    m_note->move(isAtTable ? m_window.width() - width - line : line,
+    m_note->move(isAtTable ? m_window.width() - width - line : m_window.width() / 5,
                  bottom - m_note->height() - line);
 }
 

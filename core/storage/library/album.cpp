@@ -66,16 +66,20 @@ QHash<QString, Career> careers(Database &db, const QString &person, const QStrin
     // SQLite adds up the games that are alike, and whatCounts() then judges each such group.
     SqlRows row =
         db.run("SELECT origin, " + eventsColumn
-                   + " AS happened, person, count(*), sum(won), max(score), max(longest_line) "
+                   + " AS happened, person, count(*), sum(won), max(score - head_start), "
+                     "max(longest_line), seat "
                      "FROM seats JOIN games ON id = game WHERE finished AND listed AND "
                    + (person.isEmpty() ? "+person IS NOT NULL AND ? = ''" : "person = ?")
                    + " AND place < coalesce((SELECT place FROM games WHERE id = ?), place + 1) "
-                     "GROUP BY person, origin, happened",
+                     "GROUP BY person, origin, happened, seat",
                {presentId(db, person), beforeGame});
     QHash<QString, Career> found;
     while (row.next()) {
-        if (isOnRecord(row))
-            found[row.text(2)].add({row.number(3), row.number(4), row.number(5), row.number(6)});
+        if (!isOnRecord(row))
+            continue;
+        const bool hadHelp = eventsFrom(row.text(1)).helped().contains(row.number(7));
+        found[row.text(2)].add({row.number(3), row.number(4), hadHelp ? 0 : row.number(5),
+                                hadHelp ? 0 : row.number(6)});
     }
     return found;
 }

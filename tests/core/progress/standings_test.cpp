@@ -14,6 +14,9 @@ class StandingsTest : public QObject
     static void addGame(Series &series, const QString &names, const std::vector<int> &scores,
                         int teams = 0)
     {
+        std::vector<int> totals(teams > 0 ? teams : scores.size());
+        for (std::size_t seat = 0; seat < scores.size(); ++seat)
+            totals[seat % totals.size()] += scores[seat];
         Game game;
         for (Seat seat = 0; seat < names.size(); ++seat) {
             game.save.setup.players.push_back(
@@ -21,7 +24,8 @@ class StandingsTest : public QObject
                  .computer = {},
                  .person = names.at(seat),
                  .team = teams > 0 ? std::optional(seat % teams) : std::nullopt});
-            game.results.push_back({scores[seat], 0, scores[seat] == std::ranges::max(scores)});
+            game.results.push_back(
+                {scores[seat], 0, totals[seat % totals.size()] == std::ranges::max(totals)});
         }
         series.add(game);
     }
@@ -50,6 +54,14 @@ private slots:
         addGame(series, u"ABCD"_s, {30, 40, 50, 50});
         addGame(series, u"AB"_s, {150, 140});
         QCOMPARE(rankingOf(series), u"1.C 133, 1.D 133, 3.A 100, 4.B 33");
+    }
+
+    void aWinCountsForMoreThanAnAbsence()
+    {
+        Series series;
+        addGame(series, u"ABC"_s, {20, 30, 10});
+        addGame(series, u"BC"_s, {10, 20});
+        QCOMPARE(rankingOf(series), u"1.B 100, 1.C 100, 3.A 100");
     }
 
     void teamsAreRankedWholeUntilPartnersChange()
@@ -85,7 +97,7 @@ private slots:
             }
             for (int index = 0; index < 4; ++index) {
                 QCOMPARE(compliments[index].contains(u"longest line"),
-                         longest[index] == std::ranges::max(longest));
+                         index == longest.indexOf(std::ranges::max(longest)));
                 if (compliments[index].contains(u"passages"))
                     VERIFY_CONTAINS(compliments[index], u" %1 passages"_s.arg(longest[index]))
             }
