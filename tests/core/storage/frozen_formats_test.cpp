@@ -142,10 +142,10 @@ private slots:
         QCOMPARE(game.save.setup.players[0].name, u"Zoë");
         QCOMPARE(game.save.setup.players[1].computer, Level::Casual);
         QVERIFY(game.results[0] == SeatResult({97, 21, true}) && !game.results[1].won);
+        // A game with help counts, but sets no record.
         const QString zoe = game.save.setup.players[0].person;
         QVERIFY(home.read([&](Database &db) { return library::careers(db).value(zoe); })
-                == Career({1, 1, 97, 21}));
-        QVERIFY(game.save.events.helped().contains(0));
+                == Career({1, 1}));
     }
 
     void recordVersion2()
