@@ -69,6 +69,12 @@ if(NOT WIN32)
 endif()
 
 add_subdirectory(fingerprint)
+if(LINUX)
+    add_dependencies(metro_all_tests metro_fingerprint)
+    add_test(NAME fingerprint_without_avx2 COMMAND sh -ec
+        [[with=$("$0"); without=$(METRO_NO_AVX2=1 "$0"); test "$with" = "$without"]]
+        $<TARGET_FILE:metro_fingerprint>)
+endif()
 
 if(WIN32)
     # The tests find Qt's libraries in its own folder, and the rest where the package has them.

@@ -1,6 +1,5 @@
 #include "core/analysis/accuracy.h"
 
-#include "core/engine/board_network.h"
 #include "core/engine/ladder.h"
 
 #include <cmath>
@@ -57,7 +56,9 @@ std::optional<Accuracy> accuracyOf(const Review &review, Seat seat)
     if (losses.empty())
         return std::nullopt;
     Accuracy accuracy = accuracyOf(losses);
-    if (!BoardNetwork::knows(review.verdicts.front().decision.view.position))
+    // The yardstick was fitted to standard duels.
+    const Position &position = review.verdicts.front().decision.view.position;
+    if (position.playerCount() > minPlayers || position.rules() != Rules{})
         accuracy.yardstick.reset();
     return accuracy;
 }

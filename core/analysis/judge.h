@@ -2,6 +2,7 @@
 
 #include "core/analysis/reason.h"
 #include "core/engine/appraisal.h"
+#include "core/engine/parallel.h"
 
 namespace metro {
 
@@ -19,9 +20,9 @@ struct JudgingBudget {
     int candidates = 6;
     /// Imagined games in all, at most.
     int rollouts = 2000;
-    /// The search goes on until the loss is this many standard errors above or below the least loss
-    /// of a mistake.
-    double certainty = 2.5;
+    /// The search goes on until the loss is this many tenths of a standard error above or below the
+    /// least loss of a mistake.
+    int certainty = 25;
     /// The search also goes on until the loss's standard error is below this. A large loss is
     /// allowed a proportionally larger error.
     Worth precision = onePoint / 2;
@@ -52,5 +53,8 @@ struct Judgement {
 
 /// Tries a legal @p move and its best rivals on the same imagined games.
 Judgement judgeMove(const SeatView &view, const Move &move, const JudgingBudget &budget = {});
+
+/// The best move that a deep search finds, unless judgeMove() would find fault with it.
+Move hintedMove(const SeatView &view, const Effort &effort = {});
 
 } // namespace metro

@@ -1,7 +1,7 @@
 #include "core/analysis/reason.h"
 
 #include "core/engine/appraisal.h"
-#include "core/engine/lookahead.h"
+#include "core/engine/best_move.h"
 
 namespace metro {
 
@@ -11,7 +11,7 @@ constexpr std::size_t mostEffects = 4;
 /// An effect of this many points is worth mentioning, however large the biggest one is.
 constexpr int weightyEffect = 4;
 constexpr int placementsTriedForOdds = 8;
-constexpr Lookahead lookaheadWithoutDraw{6, 150, 2, 1};
+constexpr SearchPlan planWithoutDraw{6, 150, {2, 1}};
 
 int roundedPoints(Worth worth)
 {
@@ -97,7 +97,7 @@ Advice adviceFor(const SeatView &view, const Move &move, std::optional<Move> bes
     if (!move.isDraw || view.hand.empty())
         return {move, effectsOf(view.position, move)};
     if (!bestPlacement)
-        bestPlacement = moveByLookahead(view, lookaheadWithoutDraw, {Style::NeverDraws}, 0, {});
+        bestPlacement = bestMove(view, planWithoutDraw, {Style::NeverDraws}, 0, {});
     return {move, {}, oddsOf(view, *bestPlacement)};
 }
 

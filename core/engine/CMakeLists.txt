@@ -11,6 +11,11 @@ metro_layer(USES rules)
 target_include_directories(metro_engine PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(metro_engine PUBLIC Threads::Threads)
 
+# MinGW's GCC does not align the stack for AVX2, and would crash where it spills a register.
+if(MINGW)
+    target_compile_options(metro_engine PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
+
 # The search is a hundred times slower unoptimised, too slow to play against in a debug build.
 if(NOT MSVC)
     target_compile_options(metro_engine PRIVATE -O3)

@@ -141,11 +141,11 @@ Worth Appraisal::handAdvantage() const
 
 Worth Appraisal::hastyDrawGain() const
 {
-    const TileCounts unseen = m_view.unseen();
+    const TileCounts &unlaid = m_position.unlaidTiles();
     Worth sum = 0;
     int count = 0;
     for (int design = 0; design < designCount; ++design) {
-        if (unseen[design] == 0)
+        if (unlaid[design] == 0)
             continue;
         // The square and turns are packed below the worth, so that std::max() finds the best
         // placement without a branch.
@@ -156,8 +156,8 @@ Worth Appraisal::hastyDrawGain() const
                 best = std::max(best,
                                 std::int64_t{m_glances[square][laid]} << 8 | square << 2 | turns);
         }
-        sum += unseen[design] * gain(Move::place(Tile(design), (best >> 2) & 63, best & 3));
-        count += unseen[design];
+        sum += unlaid[design] * gain(Move::place(Tile(design), (best >> 2) & 63, best & 3));
+        count += unlaid[design];
     }
     return sum / std::max(count, 1);
 }

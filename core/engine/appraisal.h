@@ -40,7 +40,8 @@ public:
     Move bestPlacement(int width) const { return shortlist(width).moves[0].move; }
     /// How much better the playable tiles look at a glance than an unseen one does on average.
     Worth handAdvantage() const;
-    /// The mean gain of an unseen tile, if it is laid where it looks best at a glance.
+    /// The mean gain of an unlaid tile, if it is laid where it looks best at a glance. It is the
+    /// same for every hand.
     Worth hastyDrawGain() const;
     /// A draw if the hand is poor, else bestPlacement().
     Move bestMove(int width) const;

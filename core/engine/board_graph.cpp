@@ -12,19 +12,28 @@ enum Kind : std::uint8_t {
     ToItself,
     ToOpenSquare,
     ToDistantSquare,
-    MoversLine,
-    RivalsLine,
+    NobodysLine,
     FromCentre,
     FromItself,
     FromSquare,
-    // Each kind of square takes two numbers. The second is used when the mover will lay the last
-    // tile.
+    // Each kind of square takes two numbers. The second is used when the mover's team will lay the
+    // last tile.
     CornerSquare,
     EdgeSquare = CornerSquare + 2,
     OpenSquare = EdgeSquare + 2,
     DistantSquare = OpenSquare + 2,
+    // One kind for each number of teams and each wait until the owner's team moves. Partners sit
+    // evenly round the table, so a team is like one player with more lines.
+    OwnedLine = DistantSquare + 2,
+    // One kind for each number of teams. Its grade is the wait until the last tile's team moves.
+    LastTile = OwnedLine + 2 + 3 + 4 + 5 + 6,
+    Rotation = LastTile + 5,
+    HandSize,
+    ShortLineRule,
+    Pile,
+    KindCount,
 };
-static_assert(DistantSquare + 2 == BoardGraph::kindCount);
+static_assert(KindCount == BoardGraph::kindCount);
 
 constexpr SquareSet cornerSquares{0x8100'0000'0000'0081};
 
@@ -59,15 +68,30 @@ BoardGraph::Link exitOf(const Board &board, Square square, Side side, const Node
     return {nodes[squareOf(last)], featureOf(kind, board.lengthFrom(first))};
 }
 
-BoardGraph::Link entryOf(const Position &position, Gate gate, const NodesBySquare &nodes)
+using KindsByStation = std::array<Kind, stationCount + 1>;
+
+KindsByStation kindsOfLines(const Position &position)
 {
-    const Gate first = position.board().startOf(gate);
+    const int teams = position.seating().teamCount();
+    const int firstKind = OwnedLine + teams * (teams - 1) / 2 - 1;
+    KindsByStation kinds;
+    kinds.fill(NobodysLine);
+    for (const Station station : position.runningLines()) {
+        const int seatsOn = position.owner(station) + position.playerCount() - position.turn();
+        kinds[station] = static_cast<Kind>(firstKind + seatsOn % teams);
+    }
+    return kinds;
+}
+
+BoardGraph::Link entryOf(const Board &board, Gate gate, const NodesBySquare &nodes,
+                         const KindsByStation &lines)
+{
+    const Gate first = board.startOf(gate);
     const Gate before = gateBeyond(squareOf(first), sideOf(first));
-    const Kind line = position.owner(stationAt(first)) == position.turn() ? MoversLine : RivalsLine;
     Kind kind = squareOf(before) == squareOf(gate) ? FromItself : FromSquare;
     kind = isTerminus(before) ? FromCentre : kind;
-    kind = before == arrivalGate ? line : kind;
-    return {nodes[squareOf(before)], featureOf(kind, position.board().lengthFrom(first))};
+    kind = before == arrivalGate ? lines[stationAt(first)] : kind;
+    return {nodes[squareOf(before)], featureOf(kind, board.lengthFrom(first))};
 }
 
 Kind kindOfSquare(const Board &board, Square square)
@@ -82,11 +106,15 @@ Kind kindOfSquare(const Board &board, Square square)
 auto exitOdds(const Position &position)
 {
     std::array<std::array<std::uint16_t, sideCount>, sideCount> odds{};
+    const int orientations = position.rules().orientations();
     for (int design = 0; design < designCount; ++design) {
-        for (Side side = 0; side < sideCount; ++side)
-            odds[side][Tile(design).exit(side)] += position.unlaidTiles()[design];
+        for (int turns = 0; turns < orientations; ++turns) {
+            for (Side side = 0; side < sideCount; ++side)
+                odds[side][Tile(design).rotated(turns).exit(side)] +=
+                    position.unlaidTiles()[design];
+        }
     }
-    const int unlaid = std::max(1, tileCount - position.tilesLaid());
+    const int unlaid = orientations * std::max(1, tileCount - position.tilesLaid());
     for (auto &exits : odds) {
         for (std::uint16_t &count : exits)
             count = static_cast<std::uint16_t>(count * BoardGraph::wholeOdds / unlaid);
@@ -105,12 +133,22 @@ BoardGraph::BoardGraph(const Position &position)
     for (const Square square : free)
         nodeAt[square] = static_cast<std::uint8_t>(nodeCount++);
 
+    const Rules &rules = position.rules();
+    const int teams = position.seating().teamCount();
+    const int waitForLast = (nodeCount + teams - 1) % teams;
+    game = {featureOf(LastTile + teams - minPlayers, waitForLast),
+            featureOf(Rotation, rules.rotation ? 1 : 0), featureOf(HandSize, rules.handSize - 1),
+            featureOf(ShortLineRule, static_cast<int>(rules.shortLines)),
+            featureOf(Pile, position.pileSize())};
+
+    const KindsByStation lines = kindsOfLines(position);
     for (const Square square : free) {
         Node &node = nodes[nodeAt[square]];
-        node.feature = featureOf(kindOfSquare(board, square) + nodeCount % 2, nodeCount);
+        node.feature =
+            featureOf(kindOfSquare(board, square) + (waitForLast == 0 ? 1 : 0), nodeCount);
         for (Side side = 0; side < sideCount; ++side) {
             node.exits[side] = exitOf(board, square, side, nodeAt);
-            node.entries[side] = entryOf(position, gateOf(square, side), nodeAt);
+            node.entries[side] = entryOf(board, gateOf(square, side), nodeAt, lines);
         }
     }
 

@@ -4,7 +4,7 @@
 
 namespace metro {
 
-/// A duel as the player to move sees it: the free squares, and the track that joins them.
+/// A game as the player to move sees it: the free squares, and the track that joins them.
 ///
 /// Tiles send trains every way about equally often, so it matters where track leads and hardly on
 /// which side of a square it lies. The graph leaves sides out, and all places share what is
@@ -12,7 +12,7 @@ namespace metro {
 struct BoardGraph {
     /// A feature is a kind of thing and a grade of its size: kind * gradeCount + grade.
     using Feature = std::uint16_t;
-    static constexpr int kindCount = 18;
+    static constexpr int kindCount = 46;
     static constexpr int gradeCount = 20;
     static constexpr int featureCount = kindCount * gradeCount;
     /// The node of a link whose track leads to or from a station, and not a free square.
@@ -39,6 +39,8 @@ struct BoardGraph {
 
     explicit BoardGraph(const Position &position);
 
+    /// What holds for the whole board: the rules, the pile, and who will lay the last tile.
+    std::array<Feature, 5> game;
     int nodeCount = 0;
     int trainCount = 0;
     std::array<Node, tileCount> nodes;

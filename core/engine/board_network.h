@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/engine/appraisal.h"
 #include "core/engine/board_graph.h"
-#include "core/engine/line_network.h"
-
 #include "core/engine/units.h"
 
 namespace metro {
 
-/// The shape of a graph network that predicts the points of every line of a duel.
+/// The shape of a graph network that predicts the points of every line.
 ///
 /// Each free square has a state. In each round it hears from the squares that its track leads to
 /// and comes from, and from the board as a whole. A line is then judged from the square where it
@@ -51,18 +50,16 @@ public:
 
     /// The weights that ship with the game.
     static const BoardNetwork &trained();
-    /// It has learned only duels by the standard rules.
-    static bool knows(const Position &position);
 
     /// The expected final points of each of the trains of @p graph.
-    Worths worths(const BoardGraph &graph) const;
-    /// The expected final lead of @p seat, given the @p worths of the trains of @p graph.
-    static Worth lead(const Position &position, Seat seat, const BoardGraph &graph,
-                      const Worths &worths);
-    Worth lead(const Position &position, Seat seat) const;
+    Worths worths(const BoardGraph &graph, Instructions instructions = bestInstructions()) const;
+    /// Each seat's expected final score, given the @p worths of the trains of @p graph.
+    static SeatWorths scores(const Position &position, const BoardGraph &graph,
+                             const Worths &worths);
+    SeatWorths scores(const Position &position) const;
 
 private:
-    Weights m_weights;
+    alignas(64) Weights m_weights;
 };
 
 } // namespace metro

@@ -7,10 +7,9 @@ namespace metro {
 namespace {
 
 /// The expected lead of the team of @p seat over the mean of its rivals, and over the best of them.
-std::pair<Worth, Worth> leadsOf(const Position &position, Seat seat)
+std::pair<Worth, Worth> leadsOf(const SeatWorths &bySeat, const Seating &seating, Seat seat)
 {
-    const Seating &seating = position.seating();
-    const SeatWorths scores = byTeam(expectedScores(position), seating);
+    const SeatWorths scores = byTeam(bySeat, seating);
     const Team team = seating.teamOf(seat);
     Worth rivalSum = 0;
     Worth bestRival = 0;
@@ -25,15 +24,14 @@ std::pair<Worth, Worth> leadsOf(const Position &position, Seat seat)
 
 } // namespace
 
-Worth winningLead(const Position &position, Seat seat)
+Worth winningLead(const SeatWorths &scores, const Position &position, Seat seat)
 {
-    const auto [overMean, overBest] = leadsOf(position, seat);
+    const auto [overMean, overBest] = leadsOf(scores, position.seating(), seat);
     return overMean - (overMean - overBest) * position.tilesLaid() / tileCount;
 }
 
-std::vector<Move> candidateMoves(const SeatView &view, int count)
+std::vector<RatedMove> ratedPlacements(const SeatView &view, const Appraisal &appraisal)
 {
-    const Appraisal appraisal(view);
     std::vector<RatedMove> rated;
     view.forEachPlacement([&](const Move &move) {
         const bool looksLikeEarlierTurn = move.turns > 0 && move.tile.rotated(2) == move.tile
@@ -44,8 +42,13 @@ std::vector<Move> candidateMoves(const SeatView &view, int count)
     std::stable_sort(rated.begin(), rated.end(),
                      [](const RatedMove &a, const RatedMove &b) { return a.worth > b.worth; });
 
+    return rated;
+}
+
+std::vector<Move> candidateMoves(const SeatView &view, int count)
+{
     std::vector<Move> moves;
-    for (const RatedMove &entry : rated) {
+    for (const RatedMove &entry : ratedPlacements(view, Appraisal(view))) {
         if (std::ssize(moves) < count)
             moves.push_back(entry.move);
     }

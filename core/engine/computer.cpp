@@ -16,8 +16,7 @@ Move chooseMove(const SeatView &view, Level level, std::uint64_t seed, const Eff
 
 bool searches(Level level)
 {
-    return stopNumber(level) > 0 ? characterOf(level).lookahead.candidates > 0
-                                 : level >= Level::Expert;
+    return stopNumber(level) > 0 ? characterOf(level).plan.candidates > 0 : level >= Level::Expert;
 }
 
 Move randomPlacement(const SeatView &view, Random &random)

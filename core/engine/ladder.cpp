@@ -14,7 +14,7 @@ struct Rung {
 // `./dev strength ladder` measures the Elo, and shows whether a changed row keeps its place.
 // clang-format off
 constexpr std::array<Rung, stopCount> ladder{{
-//    Elo    style                  weight  care  candidates, rollouts, depth, choices
+//    Elo    style                  weight  care  candidates, games, depth, choices, solved
     {-130, {{Style::CashesIn,        600},    7}},
     {  60, {{Style::MindsOwnLines,   400},    4}},
     { 240, {{Style::Gambles,         700},   34}},
@@ -28,9 +28,9 @@ constexpr std::array<Rung, stopCount> ladder{{
     {1650, {{Style::RacesForCentre,  300},  465}},
     {1840, {{Style::LongLines,       300},  660}},
     {2000, {{Style::Spoils,          150}, 1000}},
-    {2130, {{Style::RacesForCentre,  900},    0, {1, 12, 0, 1}}},
-    {2270, {{Style::Spoils,           90},    0, {6, 220, 2, 1}}},
-    {2420, {{Style::LooksAhead,        0},    0, {12, 2600, 6, 3}}},
+    {2130, {{Style::RacesForCentre,  800},    0, {1, 12, {0, 1}}}},
+    {2270, {{Style::Spoils,           90},    0, {6, 220, {2, 1}}}},
+    {2420, {{Style::LooksAhead,        0},    0, {12, 9000, {6, 3}, 5}}},
 }};
 // clang-format on
 
@@ -42,8 +42,8 @@ constexpr std::array<int, classicLevels.size()> eloOfLevels{240, 720, 1550, 2220
 
 Move Character::choose(const SeatView &view, Random &random, const Effort &effort) const
 {
-    return lookahead.candidates > 0 ? moveByLookahead(view, lookahead, taste, random.next(), effort)
-                                    : firstSightMove(view, care, taste, random);
+    return plan.candidates > 0 ? bestMove(view, plan, taste, random.next(), effort)
+                               : firstSightMove(view, care, taste, random);
 }
 
 const Character &characterOf(Level stop)

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/engine/lookahead.h"
+#include "core/engine/best_move.h"
 #include "core/rules/level.h"
 #include "core/rules/random.h"
 
 namespace metro {
 
-/// How a computer plays: by moveByLookahead() if it has any lookahead, and else by
+/// How a computer plays: by bestMove() if its plan has any candidates, and else by
 /// firstSightMove().
 struct Character {
     Taste taste;
     int care = 0;
-    Lookahead lookahead{};
+    SearchPlan plan{};
 
     Move choose(const SeatView &view, Random &random, const Effort &effort = {}) const;
 };

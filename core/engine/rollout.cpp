@@ -16,85 +16,115 @@ constexpr Worth gainBeyondGlance = 6 * onePoint / 5;
 /// With this few tiles beyond the horizon, an imagined game goes on to the true result.
 constexpr int lastTiles = 3;
 
-constexpr std::size_t memorySize = 1 << 14;
-/// The low bits of an entry hold the lead plus half their range, and the others its board's hash.
-constexpr std::uint64_t leadMask = (1 << 19) - 1;
-constexpr Worth leadOffset = 1 << 18;
+enum Question : std::uint8_t { Lead, Turn, DrawGain };
+
+/// For the memo, which holds numbers.
+int packed(const Move &move)
+{
+    return move.isDraw ? -1 : move.tile.design() << 8 | move.square << 2 | move.turns;
+}
+
+Move unpacked(int bits)
+{
+    return bits < 0 ? Move::draw() : Move::place(Tile(bits >> 8), (bits >> 2) & 63, bits & 3);
+}
 
 } // namespace
 
-Rollouts::Rollouts(const Position &start)
+Rollouts::Rollouts(const Position &start, Aim aim, int solvedTiles, int games)
     : m_seat(start.turn())
-    , m_occupied(start.board().occupied())
-    , m_isKnown(BoardNetwork::knows(start))
-    , m_memory(m_isKnown ? memorySize : 0)
+    , m_taken(start.board().occupied())
+    , m_memo(256 + 12 * games)
+    // Tiles that may be turned have four times the moves.
+    , m_solvedTiles(solvedTiles - (start.rules().rotation ? 2 : 0))
 {
+    // Further from the end, imagined games reach too many different boards to solve so many tiles.
+    const int tilesLeft = tileCount - start.tilesLaid();
+    m_solvedTiles -= tilesLeft > m_solvedTiles + 2 ? 1 : 0;
+    if (start.playerCount() == minPlayers && m_solvedTiles > 0
+        && tilesLeft <= 3 * m_solvedTiles + 2)
+        m_endgame.emplace(start, aim, 1U << (7 + 2 * solvedTiles));
 }
 
-Worth Rollouts::lead(const Position &position) const
+bool Rollouts::isSolved(const Position &position) const
 {
-    if (!m_isKnown)
-        return winningLead(position, m_seat);
+    // Only the placement is left of a turn that began with a draw.
+    return m_endgame
+           && tileCount - position.tilesLaid() <= m_solvedTiles + (position.hasDrawn() ? 1 : 0);
+}
 
-    std::uint64_t hash = ~std::uint64_t{0};
-    for (const Square square : position.board().occupied() - m_occupied)
-        hash =
-            Random(hash + square * designCount + position.board().tileAt(square).design()).next();
-    std::atomic<std::uint64_t> &slot = m_memory[hash % memorySize];
-    const std::uint64_t entry = slot.load(std::memory_order_relaxed);
-    if ((entry ^ hash) <= leadMask)
-        return static_cast<Worth>(entry & leadMask) - leadOffset;
+Worth Rollouts::lead(const Position &position, Seat seat) const
+{
+    // With two teams one lead is the other's opposite, so both share an answer.
+    const Seating &seating = position.seating();
+    const Seat judged = seating.teamCount() == 2 ? m_seat : seat;
     const Worth lead =
-        std::clamp(BoardNetwork::trained().lead(position, m_seat), -leadOffset, leadOffset - 1);
-    slot.store((hash & ~leadMask) + (lead + leadOffset), std::memory_order_relaxed);
-    return lead;
+        m_memo.answer(MemoKey(position, m_taken).with(Lead).with(seating.teamOf(judged)), [&] {
+            return winningLead(BoardNetwork::trained().scores(position), position, judged);
+        });
+    return seating.areAllies(judged, seat) ? lead : -lead;
 }
 
 Move Rollouts::pick(const Position &position, const Appraisal::Shortlist &list, int choices) const
 {
     // A placement far behind the best isn't worth asking about. The gaps widen as the game goes on.
-    const Worth closeEnough = onePoint * (30 + position.tilesLaid()) / 20;
+    const Worth closeEnough =
+        onePoint * (30 + position.tilesLaid()) / (10 * position.seating().teamCount());
     int count = 1;
-    while (m_isKnown && count < std::min(choices, list.size)
+    while (count < std::min(choices, list.size)
            && list.moves[count].worth + closeEnough >= list.moves[0].worth)
         ++count;
     RatedMove best = list.moves[0];
     for (int index = 0; index < count && count > 1; ++index) {
         Position after = position;
         after.play(list.moves[index].move);
-        const Worth worth = position.turn() == m_seat ? lead(after) : -lead(after);
+        const Worth worth = lead(after, position.turn());
         if (index == 0 || worth > best.worth)
             best = {list.moves[index].move, worth};
     }
     return best.move;
 }
 
-Rollouts::Outcome Rollouts::play(GameState state, const Move &move, int depth, int choices) const
+void Rollouts::playTurn(GameState &state, int choices) const
+{
+    const SeatView &view = state.moverView();
+    const Position &position = view.position;
+    const MemoKey board(position, m_taken);
+    // A draw leaves the board as it was, so one appraisal serves for the drawn tile too.
+    std::optional<Appraisal> known;
+    const auto appraisal = [&]() -> const Appraisal & {
+        return known ? *known : known.emplace(view);
+    };
+    const auto choose = [&] {
+        const Appraisal::Shortlist list =
+            appraisal().shortlist(std::min(Appraisal::widestShortlist, 3 + 4 * choices));
+        const Worth allowance = gainBeyondGlance / (position.seating().teamCount() - 1);
+        const bool draws = position.canDraw() && m_memo.answer(board.with(DrawGain), [&] {
+            return appraisal().hastyDrawGain();
+        }) + allowance > list.moves[0].worth;
+        return packed(draws ? Move::draw() : pick(position, list, choices));
+    };
+    do {
+        const MemoKey turn =
+            board.with(Turn).with(2 * choices + (view.drawn ? 1 : 0)).with(view.playable());
+        state.play(isSolved(position) ? m_endgame->bestMove(state)
+                                      : unpacked(m_memo.answer(turn, choose)));
+    } while (position.hasDrawn());
+}
+
+Rollouts::Outcome Rollouts::play(GameState state, const Move &move, const PlayOut &playOut) const
 {
     const Position &position = state.position();
-    int horizon = position.tilesLaid() + 1 + depth + position.playerCount() - minPlayers;
+    int horizon = position.tilesLaid() + 1 + playOut.depth + position.playerCount() - minPlayers;
     if (horizon + lastTiles >= tileCount)
         horizon = tileCount;
-    const int width = std::min(Appraisal::widestShortlist, 3 + 4 * choices);
 
     state.play(move);
-    if (move.isDraw) {
-        state.play(pick(position,
-                        Appraisal(state.moverView()).shortlist(Appraisal::widestShortlist),
-                        drawnTileChoices));
-    }
-    while (position.tilesLaid() < horizon && !position.isOver()) {
-        const Appraisal appraisal(state.moverView());
-        Appraisal::Shortlist list = appraisal.shortlist(width);
-        const Worth allowance = gainBeyondGlance / (position.seating().teamCount() - 1);
-        if (position.canDraw() && appraisal.hastyDrawGain() + allowance > list.moves[0].worth) {
-            // A draw leaves the board as it was, so the appraisal holds for the drawn tile.
-            state.play(Move::draw());
-            list = appraisal.shortlist(width);
-        }
-        state.play(pick(position, list, choices));
-    }
-    return {lead(position), tileCount - position.tilesLaid()};
+    if (move.isDraw)
+        playTurn(state, drawnTileChoices);
+    while (position.tilesLaid() < horizon && !position.isOver())
+        playTurn(state, playOut.choices);
+    return {lead(position, m_seat), tileCount - position.tilesLaid()};
 }
 
 } // namespace metro

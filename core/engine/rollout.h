@@ -1,41 +1,49 @@
 #pragma once
 
 #include "core/engine/appraisal.h"
+#include "core/engine/endgame.h"
 
-#include <atomic>
-#include <vector>
+#include <optional>
 
 namespace metro {
 
-class GameState;
+/// How far and how carefully an imagined game is played.
+struct PlayOut {
+    /// Tiles laid in a duel after the move that is tried. Every further player adds one.
+    int depth = 0;
+    /// BoardNetwork picks each placement from up to so many of LineNetwork's best.
+    int choices = 1;
+};
 
-/// Plays imagined games on from one position, and judges where they end: by BoardNetwork if that
-/// knows the game, and else by LineNetwork. Several threads may share it.
+/// Plays imagined games on from one position, and has BoardNetwork judge where they end. Several
+/// threads may share it.
 class Rollouts
 {
 public:
-    explicit Rollouts(const Position &start);
+    /// In a duel the last @p solvedTiles are played perfectly for @p aim. About @p games will be
+    /// played, which only sets how much is remembered.
+    Rollouts(const Position &start, Aim aim, int solvedTiles, int games);
 
     struct Outcome {
         /// The lead of the player who is to move at the start.
         Worth lead = 0;
         int tilesLeft = 0;
     };
-    /// Plays @p move in @p state, which is at the start, and then @p depth more tiles as in
-    /// SearchBudget. BoardNetwork picks each from up to @p choices of LineNetwork's best.
-    Outcome play(GameState state, const Move &move, int depth, int choices) const;
-    /// The lead of the player to move at the start, in a @p position that has come from there.
-    Worth lead(const Position &position) const;
+    /// Plays @p move in @p state, which is at the start, and goes on from there.
+    Outcome play(GameState state, const Move &move, const PlayOut &playOut) const;
+    /// The lead of @p seat in a @p position that has come from the start.
+    Worth lead(const Position &position, Seat seat) const;
 
 private:
+    bool isSolved(const Position &position) const;
+    void playTurn(GameState &state, int choices) const;
     Move pick(const Position &position, const Appraisal::Shortlist &list, int choices) const;
 
     Seat m_seat;
-    SquareSet m_occupied;
-    bool m_isKnown;
-    /// A cache of leads, because imagined games often reach the same board. Each entry packs a
-    /// board's hash and its lead.
-    mutable std::vector<std::atomic<std::uint64_t>> m_memory;
+    SquareSet m_taken;
+    Memo m_memo;
+    int m_solvedTiles;
+    std::optional<Endgame> m_endgame;
 };
 
 } // namespace metro

@@ -1,6 +1,6 @@
 #include "core/model/adviser.h"
 
-#include "core/engine/computer.h"
+#include "core/analysis/judge.h"
 #include "core/model/game_model.h"
 
 namespace metro {
@@ -36,8 +36,7 @@ void Adviser::request(bool isFirstStep)
         return;
     m_thinking.start(
         [view = m_turn.knowledge()](const Effort &effort, auto &) {
-            const Move move = chooseMove(view, Level::Master, 0, effort);
-            return adviceFor(view, move);
+            return adviceFor(view, hintedMove(view, effort));
         },
         [this, isFirstStep](const Advice &advice) {
             if (!isFirstStep) {

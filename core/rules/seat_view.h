@@ -7,6 +7,18 @@
 
 namespace metro {
 
+/// Calls @p visit with each legal placement of @p tiles, once.
+template <typename Visitor>
+void forEachPlacement(const Position &position, const Hand &tiles, Visitor visit)
+{
+    for (const int design : tiles.designs()) {
+        for (int turns = 0; turns < position.rules().orientations(); ++turns) {
+            for (const Square square : position.legalSquares(Tile(design), turns))
+                visit(Move::place(Tile(design), square, turns));
+        }
+    }
+}
+
 /// What one seat may know. Computer players, hints and the review get this and never a GameState,
 /// so they cannot peek.
 struct SeatView {
@@ -29,16 +41,11 @@ struct SeatView {
         return counts;
     }
 
-    /// Calls @p visit with each legal placement of the playable tiles, once.
+    /// Visits the legal placements of the playable tiles.
     template <typename Visitor>
     void forEachPlacement(Visitor visit) const
     {
-        for (const int design : playable().designs()) {
-            for (int turns = 0; turns < position.rules().orientations(); ++turns) {
-                for (const Square square : position.legalSquares(Tile(design), turns))
-                    visit(Move::place(Tile(design), square, turns));
-            }
-        }
+        metro::forEachPlacement(position, playable(), visit);
     }
 
     std::vector<Move> legalMoves() const

@@ -2,6 +2,7 @@
 
 #include "core/engine/appraisal.h"
 #include "core/engine/board_network.h"
+#include "core/engine/candidates.h"
 #include "core/rules/game_state.h"
 #include "core/rules/route.h"
 
@@ -14,7 +15,7 @@ bool isSacrifice(const SeatView &view, const Move &move)
     const auto leadAfter = [&](const Move &placement) {
         Position after = view.position;
         after.play(placement);
-        return BoardNetwork::trained().lead(after, view.position.turn());
+        return winningLead(BoardNetwork::trained().scores(after), after, view.position.turn());
     };
     const Worth lead = leadAfter(move);
     bool found = false;

@@ -18,11 +18,12 @@ namespace {
 
 constexpr int expertGames = 1000;
 constexpr int middlingGames = 50;
+constexpr int judgedGames = 20;
 constexpr int ladderGames = 32;
 /// The review's chance needs a search, so it is taken at every so many moves.
 constexpr int movesPerSample = 12;
 /// Twenty times the games, and a precision to match: finer by the root of 20.
-constexpr JudgingBudget deepScrutiny{12, 20 * JudgingBudget().rollouts, 4,
+constexpr JudgingBudget deepScrutiny{12, 20 * JudgingBudget().rollouts, 40,
                                      JudgingBudget().precision * 2 / 9, 2};
 
 class Calibration
@@ -54,10 +55,10 @@ private:
 void measureChances(const Folder &folder, int count)
 {
     constexpr int scale = 10'000;
-    const std::vector<Duel> duels =
-        storedDuels(folder / "experts.txt", count, 100, [](int, Seat) { return Level::Expert; });
+    const std::vector<StoredGame> games =
+        storedGames(folder / "experts.txt", count, 100, [](int, Seat) { return Level::Expert; });
     const std::vector<Row> searched = storedRows(folder / "chances.txt", count, [&](int game) {
-        const std::vector<Decision> decisions = duels[game].decisions();
+        const std::vector<Decision> decisions = games[game].decisions();
         Row row;
         for (int move = game % movesPerSample; move < std::ssize(decisions); move += movesPerSample)
             row.push_back(static_cast<int>(
@@ -68,8 +69,8 @@ void measureChances(const Folder &folder, int count)
     Calibration forecast;
     Calibration review;
     for (int game = 0; game < count; ++game) {
-        const Chances result = chancesOf(duels[game].end());
-        const std::vector<Decision> decisions = duels[game].decisions();
+        const Chances result = chancesOf(games[game].end());
+        const std::vector<Decision> decisions = games[game].decisions();
         for (int move = 0; move < std::ssize(decisions); ++move) {
             const Position &position = decisions[move].view.position;
             const Seat seat = position.turn();
@@ -84,10 +85,10 @@ void measureChances(const Folder &folder, int count)
 }
 
 /// Each game's losses, with -1 for a forced move, and last the processor time in milliseconds.
-std::vector<Row> storedLosses(const Folder &file, const std::vector<Duel> &duels, bool isDeep)
+std::vector<Row> storedLosses(const Folder &file, const std::vector<StoredGame> &games, bool isDeep)
 {
-    return storedRows(file, static_cast<int>(duels.size()), [&](int game) {
-        const std::vector<Decision> decisions = duels[game].decisions();
+    return storedRows(file, static_cast<int>(games.size()), [&](int game) {
+        const std::vector<Decision> decisions = games[game].decisions();
         const std::clock_t start = std::clock();
         Row row;
         if (isDeep) {
@@ -107,11 +108,13 @@ Level middlingStop(int game, Seat seat)
     return stopAt(6 + (game + seat * (game / 6)) % 6);
 }
 
-void measureMistakes(const Folder &folder, int count)
+void measureMistakes(const Folder &folder, const std::string &name, const Position &table,
+                     int count)
 {
-    const std::vector<Duel> duels = storedDuels(folder / "middling.txt", count, 200, middlingStop);
-    const std::vector<Row> losses = storedLosses(folder / "middling-losses.txt", duels, false);
-    const std::vector<Row> deep = storedLosses(folder / "middling-deep.txt", duels, true);
+    const std::vector<StoredGame> games =
+        storedGames(folder / (name + ".txt"), count, 200, middlingStop, table);
+    const std::vector<Row> losses = storedLosses(folder / (name + "-losses.txt"), games, false);
+    const std::vector<Row> deep = storedLosses(folder / (name + "-deep.txt"), games, true);
     int moves = 0;
     int agreed = 0;
     std::array<std::array<int, 2>, 2> byFlaggedAndReal{};
@@ -128,10 +131,11 @@ void measureMistakes(const Folder &folder, int count)
                  times[2] + deep[game].back()};
     }
     const auto &[passed, flagged] = byFlaggedAndReal;
-    std::printf("%d of %d grades agree; %d of %d flagged mistakes are false; %d of %d real ones "
-                "are missed\n",
-                agreed, moves, flagged[0], flagged[0] + flagged[1], passed[1],
-                passed[1] + flagged[1]);
+    std::printf(
+        "%s: %d of %d grades agree; %d of %d flagged mistakes are false; %d of %d real ones "
+        "are missed\n",
+        name.c_str(), agreed, moves, flagged[0], flagged[0] + flagged[1], passed[1],
+        passed[1] + flagged[1]);
     std::printf("processor time of a review: mean %d ms, worst %d ms; deep: mean %d ms\n",
                 times[0] / count, times[1], times[2] / count);
 }
@@ -144,11 +148,12 @@ struct Showing {
 std::vector<Showing> showingsIn(const Folder &folder, const std::string &name, int count,
                                 std::uint64_t seed, Level (*levelOf)(int, Seat))
 {
-    const std::vector<Duel> duels = storedDuels(folder / (name + ".txt"), count, seed, levelOf);
-    const std::vector<Row> rows = storedLosses(folder / (name + "-losses.txt"), duels, false);
+    const std::vector<StoredGame> games =
+        storedGames(folder / (name + ".txt"), count, seed, levelOf);
+    const std::vector<Row> rows = storedLosses(folder / (name + "-losses.txt"), games, false);
     std::vector<Showing> showings;
     for (int game = 0; game < count; ++game) {
-        const std::vector<Decision> decisions = duels[game].decisions();
+        const std::vector<Decision> decisions = games[game].decisions();
         std::array<std::vector<Worth>, 2> losses;
         for (std::size_t move = 0; move < decisions.size(); ++move) {
             if (rows[game][move] >= 0)
@@ -225,8 +230,11 @@ int main(int argc, char **argv)
         return argc > 3 ? std::max(1, std::stoi(argv[3])) : usual;
     };
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
-    if (isWanted("mistakes"))
-        measureMistakes(folder, gamesOr(middlingGames));
+    if (isWanted("mistakes")) {
+        measureMistakes(folder, "middling", Position(), gamesOr(judgedGames));
+        measureMistakes(folder, "four", Position(4), gamesOr(judgedGames));
+        measureMistakes(folder, "rotation", Position(2, {.rotation = true}), gamesOr(judgedGames));
+    }
     if (isWanted("yardstick"))
         fitYardstick(folder, gamesOr(ladderGames));
     if (isWanted("chances"))

@@ -13,10 +13,15 @@ namespace metro {
 
 namespace {
 
-std::string saveOf(const Deck &deck, std::span<const Move> moves)
+std::string saveOf(const Position &start, const Deck &deck, std::span<const Move> moves)
 {
     std::ostringstream save;
-    save << R"({"format":"metro-save","version":1,"players":[{"name":"A"},{"name":"B"}],"deck":[)";
+    save << std::boolalpha << R"({"format":"metro-save","version":1,"rules":{"rotation":)"
+         << start.rules().rotation << R"(,"handSize":)" << start.rules().handSize
+         << R"(,"shortLines":")" << keyOf(start.rules().shortLines) << R"("},"players":[)";
+    for (const Seat seat : start.seating().seats())
+        save << (seat == 0 ? "" : ",") << R"({"name":""})";
+    save << R"(],"deck":[)";
     for (const Tile &tile : deck)
         save << (&tile == deck.data() ? "\"" : ",\"") << tile.code() << '"';
     save << R"(],"moves":[)";
@@ -26,7 +31,8 @@ std::string saveOf(const Deck &deck, std::span<const Move> moves)
             save << R"({"action":"draw"})";
         } else {
             save << R"({"action":"place","tile":")" << move.tile.code() << R"(","row":)"
-                 << rowOf(move.square) << R"(,"col":)" << columnOf(move.square) << '}';
+                 << rowOf(move.square) << R"(,"col":)" << columnOf(move.square) << R"(,"turns":)"
+                 << int{move.turns} << '}';
         }
     }
     return save.str() + "]}\n";
@@ -43,7 +49,8 @@ Move moveIn(const std::string &answer)
     if (field("action") == "draw")
         return Move::draw();
     return Move::place(Tile::fromCode(field("tile")).value(),
-                       squareAt(std::stoi(field("row")), std::stoi(field("col"))));
+                       squareAt(std::stoi(field("row")), std::stoi(field("col"))),
+                       std::stoi(field("turns")));
 }
 
 } // namespace
@@ -79,9 +86,10 @@ OutsidePlayer::~OutsidePlayer()
     waitpid(m_process, nullptr, 0);
 }
 
-Move OutsidePlayer::choose(const Deck &deck, std::span<const Move> moves) const
+Move OutsidePlayer::choose(const Position &start, const Deck &deck,
+                           std::span<const Move> moves) const
 {
-    const std::string save = saveOf(deck, moves);
+    const std::string save = saveOf(start, deck, moves);
     if (send(m_socket, save.data(), save.size(), MSG_NOSIGNAL) != std::ssize(save))
         throw std::runtime_error("The other program has stopped");
     std::string answer;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/deck.h"
-#include "core/rules/move.h"
+#include "core/rules/position.h"
 
 #include <cstdio>
 #include <span>
@@ -9,7 +9,7 @@
 
 namespace metro {
 
-/// A level of another build of Metro, asked through `hint --json -` in standard duels. Throws
+/// A level of another build of Metro, asked through `hint --json -`. Throws
 /// std::runtime_error if that program doesn't start or answer.
 class OutsidePlayer
 {
@@ -19,7 +19,8 @@ public:
     OutsidePlayer(const OutsidePlayer &) = delete;
     OutsidePlayer &operator=(const OutsidePlayer &) = delete;
 
-    Move choose(const Deck &deck, std::span<const Move> moves) const;
+    /// After these @p moves of the game that begins at @p start with @p deck.
+    Move choose(const Position &start, const Deck &deck, std::span<const Move> moves) const;
 
 private:
     int m_socket = -1;

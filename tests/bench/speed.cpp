@@ -1,4 +1,5 @@
 #include "core/analysis/review.h"
+#include "core/engine/board_network.h"
 #include "core/engine/match.h"
 #include "core/storage/save_format.h"
 #include "tests/support/games.h"
@@ -101,6 +102,23 @@ void decision(benchmark::State &state, Level level, int threads, int players, co
     });
 }
 
+/// The board network on every position of one game.
+void evaluations(benchmark::State &state, Instructions instructions)
+{
+    if (instructions > bestInstructions()) {
+        state.SkipWithError("This processor has no AVX2");
+        return;
+    }
+    const SavedGame game = randomGame(people(2), 1);
+    const std::vector<Decision> decisions = decisionsOf(game.initialState(), game.moves);
+    while (state.KeepRunning()) {
+        for (const Decision &decision : decisions)
+            benchmark::DoNotOptimize(
+                BoardNetwork::trained().worths(BoardGraph(decision.view.position), instructions));
+    }
+    state.SetItemsProcessed(state.iterations() * std::ssize(decisions));
+}
+
 void review(benchmark::State &state)
 {
     PlayedGame game;
@@ -140,6 +158,8 @@ BENCHMARK_CAPTURE(decision, masterAtSixWithAllVariants, Level::Master, 2, 6,
                   Rules({true, 3, ShortLines::Allowed}))
     ->Iterations(70);
 BENCHMARK_CAPTURE(decision, stop16OnTwoCores, Level::Stop16, 2, 2, Rules{})->Iterations(70);
+BENCHMARK_CAPTURE(evaluations, basic, Instructions::Basic);
+BENCHMARK_CAPTURE(evaluations, avx2, Instructions::Avx2);
 BENCHMARK(review)->Iterations(2);
 BENCHMARK(randomGames)->Iterations(5);
 

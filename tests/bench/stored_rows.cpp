@@ -12,13 +12,15 @@ namespace {
 
 constexpr int drawCode = -1;
 
-Row play(GameState state, Random random, const std::array<Level, 2> &levels)
+Row play(GameState state, Random random, const std::function<Level(Seat)> &levelOf)
 {
     Row codes;
     while (!state.position().isOver()) {
         const Move move =
-            chooseMove(state.moverView(), levels[state.position().turn()], random.next());
-        codes.push_back(move.isDraw ? drawCode : move.tile.design() * squareCount + move.square);
+            chooseMove(state.moverView(), levelOf(state.position().turn()), random.next());
+        codes.push_back(move.isDraw ? drawCode
+                                    : (move.turns * designCount + move.tile.design()) * squareCount
+                                          + move.square);
         state.play(move);
     }
     return codes;
@@ -44,7 +46,7 @@ std::vector<Row> storedRows(const std::filesystem::path &file, int count,
     return rows;
 }
 
-Position Duel::end() const
+Position StoredGame::end() const
 {
     Position position = start.position();
     for (const Move &move : moves)
@@ -52,26 +54,31 @@ Position Duel::end() const
     return position;
 }
 
-std::vector<Duel> storedDuels(const std::filesystem::path &file, int count, std::uint64_t seed,
-                              const std::function<Level(int, Seat)> &levelOf)
+std::vector<StoredGame> storedGames(const std::filesystem::path &file, int count,
+                                    std::uint64_t seed,
+                                    const std::function<Level(int, Seat)> &levelOf,
+                                    const Position &table)
 {
-    const auto startOf = [seed](int game) {
-        return GameState(2, {}, shuffledDeck(Random(seed, game).next()));
+    const auto startOf = [&](int game) {
+        return GameState(table.seating(), table.rules(), shuffledDeck(Random(seed, game).next()));
     };
     const auto make = [&](int game) {
-        return play(startOf(game), Random(seed + 1, game), {levelOf(game, 0), levelOf(game, 1)});
+        return play(startOf(game), Random(seed + 1, game),
+                    [&](Seat seat) { return levelOf(game, seat); });
     };
-    std::vector<Duel> duels;
+    std::vector<StoredGame> games;
     for (const Row &codes : storedRows(file, count, make)) {
-        Duel duel{startOf(static_cast<int>(duels.size())), {}};
+        StoredGame game{startOf(static_cast<int>(games.size())), {}};
         for (const int code : codes) {
-            duel.moves.push_back(code == drawCode
+            game.moves.push_back(code == drawCode
                                      ? Move::draw()
-                                     : Move::place(Tile(code / squareCount), code % squareCount));
+                                     : Move::place(Tile(code / squareCount % designCount),
+                                                   code % squareCount,
+                                                   code / squareCount / designCount));
         }
-        duels.push_back(duel);
+        games.push_back(game);
     }
-    return duels;
+    return games;
 }
 
 } // namespace metro::bench

@@ -15,7 +15,7 @@ using Row = std::vector<int>;
 std::vector<Row> storedRows(const std::filesystem::path &file, int count,
                             const std::function<Row(int)> &make);
 
-struct Duel {
+struct StoredGame {
     GameState start;
     std::vector<Move> moves;
 
@@ -23,9 +23,11 @@ struct Duel {
     Position end() const;
 };
 
-/// Standard duels on deals of their own for each @p seed. @p levelOf gets a game's number and a
+/// Games at @p table, on deals of their own for each @p seed. @p levelOf gets a game's number and a
 /// seat.
-std::vector<Duel> storedDuels(const std::filesystem::path &file, int count, std::uint64_t seed,
-                              const std::function<Level(int, Seat)> &levelOf);
+std::vector<StoredGame> storedGames(const std::filesystem::path &file, int count,
+                                    std::uint64_t seed,
+                                    const std::function<Level(int, Seat)> &levelOf,
+                                    const Position &table = Position());
 
 } // namespace metro::bench

@@ -37,7 +37,7 @@ MoveChooser plainTwin(Level stop)
     if (!searches(stop))
         return matchOnDial(stop, fullCare, [](int care) { return strategyFor({{}, care}); });
     const bool looksAhead = styleOf(stop) == Style::LooksAhead;
-    return strategyFor({{}, 0, looksAhead ? Lookahead{4, 60, 0} : characterOf(stop).lookahead});
+    return strategyFor({{}, 0, looksAhead ? SearchPlan{4, 60} : characterOf(stop).plan});
 }
 
 } // namespace

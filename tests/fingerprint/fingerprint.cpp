@@ -70,6 +70,9 @@ void printOpponents()
         playOut(start, level, searches(level) ? 46 : 0);
     for (const Level stop : allStops)
         playOut(start, stop, searches(stop) ? 46 : 0);
+    for (int players = minPlayers; players <= maxPlayers; ++players)
+        playOut({players, {players % 2 == 0, 1 + players % maxHandSize}, shuffledDeck(players)},
+                Level::Stop14, 0);
 }
 
 void printReview()

@@ -50,6 +50,7 @@ float BoardGradient::add(const BoardExample &example)
     const BoardGraph &graph = example.graph;
     const auto forEachFeature = [&](int index, const auto &visit) {
         visit(graph.nodes[index].feature);
+        std::ranges::for_each(graph.game, visit);
         for (Side side = 0; side < sideCount; ++side) {
             visit(graph.nodes[index].exits[side].feature);
             visit(graph.nodes[index].entries[side].feature);
@@ -72,13 +73,17 @@ float BoardGradient::add(const BoardExample &example)
     return error;
 }
 
-BoardGradient::Row BoardGradient::overviewOf(const Weights::Layer &layer, Pass &pass, int nodeCount)
+BoardGradient::Row BoardGradient::overviewOf(const Weights::Layer &layer, Pass &pass,
+                                             const BoardGraph &graph)
 {
     Row sum{};
-    for (int node = 0; node < nodeCount; ++node)
+    for (int node = 0; node < graph.nodeCount; ++node)
         sum += rectified(pass.states[node]);
     pass.whole = 1.0F / Weights::overviewDivisor * sum;
-    return pass.whole * layer.overview[0];
+    Row overview = pass.whole * layer.overview[0];
+    for (const BoardGraph::Feature feature : graph.game)
+        overview += layer.features[feature];
+    return overview;
 }
 
 void BoardGradient::roundForwards(int round, const BoardGraph &graph)
@@ -92,7 +97,7 @@ void BoardGradient::roundForwards(int round, const BoardGraph &graph)
             sum += rectified(pass.states[link.node] + features[link.feature]);
         return sum;
     };
-    const Row overview = overviewOf(layer, pass, graph.nodeCount);
+    const Row overview = overviewOf(layer, pass, graph);
     for (int index = 0; index < graph.nodeCount; ++index) {
         const BoardGraph::Node &node = graph.nodes[index];
         const Row &state = pass.states[index];
@@ -109,7 +114,7 @@ float BoardGradient::judge(const BoardExample &example, States &steps)
     const Weights::Layer &layer = m_weights->judge;
     const Weights::Table &features = layer.features;
     Weights::Table &featureSteps = m_downhill.judge.features;
-    const Row overview = overviewOf(layer, pass, graph.nodeCount);
+    const Row overview = overviewOf(layer, pass, graph);
     std::array<Row, stationCount> hiddenSteps;
     float squares = 0;
     for (int index = 0; index < graph.trainCount; ++index) {
@@ -153,8 +158,8 @@ float BoardGradient::judge(const BoardExample &example, States &steps)
         }
         featureSteps[train.head.feature] += lineStep;
     }
-    matricesBackwards(m_downhill.judge, pass, std::span(hiddenSteps).first(graph.trainCount),
-                      std::span(steps).first(graph.nodeCount));
+    matricesBackwards(m_downhill.judge, pass, graph, std::span(hiddenSteps).first(graph.trainCount),
+                      steps);
     return squares * LineNetwork::pointsPerOutput * LineNetwork::pointsPerOutput;
 }
 
@@ -180,16 +185,18 @@ void BoardGradient::roundBackwards(int round, const BoardGraph &graph, States &s
         unhear(node.exits, parts[1]);
         unhear(node.entries, parts[2]);
     }
-    matricesBackwards(downhill, pass, std::span(later).first(graph.nodeCount),
-                      std::span(steps).first(graph.nodeCount));
+    matricesBackwards(downhill, pass, graph, std::span(later).first(graph.nodeCount), steps);
 }
 
 void BoardGradient::matricesBackwards(Weights::Layer &downhill, const Pass &pass,
-                                      std::span<const Row> outputSteps, std::span<Row> stateSteps)
+                                      const BoardGraph &graph, std::span<const Row> outputSteps,
+                                      States &stateSteps)
 {
     Row total{};
     for (const Row &step : outputSteps)
         total += step;
+    for (const BoardGraph::Feature feature : graph.game)
+        downhill.features[feature] += total;
     for (int in = 0; in < Units::count; ++in) {
         for (std::size_t part = 0; part < downhill.mix.size(); ++part) {
             Row sum{};
@@ -200,7 +207,7 @@ void BoardGradient::matricesBackwards(Weights::Layer &downhill, const Pass &pass
         downhill.overview[0][in] += pass.whole[in] * total;
     }
     const Row wholeStep = 1.0F / Weights::overviewDivisor * (total * pass.overview);
-    for (std::size_t node = 0; node < stateSteps.size(); ++node)
+    for (int node = 0; node < graph.nodeCount; ++node)
         stateSteps[node] += gated(pass.states[node], wholeStep);
 }
 

@@ -7,7 +7,7 @@
 
 namespace metro {
 
-/// One moment of a duel, with the points that each of its trains should be said to gain.
+/// One moment of a game, with the points that each of its trains should be said to gain.
 struct BoardExample {
     BoardGraph graph;
     std::array<float, stationCount> pointsToCome{};
@@ -42,12 +42,13 @@ private:
         std::array<Message, tileCount> messages;
     };
 
-    static Row overviewOf(const Weights::Layer &layer, Pass &pass, int nodeCount);
+    static Row overviewOf(const Weights::Layer &layer, Pass &pass, const BoardGraph &graph);
     void roundForwards(int round, const BoardGraph &graph);
     float judge(const BoardExample &example, States &steps);
     void roundBackwards(int round, const BoardGraph &graph, States &steps);
     static void matricesBackwards(Weights::Layer &downhill, const Pass &pass,
-                                  std::span<const Row> outputSteps, std::span<Row> stateSteps);
+                                  const BoardGraph &graph, std::span<const Row> outputSteps,
+                                  States &stateSteps);
 
     const Weights *m_weights = nullptr;
     Weights m_downhill{};

@@ -9,6 +9,9 @@ namespace {
 
 constexpr float momentumKept = 0.9F;
 constexpr float squaresKept = 0.998F;
+/// Without it the weights drift apart in a long training, until the 16-bit states of the game
+/// overflow.
+constexpr float weightDecay = 0.04F;
 
 template <typename Number, typename Whole>
 auto numbersOf(Whole &whole)
@@ -69,12 +72,12 @@ void BoardLearner::sumTables()
         m_weights);
 }
 
-float BoardLearner::learn(std::span<const BoardExample> batch, float rate)
+float BoardLearner::learn(std::span<const BoardExample> batch, float rate, BoardGradient &gradient)
 {
-    m_gradient.start(m_weights);
+    gradient.start(m_weights);
     float error = 0;
     for (const BoardExample &example : batch)
-        error += m_gradient.add(example);
+        error += gradient.add(example);
     forEachTable(
         [](Weights::Table &table) {
             for (int feature = BoardGraph::featureCount; feature-- > 0;) {
@@ -82,11 +85,11 @@ float BoardLearner::learn(std::span<const BoardExample> batch, float rate)
                     table[feature - 1] += table[feature];
             }
         },
-        m_gradient.downhill());
+        gradient.downhill());
 
     m_unknown *= m_unknown > 1e-9F ? squaresKept : 1;
     const float stride = rate * std::sqrt(1 - m_unknown);
-    const auto downhill = numbersOf<float>(m_gradient.downhill());
+    const auto downhill = numbersOf<float>(gradient.downhill());
     const auto momentum = numbersOf<float>(m_momentum);
     const auto squares = numbersOf<float>(m_squares);
     const auto learned = numbersOf<float>(m_learned);
@@ -95,7 +98,8 @@ float BoardLearner::learn(std::span<const BoardExample> batch, float rate)
         const float step = downhill[i] + 1e-12F;
         momentum[i] += (1 - momentumKept) * (step - momentum[i]);
         squares[i] += (1 - squaresKept) * (step * step - squares[i]);
-        learned[i] += stride * momentum[i] / (std::sqrt(squares[i]) + 1e-3F);
+        learned[i] +=
+            stride * (momentum[i] / (std::sqrt(squares[i]) + 1e-3F) - weightDecay * learned[i]);
     }
     sumTables();
     return error;

@@ -7,7 +7,8 @@
 
 namespace metro {
 
-/// Learns the weights of a BoardNetwork by Adam. Too large for the stack.
+/// Learns the weights of a BoardNetwork by Adam. It is too large for the stack, and its bytes are
+/// all of its state.
 ///
 /// A table is learned as the steps from each grade to the next, so that the rare long line starts
 /// from what is known of shorter ones.
@@ -17,7 +18,7 @@ public:
     explicit BoardLearner(Random &random);
 
     /// Takes one step towards @p batch. Returns the sum of its squared errors, in points.
-    float learn(std::span<const BoardExample> batch, float rate);
+    float learn(std::span<const BoardExample> batch, float rate, BoardGradient &gradient);
     BoardNetwork::Weights rounded() const;
 
 private:
@@ -31,7 +32,6 @@ private:
     Weights m_squares{};
     /// Adam's bias correction: the weight that the initial zeros still have in m_squares.
     float m_unknown = 1;
-    BoardGradient m_gradient;
 };
 
 } // namespace metro

@@ -2,10 +2,12 @@
 
 #include "app/tools/training/board_learner.h"
 #include "core/engine/appraisal.h"
+#include "core/engine/candidates.h"
 #include "core/engine/computer.h"
 #include "core/rules/game_state.h"
 
 #include <cmath>
+#include <fstream>
 #include <future>
 #include <iostream>
 
@@ -13,9 +15,12 @@ namespace metro {
 
 namespace {
 
-constexpr int duelsPerRound = 100;
+constexpr int gamesInRound = 100;
+constexpr int roundsPerCheckpoint = 50;
+constexpr int percentStandard = 45;
+constexpr int percentVariantDuels = 22;
 constexpr std::size_t batchSize = 48;
-constexpr float firstBoardRate = 0.0012F;
+constexpr float firstBoardRate = 0.0008F;
 /// The λ of TD(λ). This network misses less than LineNetwork, so its estimates get more trust.
 constexpr float boardOutcomeTrust = 0.6F;
 constexpr int randomMovePeriod = 60;
@@ -34,14 +39,34 @@ struct Moment {
     BoardNetwork::Worths worths;
 };
 
+/// Standard duels get the largest share, because the ladder and the rating rest on them.
+GameState anyGame(Random &random)
+{
+    const int lot = random.below(100);
+    Seating seating(lot < percentStandard + percentVariantDuels ? minPlayers : 3 + random.below(4));
+    if (seating.playerCount() % 2 == 0 && seating.playerCount() > minPlayers
+        && random.below(4) == 0)
+        seating.formTeams(seating.playerCount() == maxPlayers ? 2 + random.below(2) : 2);
+    Rules rules;
+    const auto varies = [&] { return random.below(3) == 0; };
+    while (lot >= percentStandard && rules == Rules{}) {
+        rules.rotation = varies();
+        rules.handSize = varies() ? 2 + random.below(2) : 1;
+        rules.shortLines = allShortLines[varies() ? 1 + random.below(2) : 0];
+        if (seating.playerCount() > minPlayers)
+            break;
+    }
+    return {seating, rules, shuffledDeck(random.next())};
+}
+
 std::vector<Move> choicesIn(const SeatView &view, const Appraisal &appraisal)
 {
-    std::vector<RatedMove> rated;
-    view.forEachPlacement([&](const Move &move) { rated.push_back({move, appraisal.gain(move)}); });
-    std::ranges::stable_sort(rated, std::greater(), &RatedMove::worth);
+    const std::vector<RatedMove> rated = ratedPlacements(view, appraisal);
+    const Worth margin = choiceMargin / (view.position.seating().teamCount() - 1);
     std::vector<Move> moves;
     for (const RatedMove &entry : rated) {
-        if (moves.size() < choices && entry.worth + choiceMargin >= rated.front().worth)
+        if (moves.size() < choices
+            && entry.worth + std::max(margin, choiceMargin / 2) >= rated.front().worth)
             moves.push_back(entry.move);
     }
     return moves;
@@ -62,8 +87,8 @@ Moment playTurn(GameState &state, const BoardNetwork &network, Random &random)
         Position after = view.position;
         after.play(move);
         const Moment moment(network, after);
-        const Worth lead =
-            BoardNetwork::lead(after, view.position.turn(), moment.graph, moment.worths);
+        const Worth lead = winningLead(BoardNetwork::scores(after, moment.graph, moment.worths),
+                                       after, view.position.turn());
         if (!chosen || lead > best.worth) {
             chosen = moment;
             best = {move, lead};
@@ -73,9 +98,9 @@ Moment playTurn(GameState &state, const BoardNetwork &network, Random &random)
     return *chosen;
 }
 
-void addDuel(std::vector<BoardExample> &examples, const BoardNetwork &network, Random &random)
+void addGame(std::vector<BoardExample> &examples, const BoardNetwork &network, Random &random)
 {
-    GameState state(minPlayers, {}, shuffledDeck(random.next()));
+    GameState state = anyGame(random);
     std::vector<Moment> moments{{network, state.position()}};
     moments.reserve(tileCount + 1);
     while (!state.position().isOver())
@@ -100,40 +125,80 @@ void addDuel(std::vector<BoardExample> &examples, const BoardNetwork &network, R
     }
 }
 
-std::future<std::vector<BoardExample>> startDuels(const BoardLearner &learner, Random &random)
+/// All that a training needs to go on exactly as if it had never stopped.
+struct Checkpoint {
+    std::uint64_t seed;
+    int rounds;
+    int roundsDone;
+    BoardLearner learner;
+    /// Plays the games of the next round. It is one round behind the learner.
+    BoardNetwork::Weights player;
+};
+static_assert(std::is_trivially_copyable_v<Checkpoint>);
+
+void resume(Checkpoint &state, const std::filesystem::path &path)
 {
-    return std::async(std::launch::async,
-                      [network = std::make_shared<BoardNetwork>(learner.rounded()),
-                       own = Random(random.next())]() mutable {
-                          std::vector<BoardExample> examples;
-                          for (int duel = 0; duel < duelsPerRound; ++duel)
-                              addDuel(examples, *network, own);
-                          own.shuffle(std::span(examples));
-                          return examples;
-                      });
+    const auto stored = std::make_unique<Checkpoint>(state);
+    std::ifstream file(path, std::ios::binary);
+    if (file.read(reinterpret_cast<char *>(stored.get()), sizeof(Checkpoint))
+        && stored->seed == state.seed && stored->rounds == state.rounds)
+        state = *stored;
+}
+
+void store(const Checkpoint &state, const std::filesystem::path &path)
+{
+    const std::filesystem::path draft = path.string() + ".new";
+    std::ofstream file(draft, std::ios::binary);
+    file.exceptions(std::ios::failbit | std::ios::badbit);
+    file.write(reinterpret_cast<const char *>(&state), sizeof state);
+    file.close();
+    std::filesystem::rename(draft, path);
+}
+
+std::future<std::vector<BoardExample>> startGames(const Checkpoint &state, int round)
+{
+    return std::async(std::launch::async, [network = std::make_shared<BoardNetwork>(state.player),
+                                           random = Random(state.seed, round)]() mutable {
+        std::vector<BoardExample> examples;
+        for (int game = 0; game < gamesInRound; ++game)
+            addGame(examples, *network, random);
+        random.shuffle(std::span(examples));
+        return examples;
+    });
 }
 
 } // namespace
 
-BoardNetwork::Weights trainBoard(int games, Random &random)
+BoardNetwork::Weights trainBoard(int games, std::uint64_t seed,
+                                 const std::filesystem::path &checkpoint)
 {
-    const auto learner = std::make_unique<BoardLearner>(random);
-    const int rounds = games / duelsPerRound;
-    auto duels = startDuels(*learner, random);
-    for (int round = 0; round < rounds; ++round) {
-        const std::vector<BoardExample> examples = duels.get();
+    Random random(seed);
+    const int rounds = games / gamesInRound;
+    const std::unique_ptr<Checkpoint> state(
+        new Checkpoint{seed, rounds, 0, BoardLearner(random), {}});
+    state->player = state->learner.rounded();
+    resume(*state, checkpoint);
+
+    const auto gradient = std::make_unique<BoardGradient>();
+    auto played = startGames(*state, state->roundsDone);
+    for (int round = state->roundsDone; round < rounds; ++round) {
+        const std::vector<BoardExample> examples = played.get();
         // The next round is played while this one is learned.
-        duels = startDuels(*learner, random);
+        state->player = state->learner.rounded();
+        played = startGames(*state, round + 1);
         const float rate =
             firstBoardRate * static_cast<float>(rounds - round) / static_cast<float>(rounds);
         double squares = 0;
         for (std::size_t first = 0; first + batchSize <= examples.size(); first += batchSize)
-            squares += learner->learn(std::span(examples).subspan(first, batchSize), rate);
-        if (round % 100 == 0)
-            std::cerr << round * duelsPerRound << " games, error "
+            squares += state->learner.learn(std::span(examples).subspan(first, batchSize), rate,
+                                            *gradient);
+        if (++state->roundsDone % roundsPerCheckpoint == 0) {
+            store(*state, checkpoint);
+            std::cerr << state->roundsDone * gamesInRound << " games, error "
                       << std::sqrt(squares / static_cast<double>(examples.size())) << " points\n";
+        }
     }
-    return learner->rounded();
+    return state->learner.rounded();
 }
 
 } // namespace metro

@@ -70,13 +70,15 @@ int writeWeights(const Weights &weights, const char *path)
 
 int main(int argc, char *argv[])
 {
-    const int games = argc == 5 ? static_cast<int>(std::strtol(argv[3], nullptr, 10)) : 0;
+    const int games = argc >= 5 ? static_cast<int>(std::strtol(argv[3], nullptr, 10)) : 0;
     const std::string_view network = games >= gamesPerRound ? argv[1] : "";
-    if (network != "line" && network != "board") {
-        std::cerr << "Usage: metro_train line|board SEED GAMES OUTPUT\n";
+    if (!(network == "line" && argc == 5) && !(network == "board" && argc == 6)) {
+        std::cerr << "Usage: metro_train line SEED GAMES OUTPUT\n"
+                     "       metro_train board SEED GAMES OUTPUT CHECKPOINT\n";
         return 2;
     }
-    Random random(std::strtoull(argv[2], nullptr, 10));
+    const std::uint64_t seed = std::strtoull(argv[2], nullptr, 10);
+    Random random(seed);
     return network == "line" ? writeWeights(trainLines(games, random), argv[4])
-                             : writeWeights(trainBoard(games, random), argv[4]);
+                             : writeWeights(trainBoard(games, seed, argv[5]), argv[4]);
 }

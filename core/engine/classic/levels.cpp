@@ -38,7 +38,7 @@ struct Trial {
 Worth judge(const Position &position, Seat seat)
 {
     // A lead counts for less the safer it is, and it is safe sooner when few tiles are left.
-    const std::int64_t lead = winningLead(position, seat);
+    const std::int64_t lead = winningLead(expectedScores(position), position, seat);
     const int doubt = (10 + 2 * (tileCount - position.tilesLaid())) * onePoint;
     return static_cast<Worth>(lead * 100 * onePoint / (std::abs(lead) + doubt));
 }

@@ -9,18 +9,18 @@ class BoardNetworkTest : public QObject
 {
     Q_OBJECT
 
-private slots:
-    void everyProcessorGetsTheSameNumbers()
+    template <typename Math>
+    static void checkAgainstPlain()
     {
         Random random(1);
         const auto anyUnits = [&](int most) {
-            return plain::each([&](int) { return random.below(2 * most + 1) - most; });
+            return PlainMath::each([&](int) { return random.below(2 * most + 1) - most; });
         };
         const Units left = anyUnits(32767);
         const Units right = anyUnits(32767);
-        QCOMPARE(fast::operator+(left, right).values, plain::operator+(left, right).values);
-        QCOMPARE(fast::positive(left).values, plain::positive(left).values);
-        QCOMPARE(fast::shareOf(left, 40'000).values, plain::shareOf(left, 40'000).values);
+        QCOMPARE(Math::sum(left, right).values, PlainMath::sum(left, right).values);
+        QCOMPARE(Math::positive(left).values, PlainMath::positive(left).values);
+        QCOMPARE(Math::shareOf(left, 40'000).values, PlainMath::shareOf(left, 40'000).values);
 
         // Large enough that some of the sums don't fit.
         const std::array inputs{anyUnits(9000), anyUnits(9000)};
@@ -33,33 +33,59 @@ private slots:
                      * matrices[in / Units::count][in % Units::count].values[0];
         }
         std::transform(matrices.begin(), matrices.end(), matrices.begin(), interleaved);
-        const Units product = plain::product(inputs, matrices);
+        const Units product = PlainMath::product(inputs, matrices);
         QCOMPARE(product.values[0], std::clamp(first >> Units::matrixShift, -32768, 32767));
-        QCOMPARE(fast::product(inputs, matrices).values, product.values);
+        QCOMPARE(Math::product(inputs, matrices).values, product.values);
+    }
+
+private slots:
+    void everyProcessorGetsTheSameNumbers()
+    {
+        checkAgainstPlain<BasicMath>();
+        if (bestInstructions() != Instructions::Avx2)
+            QSKIP("This processor has no AVX2");
+        checkAgainstPlain<Avx2Math>();
+        for (int tiles = 0; tiles < tileCount; tiles += 5) {
+            const BoardGraph graph(
+                randomGame(people(2 + tiles % 4), 1, tiles).stateAtCursor().position());
+            QCOMPARE(BoardNetwork::trained().worths(graph, Instructions::Avx2),
+                     BoardNetwork::trained().worths(graph, Instructions::Basic));
+        }
     }
 
     void aDecidedGameIsWorthItsScore()
     {
         const Position end = randomGame(people(2), 3).stateAtCursor().position();
-        QCOMPARE(BoardNetwork::trained().lead(end, 1), (end.score(1) - end.score(0)) * onePoint);
+        QCOMPARE(BoardNetwork::trained().scores(end),
+                 SeatWorths({end.score(0) * onePoint, end.score(1) * onePoint}));
     }
 
-    void itForetellsBetterThanTheLineNetwork()
+    void itForetellsBetterThanTheLineNetworkAtEveryTable()
     {
-        double boardErrors = 0;
-        double lineErrors = 0;
-        for (int deal = 0; deal < 400; ++deal) {
-            GameState state(2, {}, shuffledDeck(deal));
-            Position late;
-            while (!state.position().isOver()) {
-                late = state.position().tilesLaid() <= 54 ? state.position() : late;
-                state.play(Appraisal(state.moverView()).bestMove(6));
+        Seating pairs(4);
+        pairs.formTeams(2);
+        for (const Position &table : {Position(), Position(2, {.rotation = true}),
+                                      Position(2, {false, 3, ShortLines::Allowed}), Position(3),
+                                      Position(pairs), Position(6)}) {
+            double boardErrors = 0;
+            double lineErrors = 0;
+            for (int deal = 0; deal < 150; ++deal) {
+                GameState state(table.seating(), table.rules(), shuffledDeck(deal));
+                Position late;
+                while (!state.position().isOver()) {
+                    late = state.position().tilesLaid() <= 52 ? state.position() : late;
+                    state.play(Appraisal(state.moverView()).bestMove(6));
+                }
+                const SeatWorths byBoard = BoardNetwork::trained().scores(late);
+                const SeatWorths byLine = expectedScores(late);
+                for (const Seat seat : table.seating().seats()) {
+                    boardErrors +=
+                        std::abs(byBoard[seat] - state.position().score(seat) * onePoint);
+                    lineErrors += std::abs(byLine[seat] - state.position().score(seat) * onePoint);
+                }
             }
-            const Worth lead = (state.position().score(0) - state.position().score(1)) * onePoint;
-            boardErrors += std::abs(BoardNetwork::trained().lead(late, 0) - lead);
-            lineErrors += std::abs(expectedScores(late)[0] - expectedScores(late)[1] - lead);
+            QVERIFY(boardErrors < lineErrors);
         }
-        QVERIFY(boardErrors < lineErrors);
     }
 };
 METRO_SUITE(BoardNetworkTest)
