@@ -3,6 +3,7 @@
 #include "core/analysis/chance.h"
 #include "core/engine/best_move.h"
 #include "core/engine/candidates.h"
+#include "core/engine/search.h"
 
 #include <cmath>
 

@@ -1,5 +1,7 @@
 #include "core/engine/best_move.h"
 
+#include "core/engine/search.h"
+
 namespace metro {
 
 namespace {

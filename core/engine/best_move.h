@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/engine/search.h"
+#include "core/engine/parallel.h"
+#include "core/engine/search_plan.h"
+#include "core/engine/style.h"
 
 namespace metro {
 

@@ -2,18 +2,11 @@
 
 #include "core/engine/appraisal.h"
 #include "core/engine/endgame.h"
+#include "core/engine/search_plan.h"
 
 #include <optional>
 
 namespace metro {
-
-/// How far and how carefully an imagined game is played.
-struct PlayOut {
-    /// Tiles laid in a duel after the move that is tried. Every further player adds one.
-    int depth = 0;
-    /// BoardNetwork picks each placement from up to so many of LineNetwork's best.
-    int choices = 1;
-};
 
 /// Plays imagined games on from one position, and has BoardNetwork judge where they end. Several
 /// threads may share it.

@@ -7,17 +7,6 @@
 
 namespace metro {
 
-/// How much work a search does. It is never a time, so its result is the same on every machine.
-struct SearchPlan {
-    /// How many placements are played out: the best at first sight. A draw is tried as well.
-    int candidates = 0;
-    /// Imagined games in all. A clear case takes far fewer.
-    int games = 0;
-    PlayOut playOut{};
-    /// So many of the last tiles of a duel are played perfectly.
-    int solvedTiles = 0;
-};
-
 /// Tries moves against each other in the same imagined games, round by round. Whoever runs it
 /// decides when to stop: bestMove() once one move is clearly best, and judgeMove() once the loss of
 /// one move is known.
