@@ -99,7 +99,7 @@ std::vector<Deck> Search::deal(int games)
         if (m_dealt++ % count == 0)
             shuffleInto(m_deck, unseen, m_random);
         else
-            std::ranges::rotate(tiles, tiles.begin() + 1);
+            std::rotate(tiles.begin(), tiles.begin() + 1, tiles.end());
         deals.push_back(m_deck);
     }
     return deals;

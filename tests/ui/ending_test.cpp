@@ -199,7 +199,8 @@ private slots:
         const auto wordsOfADuel = [&] {
             QStringList said;
             const auto listen = [&] {
-                if (w.find("remarkWords") && said.value(said.size() - 1) != w.text("remarkWords"))
+                if (w.find("remarkWords") != nullptr
+                    && said.value(said.size() - 1) != w.text("remarkWords"))
                     said << w.text("remarkWords");
             };
             w.start(duelOf(anna, 1, 0));

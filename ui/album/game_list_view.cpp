@@ -51,7 +51,8 @@ public:
         painter->setPen(theme.text);
         painter->setBrush({});
 
-        const QRect square(inside.topLeft(), QSize(1, 1) * (line * 43 / 12));
+        const int side = line * 43 / 12;
+        const QRect square(inside.topLeft(), QSize(side, side));
         const QPixmap board = boardAt(index.row(), square.size(), *option.widget);
         if (board.isNull()) {
             painter->setOpacity(0.25);
@@ -101,7 +102,7 @@ private:
         if (winner)
             paintMedallion(painter, theme, QRect(outcome.topLeft().toPoint(), QSize(side, side)),
                            *winner);
-        write(outcome.adjusted(isWide(option) || winner ? side + size / 2 : 0, 0, 0, 0),
+        write(outcome.adjusted(isWide(option) || winner ? side + size / 2.0 : 0, 0, 0, 0),
               GameListModel::OutcomeRole, QFont::Bold, theme.heading);
         if (isWide(option))
             strip.setRight(outcome.left() - size / 2.0);

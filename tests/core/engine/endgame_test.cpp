@@ -32,11 +32,12 @@ class EndgameTest : public QObject
         int sum = 0;
         while (!games.empty()) {
             const GameState one = games.front();
-            const auto rest = std::ranges::stable_partition(games, [&](const GameState &game) {
-                return game.view(0) == one.view(0) && game.view(1) == one.view(1);
-            });
-            const std::vector alike(games.begin(), rest.begin());
-            games.erase(games.begin(), rest.begin());
+            const auto rest =
+                std::stable_partition(games.begin(), games.end(), [&](const GameState &game) {
+                    return game.view(0) == one.view(0) && game.view(1) == one.view(1);
+                });
+            const std::vector alike(games.begin(), rest);
+            games.erase(games.begin(), rest);
             const Position &position = one.position();
             std::vector<int> leads;
             if (position.isOver()) {
