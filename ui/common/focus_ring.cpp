@@ -21,9 +21,11 @@ public:
 
     bool eventFilter(QObject *watched, QEvent *event) override
     {
-        if (m_ring && watched == m_ring->widget()
+        // A ring that is being destroyed with its parent is only a widget by now.
+        auto *ring = qobject_cast<QFocusFrame *>(m_ring.data());
+        if (ring != nullptr && watched == ring->widget()
             && (event->type() == QEvent::FocusOut || event->type() == QEvent::Hide)) {
-            m_ring->setWidget(nullptr);
+            ring->setWidget(nullptr);
             // Qt may be going through the children of the ring's parent just now.
             std::exchange(m_ring, nullptr)->deleteLater();
         }
@@ -47,11 +49,12 @@ private:
                 area->ensureWidgetVisible(&widget, 0, widget.fontMetrics().height());
         }
         m_last = &widget;
-        m_ring = new QFocusFrame(&widget);
-        m_ring->setWidget(&widget);
+        auto *ring = new QFocusFrame(&widget);
+        m_ring = ring;
+        ring->setWidget(&widget);
     }
 
-    QPointer<QFocusFrame> m_ring;
+    QPointer<QWidget> m_ring;
     QPointer<QWidget> m_last;
 };
 
