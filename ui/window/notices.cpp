@@ -77,7 +77,7 @@ Notices::Notices(Session &session, QMainWindow &window)
     connect(&m_noteTimer, &QTimer::timeout, m_note, &QWidget::hide);
     // A note on one game must not be read as one on the next.
     connect(&session.model(), &GameModel::loaded, m_note, &QWidget::hide);
-    connect(qApp, &QApplication::focusChanged, m_note, [this](QWidget *, const QWidget *focused) {
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, const QWidget *focused) {
         // It must not hide the control that somebody has just tabbed to.
         if (m_window.testAttribute(Qt::WA_KeyboardFocusChange) && focused != nullptr
             && focused->window() == &m_window
