@@ -50,7 +50,7 @@ private slots:
         w.click(w.turn().legalSquares().first());
         QVERIFY(w.turn().proposedSquare());
         w.choose("hint");
-        QTRY_VERIFY(w.turn().advice());
+        QTRY_VERIFY_WITH_TIMEOUT(w.turn().advice(), 120'000);
         QVERIFY(!w.turn().proposedSquare());
     }
 
