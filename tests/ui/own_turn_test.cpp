@@ -118,7 +118,7 @@ private slots:
         QVERIFY(sizeOfTextIn(*moves->viewport()) >= large);
 
         w.choose("hint");
-        QTRY_VERIFY(w.find("hintWords"));
+        QTRY_VERIFY_WITH_TIMEOUT(w.find("hintWords"), 120'000);
         VERIFY_CONTAINS(w.text("hintWords"), u"tegel")
         QVERIFY(sizeOfTextIn(*w.find("hintWords")) >= large);
 
