@@ -2177,10 +2177,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>Resigning counts as a loss, and your rating will go from %1 to %2.</translation>
     </message>
     <message>
-        <source>A good opponent for you now: %1.</source>
-        <translation>A good opponent for you now: %1.</translation>
-    </message>
-    <message>
         <source>No rating yet</source>
         <translation>No rating yet</translation>
     </message>

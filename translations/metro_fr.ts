@@ -2177,10 +2177,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>Abandonner compte comme une défaite, et votre cote passera de %1 à %2.</translation>
     </message>
     <message>
-        <source>A good opponent for you now: %1.</source>
-        <translation>Un adversaire à votre niveau&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>No rating yet</source>
         <translation>Pas encore de cote</translation>
     </message>

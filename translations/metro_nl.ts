@@ -2177,10 +2177,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>Opgeven telt als verlies, en je speelsterkte gaat van %1 naar %2.</translation>
     </message>
     <message>
-        <source>A good opponent for you now: %1.</source>
-        <translation>Een goede tegenstander voor jou: %1.</translation>
-    </message>
-    <message>
         <source>No rating yet</source>
         <translation>Nog geen speelsterkte</translation>
     </message>

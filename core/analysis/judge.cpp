@@ -28,8 +28,9 @@ double chanceAfter(const Position &position, const Search::Contender &entry)
 {
     const Seating &seating = position.seating();
     const Team team = seating.teamOf(position.turn());
-    const SeatWorths expected = byTeam(expectedScores(position), seating);
-    const Worth leadAtSight = winningLead(expectedScores(position), position, position.turn());
+    const SeatWorths bySeat = expectedScores(position);
+    const SeatWorths expected = byTeam(bySeat, seating);
+    const Worth leadAtSight = winningLead(bySeat, position, position.turn());
     const double swing = swingOf(position);
     const double tilesLeft = tileCount - position.tilesLaid();
     double sum = 0;

@@ -91,16 +91,14 @@ Appraisal::Shortlist Appraisal::shortlist(int width) const
     int count = 0;
     m_view.forEachPlacement([&](const Move &move) {
         glances[count] = glance(move);
-        packed[count++] =
-            static_cast<std::uint16_t>(move.tile.design() << 8 | move.square << 2 | move.turns);
+        packed[count++] = static_cast<std::uint16_t>(move.packed());
     });
 
     Shortlist list;
     for (; list.size < std::min({width, count, widestShortlist}); ++list.size) {
         auto *top = std::max_element(glances.data(), glances.data() + count);
         *top = lowestWorth;
-        const int bits = packed[top - glances.data()];
-        const Move move = Move::place(Tile(bits >> 8), (bits >> 2) & 63, bits & 3);
+        const Move move = Move::unpacked(packed[top - glances.data()]);
         const Worth worth = gain(move);
         int place = list.size;
         for (; place > 0 && list.moves[place - 1].worth < worth; --place)

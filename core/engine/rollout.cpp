@@ -18,17 +18,6 @@ constexpr int lastTiles = 3;
 
 enum Question : std::uint8_t { Lead, Turn, DrawGain };
 
-/// For the memo, which holds numbers.
-int packed(const Move &move)
-{
-    return move.isDraw ? -1 : move.tile.design() << 8 | move.square << 2 | move.turns;
-}
-
-Move unpacked(int bits)
-{
-    return bits < 0 ? Move::draw() : Move::place(Tile(bits >> 8), (bits >> 2) & 63, bits & 3);
-}
-
 } // namespace
 
 Rollouts::Rollouts(const Position &start, Aim aim, int solvedTiles, int games)
@@ -102,13 +91,13 @@ void Rollouts::playTurn(GameState &state, int choices) const
         const bool draws = position.canDraw() && m_memo.answer(board.with(DrawGain), [&] {
             return appraisal().hastyDrawGain();
         }) + allowance > list.moves[0].worth;
-        return packed(draws ? Move::draw() : pick(position, list, choices));
+        return (draws ? Move::draw() : pick(position, list, choices)).packed();
     };
     do {
         const MemoKey turn =
             board.with(Turn).with(2 * choices + (view.drawn ? 1 : 0)).with(view.playable());
         state.play(isSolved(position) ? m_endgame->bestMove(state)
-                                      : unpacked(m_memo.answer(turn, choose)));
+                                      : Move::unpacked(m_memo.answer(turn, choose)));
     } while (position.hasDrawn());
 }
 

@@ -35,8 +35,7 @@ public:
     /// games that took in all.
     int playRound(int games, const PlayOut &playOut, const Effort &effort = {});
     /// Drops each move that is behind the best by @p tenths / 10 standard errors, or is not among
-    /// the
-    /// @p most best.
+    /// the @p most best.
     void dropBehind(int tenths, std::size_t most = SIZE_MAX);
 
     const std::vector<Contender> &contenders() const { return m_contenders; }

@@ -6,6 +6,7 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -35,6 +36,15 @@ struct Player {
 };
 
 using Players = std::vector<Player>;
+
+/// The seat of the only person among @p players, or nobody.
+inline Seat lonePersonIn(const Players &players)
+{
+    const auto isPerson = [](const Player &player) { return !player.computer; };
+    return std::ranges::count_if(players, isPerson) == 1
+               ? static_cast<Seat>(std::ranges::find_if(players, isPerson) - players.begin())
+               : nobody;
+}
 
 /// For a new person, game or series. It says nothing about them, and is never given again.
 QString newId();

@@ -21,6 +21,13 @@ struct Move {
 
     /// The tile as it comes to lie on the board.
     constexpr Tile laidTile() const { return tile.rotated(turns); }
+    /// The move as a number that fits in 16 bits, for the tables of a search.
+    constexpr int packed() const { return isDraw ? -1 : tile.design() << 8 | square << 2 | turns; }
+    static constexpr Move unpacked(int bits)
+    {
+        return bits < 0 ? draw() : place(Tile(bits >> 8), (bits >> 2) & 63, bits & 3);
+    }
+
     bool operator==(const Move &) const = default;
 };
 

@@ -9,11 +9,8 @@ EndingText::EndingText(const Game &game)
     : m_game(game)
     , m_end(game.save.stateAtCursor().position())
     , m_narrator(game.save.setup.players)
+    , m_you(lonePersonIn(game.save.setup.players))
 {
-    const Players &players = game.save.setup.players;
-    const auto isPerson = [](const Player &player) { return !player.computer; };
-    if (std::ranges::count_if(players, isPerson) == 1)
-        m_you = static_cast<Seat>(std::ranges::find_if(players, isPerson) - players.begin());
 }
 
 QString EndingText::title() const

@@ -32,7 +32,7 @@ private:
     const Game &m_game;
     Position m_end;
     Narrator m_narrator;
-    Seat m_you = nobody;
+    Seat m_you;
 };
 
 } // namespace metro

@@ -41,8 +41,7 @@ QString Narrator::name(Seat seat) const
 {
     const Player &player = m_players[seat];
     // Somebody who plays alone keeps one name, whoever starts.
-    const auto isPerson = [](const Player &other) { return !other.computer; };
-    if (isPerson(player) && std::ranges::count_if(m_players, isPerson) == 1)
+    if (seat == lonePersonIn(m_players))
         return nameOf(player, 0);
     const auto isDouble = [&](const Player &other) {
         return other.computer && nameOf(other, seat) == nameOf(player, seat);

@@ -95,11 +95,6 @@ QString RatingText::ifResigned(const std::optional<Game::Reward> &reward)
         .arg(figure(*reward->eloBefore), figure(reward->step.elo));
 }
 
-QString RatingText::nextOpponent(const Rating &rating)
-{
-    return tr("A good opponent for you now: %1.").arg(Characters::name(rating.opponent));
-}
-
 QString RatingText::stars(int count)
 {
     return tr("%n star(s)", nullptr, count);

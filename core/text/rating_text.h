@@ -23,7 +23,6 @@ public:
     static QString reason(const Game::Reward &reward, const Rating &rating);
     /// What resigning would do to it. Without a @p reward it costs nothing.
     static QString ifResigned(const std::optional<Game::Reward> &reward);
-    static QString nextOpponent(const Rating &rating);
     static QString stars(int count);
     static QString howStarsAreWon();
 

@@ -7,10 +7,8 @@ namespace metro {
 TableText::TableText(const Players &players)
     : m_players(players)
     , m_narrator(players)
+    , m_you(lonePersonIn(players))
 {
-    const auto isPerson = [](const Player &player) { return !player.computer; };
-    if (std::ranges::count_if(players, isPerson) == 1)
-        m_you = static_cast<Seat>(std::ranges::find_if(players, isPerson) - players.begin());
 }
 
 QString TableText::heading(const Position &position) const

@@ -38,7 +38,7 @@ private:
     Players m_players;
     Narrator m_narrator;
     /// The only person at the table, or nobody.
-    Seat m_you = nobody;
+    Seat m_you;
 };
 
 } // namespace metro

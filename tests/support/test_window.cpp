@@ -3,6 +3,7 @@
 #include "ui/common/speech.h"
 #include "ui/panels/hand_view.h"
 
+#include "core/engine/computer.h"
 #include "core/storage/library/games.h"
 #include "ui/panels/table_widget.h"
 #include <QAbstractItemView>
@@ -317,6 +318,19 @@ void TestWindow::openMyPage()
 {
     choose("home");
     chooseFromPeopleMenu("myPage");
+}
+
+void TestWindow::finishAs(Level level, const std::function<void()> &afterMove)
+{
+    const QObject playing;
+    m_session.computers().holdFor(playing);
+    while (!position().isOver()) {
+        const Seat seat = position().turn();
+        model().play(
+            chooseMove(model().view(seat), model().players()[seat].computer.value_or(level), 1));
+        afterMove();
+    }
+    settle();
 }
 
 void TestWindow::editPerson(const DialogScript::Answer &steps)

@@ -84,6 +84,9 @@ public:
     void playByKeyboard(const Move &move);
     /// Plays any legal moves for all seats, with no widget, until so many tiles lie on the board.
     void playUntil(int tiles = tileCount);
+    /// To the end, with each person playing as @p level would, and no wait for the computer's pace.
+    void finishAs(
+        Level level, const std::function<void()> &afterMove = [] {});
     /// The page of the current person.
     void openMyPage();
     /// Takes the @p steps in the dialog of the person whose page is open.

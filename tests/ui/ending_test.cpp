@@ -21,21 +21,6 @@ class EndingTest : public QObject
 
     using Occasion = Voices::Occasion;
 
-    /// The person plays as @p level would. It calls @p afterMove after each move.
-    static void finishAs(
-        TestWindow &w, Level level, const std::function<void()> &afterMove = [] {})
-    {
-        const QObject playing;
-        w.session().computers().holdFor(playing);
-        while (!w.position().isOver()) {
-            const Seat seat = w.position().turn();
-            w.model().play(chooseMove(w.model().view(seat),
-                                      w.model().players()[seat].computer.value_or(level), 1));
-            afterMove();
-        }
-        w.settle();
-    }
-
     /// Lays the last tile of the first of these games in which @p seat scores more than @p best.
     static void finishAbove(TestWindow &w, int best, Seat seat,
                             const std::function<Game(int)> &gameOn)
@@ -59,7 +44,7 @@ private slots:
         TestWindow w;
         const Person anna = w.addPerson(u"Anna"_s);
         w.start(duelOf(anna, 1, 0));
-        finishAs(w, Level::Stop1);
+        w.finishAs(Level::Stop1);
         const int before = w.member(u"Anna"_s).rating.elo;
         QVERIFY(before < 0 && !w.find("records"));
         QCOMPARE(w.text("ratingChange"), u"0");
@@ -94,7 +79,7 @@ private slots:
     {
         TestWindow w;
         w.start(duelOf(w.addPerson(u"Anna"_s), 1, 0));
-        finishAs(w, Level::Stop1);
+        w.finishAs(Level::Stop1);
         QCOMPARE(w.text("resultTitle"), u"Gaston wins!");
         VERIFY_CONTAINS(w.text("reward"), u"It takes a win.")
         QCOMPARE(w.text("remarkWords"), Voices::line(Level::Stop3, Occasion::Winning));
@@ -122,7 +107,7 @@ private slots:
         TestWindow w;
         const Person anna = w.addPerson(u"Anna"_s);
         w.start(duelOf(anna, 1, 0));
-        finishAs(w, Level::Stop1);
+        w.finishAs(Level::Stop1);
         const int best = w.position().score(0);
         finishAbove(w, best, 0, [&](int deal) {
             Game duel = wonDuelOf(anna, deal);
@@ -134,7 +119,7 @@ private slots:
             gameOf({anna, w.addPerson(u"Bo"_s), w.addPerson(u"Cy"_s), w.addPerson(u"Di"_s)}, 1, 0);
         ahead.save.setup.players[0].headStart = 200;
         w.start(ahead);
-        finishAs(w, Level::Stop1);
+        w.finishAs(Level::Stop1);
         QCOMPARE(w.allTexts().filter(u"best score"_s), QStringList());
         w.session().people().makeCurrent(anna.id);
         w.openMyPage();
@@ -205,7 +190,7 @@ private slots:
             };
             w.start(duelOf(anna, 1, 0));
             listen();
-            finishAs(w, Level::Stop10, listen);
+            w.finishAs(Level::Stop10, listen);
             return said;
         };
         const auto line = [](Occasion occasion) { return Voices::line(Level::Stop3, occasion); };

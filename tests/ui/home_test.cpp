@@ -29,17 +29,6 @@ class HomeTest : public QObject
 {
     Q_OBJECT
 
-    /// The person plays as @p level would, and nobody waits for the computer's pace.
-    static void finishAs(TestWindow &w, Level level)
-    {
-        while (!w.position().isOver()) {
-            const Seat seat = w.position().turn();
-            w.model().play(chooseMove(w.model().view(seat),
-                                      w.model().players()[seat].computer.value_or(level), 1));
-        }
-        w.settle();
-    }
-
 private slots:
     void theTablesToolsShowOnlyAtTheTable()
     {
@@ -96,7 +85,7 @@ private slots:
         const Level first = w.model().players()[1].computer.value();
         QStringList arguments{u"rate"_s, u"--json"_s, u"--name=Zoë"_s};
         for (const char *file : {"1.metro", "2.metro"}) {
-            finishAs(w, Level::Stop10);
+            w.finishAs(Level::Stop10);
             QCOMPARE(w.find<QPushButton>("nextButton")->text(),
                      u"Play "_s + Characters::name(w.member(u"Zoë"_s).rating.opponent));
             arguments << put(w.path(file), SaveFormat::serialise(w.model().saved()));
@@ -155,7 +144,7 @@ private slots:
     {
         TestWindow w;
         w.start(duelOf(w.addPerson(u"Anna"_s), 1, 0));
-        finishAs(w, Level::Stop1);
+        w.finishAs(Level::Stop1);
         w.choose("home");
         w.chooseFromPeopleMenu("myPage");
         QTRY_VERIFY_WITH_TIMEOUT(w.find("showHabit"), 120'000);
@@ -171,7 +160,7 @@ private slots:
     {
         TestWindow w;
         w.start(duelOf(w.addPerson(u"Anna"_s), 1, 0));
-        finishAs(w, Level::Stop8);
+        w.finishAs(Level::Stop8);
         w.choose("home");
         w.dialogs().expect([](QDialog &dialog) {
             QTest::keyClicks(dialog.findChild<QLineEdit *>(), u"Anna\r"_s);

@@ -152,6 +152,8 @@ private slots:
         w.key(Qt::Key_Escape);
         w.addPerson(u"Bo"_s);
         VERIFY_CONTAINS(w.find("practice")->accessibleDescription(), u"First steps, puzzle 1")
+        w.press("practice");
+        VERIFY_CONTAINS(w.text("puzzlesSolved"), u"Solved: 0 of")
     }
 
     void theLargestFitASmallScreenInFrench()
