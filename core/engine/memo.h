@@ -20,6 +20,12 @@ public:
     {
         for (const Square square : position.board().occupied() - taken)
             *this = with(square * designCount + position.board().tileAt(square).design());
+        // Different tiles can be turned to look alike, and then leave different ones unlaid.
+        if (position.rules().rotation) {
+            for (const int copies : position.unlaidTiles())
+                m_hash = 7 * m_hash + static_cast<std::uint64_t>(copies);
+            *this = with(0);
+        }
     }
 
     MemoKey with(int number) const

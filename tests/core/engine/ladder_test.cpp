@@ -91,7 +91,8 @@ private slots:
 
     void threadsAndHiddenTilesChangeNothing()
     {
-        for (const Setup &setup : {people(2), people(3, {.handSize = 2})}) {
+        for (const Setup &setup :
+             {people(2), people(2, {.rotation = true}), people(3, {.handSize = 2})}) {
             const SavedGame game = randomGame(setup, 5, 42);
             const SavedGame twin = withOtherHiddenTiles(game, 0);
             QVERIFY(game.deck != twin.deck);
