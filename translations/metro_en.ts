@@ -2240,12 +2240,16 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>You did less well, so it falls.</translation>
     </message>
     <message>
-        <source>%1 is nearest to it now.</source>
-        <translation>%1 is nearest to it now.</translation>
-    </message>
-    <message>
         <source>Counting your duels with help, %1 suits you now.</source>
         <translation>Counting your duels with help, %1 suits you now.</translation>
+    </message>
+    <message>
+        <source>It shows as 0 until you have made up for your losses.</source>
+        <translation>It shows as 0 until you have made up for your losses.</translation>
+    </message>
+    <message>
+        <source>%1 is now nearest to your level.</source>
+        <translation>%1 is now nearest to your level.</translation>
     </message>
 </context>
 <context>

@@ -2240,12 +2240,16 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>Vous avez fait moins bien, et votre cote baisse.</translation>
     </message>
     <message>
-        <source>%1 is nearest to it now.</source>
-        <translation>%1 a maintenant la cote la plus proche.</translation>
-    </message>
-    <message>
         <source>Counting your duels with help, %1 suits you now.</source>
         <translation>En comptant vos duels avec aide, %1 vous convient maintenant.</translation>
+    </message>
+    <message>
+        <source>It shows as 0 until you have made up for your losses.</source>
+        <translation>Votre cote affiche 0 tant que vos défaites ne sont pas rattrapées.</translation>
+    </message>
+    <message>
+        <source>%1 is now nearest to your level.</source>
+        <translation>%1 a maintenant le niveau le plus proche du vôtre.</translation>
     </message>
 </context>
 <context>

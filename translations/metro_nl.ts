@@ -2240,12 +2240,16 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>Je deed het minder goed, dus je daalt.</translation>
     </message>
     <message>
-        <source>%1 is nearest to it now.</source>
-        <translation>%1 zit nu het dichtst bij je.</translation>
-    </message>
-    <message>
         <source>Counting your duels with help, %1 suits you now.</source>
         <translation>Met je duels met hulp erbij past %1 nu bij je.</translation>
+    </message>
+    <message>
+        <source>It shows as 0 until you have made up for your losses.</source>
+        <translation>Er staat 0 tot je je verliezen hebt goedgemaakt.</translation>
+    </message>
+    <message>
+        <source>%1 is now nearest to your level.</source>
+        <translation>%1 zit nu het dichtst bij jouw niveau.</translation>
     </message>
 </context>
 <context>

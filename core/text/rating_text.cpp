@@ -58,12 +58,15 @@ QString RatingText::whyItMoved(const Game::Reward &reward)
         sentences << (luck > 0 ? tr("Without lucky tiles and slips by %1, this was %2.")
                                : tr("Without unlucky tiles and good finds by %1, this was %2."))
                          .arg(name, counted);
-    const int gain = std::max(reward.step.elo, 0) - std::max(reward.eloBefore.value_or(0), 0);
+    const int gain = reward.step.elo - reward.eloBefore.value_or(0);
     if (reward.eloBefore && gain != 0)
         sentences << (gain > 0 ? tr("You did better, so it rises.")
                                : tr("You did less well, so it falls."));
     else if (reward.eloBefore)
         sentences << tr("Your rating stays where it was.");
+    // Or a figure that stays at 0 would contradict the sentence before.
+    if (reward.step.elo < 0)
+        sentences << tr("It shows as 0 until you have made up for your losses.");
     return sentences.join(u' ');
 }
 
@@ -72,7 +75,7 @@ QString RatingText::reason(const Game::Reward &reward, const Rating &rating)
     QStringList sentences{whyItMoved(reward)};
     if (rating.games > 0)
         sentences << (rating.opponent == nearestStop(rating.elo)
-                          ? tr("%1 is nearest to it now.")
+                          ? tr("%1 is now nearest to your level.")
                           : tr("Counting your duels with help, %1 suits you now."))
                          .arg(Characters::name(rating.opponent));
     if (rating.isProvisional())

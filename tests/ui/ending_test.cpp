@@ -48,6 +48,7 @@ private slots:
         const int before = w.member(u"Anna"_s).rating.elo;
         QVERIFY(before < 0 && !w.find("records"));
         QCOMPARE(w.text("ratingChange"), u"0");
+        VERIFY_CONTAINS(w.text("ratingReason"), u"It shows as 0 until")
         w.heard();
 
         finishAbove(w, w.position().score(0), 0, [&](int deal) { return wonDuelOf(anna, deal); });
@@ -57,7 +58,8 @@ private slots:
         QCOMPARE(w.text("ratingChange"), u"0 → %1"_s.arg(rating.elo));
         VERIFY_CONTAINS(w.text("ratingReason"), u"Your rating expected a loss by %1."_s.arg(
                                                     -expectedLead(before, Level::Stop3)))
-        VERIFY_CONTAINS(w.text("ratingReason"), u"so it rises. Gaston is nearest to it now.")
+        VERIFY_CONTAINS(w.text("ratingReason"),
+                        u"so it rises. Gaston is now nearest to your level.")
         VERIFY_CONTAINS(w.text("ratingReason"), u"provisional for 3 more duels")
         VERIFY_CONTAINS(w.text("records"),
                         u"Your best score yet: %1 points."_s.arg(w.position().score(0)))
