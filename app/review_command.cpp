@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "core/analysis/review.h"
 #include "core/game/plain_text.h"
+#include "core/progress/household.h"
 #include "core/text/advice_text.h"
 #include "core/text/story_text.h"
 
@@ -16,19 +17,22 @@ namespace {
 
 Review reviewOf(const SavedGame &game, int threads)
 {
-    return reviewGame(decisionsOf(game.initialState(), game.movesInForce()), {.threads = threads});
+    return reviewGame(decisionsOf(game.initialState(), game.movesInForce()), {.threads = threads},
+                      knownStrengths(game.setup.players));
 }
 
 QJsonObject reviewJson(const Review &review)
 {
     QJsonArray moves;
     for (const Verdict &verdict : review.verdicts) {
-        moves.append(QJsonObject{{u"move"_s, moves.size() + 1},
-                                 {u"seat"_s, verdict.seat()},
-                                 {u"best"_s, SaveFormat::toJson(verdict.best.move)},
-                                 {u"loss"_s, static_cast<double>(verdict.loss) / onePoint},
-                                 {u"grade"_s, toQString(keyOf(verdict.grade()))},
-                                 {u"chance"_s, std::round(1000 * verdict.chance) / 1000}});
+        moves.append(QJsonObject{
+            {u"move"_s, moves.size() + 1},
+            {u"seat"_s, verdict.seat()},
+            {u"best"_s, SaveFormat::toJson(verdict.best.move)},
+            {u"loss"_s, static_cast<double>(verdict.loss) / onePoint},
+            {u"grade"_s, toQString(keyOf(verdict.grade()))},
+            {u"chance"_s, std::round(1000 * verdict.chance) / 1000},
+            {u"odds"_s, std::round(1000 * review.odds[moves.size()][verdict.team()]) / 1000}});
     }
     return {{u"moves"_s, moves}};
 }
@@ -61,10 +65,7 @@ public:
                 narrator.shortMove(verdict.decision.view.position, verdict.decision.move),
                 AdviceText::grade(verdict.loss)));
             if (verdict.grade() > Grade::Good)
-                print(indent
-                      + AdviceText(game.setup.players)
-                            .explanation(verdict)
-                            .replace(u'\n', u'\n' + indent));
+                print(indent + AdviceText(game.setup.players).explanation(verdict));
         }
         for (Seat seat = 0; seat < game.playerCount(); ++seat) {
             print(tr("%1: points lost %2, luck of the tiles %3")
@@ -74,7 +75,9 @@ public:
                 print(indent + StoryText::accuracy(*accuracy));
         }
         if (!review.verdicts.empty())
-            print(StoryText(game.setup.players).summary(review));
+            print(
+                StoryText(review, game.setup.players, std::max(lonePersonIn(game.setup.players), 0))
+                    .summary());
         return Done;
     }
 };

@@ -98,7 +98,7 @@ if(LINUX)
     target_link_libraries(metro_challenge PRIVATE metro_analysis)
 endif()
 
-add_executable(metro_judgement bench/judgement.cpp bench/stored_rows.cpp)
+add_executable(metro_judgement bench/judgement.cpp bench/odds_fit.cpp bench/stored_rows.cpp)
 target_link_libraries(metro_judgement PRIVATE metro_analysis)
 
 if(benchmark_FOUND)

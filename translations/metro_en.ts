@@ -190,24 +190,12 @@
         <translation>Lay the tile on %1.</translation>
     </message>
     <message>
-        <source>It does your lines no harm and gives the others little.</source>
-        <translation>It does your lines no harm and gives the others little.</translation>
-    </message>
-    <message>
-        <source>Better: %1</source>
-        <translation>Better: %1</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
     <message>
         <source>Draw a tile, and keep yours for later.</source>
         <translation>Draw a tile, and keep yours for later.</translation>
-    </message>
-    <message>
-        <source>Without drawing, %1 is best.</source>
-        <translation>Without drawing, %1 is best.</translation>
     </message>
     <message>
         <source>Is your tile of much use right now?</source>
@@ -230,10 +218,6 @@
         <translation>That move costs about %1.</translation>
     </message>
     <message>
-        <source>With the right tile, %1 has a strong move on %2.</source>
-        <translation>With the right tile, %1 has a strong move on %2.</translation>
-    </message>
-    <message>
         <source>There was something much better to do.</source>
         <translation>There was something much better to do.</translation>
     </message>
@@ -254,14 +238,6 @@
         <translation>%1 (%2 missed)</translation>
     </message>
     <message>
-        <source>The tile in hand had something good to do.</source>
-        <translation>The tile in hand had something good to do.</translation>
-    </message>
-    <message>
-        <source>It spoils no line, but there was more to gain.</source>
-        <translation>It spoils no line, but there was more to gain.</translation>
-    </message>
-    <message>
         <source>%1, your team</source>
         <translation>%1, your team</translation>
     </message>
@@ -271,18 +247,6 @@
             <numerusform>%n of the %1 tiles left would do better now.</numerusform>
             <numerusform>%n of the %1 tiles left would do better now.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Every move has a drawback here.</source>
-        <translation>Every move has a drawback here.</translation>
-    </message>
-    <message>
-        <source>There is also a drawback.</source>
-        <translation>There is also a drawback.</translation>
-    </message>
-    <message>
-        <source>%1; %2</source>
-        <translation>%1; %2</translation>
     </message>
     <message>
         <source>It %1.</source>
@@ -315,6 +279,62 @@
     <message>
         <source>gets in the way of the %1 line (%2), for about %3 instead of %4</source>
         <translation>gets in the way of the %1 line (%2), for about %3 instead of %4</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Draw</translation>
+    </message>
+    <message>
+        <source>%1 (turned %2°)</source>
+        <translation>%1 (turned %2°)</translation>
+    </message>
+    <message>
+        <source>No move gains much here, and this one gives little away.</source>
+        <translation>No move gains much here, and this one gives little away.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the %1 tiles left would gain more than the others would lose.</source>
+        <translation>
+            <numerusform>%n of the %1 tiles left would gain more than the others would lose.</numerusform>
+            <numerusform>%n of the %1 tiles left would gain more than the others would lose.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The point is to save the tile in hand, which is worth more later than now.</source>
+        <translation>The point is to save the tile in hand, which is worth more later than now.</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <extracomment>Whose a line is, as in &quot;the Pigalle line (yours)&quot;.</extracomment>
+        <translation>yours</translation>
+    </message>
+    <message>
+        <source>takes the %1 line (%2) to the central station too soon, with %3 instead of about %4</source>
+        <translation>takes the %1 line (%2) to the central station too soon, with %3 instead of about %4</translation>
+    </message>
+    <message>
+        <source>%1 may answer with a tile on %2 that %3.</source>
+        <translation>%1 may answer with a tile on %2 that %3.</translation>
+    </message>
+    <message>
+        <source>There was no other move.</source>
+        <translation>There was no other move.</translation>
+    </message>
+    <message>
+        <source>A draw was better.</source>
+        <translation>A draw was better.</translation>
+    </message>
+    <message>
+        <source>%1 was better.</source>
+        <translation>%1 was better.</translation>
+    </message>
+    <message>
+        <source>The tile on %1 %2.</source>
+        <translation>The tile on %1 %2.</translation>
+    </message>
+    <message>
+        <source>No one line shows why: the gain comes in later turns.</source>
+        <translation>No one line shows why: the gain comes in later turns.</translation>
     </message>
 </context>
 <context>
@@ -857,6 +877,10 @@
         <source>On move %1 you missed a chance for your own line.</source>
         <translation>On move %1 you missed a chance for your own line.</translation>
     </message>
+    <message>
+        <source>On move %1 you sent a line of yours a poor way.</source>
+        <translation>On move %1 you sent a line of yours a poor way.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1168,6 +1192,14 @@
             <numerusform>It came up %n times, and cost you about %1 a game.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You send your lines a poor way</source>
+        <translation>You send your lines a poor way</translation>
+    </message>
+    <message>
+        <source>See where your lines would wait next, and give them room away from the edge.</source>
+        <translation>See where your lines would wait next, and give them room away from the edge.</translation>
+    </message>
 </context>
 <context>
     <name>Highlights</name>
@@ -1415,40 +1447,8 @@
         <translation>That square is allowed. Try an empty square on the edge that has no dot.</translation>
     </message>
     <message>
-        <source>Don’t cash in early</source>
-        <translation>Don’t cash in early</translation>
-    </message>
-    <message>
-        <source>Your tile could finish a yellow line for 6 points. But each train leaves only once, and the game is young. Find something better.</source>
-        <translation>Your tile could finish a yellow line for 6 points. But each train leaves only once, and the game is young. Find something better.</translation>
-    </message>
-    <message>
-        <source>Finish nothing yet. Look for the square where a long yellow line grows most.</source>
-        <translation>Finish nothing yet. Look for the square where a long yellow line grows most.</translation>
-    </message>
-    <message>
-        <source>No points yet, and many more to come. A computer that finishes a line whenever it can loses 99 games in 100.</source>
-        <translation>No points yet, and many more to come. A computer that finishes a line whenever it can loses 99 games in 100.</translation>
-    </message>
-    <message>
-        <source>End a rival’s line cheaply</source>
-        <translation>End a rival’s line cheaply</translation>
-    </message>
-    <message>
-        <source>A point that Blue never gets is worth as much as one of yours. Stop a blue line before it gets going.</source>
-        <translation>A point that Blue never gets is worth as much as one of yours. Stop a blue line before it gets going.</translation>
-    </message>
-    <message>
         <source>Your own lines can wait. Find the blue line that your tile sends to a station.</source>
         <translation>Your own lines can wait. Find the blue line that your tile sends to a station.</translation>
-    </message>
-    <message>
-        <source>Blue gets 4 points and has one train less. A computer that spares its rival’s lines wins 1 game in 100.</source>
-        <translation>Blue gets 4 points and has one train less. A computer that spares its rival’s lines wins 1 game in 100.</translation>
-    </message>
-    <message>
-        <source>When to draw</source>
-        <translation>When to draw</translation>
     </message>
     <message>
         <source>See what your tile does on each square. Is it better than an average tile? Lay it or draw.</source>
@@ -1463,14 +1463,6 @@
         <translation>Whatever came, the odds were with you, and you still have your own tile. A computer that never draws wins only one game in three.</translation>
     </message>
     <message>
-        <source>When not to draw</source>
-        <translation>When not to draw</translation>
-    </message>
-    <message>
-        <source>The same question with another tile: lay it or draw?</source>
-        <translation>The same question with another tile: lay it or draw?</translation>
-    </message>
-    <message>
         <source>On one square, this tile makes a yellow line much longer. Don’t gamble that away.</source>
         <translation>On one square, this tile makes a yellow line much longer. Don’t gamble that away.</translation>
     </message>
@@ -1479,48 +1471,8 @@
         <translation>A good tile is for now: its square may be gone next turn. A computer that always draws also wins only one game in three.</translation>
     </message>
     <message>
-        <source>The centre can wait</source>
-        <translation>The centre can wait</translation>
-    </message>
-    <message>
-        <source>Your tile could take a short line to the centre, for 8 points. Twice a little is still little. Find something better.</source>
-        <translation>Your tile could take a short line to the centre, for 8 points. Twice a little is still little. Find something better.</translation>
-    </message>
-    <message>
-        <source>Keep that line running. Another yellow line, close by, can use your tile.</source>
-        <translation>Keep that line running. Another yellow line, close by, can use your tile.</translation>
-    </message>
-    <message>
-        <source>Both lines can still grow, and the centre will be there later. Before tile 40, taking a short line there is right about 1 time in 70.</source>
-        <translation>Both lines can still grow, and the centre will be there later. Before tile 40, taking a short line there is right about 1 time in 70.</translation>
-    </message>
-    <message>
-        <source>When to take the centre</source>
-        <translation>When to take the centre</translation>
-    </message>
-    <message>
-        <source>Follow your longest line to its open end, and see where your tile takes it.</source>
-        <translation>Follow your longest line to its open end, and see where your tile takes it.</translation>
-    </message>
-    <message>
-        <source>30 points, safe. The centre pays when a line is in danger, or long and late. From tile 40, taking a long line there is right 1 time in 3.</source>
-        <translation>30 points, safe. The centre pays when a line is in danger, or long and late. From tile 40, taking a long line there is right 1 time in 3.</translation>
-    </message>
-    <message>
-        <source>Count the last tiles</source>
-        <translation>Count the last tiles</translation>
-    </message>
-    <message>
         <source>Only one tile is still hidden, so Blue holds it: it is shown below. Two squares are left. Which one can you leave to Blue?</source>
         <translation>Only one tile is still hidden, so Blue holds it: it is shown below. Two squares are left. Which one can you leave to Blue?</translation>
-    </message>
-    <message>
-        <source>Follow the blue line through the hidden tile, on the square that you would leave.</source>
-        <translation>Follow the blue line through the hidden tile, on the square that you would leave.</translation>
-    </message>
-    <message>
-        <source>Blue’s tile would have scored those 20 points too, and now it scores just 1. A computer that works out the last six tiles wins 53 games in 100 against its twin.</source>
-        <translation>Blue’s tile would have scored those 20 points too, and now it scores just 1. A computer that works out the last six tiles wins 53 games in 100 against its twin.</translation>
     </message>
     <message>
         <source>Your line is under way. A tile always goes along the edge or beside another tile. It cannot be turned: its red arrow points up.</source>
@@ -1535,24 +1487,104 @@
         <translation>Refused! A line across a single tile is allowed only when the tile fits nowhere else. The game ends when every line has ended, and the most points win. You are ready to play.</translation>
     </message>
     <message>
-        <source>Keep away from the edge</source>
-        <translation>Keep away from the edge</translation>
-    </message>
-    <message>
         <source>Along the edge there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</source>
         <translation>Along the edge there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</translation>
-    </message>
-    <message>
-        <source>Point at the squares, and see where each line would wait next. One gets away from the edge.</source>
-        <translation>Point at the squares, and see where each line would wait next. One gets away from the edge.</translation>
     </message>
     <message>
         <source>That line has room to grow. Halfway through a game, a line that waits on the edge gains under 3 more points, and one further in about 10.</source>
         <translation>That line has room to grow. Halfway through a game, a line that waits on the edge gains under 3 more points, and one further in about 10.</translation>
     </message>
     <message>
-        <source>Your longest line waits on the edge, where Blue can end it. Make the most of it now.</source>
-        <translation>Your longest line waits on the edge, where Blue can end it. Make the most of it now.</translation>
+        <source>Finish a line, or wait?</source>
+        <translation>Finish a line, or wait?</translation>
+    </message>
+    <message>
+        <source>Your tile could finish a yellow line. Is that the best that it can do?</source>
+        <translation>Your tile could finish a yellow line. Is that the best that it can do?</translation>
+    </message>
+    <message>
+        <source>Each train leaves only once. Let that line run, and look for a better use of your tile.</source>
+        <translation>Each train leaves only once. Let that line run, and look for a better use of your tile.</translation>
+    </message>
+    <message>
+        <source>See what that line would bring now, and how much room it has left.</source>
+        <translation>See what that line would bring now, and how much room it has left.</translation>
+    </message>
+    <message>
+        <source>That line keeps its future. A computer that finishes a line whenever it can loses 99 games in 100.</source>
+        <translation>That line keeps its future. A computer that finishes a line whenever it can loses 99 games in 100.</translation>
+    </message>
+    <message>
+        <source>Waiting is for lines with room to grow. This one was worth more now than later.</source>
+        <translation>Waiting is for lines with room to grow. This one was worth more now than later.</translation>
+    </message>
+    <message>
+        <source>Where should a line wait?</source>
+        <translation>Where should a line wait?</translation>
+    </message>
+    <message>
+        <source>Several squares lengthen a yellow line. See where each would wait next, and choose.</source>
+        <translation>Several squares lengthen a yellow line. See where each would wait next, and choose.</translation>
+    </message>
+    <message>
+        <source>Whose lines matter?</source>
+        <translation>Whose lines matter?</translation>
+    </message>
+    <message>
+        <source>Follow all four tracks of your tile. On which square does it do most for you?</source>
+        <translation>Follow all four tracks of your tile. On which square does it do most for you?</translation>
+    </message>
+    <message>
+        <source>A square that lengthens a yellow line may do even more for a blue one.</source>
+        <translation>A square that lengthens a yellow line may do even more for a blue one.</translation>
+    </message>
+    <message>
+        <source>A point that Blue never gets is worth as much as one of yours. A computer that spares its opponent’s lines wins 1 game in 100.</source>
+        <translation>A point that Blue never gets is worth as much as one of yours. A computer that spares its opponent’s lines wins 1 game in 100.</translation>
+    </message>
+    <message>
+        <source>What a tile gives to Blue counts against what it gives to you.</source>
+        <translation>What a tile gives to Blue counts against what it gives to you.</translation>
+    </message>
+    <message>
+        <source>Draw or keep?</source>
+        <translation>Draw or keep?</translation>
+    </message>
+    <message>
+        <source>The centre: now or later?</source>
+        <translation>The centre: now or later?</translation>
+    </message>
+    <message>
+        <source>Your tile could take a yellow line to the centre, where it scores double. Is that the best that it can do?</source>
+        <translation>Your tile could take a yellow line to the centre, where it scores double. Is that the best that it can do?</translation>
+    </message>
+    <message>
+        <source>That line can still grow. Let it run, and look for a better use of your tile.</source>
+        <translation>That line can still grow. Let it run, and look for a better use of your tile.</translation>
+    </message>
+    <message>
+        <source>Count what that line would score at the centre. Could it hope for more?</source>
+        <translation>Count what that line would score at the centre. Could it hope for more?</translation>
+    </message>
+    <message>
+        <source>The centre will be there later. Early in a game, a line with room to grow seldom belongs there.</source>
+        <translation>The centre will be there later. Early in a game, a line with room to grow seldom belongs there.</translation>
+    </message>
+    <message>
+        <source>Those points are safe. The centre pays when a line is long, or in danger.</source>
+        <translation>Those points are safe. The centre pays when a line is long, or in danger.</translation>
+    </message>
+    <message>
+        <source>The last two tiles</source>
+        <translation>The last two tiles</translation>
+    </message>
+    <message>
+        <source>Follow the lines through the hidden tile, on the square that you would leave.</source>
+        <translation>Follow the lines through the hidden tile, on the square that you would leave.</translation>
+    </message>
+    <message>
+        <source>At the end you can count instead of guessing. The square that you leave matters as much as the one that you take.</source>
+        <translation>At the end you can count instead of guessing. The square that you leave matters as much as the one that you take.</translation>
     </message>
 </context>
 <context>
@@ -1949,6 +1981,50 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     </message>
 </context>
 <context>
+    <name>PracticeText</name>
+    <message numerus="yes">
+        <source>%n mistake(s) from your games to put right today.</source>
+        <translation>
+            <numerusform>%n mistake from your games to put right today.</numerusform>
+            <numerusform>%n mistakes from your games to put right today.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After each game, up to three of your mistakes come back here until you have learnt them.</source>
+        <translation>After each game, up to three of your mistakes come back here until you have learnt them.</translation>
+    </message>
+    <message>
+        <source>Nothing more for today. Your next mistake comes back tomorrow.</source>
+        <translation>Nothing more for today. Your next mistake comes back tomorrow.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing more for today. Your next mistake comes back in %n day(s).</source>
+        <translation>
+            <numerusform>Nothing more for today. Your next mistake comes back in %n day.</numerusform>
+            <numerusform>Nothing more for today. Your next mistake comes back in %n days.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have learnt this one, and it will not come back.</source>
+        <translation>You have learnt this one, and it will not come back.</translation>
+    </message>
+    <message>
+        <source>It comes back tomorrow.</source>
+        <translation>It comes back tomorrow.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>It comes back in %n day.</numerusform>
+            <numerusform>It comes back in %n days.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, puzzle %2</source>
+        <translation>%1, puzzle %2</translation>
+    </message>
+</context>
+<context>
     <name>PrintCommand</name>
     <message>
         <source>FILE --output OUT.pdf</source>
@@ -2072,6 +2148,45 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>Puzzle %1 of %2</source>
         <translation>Puzzle %1 of %2</translation>
+    </message>
+    <message>
+        <source>The idea was to draw first, which saves your tile and changes who gets the next ones.</source>
+        <translation>The idea was to draw first, which saves your tile and changes who gets the next ones.</translation>
+    </message>
+    <message>
+        <source>The idea was to end the %1 line on %2, so that it brings Blue only %3.</source>
+        <translation>The idea was to end the %1 line on %2, so that it brings Blue only %3.</translation>
+    </message>
+    <message>
+        <source>The idea was to take %1 before Blue could.</source>
+        <translation>The idea was to take %1 before Blue could.</translation>
+    </message>
+    <message>
+        <source>The idea was to begin on %1. Against the best defence, the %2 line then brings you %3.</source>
+        <translation>The idea was to begin on %1. Against the best defence, the %2 line then brings you %3.</translation>
+    </message>
+    <message>
+        <source>The idea was to leave a tile no other square, so that it may make a short line on %1.</source>
+        <translation>The idea was to leave a tile no other square, so that it may make a short line on %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The idea was to make the same few tiles finish %n line(s) of yours.</source>
+        <translation>
+            <numerusform>The idea was to make the same few tiles finish %n line of yours.</numerusform>
+            <numerusform>The idea was to make the same few tiles finish %n lines of yours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The idea was to lead the %1 line to the centre the long way round, where it scores double: %2.</source>
+        <translation>The idea was to lead the %1 line to the centre the long way round, where it scores double: %2.</translation>
+    </message>
+    <message>
+        <source>The idea was to send the %1 line over the same tiles again and again, for %2.</source>
+        <translation>The idea was to send the %1 line over the same tiles again and again, for %2.</translation>
+    </message>
+    <message>
+        <source>The idea was to put your tiles into one line, from %1, for %2.</source>
+        <translation>The idea was to put your tiles into one line, from %1, for %2.</translation>
     </message>
 </context>
 <context>
@@ -2989,18 +3104,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
 <context>
     <name>StoryText</name>
     <message>
-        <source>Nobody came out ahead.</source>
-        <translation>Nobody came out ahead.</translation>
-    </message>
-    <message>
-        <source>Best chance since move %1: %2, now at %3.</source>
-        <translation>Best chance since move %1: %2, now at %3.</translation>
-    </message>
-    <message>
-        <source>From move %1 on, the game was going the way of %2.</source>
-        <translation>From move %1 on, the game was going the way of %2.</translation>
-    </message>
-    <message>
         <source>Small things decided it.</source>
         <translation>Small things decided it.</translation>
     </message>
@@ -3017,30 +3120,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>It took both better moves and lucky tiles.</translation>
     </message>
     <message>
-        <source>Turning point: %1 slipped, and went from %2 to %3.</source>
-        <translation>Turning point: %1 slipped, and went from %2 to %3.</translation>
-    </message>
-    <message>
-        <source>Turning point: a lucky tile took %1 from %2 to %3.</source>
-        <translation>Turning point: a lucky tile took %1 from %2 to %3.</translation>
-    </message>
-    <message>
-        <source>Turning point: an unlucky tile took %1 from %2 to %3.</source>
-        <translation>Turning point: an unlucky tile took %1 from %2 to %3.</translation>
-    </message>
-    <message>
-        <source>The chance of winning is %1.</source>
-        <translation>The chance of winning is %1.</translation>
-    </message>
-    <message>
-        <source>The chance of winning falls from %1 to %2.</source>
-        <translation>The chance of winning falls from %1 to %2.</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Draw</translation>
-    </message>
-    <message>
         <source>Accuracy: %1</source>
         <translation>Accuracy: %1</translation>
     </message>
@@ -3051,6 +3130,74 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>like levels %1 to %2</source>
         <translation>like levels %1 to %2</translation>
+    </message>
+    <message>
+        <source>No single move decided the game.</source>
+        <translation>No single move decided the game.</translation>
+    </message>
+    <message>
+        <source>It was a tie.</source>
+        <translation>It was a tie.</translation>
+    </message>
+    <message>
+        <source>You won by %1.</source>
+        <translation>You won by %1.</translation>
+    </message>
+    <message>
+        <source>You lost by %1.</source>
+        <translation>You lost by %1.</translation>
+    </message>
+    <message>
+        <source>%1 won by %2.</source>
+        <translation>%1 won by %2.</translation>
+    </message>
+    <message>
+        <source>%1 lost by %2.</source>
+        <translation>%1 lost by %2.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when you slipped.</source>
+        <translation>The game turned on move %1, when you slipped.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when %2 slipped.</source>
+        <translation>The game turned on move %1, when %2 slipped.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when you used a good tile.</source>
+        <translation>The game turned on move %1, when you used a good tile.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when %2 used a good tile.</source>
+        <translation>The game turned on move %1, when %2 used a good tile.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when you had a poor tile.</source>
+        <translation>The game turned on move %1, when you had a poor tile.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when %2 had a poor tile.</source>
+        <translation>The game turned on move %1, when %2 had a poor tile.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning is %1.</source>
+        <translation>Your chance of winning is %1.</translation>
+    </message>
+    <message>
+        <source>For %1, the chance of winning is %2.</source>
+        <translation>For %1, the chance of winning is %2.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning goes from %1 to %2.</source>
+        <translation>Your chance of winning goes from %1 to %2.</translation>
+    </message>
+    <message>
+        <source>For %1, the chance of winning goes from %2 to %3.</source>
+        <translation>For %1, the chance of winning goes from %2 to %3.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Move %1: %2</translation>
     </message>
 </context>
 <context>
@@ -3606,6 +3753,21 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     </message>
 </context>
 <context>
+    <name>metro::AccuracyTable</name>
+    <message>
+        <source>Luck: average</source>
+        <translation>Luck: average</translation>
+    </message>
+    <message>
+        <source>Luck: %1</source>
+        <translation>Luck: %1</translation>
+    </message>
+    <message>
+        <source>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</source>
+        <translation>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</translation>
+    </message>
+</context>
+<context>
     <name>metro::AlbumPage</name>
     <message>
         <source>Somebody new…</source>
@@ -3630,6 +3792,41 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>Everybody</source>
         <translation>Everybody</translation>
+    </message>
+</context>
+<context>
+    <name>metro::AllMovesCard</name>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Chance of winning</translation>
+    </message>
+    <message>
+        <source>Chance of winning, and its turning points:</source>
+        <translation>Chance of winning, and its turning points:</translation>
+    </message>
+    <message>
+        <source>Move under review</source>
+        <translation>Move under review</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Previous move</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Next move</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Next mistake</translation>
+    </message>
+    <message>
+        <source>Try a move</source>
+        <translation>Try a move</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Play it out</translation>
     </message>
 </context>
 <context>
@@ -4245,16 +4442,6 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <translation>Practice</translation>
     </message>
     <message>
-        <source>Every puzzle is solved. The lessons are still here.</source>
-        <translation>Every puzzle is solved. The lessons are still here.</translation>
-    </message>
-    <message>
-        <source>Lessons and puzzles.
-Next: %1, puzzle %2.</source>
-        <translation>Lessons and puzzles.
-Next: %1, puzzle %2.</translation>
-    </message>
-    <message>
         <source>Album</source>
         <translation>Album</translation>
     </message>
@@ -4265,6 +4452,14 @@ Next: %1, puzzle %2.</translation>
     <message>
         <source>My Page in the Album</source>
         <translation>My Page in the Album</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and your own mistakes.</source>
+        <translation>Lessons, puzzles and your own mistakes.</translation>
+    </message>
+    <message>
+        <source>You left off at “%1”.</source>
+        <translation>You left off at “%1”.</translation>
     </message>
 </context>
 <context>
@@ -4443,6 +4638,53 @@ Next: %1, puzzle %2.</translation>
     </message>
 </context>
 <context>
+    <name>metro::MistakePage</name>
+    <message>
+        <source>In the game you drew a tile here. Find a better move.</source>
+        <translation>In the game you drew a tile here. Find a better move.</translation>
+    </message>
+    <message>
+        <source>In the game you laid a tile on %1. Find a better move.</source>
+        <translation>In the game you laid a tile on %1. Find a better move.</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Back to the review</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Show the answer</translation>
+    </message>
+    <message>
+        <source>There is a better move. Try again.</source>
+        <translation>There is a better move. Try again.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Well done!</translation>
+    </message>
+    <message>
+        <source>Well done! That is about as good as the best move.</source>
+        <translation>Well done! That is about as good as the best move.</translation>
+    </message>
+    <message>
+        <source>Back to Practice</source>
+        <translation>Back to Practice</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2</source>
+        <translation>Mistake %1 of %2</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Take the lesson</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Next mistake</translation>
+    </message>
+</context>
+<context>
     <name>metro::MoveListModel</name>
     <message>
         <source>The game begins.</source>
@@ -4600,16 +4842,6 @@ Next: %1, puzzle %2.</translation>
         <translation>Puzzles</translation>
     </message>
     <message>
-        <source>Find the best move.
-Solved: %1 of %2</source>
-        <translation>Find the best move.
-Solved: %1 of %2</translation>
-    </message>
-    <message>
-        <source>To the puzzles</source>
-        <translation>To the puzzles</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Back</translation>
     </message>
@@ -4621,13 +4853,44 @@ Solved: %1 of %2</translation>
         <source>How to win</source>
         <translation>How to win</translation>
     </message>
-    <message>
-        <source>Five minutes on the real board.</source>
-        <translation>Five minutes on the real board.</translation>
+    <message numerus="yes">
+        <source>You have learnt %n so far.</source>
+        <translation>
+            <numerusform>You have learnt %n so far.</numerusform>
+            <numerusform>You have learnt %n so far.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>What thousands of computer games show.</source>
-        <translation>What thousands of computer games show.</translation>
+        <source>Next: “%1”</source>
+        <translation>Next: “%1”</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Practice</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Begin</translation>
+    </message>
+    <message>
+        <source>Put them right</source>
+        <translation>Put them right</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 of %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>All puzzles</translation>
     </message>
 </context>
 <context>
@@ -4824,10 +5087,6 @@ Solved: %1 of %2</translation>
         <translation>You lose by %1, but you can win.</translation>
     </message>
     <message>
-        <source>All puzzles</source>
-        <translation>All puzzles</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Hint</translation>
     </message>
@@ -4846,6 +5105,18 @@ Solved: %1 of %2</translation>
     <message>
         <source>Next puzzle</source>
         <translation>Next puzzle</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Watch the answer</source>
+        <translation>Watch the answer</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
     </message>
 </context>
 <context>
@@ -4940,45 +5211,6 @@ Solved: %1 of %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::RetryPage</name>
-    <message>
-        <source>Well done! That is about as good as the computer’s choice: %1</source>
-        <translation>Well done! That is about as good as the computer’s choice: %1</translation>
-    </message>
-    <message>
-        <source>Well done! That is the computer’s choice too: %1</source>
-        <translation>Well done! That is the computer’s choice too: %1</translation>
-    </message>
-    <message>
-        <source>Puzzle %1 of %2</source>
-        <translation>Puzzle %1 of %2</translation>
-    </message>
-    <message>
-        <source>In the game you drew a tile here. Find a better move.</source>
-        <translation>In the game you drew a tile here. Find a better move.</translation>
-    </message>
-    <message>
-        <source>In the game you laid a tile on %1. Find a better move.</source>
-        <translation>In the game you laid a tile on %1. Find a better move.</translation>
-    </message>
-    <message>
-        <source>Back to the review</source>
-        <translation>Back to the review</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Show the answer</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Next puzzle</translation>
-    </message>
-    <message>
-        <source>There is a better move (points lost: %1). Try again.</source>
-        <translation>There is a better move (points lost: %1). Try again.</translation>
-    </message>
-</context>
-<context>
     <name>metro::ReviewPage</name>
     <message>
         <source>Review</source>
@@ -4989,67 +5221,28 @@ Solved: %1 of %2</translation>
         <translation>Judging every move…</translation>
     </message>
     <message>
-        <source>Move under review</source>
-        <translation>Move under review</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancel</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Previous move</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Next move</translation>
     </message>
     <message>
         <source>Retry my mistakes</source>
         <translation>Retry my mistakes</translation>
     </message>
     <message>
-        <source>Well done, %1! This was your finest move.</source>
-        <translation>Well done, %1! This was your finest move.</translation>
+        <source>For %1</source>
+        <translation>For %1</translation>
     </message>
     <message>
-        <source>Chance of winning</source>
-        <translation>Chance of winning</translation>
+        <source>Close</source>
+        <translation>Close</translation>
     </message>
     <message>
-        <source>Chance of winning, and its turning points:</source>
-        <translation>Chance of winning, and its turning points:</translation>
+        <source>All moves</source>
+        <translation>All moves</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>Next mistake</translation>
-    </message>
-    <message>
-        <source>Try a move</source>
-        <translation>Try a move</translation>
-    </message>
-    <message>
-        <source>Play it out</source>
-        <translation>Play it out</translation>
-    </message>
-    <message>
-        <source>Close the review</source>
-        <translation>Close the review</translation>
-    </message>
-</context>
-<context>
-    <name>metro::ReviewSummary</name>
-    <message>
-        <source>Luck: average</source>
-        <translation>Luck: average</translation>
-    </message>
-    <message>
-        <source>Luck: %1</source>
-        <translation>Luck: %1</translation>
-    </message>
-    <message>
-        <source>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</source>
-        <translation>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</translation>
+        <source>Summary</source>
+        <translation>Summary</translation>
     </message>
 </context>
 <context>
@@ -5470,6 +5663,29 @@ Solved: %1 of %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::SummaryCard</name>
+    <message>
+        <source>No mistake here was plain to see.</source>
+        <translation>No mistake here was plain to see.</translation>
+    </message>
+    <message>
+        <source>What cost most, the worst first:</source>
+        <translation>What cost most, the worst first:</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 – Well found! Most players of this strength miss it</source>
+        <translation>Move %1: %2 – Well found! Most players of this strength miss it</translation>
+    </message>
+    <message>
+        <source>For next time. %1</source>
+        <translation>For next time. %1</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Take the lesson</translation>
+    </message>
+</context>
+<context>
     <name>metro::TableChoices</name>
     <message>
         <source>In a series the scores add up, and the seats move on after each game. You can quit, and go on another day.</source>
@@ -5749,10 +5965,6 @@ Solved: %1 of %2</translation>
         <translation>Lesson %1 of %2</translation>
     </message>
     <message>
-        <source>Skip this lesson</source>
-        <translation>Skip this lesson</translation>
-    </message>
-    <message>
         <source>Next lesson</source>
         <translation>Next lesson</translation>
     </message>
@@ -5776,20 +5988,31 @@ Solved: %1 of %2</translation>
         <source>Play a game</source>
         <translation>Play a game</translation>
     </message>
+    <message>
+        <source>Position %1 of %2</source>
+        <translation>Position %1 of %2</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Next position</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
+    </message>
+</context>
+<context>
+    <name>metro::VerdictKey</name>
+    <message>
+        <source>The tiles left. Those with a tick would have done better than the tile in hand.</source>
+        <translation>The tiles left. Those with a tick would have done better than the tile in hand.</translation>
+    </message>
 </context>
 <context>
     <name>metro::VerdictView</name>
     <message>
-        <source>Played: %1</source>
-        <translation>Played: %1</translation>
-    </message>
-    <message>
-        <source>Better move: %1</source>
-        <translation>Better move: %1</translation>
-    </message>
-    <message>
-        <source>Also possible: %1</source>
-        <translation>Also possible: %1</translation>
+        <source>Tile %1 on %2</source>
+        <translation>Tile %1 on %2</translation>
     </message>
 </context>
 </TS>

@@ -190,24 +190,12 @@
         <translation>Posez la tuile en %1.</translation>
     </message>
     <message>
-        <source>It does your lines no harm and gives the others little.</source>
-        <translation>Ce coup ne nuit pas à vos lignes et donne peu aux autres.</translation>
-    </message>
-    <message>
-        <source>Better: %1</source>
-        <translation>Il y avait mieux. %1</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Draw a tile, and keep yours for later.</source>
         <translation>Piochez une tuile et gardez la vôtre pour plus tard.</translation>
-    </message>
-    <message>
-        <source>Without drawing, %1 is best.</source>
-        <translation>Si vous ne piochez pas, la meilleure case est %1.</translation>
     </message>
     <message>
         <source>Is your tile of much use right now?</source>
@@ -230,10 +218,6 @@
         <translation>Ce coup coûte environ %1.</translation>
     </message>
     <message>
-        <source>With the right tile, %1 has a strong move on %2.</source>
-        <translation>Avec la bonne tuile, %1 peut frapper fort en %2.</translation>
-    </message>
-    <message>
         <source>There was something much better to do.</source>
         <translation>Il y avait bien mieux à faire.</translation>
     </message>
@@ -254,14 +238,6 @@
         <translation>%1 (%2 de moins)</translation>
     </message>
     <message>
-        <source>The tile in hand had something good to do.</source>
-        <translation>La tuile en main avait un bon coup à jouer.</translation>
-    </message>
-    <message>
-        <source>It spoils no line, but there was more to gain.</source>
-        <translation>Ce coup ne gâche aucune ligne, mais il y avait plus à gagner.</translation>
-    </message>
-    <message>
         <source>%1, your team</source>
         <translation>%1, votre équipe</translation>
     </message>
@@ -271,18 +247,6 @@
             <numerusform>Parmi les %1 tuiles restantes, %n ferait mieux ici.</numerusform>
             <numerusform>Parmi les %1 tuiles restantes, %n feraient mieux ici.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Every move has a drawback here.</source>
-        <translation>Ici, chaque coup a un inconvénient.</translation>
-    </message>
-    <message>
-        <source>There is also a drawback.</source>
-        <translation>Il y a aussi un inconvénient.</translation>
-    </message>
-    <message>
-        <source>%1; %2</source>
-        <translation>%1&#xa0;; %2</translation>
     </message>
     <message>
         <source>It %1.</source>
@@ -315,6 +279,62 @@
     <message>
         <source>gets in the way of the %1 line (%2), for about %3 instead of %4</source>
         <translation>gêne la ligne %1 (%2), pour environ %3 au lieu de %4</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Piocher</translation>
+    </message>
+    <message>
+        <source>%1 (turned %2°)</source>
+        <translation>%1 (tournée de %2°)</translation>
+    </message>
+    <message>
+        <source>No move gains much here, and this one gives little away.</source>
+        <translation>Aucun coup ne rapporte beaucoup ici, et celui-ci cède peu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the %1 tiles left would gain more than the others would lose.</source>
+        <translation>
+            <numerusform>%n des %1 tuiles restantes rapporterait plus que les autres ne coûteraient.</numerusform>
+            <numerusform>%n des %1 tuiles restantes rapporteraient plus que les autres ne coûteraient.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The point is to save the tile in hand, which is worth more later than now.</source>
+        <translation>Le but est de garder la tuile en main, qui vaudra plus tard davantage que maintenant.</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <extracomment>Whose a line is, as in &quot;the Pigalle line (yours)&quot;.</extracomment>
+        <translation>la vôtre</translation>
+    </message>
+    <message>
+        <source>takes the %1 line (%2) to the central station too soon, with %3 instead of about %4</source>
+        <translation>mène trop tôt la ligne %1 (%2) à la ville centrale, avec %3 au lieu d’environ %4</translation>
+    </message>
+    <message>
+        <source>%1 may answer with a tile on %2 that %3.</source>
+        <translation>%1 peut répondre en %2 par un coup qui %3.</translation>
+    </message>
+    <message>
+        <source>There was no other move.</source>
+        <translation>Il n’y avait pas d’autre coup.</translation>
+    </message>
+    <message>
+        <source>A draw was better.</source>
+        <translation>Il valait mieux piocher.</translation>
+    </message>
+    <message>
+        <source>%1 was better.</source>
+        <translation>Il valait mieux jouer en %1.</translation>
+    </message>
+    <message>
+        <source>The tile on %1 %2.</source>
+        <translation>La tuile en %1 %2.</translation>
+    </message>
+    <message>
+        <source>No one line shows why: the gain comes in later turns.</source>
+        <translation>Aucune ligne ne l’explique à elle seule&#xa0;: le gain vient aux tours suivants.</translation>
     </message>
 </context>
 <context>
@@ -857,6 +877,10 @@
         <source>On move %1 you missed a chance for your own line.</source>
         <translation>Au coup %1, vous avez manqué une occasion pour votre ligne.</translation>
     </message>
+    <message>
+        <source>On move %1 you sent a line of yours a poor way.</source>
+        <translation>Au coup %1, vous avez mal orienté une de vos lignes.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1168,6 +1192,14 @@
             <numerusform>C’est arrivé %n fois, pour environ %1 par partie.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You send your lines a poor way</source>
+        <translation>Vous orientez mal vos lignes</translation>
+    </message>
+    <message>
+        <source>See where your lines would wait next, and give them room away from the edge.</source>
+        <translation>Regardez où vos lignes attendraient ensuite, et laissez-leur de la place, loin du bord.</translation>
+    </message>
 </context>
 <context>
     <name>Highlights</name>
@@ -1415,40 +1447,8 @@
         <translation>Cette case est permise. Essayez une case vide du bord qui n’a pas de pastille.</translation>
     </message>
     <message>
-        <source>Don’t cash in early</source>
-        <translation>Ne pas encaisser trop tôt</translation>
-    </message>
-    <message>
-        <source>Your tile could finish a yellow line for 6 points. But each train leaves only once, and the game is young. Find something better.</source>
-        <translation>Votre tuile pourrait terminer une ligne jaune pour 6 points. Mais chaque locomotive ne part qu’une fois, et la partie est encore longue. Trouvez mieux.</translation>
-    </message>
-    <message>
-        <source>Finish nothing yet. Look for the square where a long yellow line grows most.</source>
-        <translation>Ne terminez rien pour l’instant. Cherchez la case où une longue ligne jaune grandit le plus.</translation>
-    </message>
-    <message>
-        <source>No points yet, and many more to come. A computer that finishes a line whenever it can loses 99 games in 100.</source>
-        <translation>Aucun point pour l’instant, mais bien plus à venir. Un ordinateur qui termine une ligne dès qu’il le peut perd 99 parties sur 100.</translation>
-    </message>
-    <message>
-        <source>End a rival’s line cheaply</source>
-        <translation>Écourter tôt une ligne adverse</translation>
-    </message>
-    <message>
-        <source>A point that Blue never gets is worth as much as one of yours. Stop a blue line before it gets going.</source>
-        <translation>Un point de moins pour les bleus vaut un point de plus pour vous. Terminez une ligne bleue avant qu’elle ne prenne son élan.</translation>
-    </message>
-    <message>
         <source>Your own lines can wait. Find the blue line that your tile sends to a station.</source>
         <translation>Vos lignes peuvent attendre. Trouvez la ligne bleue que votre tuile mène à une station.</translation>
-    </message>
-    <message>
-        <source>Blue gets 4 points and has one train less. A computer that spares its rival’s lines wins 1 game in 100.</source>
-        <translation>Les bleus marquent 4 points et ont une locomotive de moins. Un ordinateur qui épargne les lignes adverses gagne 1 partie sur 100.</translation>
-    </message>
-    <message>
-        <source>When to draw</source>
-        <translation>Quand piocher</translation>
     </message>
     <message>
         <source>See what your tile does on each square. Is it better than an average tile? Lay it or draw.</source>
@@ -1463,14 +1463,6 @@
         <translation>Quel que soit le tirage, les chances étaient pour vous, et vous gardez votre tuile. Un ordinateur qui ne pioche jamais ne gagne qu’une partie sur trois.</translation>
     </message>
     <message>
-        <source>When not to draw</source>
-        <translation>Quand ne pas piocher</translation>
-    </message>
-    <message>
-        <source>The same question with another tile: lay it or draw?</source>
-        <translation>Même question avec une autre tuile&#xa0;: la poser ou piocher&#xa0;?</translation>
-    </message>
-    <message>
         <source>On one square, this tile makes a yellow line much longer. Don’t gamble that away.</source>
         <translation>Sur une des cases, cette tuile allonge beaucoup une ligne jaune. Ne laissez pas passer cette occasion.</translation>
     </message>
@@ -1479,48 +1471,8 @@
         <translation>Une bonne tuile se pose tout de suite&#xa0;: sa case sera peut-être prise au prochain tour. Un ordinateur qui pioche toujours ne gagne, lui aussi, qu’une partie sur trois.</translation>
     </message>
     <message>
-        <source>The centre can wait</source>
-        <translation>Le centre peut attendre</translation>
-    </message>
-    <message>
-        <source>Your tile could take a short line to the centre, for 8 points. Twice a little is still little. Find something better.</source>
-        <translation>Votre tuile pourrait mener une ligne courte au centre, pour 8 points. Deux fois peu, c’est encore peu. Trouvez mieux.</translation>
-    </message>
-    <message>
-        <source>Keep that line running. Another yellow line, close by, can use your tile.</source>
-        <translation>Laissez courir cette ligne. Une autre ligne jaune, tout près, a besoin de votre tuile.</translation>
-    </message>
-    <message>
-        <source>Both lines can still grow, and the centre will be there later. Before tile 40, taking a short line there is right about 1 time in 70.</source>
-        <translation>Les deux lignes peuvent encore grandir, et le centre sera toujours là. Avant la tuile 40, y mener une ligne courte n’est un bon coup qu’environ 1 fois sur 70.</translation>
-    </message>
-    <message>
-        <source>When to take the centre</source>
-        <translation>Quand aller au centre</translation>
-    </message>
-    <message>
-        <source>Follow your longest line to its open end, and see where your tile takes it.</source>
-        <translation>Suivez votre plus longue ligne jusqu’au bout, et regardez où votre tuile la mène.</translation>
-    </message>
-    <message>
-        <source>30 points, safe. The centre pays when a line is in danger, or long and late. From tile 40, taking a long line there is right 1 time in 3.</source>
-        <translation>30 points à l’abri. Le centre paie quand une ligne est menacée, ou longue en fin de partie. Dès la tuile 40, y mener une longue ligne est un bon coup 1 fois sur 3.</translation>
-    </message>
-    <message>
-        <source>Count the last tiles</source>
-        <translation>Compter les dernières tuiles</translation>
-    </message>
-    <message>
         <source>Only one tile is still hidden, so Blue holds it: it is shown below. Two squares are left. Which one can you leave to Blue?</source>
         <translation>Une seule tuile est encore cachée&#xa0;: ce sont donc les bleus qui l’ont, et elle est montrée ci-dessous. Il reste deux cases. Laquelle pouvez-vous leur laisser&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Follow the blue line through the hidden tile, on the square that you would leave.</source>
-        <translation>Suivez la ligne bleue à travers la tuile cachée, sur la case que vous laisseriez.</translation>
-    </message>
-    <message>
-        <source>Blue’s tile would have scored those 20 points too, and now it scores just 1. A computer that works out the last six tiles wins 53 games in 100 against its twin.</source>
-        <translation>La tuile des bleus aurait aussi marqué ces 20 points, et elle n’en marquera plus qu’un. Un ordinateur qui calcule les six dernières tuiles gagne 53 parties sur 100 contre son jumeau.</translation>
     </message>
     <message>
         <source>Your line is under way. A tile always goes along the edge or beside another tile. It cannot be turned: its red arrow points up.</source>
@@ -1535,24 +1487,104 @@
         <translation>Refusé&#xa0;! Une ligne d’une seule tuile n’est permise que si la tuile ne va nulle part ailleurs. La partie s’achève quand toutes les lignes sont terminées, et le meilleur score gagne. À vous de jouer.</translation>
     </message>
     <message>
-        <source>Keep away from the edge</source>
-        <translation>S’éloigner du bord</translation>
-    </message>
-    <message>
         <source>Along the edge there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</source>
         <translation>Le bord est plein de stations, et une seule tuile peut y terminer votre ligne. Envoyez une ligne jaune vers le milieu, où il y a de la place.</translation>
-    </message>
-    <message>
-        <source>Point at the squares, and see where each line would wait next. One gets away from the edge.</source>
-        <translation>Pointez les cases pour voir où chaque ligne attendrait ensuite. L’une d’elles s’éloigne du bord.</translation>
     </message>
     <message>
         <source>That line has room to grow. Halfway through a game, a line that waits on the edge gains under 3 more points, and one further in about 10.</source>
         <translation>Cette ligne a de la place pour grandir. À mi-partie, une ligne qui attend au bord gagne encore moins de 3 points, contre environ 10 à l’intérieur.</translation>
     </message>
     <message>
-        <source>Your longest line waits on the edge, where Blue can end it. Make the most of it now.</source>
-        <translation>Votre plus longue ligne attend au bord, où les bleus peuvent la terminer. Tirez-en le meilleur dès maintenant.</translation>
+        <source>Finish a line, or wait?</source>
+        <translation>Terminer une ligne, ou attendre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your tile could finish a yellow line. Is that the best that it can do?</source>
+        <translation>Votre tuile pourrait terminer une ligne jaune. Est-ce son meilleur emploi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Each train leaves only once. Let that line run, and look for a better use of your tile.</source>
+        <translation>Chaque train ne part qu’une fois. Laissez courir cette ligne, et cherchez un meilleur emploi pour votre tuile.</translation>
+    </message>
+    <message>
+        <source>See what that line would bring now, and how much room it has left.</source>
+        <translation>Voyez ce que cette ligne rapporterait maintenant, et la place qui lui reste.</translation>
+    </message>
+    <message>
+        <source>That line keeps its future. A computer that finishes a line whenever it can loses 99 games in 100.</source>
+        <translation>Cette ligne garde son avenir. Un ordinateur qui termine une ligne dès qu’il le peut perd 99 parties sur 100.</translation>
+    </message>
+    <message>
+        <source>Waiting is for lines with room to grow. This one was worth more now than later.</source>
+        <translation>On attend quand une ligne a de la place pour grandir. Celle-ci valait plus maintenant que plus tard.</translation>
+    </message>
+    <message>
+        <source>Where should a line wait?</source>
+        <translation>Où faire attendre une ligne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Several squares lengthen a yellow line. See where each would wait next, and choose.</source>
+        <translation>Plusieurs cases allongent une ligne jaune. Regardez où chacune attendrait ensuite, et choisissez.</translation>
+    </message>
+    <message>
+        <source>Whose lines matter?</source>
+        <translation>Quelles lignes comptent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Follow all four tracks of your tile. On which square does it do most for you?</source>
+        <translation>Suivez les quatre voies de votre tuile. Sur quelle case vous sert-elle le plus&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A square that lengthens a yellow line may do even more for a blue one.</source>
+        <translation>Une case qui allonge une ligne jaune peut profiter encore plus à une ligne bleue.</translation>
+    </message>
+    <message>
+        <source>A point that Blue never gets is worth as much as one of yours. A computer that spares its opponent’s lines wins 1 game in 100.</source>
+        <translation>Un point que les bleus ne marquent pas vaut autant qu’un des vôtres. Un ordinateur qui épargne les lignes adverses gagne 1 partie sur 100.</translation>
+    </message>
+    <message>
+        <source>What a tile gives to Blue counts against what it gives to you.</source>
+        <translation>Ce qu’une tuile donne aux bleus se retranche de ce qu’elle vous donne.</translation>
+    </message>
+    <message>
+        <source>Draw or keep?</source>
+        <translation>Piocher ou poser&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The centre: now or later?</source>
+        <translation>Le centre&#xa0;: maintenant ou plus tard&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your tile could take a yellow line to the centre, where it scores double. Is that the best that it can do?</source>
+        <translation>Votre tuile pourrait mener une ligne jaune au centre, où elle compte double. Est-ce son meilleur emploi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That line can still grow. Let it run, and look for a better use of your tile.</source>
+        <translation>Cette ligne peut encore grandir. Laissez-la courir, et cherchez un meilleur emploi pour votre tuile.</translation>
+    </message>
+    <message>
+        <source>Count what that line would score at the centre. Could it hope for more?</source>
+        <translation>Comptez ce que cette ligne marquerait au centre. Peut-elle espérer mieux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The centre will be there later. Early in a game, a line with room to grow seldom belongs there.</source>
+        <translation>Le centre sera encore là plus tard. En début de partie, il vaut rarement la peine d’y mener une ligne qui peut grandir.</translation>
+    </message>
+    <message>
+        <source>Those points are safe. The centre pays when a line is long, or in danger.</source>
+        <translation>Ces points sont acquis. Le centre paie quand une ligne est longue, ou en danger.</translation>
+    </message>
+    <message>
+        <source>The last two tiles</source>
+        <translation>Les deux dernières tuiles</translation>
+    </message>
+    <message>
+        <source>Follow the lines through the hidden tile, on the square that you would leave.</source>
+        <translation>Suivez les lignes à travers la tuile cachée, sur la case que vous laisseriez.</translation>
+    </message>
+    <message>
+        <source>At the end you can count instead of guessing. The square that you leave matters as much as the one that you take.</source>
+        <translation>À la fin, on peut compter au lieu de deviner. La case que vous laissez compte autant que celle que vous prenez.</translation>
     </message>
 </context>
 <context>
@@ -1949,6 +1981,50 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     </message>
 </context>
 <context>
+    <name>PracticeText</name>
+    <message numerus="yes">
+        <source>%n mistake(s) from your games to put right today.</source>
+        <translation>
+            <numerusform>%n erreur de vos parties à corriger aujourd’hui.</numerusform>
+            <numerusform>%n erreurs de vos parties à corriger aujourd’hui.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After each game, up to three of your mistakes come back here until you have learnt them.</source>
+        <translation>Après chaque partie, jusqu’à trois de vos erreurs reviennent ici, le temps d’apprendre à les éviter.</translation>
+    </message>
+    <message>
+        <source>Nothing more for today. Your next mistake comes back tomorrow.</source>
+        <translation>C’est tout pour aujourd’hui. Votre prochaine erreur revient demain.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing more for today. Your next mistake comes back in %n day(s).</source>
+        <translation>
+            <numerusform>C’est tout pour aujourd’hui. Votre prochaine erreur revient dans %n jour.</numerusform>
+            <numerusform>C’est tout pour aujourd’hui. Votre prochaine erreur revient dans %n jours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have learnt this one, and it will not come back.</source>
+        <translation>C’est acquis&#xa0;: cette position ne reviendra plus.</translation>
+    </message>
+    <message>
+        <source>It comes back tomorrow.</source>
+        <translation>Cette position revient demain.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>Cette position revient dans %n jour.</numerusform>
+            <numerusform>Cette position revient dans %n jours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, puzzle %2</source>
+        <translation>%1, énigme %2</translation>
+    </message>
+</context>
+<context>
     <name>PrintCommand</name>
     <message>
         <source>FILE --output OUT.pdf</source>
@@ -2072,6 +2148,45 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>Puzzle %1 of %2</source>
         <translation>Énigme %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The idea was to draw first, which saves your tile and changes who gets the next ones.</source>
+        <translation>L’idée était de piocher d’abord&#xa0;: vous gardez votre tuile, et les suivantes changent de mains.</translation>
+    </message>
+    <message>
+        <source>The idea was to end the %1 line on %2, so that it brings Blue only %3.</source>
+        <translation>L’idée était de terminer la ligne %1 en %2, pour qu’elle ne rapporte aux bleus que %3.</translation>
+    </message>
+    <message>
+        <source>The idea was to take %1 before Blue could.</source>
+        <translation>L’idée était de prendre %1 avant les bleus.</translation>
+    </message>
+    <message>
+        <source>The idea was to begin on %1. Against the best defence, the %2 line then brings you %3.</source>
+        <translation>L’idée était de commencer en %1. Contre la meilleure défense, la ligne %2 vous rapporte alors %3.</translation>
+    </message>
+    <message>
+        <source>The idea was to leave a tile no other square, so that it may make a short line on %1.</source>
+        <translation>L’idée était de ne laisser aucune autre case à une tuile, pour qu’elle puisse former une ligne courte en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The idea was to make the same few tiles finish %n line(s) of yours.</source>
+        <translation>
+            <numerusform>L’idée était de terminer %n de vos lignes avec les mêmes tuiles.</numerusform>
+            <numerusform>L’idée était de terminer %n de vos lignes avec les mêmes tuiles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The idea was to lead the %1 line to the centre the long way round, where it scores double: %2.</source>
+        <translation>L’idée était de mener la ligne %1 par un détour jusqu’au centre, où elle compte double&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The idea was to send the %1 line over the same tiles again and again, for %2.</source>
+        <translation>L’idée était de faire passer et repasser la ligne %1 sur les mêmes tuiles, pour %2.</translation>
+    </message>
+    <message>
+        <source>The idea was to put your tiles into one line, from %1, for %2.</source>
+        <translation>L’idée était de consacrer vos tuiles à une seule ligne, la ligne %1, pour %2.</translation>
     </message>
 </context>
 <context>
@@ -2989,18 +3104,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
 <context>
     <name>StoryText</name>
     <message>
-        <source>Nobody came out ahead.</source>
-        <translation>Personne n’a pris l’avantage.</translation>
-    </message>
-    <message>
-        <source>Best chance since move %1: %2, now at %3.</source>
-        <translation>En tête depuis le coup %1&#xa0;: %2, avec %3 de chances de gagner.</translation>
-    </message>
-    <message>
-        <source>From move %1 on, the game was going the way of %2.</source>
-        <translation>Dès le coup %1, la partie penchait pour %2.</translation>
-    </message>
-    <message>
         <source>Small things decided it.</source>
         <translation>Tout s’est joué sur des détails.</translation>
     </message>
@@ -3017,30 +3120,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>Il a fallu de meilleurs coups et de la chance.</translation>
     </message>
     <message>
-        <source>Turning point: %1 slipped, and went from %2 to %3.</source>
-        <translation>Tournant&#xa0;: une erreur fait passer %1 de %2 à %3.</translation>
-    </message>
-    <message>
-        <source>Turning point: a lucky tile took %1 from %2 to %3.</source>
-        <translation>Tournant&#xa0;: une bonne tuile fait passer %1 de %2 à %3.</translation>
-    </message>
-    <message>
-        <source>Turning point: an unlucky tile took %1 from %2 to %3.</source>
-        <translation>Tournant&#xa0;: une mauvaise tuile fait passer %1 de %2 à %3.</translation>
-    </message>
-    <message>
-        <source>The chance of winning is %1.</source>
-        <translation>Les chances de gagner sont de %1.</translation>
-    </message>
-    <message>
-        <source>The chance of winning falls from %1 to %2.</source>
-        <translation>Les chances de gagner passent de %1 à %2.</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Piocher</translation>
-    </message>
-    <message>
         <source>Accuracy: %1</source>
         <translation>Précision&#xa0;: %1</translation>
     </message>
@@ -3051,6 +3130,74 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>like levels %1 to %2</source>
         <translation>comme les niveaux %1 à %2</translation>
+    </message>
+    <message>
+        <source>No single move decided the game.</source>
+        <translation>Aucun coup n’a décidé à lui seul de la partie.</translation>
+    </message>
+    <message>
+        <source>It was a tie.</source>
+        <translation>La partie s’est finie à égalité.</translation>
+    </message>
+    <message>
+        <source>You won by %1.</source>
+        <translation>Vous avez gagné avec %1 d’écart.</translation>
+    </message>
+    <message>
+        <source>You lost by %1.</source>
+        <translation>Vous avez perdu avec %1 d’écart.</translation>
+    </message>
+    <message>
+        <source>%1 won by %2.</source>
+        <translation>%1 a gagné avec %2 d’écart.</translation>
+    </message>
+    <message>
+        <source>%1 lost by %2.</source>
+        <translation>%1 a perdu avec %2 d’écart.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when you slipped.</source>
+        <translation>La partie a basculé au coup %1, sur une erreur de votre part.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when %2 slipped.</source>
+        <translation>La partie a basculé au coup %1, quand %2 a fait une erreur.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when you used a good tile.</source>
+        <translation>La partie a basculé au coup %1, quand vous avez profité d’une bonne tuile.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when %2 used a good tile.</source>
+        <translation>La partie a basculé au coup %1, quand %2 a profité d’une bonne tuile.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when you had a poor tile.</source>
+        <translation>La partie a basculé au coup %1, quand vous avez eu une mauvaise tuile.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when %2 had a poor tile.</source>
+        <translation>La partie a basculé au coup %1, quand %2 a eu une mauvaise tuile.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning is %1.</source>
+        <translation>Vos chances de gagner sont de %1.</translation>
+    </message>
+    <message>
+        <source>For %1, the chance of winning is %2.</source>
+        <translation>Pour %1, les chances de gagner sont de %2.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning goes from %1 to %2.</source>
+        <translation>Vos chances de gagner passent de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>For %1, the chance of winning goes from %2 to %3.</source>
+        <translation>Pour %1, les chances de gagner passent de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Coup %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3606,6 +3753,21 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     </message>
 </context>
 <context>
+    <name>metro::AccuracyTable</name>
+    <message>
+        <source>Luck: average</source>
+        <translation>Chance&#xa0;: moyenne</translation>
+    </message>
+    <message>
+        <source>Luck: %1</source>
+        <translation>Chance&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</source>
+        <translation>La précision compare les coups aux meilleurs, et la chance compare les tuiles à la moyenne. Une seule partie en dit peu.</translation>
+    </message>
+</context>
+<context>
     <name>metro::AlbumPage</name>
     <message>
         <source>Somebody new…</source>
@@ -3630,6 +3792,41 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>Everybody</source>
         <translation>Tout le monde</translation>
+    </message>
+</context>
+<context>
+    <name>metro::AllMovesCard</name>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Chances de gagner</translation>
+    </message>
+    <message>
+        <source>Chance of winning, and its turning points:</source>
+        <translation>Chances de gagner, et leurs tournants&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Move under review</source>
+        <translation>Coup analysé</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>Try a move</source>
+        <translation>Essayer un coup</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Voir la suite</translation>
     </message>
 </context>
 <context>
@@ -4245,16 +4442,6 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <translation>Entraînement</translation>
     </message>
     <message>
-        <source>Every puzzle is solved. The lessons are still here.</source>
-        <translation>Toutes les énigmes sont résolues. Les leçons restent là.</translation>
-    </message>
-    <message>
-        <source>Lessons and puzzles.
-Next: %1, puzzle %2.</source>
-        <translation>Leçons et énigmes.
-À suivre&#xa0;: %1, énigme %2.</translation>
-    </message>
-    <message>
         <source>Album</source>
         <translation>Album</translation>
     </message>
@@ -4265,6 +4452,14 @@ Next: %1, puzzle %2.</source>
     <message>
         <source>My Page in the Album</source>
         <translation>Ma page dans l’album</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and your own mistakes.</source>
+        <translation>Des leçons, des énigmes et vos propres erreurs.</translation>
+    </message>
+    <message>
+        <source>You left off at “%1”.</source>
+        <translation>Vous en étiez à «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -4443,6 +4638,53 @@ Next: %1, puzzle %2.</source>
     </message>
 </context>
 <context>
+    <name>metro::MistakePage</name>
+    <message>
+        <source>In the game you drew a tile here. Find a better move.</source>
+        <translation>Dans la partie, vous avez pioché ici. Trouvez un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>In the game you laid a tile on %1. Find a better move.</source>
+        <translation>Dans la partie, vous avez posé une tuile en %1. Trouvez un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Retour à l’analyse</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Voir la solution</translation>
+    </message>
+    <message>
+        <source>There is a better move. Try again.</source>
+        <translation>Il y a mieux. Réessayez.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well done! That is about as good as the best move.</source>
+        <translation>Bravo&#xa0;! Cela vaut à peu près le meilleur coup.</translation>
+    </message>
+    <message>
+        <source>Back to Practice</source>
+        <translation>Retour à l’entraînement</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2</source>
+        <translation>Erreur %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Suivre la leçon</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+</context>
+<context>
     <name>metro::MoveListModel</name>
     <message>
         <source>The game begins.</source>
@@ -4600,16 +4842,6 @@ Next: %1, puzzle %2.</source>
         <translation>Énigmes</translation>
     </message>
     <message>
-        <source>Find the best move.
-Solved: %1 of %2</source>
-        <translation>Trouvez le bon coup.
-Résolues&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>To the puzzles</source>
-        <translation>Voir les énigmes</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Retour</translation>
     </message>
@@ -4621,13 +4853,44 @@ Résolues&#xa0;: %1 sur %2</translation>
         <source>How to win</source>
         <translation>L’art de gagner</translation>
     </message>
-    <message>
-        <source>Five minutes on the real board.</source>
-        <translation>Cinq minutes sur le vrai plateau.</translation>
+    <message numerus="yes">
+        <source>You have learnt %n so far.</source>
+        <translation>
+            <numerusform>Vous en avez corrigé %n pour de bon.</numerusform>
+            <numerusform>Vous en avez corrigé %n pour de bon.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>What thousands of computer games show.</source>
-        <translation>Ce que montrent des milliers de parties entre ordinateurs.</translation>
+        <source>Next: “%1”</source>
+        <translation>À suivre&#xa0;: «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Put them right</source>
+        <translation>Les corriger</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Toutes les énigmes</translation>
     </message>
 </context>
 <context>
@@ -4824,10 +5087,6 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Vous perdez avec %1 d’écart, mais vous pouvez gagner.</translation>
     </message>
     <message>
-        <source>All puzzles</source>
-        <translation>Toutes les énigmes</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Conseil</translation>
     </message>
@@ -4846,6 +5105,18 @@ Résolues&#xa0;: %1 sur %2</translation>
     <message>
         <source>Next puzzle</source>
         <translation>Énigme suivante</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Watch the answer</source>
+        <translation>Revoir la solution</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -4940,45 +5211,6 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::RetryPage</name>
-    <message>
-        <source>Well done! That is about as good as the computer’s choice: %1</source>
-        <translation>Bravo&#xa0;! C’est à peu près aussi bon que le choix de l’ordinateur. %1</translation>
-    </message>
-    <message>
-        <source>Well done! That is the computer’s choice too: %1</source>
-        <translation>Bravo&#xa0;! C’est aussi le choix de l’ordinateur. %1</translation>
-    </message>
-    <message>
-        <source>Puzzle %1 of %2</source>
-        <translation>Énigme %1 sur %2</translation>
-    </message>
-    <message>
-        <source>In the game you drew a tile here. Find a better move.</source>
-        <translation>Dans la partie, vous avez pioché ici. Trouvez un meilleur coup.</translation>
-    </message>
-    <message>
-        <source>In the game you laid a tile on %1. Find a better move.</source>
-        <translation>Dans la partie, vous avez posé une tuile en %1. Trouvez un meilleur coup.</translation>
-    </message>
-    <message>
-        <source>Back to the review</source>
-        <translation>Retour à l’analyse</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Voir la solution</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Énigme suivante</translation>
-    </message>
-    <message>
-        <source>There is a better move (points lost: %1). Try again.</source>
-        <translation>Il y a mieux (points manqués&#xa0;: %1). Essayez encore.</translation>
-    </message>
-</context>
-<context>
     <name>metro::ReviewPage</name>
     <message>
         <source>Review</source>
@@ -4989,67 +5221,28 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Examen de chaque coup…</translation>
     </message>
     <message>
-        <source>Move under review</source>
-        <translation>Coup analysé</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Coup précédent</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Coup suivant</translation>
     </message>
     <message>
         <source>Retry my mistakes</source>
         <translation>Corriger mes erreurs</translation>
     </message>
     <message>
-        <source>Well done, %1! This was your finest move.</source>
-        <translation>Bravo, %1&#xa0;! C’était votre plus beau coup.</translation>
+        <source>For %1</source>
+        <translation>Pour %1</translation>
     </message>
     <message>
-        <source>Chance of winning</source>
-        <translation>Chances de gagner</translation>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
     <message>
-        <source>Chance of winning, and its turning points:</source>
-        <translation>Chances de gagner, et tournants&#xa0;:</translation>
+        <source>All moves</source>
+        <translation>Tous les coups</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>Erreur suivante</translation>
-    </message>
-    <message>
-        <source>Try a move</source>
-        <translation>Essayer</translation>
-    </message>
-    <message>
-        <source>Play it out</source>
-        <translation>Voir la suite</translation>
-    </message>
-    <message>
-        <source>Close the review</source>
-        <translation>Fermer l’analyse</translation>
-    </message>
-</context>
-<context>
-    <name>metro::ReviewSummary</name>
-    <message>
-        <source>Luck: average</source>
-        <translation>Chance&#xa0;: moyenne</translation>
-    </message>
-    <message>
-        <source>Luck: %1</source>
-        <translation>Chance&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</source>
-        <translation>La précision compare les coups aux meilleurs, et la chance compare les tuiles à la moyenne. Une seule partie en dit peu.</translation>
+        <source>Summary</source>
+        <translation>Résumé</translation>
     </message>
 </context>
 <context>
@@ -5470,6 +5663,29 @@ Résolues&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::SummaryCard</name>
+    <message>
+        <source>No mistake here was plain to see.</source>
+        <translation>Aucune erreur ne sautait aux yeux.</translation>
+    </message>
+    <message>
+        <source>What cost most, the worst first:</source>
+        <translation>Les plus grosses erreurs, la pire en premier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 – Well found! Most players of this strength miss it</source>
+        <translation>Coup %1&#xa0;: %2 – Bien vu&#xa0;! À ce niveau, la plupart le manquent</translation>
+    </message>
+    <message>
+        <source>For next time. %1</source>
+        <translation>Pour la prochaine fois. %1</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Suivre la leçon</translation>
+    </message>
+</context>
+<context>
     <name>metro::TableChoices</name>
     <message>
         <source>In a series the scores add up, and the seats move on after each game. You can quit, and go on another day.</source>
@@ -5579,7 +5795,7 @@ Résolues&#xa0;: %1 sur %2</translation>
     <name>metro::TryPage</name>
     <message>
         <source>Try a move</source>
-        <translation>Essayer</translation>
+        <translation>Essayer un coup</translation>
     </message>
     <message>
         <source>In the game: %1</source>
@@ -5749,10 +5965,6 @@ Résolues&#xa0;: %1 sur %2</translation>
         <translation>Leçon %1 sur %2</translation>
     </message>
     <message>
-        <source>Skip this lesson</source>
-        <translation>Passer cette leçon</translation>
-    </message>
-    <message>
         <source>Next lesson</source>
         <translation>Leçon suivante</translation>
     </message>
@@ -5776,20 +5988,31 @@ Résolues&#xa0;: %1 sur %2</translation>
         <source>Play a game</source>
         <translation>Jouer une partie</translation>
     </message>
+    <message>
+        <source>Position %1 of %2</source>
+        <translation>Position %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Position suivante</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+</context>
+<context>
+    <name>metro::VerdictKey</name>
+    <message>
+        <source>The tiles left. Those with a tick would have done better than the tile in hand.</source>
+        <translation>Voici les tuiles restantes. Celles qui sont cochées auraient fait mieux que la tuile en main.</translation>
+    </message>
 </context>
 <context>
     <name>metro::VerdictView</name>
     <message>
-        <source>Played: %1</source>
-        <translation>Joué&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Better move: %1</source>
-        <translation>Mieux&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Also possible: %1</source>
-        <translation>Autre choix&#xa0;: %1</translation>
+        <source>Tile %1 on %2</source>
+        <translation>Tuile %1 en %2</translation>
     </message>
 </context>
 </TS>

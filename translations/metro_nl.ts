@@ -190,24 +190,12 @@
         <translation>Leg de tegel op %1.</translation>
     </message>
     <message>
-        <source>It does your lines no harm and gives the others little.</source>
-        <translation>Deze zet kan geen kwaad voor je lijnen en levert de anderen weinig op.</translation>
-    </message>
-    <message>
-        <source>Better: %1</source>
-        <translation>Het kon beter. %1</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
     <message>
         <source>Draw a tile, and keep yours for later.</source>
         <translation>Trek een tegel en bewaar de jouwe voor later.</translation>
-    </message>
-    <message>
-        <source>Without drawing, %1 is best.</source>
-        <translation>Als je niet trekt, is %1 het beste veld.</translation>
     </message>
     <message>
         <source>Is your tile of much use right now?</source>
@@ -230,10 +218,6 @@
         <translation>Die zet kost ongeveer %1.</translation>
     </message>
     <message>
-        <source>With the right tile, %1 has a strong move on %2.</source>
-        <translation>Met de juiste tegel heeft %1 een sterke zet op %2.</translation>
-    </message>
-    <message>
         <source>There was something much better to do.</source>
         <translation>Er was een veel betere zet.</translation>
     </message>
@@ -254,14 +238,6 @@
         <translation>%1 (%2 gemist)</translation>
     </message>
     <message>
-        <source>The tile in hand had something good to do.</source>
-        <translation>De tegel in de hand kon iets goeds doen.</translation>
-    </message>
-    <message>
-        <source>It spoils no line, but there was more to gain.</source>
-        <translation>Deze zet bederft geen lijn, maar er viel meer te halen.</translation>
-    </message>
-    <message>
         <source>%1, your team</source>
         <translation>%1, jouw team</translation>
     </message>
@@ -271,18 +247,6 @@
             <numerusform>%n van de %1 overige tegels is nu beter.</numerusform>
             <numerusform>%n van de %1 overige tegels zijn nu beter.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Every move has a drawback here.</source>
-        <translation>Elke zet heeft hier een nadeel.</translation>
-    </message>
-    <message>
-        <source>There is also a drawback.</source>
-        <translation>Er is ook een nadeel.</translation>
-    </message>
-    <message>
-        <source>%1; %2</source>
-        <translation>%1; %2</translation>
     </message>
     <message>
         <source>It %1.</source>
@@ -315,6 +279,62 @@
     <message>
         <source>gets in the way of the %1 line (%2), for about %3 instead of %4</source>
         <translation>zit lijn %1 (%2) in de weg, voor ongeveer %3 in plaats van %4</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Trekken</translation>
+    </message>
+    <message>
+        <source>%1 (turned %2°)</source>
+        <translation>%1 (%2° gedraaid)</translation>
+    </message>
+    <message>
+        <source>No move gains much here, and this one gives little away.</source>
+        <translation>Geen zet levert hier veel op, en deze geeft weinig weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the %1 tiles left would gain more than the others would lose.</source>
+        <translation>
+            <numerusform>%n van de %1 overige tegels zou meer opleveren dan de andere kosten.</numerusform>
+            <numerusform>%n van de %1 overige tegels zouden meer opleveren dan de andere kosten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The point is to save the tile in hand, which is worth more later than now.</source>
+        <translation>Het gaat erom de tegel in de hand te bewaren: die is later meer waard dan nu.</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <extracomment>Whose a line is, as in &quot;the Pigalle line (yours)&quot;.</extracomment>
+        <translation>van jou</translation>
+    </message>
+    <message>
+        <source>takes the %1 line (%2) to the central station too soon, with %3 instead of about %4</source>
+        <translation>brengt lijn %1 (%2) te vroeg naar het centraal station, met %3 in plaats van ongeveer %4</translation>
+    </message>
+    <message>
+        <source>%1 may answer with a tile on %2 that %3.</source>
+        <translation>%1 kan antwoorden op %2, en die zet %3.</translation>
+    </message>
+    <message>
+        <source>There was no other move.</source>
+        <translation>Er was geen andere zet.</translation>
+    </message>
+    <message>
+        <source>A draw was better.</source>
+        <translation>Trekken was beter.</translation>
+    </message>
+    <message>
+        <source>%1 was better.</source>
+        <translation>%1 was beter.</translation>
+    </message>
+    <message>
+        <source>The tile on %1 %2.</source>
+        <translation>De tegel op %1 %2.</translation>
+    </message>
+    <message>
+        <source>No one line shows why: the gain comes in later turns.</source>
+        <translation>Dat ligt niet aan één lijn: de winst komt in latere beurten.</translation>
     </message>
 </context>
 <context>
@@ -857,6 +877,10 @@
         <source>On move %1 you missed a chance for your own line.</source>
         <translation>Bij zet %1 miste je een kans voor je eigen lijn.</translation>
     </message>
+    <message>
+        <source>On move %1 you sent a line of yours a poor way.</source>
+        <translation>Bij zet %1 stuurde je een eigen lijn de verkeerde kant op.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1168,6 +1192,14 @@
             <numerusform>Dat gebeurde %n keer en kostte je ongeveer %1 per spel.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You send your lines a poor way</source>
+        <translation>Je stuurt je lijnen de verkeerde kant op</translation>
+    </message>
+    <message>
+        <source>See where your lines would wait next, and give them room away from the edge.</source>
+        <translation>Kijk waar je lijnen daarna zouden wachten, en geef ze ruimte, weg van de rand.</translation>
+    </message>
 </context>
 <context>
     <name>Highlights</name>
@@ -1415,40 +1447,8 @@
         <translation>Op dat veld mag het. Probeer een leeg veld aan de rand zonder stip.</translation>
     </message>
     <message>
-        <source>Don’t cash in early</source>
-        <translation>Niet te vroeg scoren</translation>
-    </message>
-    <message>
-        <source>Your tile could finish a yellow line for 6 points. But each train leaves only once, and the game is young. Find something better.</source>
-        <translation>Je tegel kan een gele lijn afmaken voor 6 punten. Maar elke wagon vertrekt maar één keer, en het spel duurt nog lang. Zoek iets beters.</translation>
-    </message>
-    <message>
-        <source>Finish nothing yet. Look for the square where a long yellow line grows most.</source>
-        <translation>Maak nog niets af. Zoek het veld waar een lange gele lijn het meest groeit.</translation>
-    </message>
-    <message>
-        <source>No points yet, and many more to come. A computer that finishes a line whenever it can loses 99 games in 100.</source>
-        <translation>Nog geen punten, maar straks veel meer. Een computer die een lijn afmaakt zodra het kan, verliest 99 van de 100 spellen.</translation>
-    </message>
-    <message>
-        <source>End a rival’s line cheaply</source>
-        <translation>Een lijn van de ander vroeg afsluiten</translation>
-    </message>
-    <message>
-        <source>A point that Blue never gets is worth as much as one of yours. Stop a blue line before it gets going.</source>
-        <translation>Een punt dat blauw niet krijgt, is evenveel waard als een punt voor jou. Sluit een blauwe lijn af voordat die op gang komt.</translation>
-    </message>
-    <message>
         <source>Your own lines can wait. Find the blue line that your tile sends to a station.</source>
         <translation>Je eigen lijnen kunnen wachten. Zoek de blauwe lijn die jouw tegel naar een station stuurt.</translation>
-    </message>
-    <message>
-        <source>Blue gets 4 points and has one train less. A computer that spares its rival’s lines wins 1 game in 100.</source>
-        <translation>Blauw krijgt 4 punten en heeft een wagon minder. Een computer die de lijnen van de ander spaart, wint 1 van de 100 spellen.</translation>
-    </message>
-    <message>
-        <source>When to draw</source>
-        <translation>Wanneer je trekt</translation>
     </message>
     <message>
         <source>See what your tile does on each square. Is it better than an average tile? Lay it or draw.</source>
@@ -1463,14 +1463,6 @@
         <translation>Wat je ook trok, je kansen waren goed, en je hebt je eigen tegel nog. Een computer die nooit trekt, wint maar één op de drie spellen.</translation>
     </message>
     <message>
-        <source>When not to draw</source>
-        <translation>Wanneer je niet trekt</translation>
-    </message>
-    <message>
-        <source>The same question with another tile: lay it or draw?</source>
-        <translation>Dezelfde vraag met een andere tegel: leggen of trekken?</translation>
-    </message>
-    <message>
         <source>On one square, this tile makes a yellow line much longer. Don’t gamble that away.</source>
         <translation>Op één veld maakt deze tegel een gele lijn veel langer. Laat die kans niet lopen.</translation>
     </message>
@@ -1479,48 +1471,8 @@
         <translation>Een goede tegel leg je meteen: het veld kan straks bezet zijn. Ook een computer die altijd trekt, wint maar één op de drie spellen.</translation>
     </message>
     <message>
-        <source>The centre can wait</source>
-        <translation>Het centrum kan wachten</translation>
-    </message>
-    <message>
-        <source>Your tile could take a short line to the centre, for 8 points. Twice a little is still little. Find something better.</source>
-        <translation>Je tegel kan een korte lijn naar het centrum brengen, voor 8 punten. Twee keer weinig is nog altijd weinig. Zoek iets beters.</translation>
-    </message>
-    <message>
-        <source>Keep that line running. Another yellow line, close by, can use your tile.</source>
-        <translation>Laat die lijn doorlopen. Een andere gele lijn, vlakbij, kan je tegel goed gebruiken.</translation>
-    </message>
-    <message>
-        <source>Both lines can still grow, and the centre will be there later. Before tile 40, taking a short line there is right about 1 time in 70.</source>
-        <translation>Beide lijnen kunnen nog groeien, en het centrum loopt niet weg. Vóór tegel 40 is een korte lijn naar het centrum maar ongeveer 1 op de 70 keer een goede zet.</translation>
-    </message>
-    <message>
-        <source>When to take the centre</source>
-        <translation>Wanneer je naar het centrum gaat</translation>
-    </message>
-    <message>
-        <source>Follow your longest line to its open end, and see where your tile takes it.</source>
-        <translation>Volg je langste lijn tot waar die ophoudt, en kijk waar je tegel die heen brengt.</translation>
-    </message>
-    <message>
-        <source>30 points, safe. The centre pays when a line is in danger, or long and late. From tile 40, taking a long line there is right 1 time in 3.</source>
-        <translation>30 punten binnen. Het centrum loont als een lijn gevaar loopt, of laat in het spel lang is. Vanaf tegel 40 is een lange lijn naar het centrum 1 op de 3 keer een goede zet.</translation>
-    </message>
-    <message>
-        <source>Count the last tiles</source>
-        <translation>De laatste tegels tellen</translation>
-    </message>
-    <message>
         <source>Only one tile is still hidden, so Blue holds it: it is shown below. Two squares are left. Which one can you leave to Blue?</source>
         <translation>Er is nog maar één tegel verborgen, dus blauw heeft hem: je ziet hem hieronder. Er zijn nog twee velden. Welk veld kun je aan blauw overlaten?</translation>
-    </message>
-    <message>
-        <source>Follow the blue line through the hidden tile, on the square that you would leave.</source>
-        <translation>Volg de blauwe lijn over de verborgen tegel, op het veld dat je zou overlaten.</translation>
-    </message>
-    <message>
-        <source>Blue’s tile would have scored those 20 points too, and now it scores just 1. A computer that works out the last six tiles wins 53 games in 100 against its twin.</source>
-        <translation>De tegel van blauw had die 20 punten ook gehaald, en haalt er nu maar 1. Een computer die de laatste zes tegels doorrekent, wint 53 van de 100 spellen tegen zijn evenbeeld.</translation>
     </message>
     <message>
         <source>Your line is under way. A tile always goes along the edge or beside another tile. It cannot be turned: its red arrow points up.</source>
@@ -1535,24 +1487,104 @@
         <translation>Dat mag niet! Een lijn over één tegel mag alleen als de tegel nergens anders past. Het spel is uit als alle lijnen af zijn, en wie de meeste punten heeft, wint. Nu kun je spelen.</translation>
     </message>
     <message>
-        <source>Keep away from the edge</source>
-        <translation>Weg van de rand</translation>
-    </message>
-    <message>
         <source>Along the edge there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</source>
         <translation>Langs de rand liggen overal stations, en één tegel kan je lijn daar afsluiten. Stuur een gele lijn naar het open midden.</translation>
-    </message>
-    <message>
-        <source>Point at the squares, and see where each line would wait next. One gets away from the edge.</source>
-        <translation>Wijs de velden aan en kijk waar elke lijn daarna wacht. Eén lijn komt goed weg van de rand.</translation>
     </message>
     <message>
         <source>That line has room to grow. Halfway through a game, a line that waits on the edge gains under 3 more points, and one further in about 10.</source>
         <translation>Die lijn heeft ruimte om te groeien. Halverwege het spel krijgt een lijn aan de rand er nog geen 3 punten bij, en een lijn verder naar binnen ongeveer 10.</translation>
     </message>
     <message>
-        <source>Your longest line waits on the edge, where Blue can end it. Make the most of it now.</source>
-        <translation>Je langste lijn wacht aan de rand, waar blauw die kan afsluiten. Haal er nu het meeste uit.</translation>
+        <source>Finish a line, or wait?</source>
+        <translation>Een lijn afmaken, of wachten?</translation>
+    </message>
+    <message>
+        <source>Your tile could finish a yellow line. Is that the best that it can do?</source>
+        <translation>Je tegel kan een gele lijn afmaken. Is dat het beste wat hij kan doen?</translation>
+    </message>
+    <message>
+        <source>Each train leaves only once. Let that line run, and look for a better use of your tile.</source>
+        <translation>Elke wagon vertrekt maar één keer. Laat die lijn doorlopen en zoek iets beters voor je tegel.</translation>
+    </message>
+    <message>
+        <source>See what that line would bring now, and how much room it has left.</source>
+        <translation>Kijk wat die lijn nu zou opleveren, en hoeveel ruimte die nog heeft.</translation>
+    </message>
+    <message>
+        <source>That line keeps its future. A computer that finishes a line whenever it can loses 99 games in 100.</source>
+        <translation>Die lijn kan nog groeien. Een computer die een lijn afmaakt zodra het kan, verliest 99 van de 100 spellen.</translation>
+    </message>
+    <message>
+        <source>Waiting is for lines with room to grow. This one was worth more now than later.</source>
+        <translation>Wachten loont als een lijn ruimte heeft om te groeien. Deze was nu meer waard dan later.</translation>
+    </message>
+    <message>
+        <source>Where should a line wait?</source>
+        <translation>Waar laat je een lijn wachten?</translation>
+    </message>
+    <message>
+        <source>Several squares lengthen a yellow line. See where each would wait next, and choose.</source>
+        <translation>Op meerdere velden wordt een gele lijn langer. Kijk waar die daarna zou wachten, en kies.</translation>
+    </message>
+    <message>
+        <source>Whose lines matter?</source>
+        <translation>Welke lijnen tellen?</translation>
+    </message>
+    <message>
+        <source>Follow all four tracks of your tile. On which square does it do most for you?</source>
+        <translation>Volg alle vier de sporen van je tegel. Op welk veld heb je er het meest aan?</translation>
+    </message>
+    <message>
+        <source>A square that lengthens a yellow line may do even more for a blue one.</source>
+        <translation>Een veld dat een gele lijn verlengt, kan een blauwe lijn nog meer helpen.</translation>
+    </message>
+    <message>
+        <source>A point that Blue never gets is worth as much as one of yours. A computer that spares its opponent’s lines wins 1 game in 100.</source>
+        <translation>Een punt dat Blauw nooit krijgt, is evenveel waard als een punt van jou. Een computer die de lijnen van de tegenstander spaart, wint 1 van de 100 spellen.</translation>
+    </message>
+    <message>
+        <source>What a tile gives to Blue counts against what it gives to you.</source>
+        <translation>Wat een tegel aan Blauw geeft, gaat af van wat hij jou geeft.</translation>
+    </message>
+    <message>
+        <source>Draw or keep?</source>
+        <translation>Trekken of leggen?</translation>
+    </message>
+    <message>
+        <source>The centre: now or later?</source>
+        <translation>Het centrum: nu of later?</translation>
+    </message>
+    <message>
+        <source>Your tile could take a yellow line to the centre, where it scores double. Is that the best that it can do?</source>
+        <translation>Je tegel kan een gele lijn naar het centrum brengen, waar die dubbel telt. Is dat het beste wat hij kan doen?</translation>
+    </message>
+    <message>
+        <source>That line can still grow. Let it run, and look for a better use of your tile.</source>
+        <translation>Die lijn kan nog groeien. Laat die doorlopen en zoek iets beters voor je tegel.</translation>
+    </message>
+    <message>
+        <source>Count what that line would score at the centre. Could it hope for more?</source>
+        <translation>Tel wat die lijn in het centrum zou opleveren. Zit er meer in?</translation>
+    </message>
+    <message>
+        <source>The centre will be there later. Early in a game, a line with room to grow seldom belongs there.</source>
+        <translation>Het centrum is er later ook nog. Vroeg in het spel hoort een lijn die nog kan groeien daar zelden thuis.</translation>
+    </message>
+    <message>
+        <source>Those points are safe. The centre pays when a line is long, or in danger.</source>
+        <translation>Die punten zijn binnen. Het centrum loont als een lijn lang is of gevaar loopt.</translation>
+    </message>
+    <message>
+        <source>The last two tiles</source>
+        <translation>De laatste twee tegels</translation>
+    </message>
+    <message>
+        <source>Follow the lines through the hidden tile, on the square that you would leave.</source>
+        <translation>Volg de lijnen over de verborgen tegel, op het veld dat je zou overlaten.</translation>
+    </message>
+    <message>
+        <source>At the end you can count instead of guessing. The square that you leave matters as much as the one that you take.</source>
+        <translation>Aan het eind kun je tellen in plaats van gokken. Het veld dat je overlaat, telt even zwaar als het veld dat je neemt.</translation>
     </message>
 </context>
 <context>
@@ -1949,6 +1981,50 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     </message>
 </context>
 <context>
+    <name>PracticeText</name>
+    <message numerus="yes">
+        <source>%n mistake(s) from your games to put right today.</source>
+        <translation>
+            <numerusform>Vandaag kun je %n fout uit je spellen verbeteren.</numerusform>
+            <numerusform>Vandaag kun je %n fouten uit je spellen verbeteren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After each game, up to three of your mistakes come back here until you have learnt them.</source>
+        <translation>Na elk spel komen hier tot drie van je fouten terug, tot je ze niet meer maakt.</translation>
+    </message>
+    <message>
+        <source>Nothing more for today. Your next mistake comes back tomorrow.</source>
+        <translation>Voor vandaag ben je klaar. Je volgende fout komt morgen terug.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing more for today. Your next mistake comes back in %n day(s).</source>
+        <translation>
+            <numerusform>Voor vandaag ben je klaar. Je volgende fout komt over %n dag terug.</numerusform>
+            <numerusform>Voor vandaag ben je klaar. Je volgende fout komt over %n dagen terug.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have learnt this one, and it will not come back.</source>
+        <translation>Deze ken je nu, en die komt niet meer terug.</translation>
+    </message>
+    <message>
+        <source>It comes back tomorrow.</source>
+        <translation>Deze stelling komt morgen terug.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>Deze stelling komt over %n dag terug.</numerusform>
+            <numerusform>Deze stelling komt over %n dagen terug.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, puzzle %2</source>
+        <translation>%1, puzzel %2</translation>
+    </message>
+</context>
+<context>
     <name>PrintCommand</name>
     <message>
         <source>FILE --output OUT.pdf</source>
@@ -2072,6 +2148,45 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>Puzzle %1 of %2</source>
         <translation>Puzzel %1 van %2</translation>
+    </message>
+    <message>
+        <source>The idea was to draw first, which saves your tile and changes who gets the next ones.</source>
+        <translation>Het idee was eerst te trekken: zo bewaar je je tegel en verandert wie de volgende tegels krijgt.</translation>
+    </message>
+    <message>
+        <source>The idea was to end the %1 line on %2, so that it brings Blue only %3.</source>
+        <translation>Het idee was lijn %1 op %2 af te sluiten, zodat die Blauw maar %3 oplevert.</translation>
+    </message>
+    <message>
+        <source>The idea was to take %1 before Blue could.</source>
+        <translation>Het idee was %1 te nemen voordat Blauw dat kon.</translation>
+    </message>
+    <message>
+        <source>The idea was to begin on %1. Against the best defence, the %2 line then brings you %3.</source>
+        <translation>Het idee was op %1 te beginnen. Tegen de beste verdediging levert lijn %2 je dan %3 op.</translation>
+    </message>
+    <message>
+        <source>The idea was to leave a tile no other square, so that it may make a short line on %1.</source>
+        <translation>Het idee was een tegel geen ander veld te laten, zodat hij op %1 een korte lijn mag maken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The idea was to make the same few tiles finish %n line(s) of yours.</source>
+        <translation>
+            <numerusform>Het idee was met dezelfde paar tegels %n van je lijnen af te maken.</numerusform>
+            <numerusform>Het idee was met dezelfde paar tegels %n van je lijnen af te maken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The idea was to lead the %1 line to the centre the long way round, where it scores double: %2.</source>
+        <translation>Het idee was lijn %1 met een omweg naar het centrum te brengen, waar die dubbel telt: %2.</translation>
+    </message>
+    <message>
+        <source>The idea was to send the %1 line over the same tiles again and again, for %2.</source>
+        <translation>Het idee was lijn %1 steeds weer over dezelfde tegels te sturen, voor %2.</translation>
+    </message>
+    <message>
+        <source>The idea was to put your tiles into one line, from %1, for %2.</source>
+        <translation>Het idee was je tegels in één lijn te steken, lijn %1, voor %2.</translation>
     </message>
 </context>
 <context>
@@ -2989,18 +3104,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
 <context>
     <name>StoryText</name>
     <message>
-        <source>Nobody came out ahead.</source>
-        <translation>Niemand stond voor.</translation>
-    </message>
-    <message>
-        <source>Best chance since move %1: %2, now at %3.</source>
-        <translation>Beste winkans sinds zet %1: %2, nu %3.</translation>
-    </message>
-    <message>
-        <source>From move %1 on, the game was going the way of %2.</source>
-        <translation>Vanaf zet %1 lag het voordeel bij %2.</translation>
-    </message>
-    <message>
         <source>Small things decided it.</source>
         <translation>Kleinigheden gaven de doorslag.</translation>
     </message>
@@ -3017,30 +3120,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>Er waren betere zetten én geluk voor nodig.</translation>
     </message>
     <message>
-        <source>Turning point: %1 slipped, and went from %2 to %3.</source>
-        <translation>Keerpunt: door een fout gaat %1 van %2 naar %3.</translation>
-    </message>
-    <message>
-        <source>Turning point: a lucky tile took %1 from %2 to %3.</source>
-        <translation>Keerpunt: door een goede tegel gaat %1 van %2 naar %3.</translation>
-    </message>
-    <message>
-        <source>Turning point: an unlucky tile took %1 from %2 to %3.</source>
-        <translation>Keerpunt: door een slechte tegel gaat %1 van %2 naar %3.</translation>
-    </message>
-    <message>
-        <source>The chance of winning is %1.</source>
-        <translation>De winkans is %1.</translation>
-    </message>
-    <message>
-        <source>The chance of winning falls from %1 to %2.</source>
-        <translation>De winkans daalt van %1 naar %2.</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Trekken</translation>
-    </message>
-    <message>
         <source>Accuracy: %1</source>
         <translation>Precisie: %1</translation>
     </message>
@@ -3051,6 +3130,74 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>like levels %1 to %2</source>
         <translation>als niveau %1 tot %2</translation>
+    </message>
+    <message>
+        <source>No single move decided the game.</source>
+        <translation>Niet één zet besliste het spel.</translation>
+    </message>
+    <message>
+        <source>It was a tie.</source>
+        <translation>Het werd gelijkspel.</translation>
+    </message>
+    <message>
+        <source>You won by %1.</source>
+        <translation>Je won met %1 verschil.</translation>
+    </message>
+    <message>
+        <source>You lost by %1.</source>
+        <translation>Je verloor met %1 verschil.</translation>
+    </message>
+    <message>
+        <source>%1 won by %2.</source>
+        <translation>%1 won met %2 verschil.</translation>
+    </message>
+    <message>
+        <source>%1 lost by %2.</source>
+        <translation>%1 verloor met %2 verschil.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when you slipped.</source>
+        <translation>Het spel keerde bij zet %1, toen je een fout maakte.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when %2 slipped.</source>
+        <translation>Het spel keerde bij zet %1, toen %2 een fout maakte.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when you used a good tile.</source>
+        <translation>Het spel keerde bij zet %1, toen je een goede tegel benutte.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when %2 used a good tile.</source>
+        <translation>Het spel keerde bij zet %1, toen %2 een goede tegel benutte.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when you had a poor tile.</source>
+        <translation>Het spel keerde bij zet %1, toen je een slechte tegel had.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when %2 had a poor tile.</source>
+        <translation>Het spel keerde bij zet %1, toen %2 een slechte tegel had.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning is %1.</source>
+        <translation>Je winkans is %1.</translation>
+    </message>
+    <message>
+        <source>For %1, the chance of winning is %2.</source>
+        <translation>Voor %1 is de winkans %2.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning goes from %1 to %2.</source>
+        <translation>Je winkans gaat van %1 naar %2.</translation>
+    </message>
+    <message>
+        <source>For %1, the chance of winning goes from %2 to %3.</source>
+        <translation>Voor %1 gaat de winkans van %2 naar %3.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Zet %1: %2</translation>
     </message>
 </context>
 <context>
@@ -3606,6 +3753,21 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     </message>
 </context>
 <context>
+    <name>metro::AccuracyTable</name>
+    <message>
+        <source>Luck: average</source>
+        <translation>Geluk: gemiddeld</translation>
+    </message>
+    <message>
+        <source>Luck: %1</source>
+        <translation>Geluk: %1</translation>
+    </message>
+    <message>
+        <source>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</source>
+        <translation>Precisie vergelijkt de zetten met de beste, en geluk vergelijkt de tegels met het gemiddelde. Eén spel zegt weinig.</translation>
+    </message>
+</context>
+<context>
     <name>metro::AlbumPage</name>
     <message>
         <source>Somebody new…</source>
@@ -3630,6 +3792,41 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>Everybody</source>
         <translation>Iedereen</translation>
+    </message>
+</context>
+<context>
+    <name>metro::AllMovesCard</name>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Winkans</translation>
+    </message>
+    <message>
+        <source>Chance of winning, and its turning points:</source>
+        <translation>Winkans, met de keerpunten:</translation>
+    </message>
+    <message>
+        <source>Move under review</source>
+        <translation>Bekeken zet</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Vorige zet</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Volgende zet</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Volgende fout</translation>
+    </message>
+    <message>
+        <source>Try a move</source>
+        <translation>Zet proberen</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Vervolg bekijken</translation>
     </message>
 </context>
 <context>
@@ -4245,16 +4442,6 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <translation>Oefenen</translation>
     </message>
     <message>
-        <source>Every puzzle is solved. The lessons are still here.</source>
-        <translation>Alle puzzels zijn opgelost. De lessen zijn er nog.</translation>
-    </message>
-    <message>
-        <source>Lessons and puzzles.
-Next: %1, puzzle %2.</source>
-        <translation>Lessen en puzzels.
-Hierna: %1, puzzel %2.</translation>
-    </message>
-    <message>
         <source>Album</source>
         <translation>Album</translation>
     </message>
@@ -4265,6 +4452,14 @@ Hierna: %1, puzzel %2.</translation>
     <message>
         <source>My Page in the Album</source>
         <translation>Mijn pagina in het album</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and your own mistakes.</source>
+        <translation>Lessen, puzzels en je eigen fouten.</translation>
+    </message>
+    <message>
+        <source>You left off at “%1”.</source>
+        <translation>Je was gebleven bij ‘%1’.</translation>
     </message>
 </context>
 <context>
@@ -4443,6 +4638,53 @@ Hierna: %1, puzzel %2.</translation>
     </message>
 </context>
 <context>
+    <name>metro::MistakePage</name>
+    <message>
+        <source>In the game you drew a tile here. Find a better move.</source>
+        <translation>In het spel trok je hier een tegel. Zoek een betere zet.</translation>
+    </message>
+    <message>
+        <source>In the game you laid a tile on %1. Find a better move.</source>
+        <translation>In het spel legde je een tegel op %1. Zoek een betere zet.</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Terug naar de analyse</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Oplossing bekijken</translation>
+    </message>
+    <message>
+        <source>There is a better move. Try again.</source>
+        <translation>Er is een betere zet. Probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Goed zo!</translation>
+    </message>
+    <message>
+        <source>Well done! That is about as good as the best move.</source>
+        <translation>Goed zo! Dat is ongeveer even goed als de beste zet.</translation>
+    </message>
+    <message>
+        <source>Back to Practice</source>
+        <translation>Terug naar Oefenen</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2</source>
+        <translation>Fout %1 van %2</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Les volgen</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Volgende fout</translation>
+    </message>
+</context>
+<context>
     <name>metro::MoveListModel</name>
     <message>
         <source>The game begins.</source>
@@ -4600,16 +4842,6 @@ Hierna: %1, puzzel %2.</translation>
         <translation>Puzzels</translation>
     </message>
     <message>
-        <source>Find the best move.
-Solved: %1 of %2</source>
-        <translation>Vind de beste zet.
-Opgelost: %1 van %2</translation>
-    </message>
-    <message>
-        <source>To the puzzles</source>
-        <translation>Naar de puzzels</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Terug</translation>
     </message>
@@ -4621,13 +4853,44 @@ Opgelost: %1 van %2</translation>
         <source>How to win</source>
         <translation>Zo win je</translation>
     </message>
-    <message>
-        <source>Five minutes on the real board.</source>
-        <translation>Vijf minuten op het echte spelbord.</translation>
+    <message numerus="yes">
+        <source>You have learnt %n so far.</source>
+        <translation>
+            <numerusform>Je hebt er al %n afgeleerd.</numerusform>
+            <numerusform>Je hebt er al %n afgeleerd.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>What thousands of computer games show.</source>
-        <translation>Wat duizenden spellen tussen computers laten zien.</translation>
+        <source>Next: “%1”</source>
+        <translation>Hierna: ‘%1’</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Oefenen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Doorgaan</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Beginnen</translation>
+    </message>
+    <message>
+        <source>Put them right</source>
+        <translation>Fouten verbeteren</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 van %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Alle puzzels</translation>
     </message>
 </context>
 <context>
@@ -4824,10 +5087,6 @@ Opgelost: %1 van %2</translation>
         <translation>Je verliest met %1 verschil, maar je kunt winnen.</translation>
     </message>
     <message>
-        <source>All puzzles</source>
-        <translation>Alle puzzels</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Tip</translation>
     </message>
@@ -4846,6 +5105,18 @@ Opgelost: %1 van %2</translation>
     <message>
         <source>Next puzzle</source>
         <translation>Volgende puzzel</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Terug</translation>
+    </message>
+    <message>
+        <source>Watch the answer</source>
+        <translation>Oplossing bekijken</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klaar</translation>
     </message>
 </context>
 <context>
@@ -4940,45 +5211,6 @@ Opgelost: %1 van %2</translation>
     </message>
 </context>
 <context>
-    <name>metro::RetryPage</name>
-    <message>
-        <source>Well done! That is about as good as the computer’s choice: %1</source>
-        <translation>Goed zo! Dat is ongeveer even goed als de keuze van de computer. %1</translation>
-    </message>
-    <message>
-        <source>Well done! That is the computer’s choice too: %1</source>
-        <translation>Goed zo! Dat is ook de keuze van de computer. %1</translation>
-    </message>
-    <message>
-        <source>Puzzle %1 of %2</source>
-        <translation>Puzzel %1 van %2</translation>
-    </message>
-    <message>
-        <source>In the game you drew a tile here. Find a better move.</source>
-        <translation>In het spel trok je hier een tegel. Zoek een betere zet.</translation>
-    </message>
-    <message>
-        <source>In the game you laid a tile on %1. Find a better move.</source>
-        <translation>In het spel legde je een tegel op %1. Zoek een betere zet.</translation>
-    </message>
-    <message>
-        <source>Back to the review</source>
-        <translation>Terug naar de analyse</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Oplossing bekijken</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Volgende puzzel</translation>
-    </message>
-    <message>
-        <source>There is a better move (points lost: %1). Try again.</source>
-        <translation>Het kan beter (gemiste punten: %1). Probeer het nog eens.</translation>
-    </message>
-</context>
-<context>
     <name>metro::ReviewPage</name>
     <message>
         <source>Review</source>
@@ -4989,67 +5221,28 @@ Opgelost: %1 van %2</translation>
         <translation>Elke zet wordt beoordeeld…</translation>
     </message>
     <message>
-        <source>Move under review</source>
-        <translation>Geanalyseerde zet</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuleren</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Vorige zet</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Volgende zet</translation>
     </message>
     <message>
         <source>Retry my mistakes</source>
         <translation>Mijn fouten verbeteren</translation>
     </message>
     <message>
-        <source>Well done, %1! This was your finest move.</source>
-        <translation>Goed gedaan, %1! Dit was je mooiste zet.</translation>
+        <source>For %1</source>
+        <translation>Voor %1</translation>
     </message>
     <message>
-        <source>Chance of winning</source>
-        <translation>Winkans</translation>
+        <source>Close</source>
+        <translation>Sluiten</translation>
     </message>
     <message>
-        <source>Chance of winning, and its turning points:</source>
-        <translation>Winkans en keerpunten:</translation>
+        <source>All moves</source>
+        <translation>Alle zetten</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>Volgende fout</translation>
-    </message>
-    <message>
-        <source>Try a move</source>
-        <translation>Proberen</translation>
-    </message>
-    <message>
-        <source>Play it out</source>
-        <translation>Vervolg zien</translation>
-    </message>
-    <message>
-        <source>Close the review</source>
-        <translation>Analyse sluiten</translation>
-    </message>
-</context>
-<context>
-    <name>metro::ReviewSummary</name>
-    <message>
-        <source>Luck: average</source>
-        <translation>Geluk: gemiddeld</translation>
-    </message>
-    <message>
-        <source>Luck: %1</source>
-        <translation>Geluk: %1</translation>
-    </message>
-    <message>
-        <source>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</source>
-        <translation>Precisie vergelijkt de zetten met de beste, en geluk vergelijkt de tegels met het gemiddelde. Eén spel zegt weinig.</translation>
+        <source>Summary</source>
+        <translation>Samenvatting</translation>
     </message>
 </context>
 <context>
@@ -5470,6 +5663,29 @@ Opgelost: %1 van %2</translation>
     </message>
 </context>
 <context>
+    <name>metro::SummaryCard</name>
+    <message>
+        <source>No mistake here was plain to see.</source>
+        <translation>Er was geen fout die je duidelijk had kunnen zien.</translation>
+    </message>
+    <message>
+        <source>What cost most, the worst first:</source>
+        <translation>De grootste fouten, de ergste eerst:</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 – Well found! Most players of this strength miss it</source>
+        <translation>Zet %1: %2 – Goed gezien! Op dit niveau missen de meesten dat</translation>
+    </message>
+    <message>
+        <source>For next time. %1</source>
+        <translation>Voor de volgende keer. %1</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Les volgen</translation>
+    </message>
+</context>
+<context>
     <name>metro::TableChoices</name>
     <message>
         <source>In a series the scores add up, and the seats move on after each game. You can quit, and go on another day.</source>
@@ -5579,7 +5795,7 @@ Opgelost: %1 van %2</translation>
     <name>metro::TryPage</name>
     <message>
         <source>Try a move</source>
-        <translation>Proberen</translation>
+        <translation>Zet proberen</translation>
     </message>
     <message>
         <source>In the game: %1</source>
@@ -5749,10 +5965,6 @@ Opgelost: %1 van %2</translation>
         <translation>Les %1 van %2</translation>
     </message>
     <message>
-        <source>Skip this lesson</source>
-        <translation>Deze les overslaan</translation>
-    </message>
-    <message>
         <source>Next lesson</source>
         <translation>Volgende les</translation>
     </message>
@@ -5776,20 +5988,31 @@ Opgelost: %1 van %2</translation>
         <source>Play a game</source>
         <translation>Spel beginnen</translation>
     </message>
+    <message>
+        <source>Position %1 of %2</source>
+        <translation>Stelling %1 van %2</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Volgende stelling</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Overslaan</translation>
+    </message>
+</context>
+<context>
+    <name>metro::VerdictKey</name>
+    <message>
+        <source>The tiles left. Those with a tick would have done better than the tile in hand.</source>
+        <translation>Dit zijn de overige tegels. Die met een vinkje hadden het beter gedaan dan de tegel in de hand.</translation>
+    </message>
 </context>
 <context>
     <name>metro::VerdictView</name>
     <message>
-        <source>Played: %1</source>
-        <translation>Gespeeld: %1</translation>
-    </message>
-    <message>
-        <source>Better move: %1</source>
-        <translation>Beter: %1</translation>
-    </message>
-    <message>
-        <source>Also possible: %1</source>
-        <translation>Kan ook: %1</translation>
+        <source>Tile %1 on %2</source>
+        <translation>Tegel %1 op %2</translation>
     </message>
 </context>
 </TS>

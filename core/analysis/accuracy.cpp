@@ -1,5 +1,6 @@
 #include "core/analysis/accuracy.h"
 
+#include "core/analysis/strength.h"
 #include "core/engine/ladder.h"
 
 #include <cmath>
@@ -21,16 +22,15 @@ constexpr double scattersInRange = 1.28;
 
 Yardstick yardstickOf(double share, int choices)
 {
-    const auto nearestStop = [](double accuracy) {
-        const double elo = 1000 * (accuracy - accuracyAtZero) / accuracyPerThousandElo;
-        return stopNumber(*std::ranges::min_element(
-            allStops, {}, [elo](Level stop) { return std::abs(eloOf(stop) - elo); }));
+    const auto stopOf = [](double accuracy) {
+        return stopNumber(nearestStop(
+            static_cast<int>(1000 * (accuracy - accuracyAtZero) / accuracyPerThousandElo)));
     };
     // Rounding to the nearest stop widens the range by about 90 Elo each way, so that much is taken
     // off the margin.
     const double margin =
         scattersInRange * scatterOfOneChoice / std::sqrt(choices) - 0.09 * accuracyPerThousandElo;
-    return {nearestStop(share - margin), nearestStop(share + margin)};
+    return {stopOf(share - margin), stopOf(share + margin)};
 }
 
 } // namespace

@@ -76,8 +76,11 @@ std::optional<Warning> warningAbout(const SeatView &view, const Move &move)
         return std::nullopt;
     const std::vector<Reason> effects = effectsOf(view.position, move);
     const auto harm = std::ranges::find(effects, false, &Reason::helps);
-    return Warning{judgement.loss, harm == effects.end() ? std::nullopt : std::optional(*harm),
-                   threatAfter(view.position, move, better), better};
+    // One reason is enough, and the move's own harm is the easier one to see.
+    const std::optional<Threat> threat = threatAfter(view.position, move, better);
+    if (harm != effects.end() && (!threat || 2 * onePoint * harm->change() >= judgement.loss))
+        return Warning{judgement.loss, *harm, {}, better};
+    return Warning{judgement.loss, {}, threat, better};
 }
 
 } // namespace metro

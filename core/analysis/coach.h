@@ -20,7 +20,7 @@ struct Warning {
     Worth loss = 0;
     /// What was wrong with the move itself, if one line shows it.
     std::optional<Reason> harm;
-    /// Nothing after a draw, or if the move only misses something better.
+    /// Nothing beside a harm, after a draw, or if the move only misses something better.
     std::optional<Threat> threat;
     Move better;
 

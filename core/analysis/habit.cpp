@@ -8,8 +8,10 @@ namespace {
 constexpr JudgingBudget quickLook{.candidates = 3, .rollouts = 1};
 constexpr int fewestTimes = 3;
 constexpr int examplesChecked = 5;
-/// An effect explains a move only if it changes a line's worth by at least this many points.
-constexpr int tellingChange = 2;
+constexpr std::size_t mostToPractise = 3;
+constexpr int mistakesChecked = 8;
+/// Other imagined games than the review's, and a finer result.
+constexpr JudgingBudget secondOpinion{.precision = onePoint / 3, .seed = 2};
 
 struct Lapse {
     int game = 0;
@@ -17,29 +19,39 @@ struct Lapse {
     Decision decision;
     std::optional<Habit::Kind> kind{};
     Worth loss = 0;
+    bool isPlain = false;
 };
 
-std::optional<Reason> biggestEffect(const std::vector<Reason> &effects, bool helps)
+/// Whether a guess would seldom find a good move.
+bool hasFewAnswers(const Verdict &verdict)
 {
-    const auto effect = std::ranges::find_if(effects, [helps](const Reason &each) {
-        return each.helps == helps && std::abs(each.worthAfter - each.worthBefore) >= tellingChange;
-    });
-    return effect == effects.end() ? std::nullopt : std::optional(*effect);
+    int good = 0;
+    int legal = 0;
+    for (const std::optional<Grade> &grade : squareGradesOf(verdict)) {
+        legal += grade ? 1 : 0;
+        good += grade && *grade <= Grade::Good ? 1 : 0;
+    }
+    return 3 * good <= legal;
 }
 
 std::vector<Lapse> lapsesIn(std::span<const PastGame> games, const Effort &effort)
 {
     std::vector<Lapse> lapses;
     for (int game = 0; game < std::ssize(games); ++game) {
-        const std::vector<Decision> decisions = decisionsOf(games[game].start, games[game].moves);
-        for (int move = 0; move < std::ssize(decisions); ++move) {
-            if (decisions[move].view.position.turn() == games[game].seat)
-                lapses.push_back({game, move, decisions[move]});
+        // These are the player's own tiles, so none need be hidden.
+        GameState state = games[game].start;
+        for (int index = 0; const Move &move : games[game].moves) {
+            if (state.position().turn() == games[game].seat && !state.position().isOver())
+                lapses.push_back({game, index, {state.moverView(), move}});
+            state.play(move);
+            ++index;
         }
     }
     parallelFor(static_cast<int>(lapses.size()), effort, [&](int index) {
         const Verdict verdict = verdictOn(lapses[index].decision, quickLook);
-        lapses[index].kind = habitShownBy(verdict);
+        const Fault fault = faultOf(verdict);
+        lapses[index].kind = fault.kind;
+        lapses[index].isPlain = fault.isPlain;
         lapses[index].loss = verdict.loss;
     });
     std::erase_if(lapses, [](const Lapse &lapse) { return !lapse.kind; });
@@ -47,47 +59,60 @@ std::vector<Lapse> lapsesIn(std::span<const PastGame> games, const Effort &effor
     return lapses;
 }
 
-} // namespace
-
-std::optional<Habit::Kind> habitShownBy(const Verdict &verdict)
+std::vector<Lapse> plainLapsesIn(const PastGame &game, std::size_t most, const Effort &effort)
 {
-    using Kind = Habit::Kind;
-    if (verdict.grade() <= Grade::Good)
-        return std::nullopt;
-    if (verdict.decision.move.isDraw)
-        return Kind::DrawsTooOften;
-    const std::optional<Reason> harm = biggestEffect(verdict.played().effects, false);
-    const bool wasTheHarm =
-        harm && 2 * onePoint * std::abs(harm->worthAfter - harm->worthBefore) >= verdict.loss;
-    if (wasTheHarm && !harm->isOwnLine)
-        return Kind::HelpsRivals;
-    if (wasTheHarm && harm->line.after.isFinished())
-        return Kind::CashesInEarly;
-    if (verdict.best.move.isDraw)
-        return Kind::DrawsTooRarely;
-    if (const std::optional<Reason> missed = biggestEffect(verdict.best.effects, true))
-        return missed->isOwnLine ? Kind::ForgetsOwnLines : Kind::LeavesRivalsAlone;
-    return std::nullopt;
+    std::vector<Lapse> lapses = lapsesIn({&game, 1}, effort);
+    std::erase_if(lapses, [](const Lapse &lapse) { return !lapse.isPlain; });
+    lapses.resize(std::min(lapses.size(), most));
+    return lapses;
 }
+
+} // namespace
 
 std::optional<Habit> worstLapse(const PastGame &game, const Effort &effort)
 {
-    const std::vector<Lapse> lapses = lapsesIn({&game, 1}, effort);
-    for (int index = 0;
-         index < std::min<int>(std::ssize(lapses), examplesChecked) && !effort.cancelled();
-         ++index) {
+    std::optional<Habit> worst;
+    for (const Lapse &lapse : plainLapsesIn(game, examplesChecked, effort)) {
+        if (effort.cancelled())
+            break;
         // The review that shows the move must agree.
-        const Verdict verdict = verdictOn(lapses[index].decision);
-        if (const std::optional<Habit::Kind> kind = habitShownBy(verdict))
-            return Habit{*kind, 1, verdict.loss, 0, lapses[index].move, verdict};
+        const Verdict verdict = verdictOn(lapse.decision);
+        const Fault fault = faultOf(verdict);
+        if (fault.isPlain && fault.kind && (!worst || verdict.loss > worst->costPerGame))
+            worst = Habit{*fault.kind, 1, verdict.loss, 0, lapse.move, verdict};
     }
-    return std::nullopt;
+    return worst;
+}
+
+std::vector<int> clearMistakes(const PastGame &game, const Effort &effort)
+{
+    std::vector<int> moves;
+    std::vector<Move> answers;
+    bool hasDraw = false;
+    for (const Lapse &lapse : plainLapsesIn(game, mistakesChecked, effort)) {
+        if (moves.size() == mostToPractise || effort.cancelled())
+            break;
+        const Verdict verdict = verdictOn(lapse.decision);
+        // Practice would teach nothing if the answer were always to draw, or twice the same.
+        const bool drawSolves = std::ranges::any_of(verdict.ranking, [](const Option &option) {
+            return option.move.isDraw && gradeOf(option.loss) <= Grade::Good;
+        });
+        if (verdict.grade() < Grade::Mistake || (drawSolves && hasDraw)
+            || std::ranges::count(answers, verdict.best.move) > 0 || !faultOf(verdict).isPlain
+            || !hasFewAnswers(verdict)
+            || verdictOn(lapse.decision, secondOpinion).grade() < Grade::Mistake)
+            continue;
+        moves.push_back(lapse.move);
+        answers.push_back(verdict.best.move);
+        hasDraw = hasDraw || drawSolves;
+    }
+    return moves;
 }
 
 std::optional<Habit> costliestHabit(std::span<const PastGame> games, const Effort &effort)
 {
     std::vector<Lapse> lapses = lapsesIn(games, effort);
-    std::array<Worth, Habit::kindCount> costs{};
+    std::array<Worth, Fault::kindCount> costs{};
     for (const Lapse &lapse : lapses) {
         if (lapse.kind && std::ranges::count(lapses, lapse.kind, &Lapse::kind) >= fewestTimes)
             costs[static_cast<int>(*lapse.kind)] += lapse.loss;
@@ -103,7 +128,7 @@ std::optional<Habit> costliestHabit(std::span<const PastGame> games, const Effor
     const int times = static_cast<int>(lapses.size());
     for (const Lapse &lapse : std::span(lapses).first(std::min(times, examplesChecked))) {
         const Verdict verdict = verdictOn(lapse.decision);
-        if (habitShownBy(verdict) == kind)
+        if (faultOf(verdict).kind == kind)
             return Habit{kind,       times,      *costliest / static_cast<int>(games.size()),
                          lapse.game, lapse.move, verdict};
     }

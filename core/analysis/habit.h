@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/review.h"
+#include "core/analysis/fault.h"
 #include "core/rules/game_state.h"
 
 namespace metro {
@@ -13,15 +13,7 @@ struct PastGame {
 };
 
 struct Habit {
-    enum class Kind : std::uint8_t {
-        CashesInEarly,
-        HelpsRivals,
-        DrawsTooOften,
-        DrawsTooRarely,
-        LeavesRivalsAlone,
-        ForgetsOwnLines,
-    };
-    static constexpr int kindCount = static_cast<int>(Kind::ForgetsOwnLines) + 1;
+    using Kind = Fault::Kind;
 
     Kind kind = Kind::CashesInEarly;
     int times = 0;
@@ -34,11 +26,12 @@ struct Habit {
     Verdict example;
 };
 
-/// The habit that a move shows, if it was worse than good and for a reason that can be named.
-std::optional<Habit::Kind> habitShownBy(const Verdict &verdict);
-
-/// The costliest move of one game whose fault has a name, as a habit that came up once.
+/// The costliest plain fault of one game, as a habit that came up once.
 std::optional<Habit> worstLapse(const PastGame &game, const Effort &effort = {});
+
+/// Indexes of up to three moves of a finished game that are worth practising, the costliest first.
+/// Each is a plain mistake by two separate searches, and few moves there are good.
+std::vector<int> clearMistakes(const PastGame &game, const Effort &effort = {});
 
 /// Nothing unless some fault has come up three times. It searches every game.
 std::optional<Habit> costliestHabit(std::span<const PastGame> games, const Effort &effort = {});

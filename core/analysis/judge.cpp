@@ -50,11 +50,16 @@ Grade gradeOf(Worth loss)
     return static_cast<Grade>(std::ranges::upper_bound(gradeBounds, loss) - gradeBounds.begin());
 }
 
-Advice Judgement::adviceOn(const SeatView &view, const Move &move) const
+std::optional<Move> Judgement::bestPlacement() const
 {
     const auto placement =
         std::ranges::find_if(ranking, [](const Option &option) { return !option.move.isDraw; });
-    return placement == ranking.end() ? Advice{move} : adviceFor(view, move, placement->move);
+    return placement == ranking.end() ? std::nullopt : std::optional(placement->move);
+}
+
+Advice Judgement::adviceOn(const SeatView &view, const Move &move) const
+{
+    return bestPlacement() ? adviceFor(view, move, bestPlacement()) : Advice{move};
 }
 
 Judgement judgeMove(const SeatView &view, const Move &move, const JudgingBudget &budget)
@@ -87,8 +92,7 @@ Judgement judgeMove(const SeatView &view, const Move &move, const JudgingBudget 
     }
 
     const Search::Contender &best = *search.running().front();
-    Judgement judgement{
-        {{best.move, 0}}, 0, chanceAfter(view.position, best), chanceAfter(view.position, judged)};
+    Judgement judgement{{{best.move, 0}}, 0, chanceAfter(view.position, best)};
     for (const Search::Contender &entry : search.contenders()) {
         if (&entry != &best)
             judgement.ranking.push_back({entry.move, std::max(0, search.gap(best, entry).mean)});

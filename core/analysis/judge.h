@@ -43,9 +43,11 @@ struct Judgement {
     std::vector<Option> ranking;
     /// The loss of the judged move.
     Worth loss = 0;
-    /// The chance that the mover's team wins after the best move, and after the judged one.
+    /// The chance that the mover's team wins after the best move, with good play from there on.
     double chance = 0;
-    double chanceAfter = 0;
+
+    /// The placement that loses least, if any was tried.
+    std::optional<Move> bestPlacement() const;
 
     /// Explains one of the ranked moves with no further search.
     Advice adviceOn(const SeatView &view, const Move &move) const;

@@ -2,14 +2,14 @@
 
 #include "core/engine/appraisal.h"
 #include "core/engine/best_move.h"
+#include <numeric>
 
 namespace metro {
 
 namespace {
 
-constexpr std::size_t mostEffects = 4;
-/// An effect of this many points is worth mentioning, however large the biggest one is.
-constexpr int weightyEffect = 4;
+/// A line that scores this much is worth a mention, even if that was expected.
+constexpr int fineScore = 12;
 constexpr int placementsTriedForOdds = 8;
 constexpr SearchPlan planWithoutDraw{6, 150, {2, 1}};
 
@@ -22,28 +22,52 @@ int roundedPoints(Worth worth)
 /// but only for a third.
 int weightOf(const Reason &effect)
 {
-    return std::max(std::abs(effect.worthAfter - effect.worthBefore),
-                    effect.line.after.points() / 3);
+    return std::max(effect.change(), effect.line.after.points() / 3);
 }
 
-DrawOdds oddsOf(const SeatView &view, const Move &placement)
+} // namespace
+
+int DrawOdds::unseenCount() const
+{
+    return std::accumulate(unseen.begin(), unseen.end(), 0);
+}
+
+int DrawOdds::betterCount() const
+{
+    int count = 0;
+    for (const int design : betterDesigns)
+        count += unseen[design];
+    return count;
+}
+
+DrawOdds::Point DrawOdds::point() const
+{
+    if (2 * betterCount() > unseenCount())
+        return Point::MostDoBetter;
+    // If a drawn tile does less on average, all that a draw can bring lies in the tile that is
+    // kept.
+    return meanGain > 0 ? Point::SomeDoFarBetter : Point::SavesTile;
+}
+
+DrawOdds drawOddsOf(const SeatView &view, const Move &placement)
 {
     SeatView imagined = view;
     const Appraisal appraisal(imagined);
     const auto offer = [&] { return appraisal.shortlist(placementsTriedForOdds).moves[0].worth; };
     const Worth held = std::max(offer(), appraisal.gain(placement));
-    const TileCounts unseen = view.unseen();
-    DrawOdds odds{0, 0, placement};
+    DrawOdds odds{view.unseen()};
     for (int design = 0; design < designCount; ++design) {
+        if (odds.unseen[design] == 0)
+            continue;
         imagined.drawn = Tile(design);
-        odds.unseen += unseen[design];
-        if (unseen[design] > 0 && offer() > held)
-            odds.better += unseen[design];
+        const Worth gain = offer() - held;
+        odds.meanGain += odds.unseen[design] * gain;
+        if (gain > 0)
+            odds.betterDesigns.insert(design);
     }
+    odds.meanGain /= std::max(odds.unseenCount(), 1);
     return odds;
 }
-
-} // namespace
 
 std::vector<Reason> effectsOf(const Position &position, const Move &move)
 {
@@ -64,47 +88,29 @@ std::vector<Reason> effectsOf(const Position &position, const Move &move)
         const bool rises = roundedPoints(after) >= roundedPoints(before);
         const Reason effect{line, isOwn, roundedPoints(before), roundedPoints(after),
                             isOwn == rises};
-        if (std::abs(after - before) >= onePoint || line.after.points() >= 3 * weightyEffect)
+        if (std::abs(after - before) >= onePoint || line.after.points() >= fineScore)
             effects.push_back(effect);
     }
     std::ranges::stable_sort(effects, std::greater(), weightOf);
 
-    // The biggest helpful effect is always kept. The others are kept only if they are not small
-    // beside the biggest of all.
-    const auto bestPoint = std::ranges::find(effects, true, &Reason::helps);
-    std::vector<Reason> told;
-    for (auto effect = effects.begin(); effect != effects.end(); ++effect) {
-        const int least = told.size() < 2 ? std::clamp(weightOf(effects[0]) / 3, 2, weightyEffect)
-                                          : weightyEffect;
-        const std::size_t room =
-            mostEffects - (bestPoint != effects.end() && effect < bestPoint ? 1 : 0);
-        if (effect == bestPoint || (weightOf(*effect) >= least && told.size() < room))
-            told.push_back(*effect);
-    }
-    return told;
+    return effects;
 }
 
 StationSet Advice::lines() const
 {
-    StationSet named;
-    for (const Reason &effect : effects)
-        named.insert(effect.line.station);
-    return named;
+    return StationSet(reason ? std::uint64_t{1} << reason->line.station : 0);
 }
 
 Advice adviceFor(const SeatView &view, const Move &move, std::optional<Move> bestPlacement)
 {
-    if (!move.isDraw || view.hand.empty())
-        return {move, effectsOf(view.position, move)};
+    if (!move.isDraw || view.hand.empty()) {
+        const std::vector<Reason> effects = effectsOf(view.position, move);
+        const auto best = std::ranges::find(effects, true, &Reason::helps);
+        return {move, best == effects.end() ? std::nullopt : std::optional(*best)};
+    }
     if (!bestPlacement)
         bestPlacement = bestMove(view, planWithoutDraw, {Style::NeverDraws}, 0, {});
-    return {move, {}, oddsOf(view, *bestPlacement)};
-}
-
-std::optional<Station> keyLine(const Advice &advice)
-{
-    const auto effect = std::ranges::find(advice.effects, true, &Reason::helps);
-    return effect == advice.effects.end() ? std::nullopt : std::optional(effect->line.station);
+    return {move, {}, drawOddsOf(view, *bestPlacement)};
 }
 
 } // namespace metro

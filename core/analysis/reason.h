@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/line_network.h"
 #include "core/rules/route.h"
 #include "core/rules/seat_view.h"
 
@@ -14,37 +15,48 @@ struct Reason {
     int worthAfter = 0;
     /// Whether the change is to the mover's advantage.
     bool helps = false;
+
+    int change() const { return std::abs(worthAfter - worthBefore); }
+    /// Whether the line runs over the tile, so that anybody can follow it.
+    bool isOnTile() const { return line.after != line.before; }
 };
 
-/// The effects of a legal @p move that matter, for and against, biggest first: four at most. A
-/// line that scores well is among them even if that was expected. A draw has none.
+/// The effects of a legal @p move, for and against, biggest first. A line that scores well is among
+/// them even if that was expected. A draw has none.
 std::vector<Reason> effectsOf(const Position &position, const Move &move);
 
-/// What speaks for a draw.
+/// How the unseen tiles compare with the hand, if each is laid where it looks best.
 struct DrawOdds {
-    /// How many of the unseen tiles would do better here than any in the hand.
-    int better = 0;
-    int unseen = 0;
-    /// The best move without drawing.
-    Move placement;
+    /// What speaks for a draw, if it is right.
+    enum class Point : std::uint8_t { MostDoBetter, SomeDoFarBetter, SavesTile };
+
+    int unseenCount() const;
+    int betterCount() const;
+    Point point() const;
+
+    TileCounts unseen{};
+    IndexSet betterDesigns{};
+    /// By how much an unseen tile does better, on average. It may be negative.
+    Worth meanGain = 0;
 };
 
-/// A recommended move.
+/// @p placement is the best move without drawing.
+DrawOdds drawOddsOf(const SeatView &view, const Move &placement);
+
+/// A move with its one main reason.
 struct Advice {
     Move move;
-    std::vector<Reason> effects{};
-    /// Only for a draw, and only if a tile of the hand is known.
+    /// A draw has none, nor has a move that only does no harm.
+    std::optional<Reason> reason{};
+    /// Only where the question is whether to draw, and a tile of the hand is known.
     std::optional<DrawOdds> odds{};
 
-    /// Exactly the lines that AdviceText::advice() names.
+    /// The line of the reason, if there is one.
     StationSet lines() const;
 };
 
-/// Explains a legal @p move. For a draw this searches for about 10 ms, unless it is told the
-/// @p bestPlacement.
+/// Says what speaks for a legal @p move. For a draw this searches for about 10 ms, unless it is
+/// told the @p bestPlacement.
 Advice adviceFor(const SeatView &view, const Move &move, std::optional<Move> bestPlacement = {});
-
-/// The line that speaks most for the move. A draw has none, nor has a move that only does no harm.
-std::optional<Station> keyLine(const Advice &advice);
 
 } // namespace metro

@@ -2,8 +2,6 @@
 
 #include "core/rules/game_state.h"
 
-#include <numeric>
-
 namespace metro {
 
 namespace {
@@ -28,19 +26,6 @@ void hideUnplayedTiles(std::vector<Decision> &decisions)
         }
         view.hand = known;
     }
-}
-
-/// The mover's chance comes from the verdict's search. The other teams share the rest in proportion
-/// to chancesOf().
-Chances chancesBefore(const Verdict &verdict)
-{
-    Chances chances = chancesOf(verdict.decision.view.position);
-    chances[verdict.team()] = 0;
-    const double rest = std::accumulate(chances.begin(), chances.end(), 0.0);
-    for (double &chance : chances)
-        chance = chance / rest * (1 - verdict.chance);
-    chances[verdict.team()] = verdict.chance;
-    return chances;
 }
 
 /// What the newest playable tile offers now, beyond what an unseen one would.
@@ -113,18 +98,6 @@ std::vector<Decision> decisionsOf(GameState start, std::span<const Move> moves)
     return decisions;
 }
 
-Advice Verdict::played() const
-{
-    Advice advice{decision.move, effectsOf(decision.view.position, decision.move)};
-    if (grade() == Grade::Best)
-        return decision.move == best.move ? best : advice;
-    // An effect of a single point is seldom what was wrong with a move, so it is left out too.
-    std::erase_if(advice.effects, [](const Reason &effect) {
-        return effect.helps || std::abs(effect.worthAfter - effect.worthBefore) < 2;
-    });
-    return advice;
-}
-
 Verdict verdictOn(const Decision &decision, const JudgingBudget &budget)
 {
     const Judgement judgement = judgeMove(decision.view, decision.move, budget);
@@ -139,20 +112,15 @@ Worth Review::totalLoss(Seat seat) const
     return sum;
 }
 
-std::vector<int> Review::errorsOf(Seat seat) const
+Position Review::end() const
 {
-    std::vector<int> errors;
-    for (int index = 0; index < std::ssize(verdicts); ++index) {
-        if (verdicts[index].seat() == seat && verdicts[index].grade() > Grade::Good)
-            errors.push_back(index);
-    }
-    std::stable_sort(errors.begin(), errors.end(),
-                     [this](int a, int b) { return verdicts[a].loss > verdicts[b].loss; });
-    return errors;
+    Position position = verdicts.back().decision.view.position;
+    position.play(verdicts.back().decision.move);
+    return position;
 }
 
 Review reviewGame(const std::vector<Decision> &decisions, const Effort &effort,
-                  const std::function<void()> &onVerdict)
+                  const Strengths &known, const std::function<void()> &onVerdict)
 {
     Review review;
     if (decisions.empty())
@@ -166,11 +134,11 @@ Review reviewGame(const std::vector<Decision> &decisions, const Effort &effort,
     if (effort.cancelled())
         return {};
 
-    for (const Verdict &verdict : review.verdicts)
-        review.chances.push_back(chancesBefore(verdict));
-    Position last = decisions.back().view.position;
-    last.play(decisions.back().move);
-    review.chances.push_back(chancesOf(last));
+    const Position &start = decisions.front().view.position;
+    std::vector<Move> moves;
+    std::ranges::transform(decisions, std::back_inserter(moves), &Decision::move);
+    review.strengths = strengthsAfter(start, moves, known);
+    review.odds = oddsThrough(start, moves, review.strengths);
     review.luck = luckOf(decisions);
     return review;
 }

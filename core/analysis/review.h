@@ -2,6 +2,7 @@
 
 #include "core/analysis/chance.h"
 #include "core/analysis/judge.h"
+#include "core/analysis/odds.h"
 #include "core/analysis/reason.h"
 #include "core/engine/parallel.h"
 
@@ -34,27 +35,27 @@ struct Verdict : Judgement {
     /// As people count moves: by tile, from 1. A draw shares the number of its placement.
     int number() const { return decision.view.position.tilesLaid() + 1; }
     Grade grade() const { return gradeOf(loss); }
-    /// The move that was played, with all its effects if it was the best, and else its faults.
-    Advice played() const;
 };
 
 Verdict verdictOn(const Decision &decision, const JudgingBudget &budget = {});
 
 struct Review {
     std::vector<Verdict> verdicts;
-    /// The chances before each move, judged on what the mover knew, and then those after the last
-    /// move.
-    std::vector<Chances> chances;
+    /// Each team's odds before each move, and then after the last.
+    std::vector<Chances> odds;
+    /// What those odds take the players for.
+    Strengths strengths{};
     /// What each seat's tiles were worth on arrival, beyond an average tile.
     SeatWorths luck{};
 
     Worth totalLoss(Seat seat) const;
-    /// Indexes of the verdicts on @p seat that are worse than good, costliest first.
-    std::vector<int> errorsOf(Seat seat) const;
+    /// The table after the last move. There must be one.
+    Position end() const;
 };
 
-/// @p onVerdict is called once for each decision, from any thread.
+/// The moves correct what is @p known of the players. @p onVerdict is called once for each
+/// decision, from any thread.
 Review reviewGame(const std::vector<Decision> &decisions, const Effort &effort,
-                  const std::function<void()> &onVerdict = {});
+                  const Strengths &known = {}, const std::function<void()> &onVerdict = {});
 
 } // namespace metro

@@ -1,142 +1,149 @@
 #include "core/analysis/story.h"
 
+#include "core/engine/computer.h"
+
 #include <cmath>
-#include <limits>
 
 namespace metro {
 
 namespace {
 
 constexpr std::size_t mostTurningPoints = 3;
-constexpr int movesBetweenTurningPoints = 6;
-constexpr double leastSwing = 0.06;
-/// More puzzles than this make a chore.
-constexpr std::size_t mostPuzzles = 8;
-constexpr int puzzlesForOneDraw = 4;
+constexpr std::size_t mostMistakes = 3;
+constexpr double leastSwing = 0.15;
+constexpr double decisiveSwing = 0.25;
+/// From this strength on, players also see what a tile does to lines that it doesn't touch.
+constexpr int eloThatLooksAhead = 1600;
+/// So many players of the same strength try a move that may deserve praise.
+constexpr int peers = 16;
+/// The stronger levels search, which would take too long.
+constexpr Level strongestPeer = Level::Stop14;
+constexpr std::size_t fineMovesTried = 6;
 
-Team favouriteOf(const Chances &chances)
+double swingAt(const Review &review, int move, Team team)
 {
-    return static_cast<Team>(std::ranges::max_element(chances) - chances.begin());
+    return review.odds[move + 1][team] - review.odds[move][team];
 }
 
-/// The mover's chance before they saw their newest tile.
-double chanceBeforeTile(const Review &review, int index)
+TurningPoint::Cause causeAt(const Review &review, int move)
 {
-    const Verdict &verdict = review.verdicts[index];
-    const Verdict &previous = review.verdicts[index - 1];
-    if (previous.team() == verdict.team())
-        return previous.chanceAfter;
-    const double rest = 1 - previous.chance;
-    const double share = rest > 0 ? review.chances[index - 1][verdict.team()] / rest : 1;
-    return (1 - previous.chanceAfter) * share;
+    const Verdict &verdict = review.verdicts[move];
+    if (swingAt(review, move, verdict.team()) > 0)
+        return TurningPoint::Cause::GoodTile;
+    // The odds show a wrong draw only once its tile is laid.
+    const bool hasDrawn = move > 0 && verdict.decision.view.position.hasDrawn();
+    const Worth loss = verdict.loss + (hasDrawn ? review.verdicts[move - 1].loss : 0);
+    return gradeOf(loss) > Grade::Good ? TurningPoint::Cause::Mistake
+                                       : TurningPoint::Cause::PoorTile;
 }
 
-bool isSolvedByDrawing(const Verdict &verdict)
+bool isMissedByMost(const Verdict &verdict, Level level)
 {
-    return std::ranges::any_of(verdict.ranking, [](const Option &option) {
-        // Half a point of margin is allowed, because a retried move is judged anew and its loss may
-        // differ.
-        return option.move.isDraw && gradeOf(option.loss - onePoint / 2) <= Grade::Good;
-    });
+    int found = 0;
+    for (int seed = 0; seed < peers; ++seed) {
+        const Move move = chooseMove(verdict.decision.view, level, seed);
+        const auto option = std::ranges::find(verdict.ranking, move, &Option::move);
+        found += option != verdict.ranking.end() && gradeOf(option->loss) <= Grade::Good ? 1 : 0;
+    }
+    return 2 * found < peers;
+}
+
+/// The moves of @p seat that have a @p merit above 0, by falling merit.
+template <typename Merit>
+std::vector<int> movesBy(const Review &review, Seat seat, Merit merit)
+{
+    std::vector<int> moves;
+    for (int move = 0; move < std::ssize(review.verdicts); ++move) {
+        if (review.verdicts[move].seat() == seat && merit(review.verdicts[move]) > 0)
+            moves.push_back(move);
+    }
+    std::ranges::stable_sort(moves, std::greater(),
+                             [&](int move) { return merit(review.verdicts[move]); });
+    return moves;
 }
 
 } // namespace
 
-std::vector<Chances> smoothedChances(const Review &review)
+std::vector<TurningPoint> turningPointsOf(const Review &review, Team team)
 {
-    constexpr int reach = 3;
-    const int last = static_cast<int>(review.chances.size()) - 1;
-    std::vector<Chances> smoothed(review.chances.size());
-    for (int index = 0; index <= last; ++index) {
-        const int radius = std::min({reach, index, last - index});
-        for (int step = -radius; step <= radius; ++step) {
-            const double weight = (radius + 1.0 - std::abs(step)) / ((radius + 1) * (radius + 1));
-            for (Team team = 0; team < maxPlayers; ++team)
-                smoothed[index][team] += weight * review.chances[index + step][team];
-        }
-    }
-    return smoothed;
-}
-
-double TurningPoint::size() const
-{
-    // A mistake teaches more than luck does.
-    return std::abs(to - from) * (cause == Cause::Mistake ? 1 : 0.6);
-}
-
-std::vector<TurningPoint> turningPointsOf(const Review &review)
-{
-    using Cause = TurningPoint::Cause;
-    std::vector<TurningPoint> swings;
-    for (int index = 0; index < std::ssize(review.verdicts); ++index) {
-        const Verdict &verdict = review.verdicts[index];
-        if (verdict.grade() > Grade::Good) {
-            swings.push_back({index, Cause::Mistake, verdict.chance,
-                              std::min(verdict.chance, verdict.chanceAfter)});
-        } else if (index > 0) {
-            const double before = chanceBeforeTile(review, index);
-            swings.push_back({index, verdict.chance > before ? Cause::GoodTile : Cause::PoorTile,
-                              before, verdict.chance});
-        }
-    }
-    std::ranges::stable_sort(swings, std::greater(), &TurningPoint::size);
-
     std::vector<TurningPoint> points;
-    for (const TurningPoint &swing : swings) {
-        const bool isApart = std::ranges::none_of(points, [&](const TurningPoint &point) {
-            return std::abs(point.move - swing.move) < movesBetweenTurningPoints;
-        });
-        if (isApart && swing.size() >= leastSwing && points.size() < mostTurningPoints)
-            points.push_back(swing);
+    for (int move = 0; move < std::ssize(review.verdicts); ++move) {
+        if (std::abs(swingAt(review, move, team)) >= leastSwing)
+            points.push_back({move, causeAt(review, move)});
     }
+    std::ranges::stable_sort(points, std::greater(), [&](const TurningPoint &point) {
+        return std::abs(swingAt(review, point.move, team));
+    });
+    points.resize(std::min(points.size(), mostTurningPoints));
     std::ranges::sort(points, {}, &TurningPoint::move);
     return points;
 }
 
-std::optional<LastingLead> lastingLeadOf(const Review &review)
+std::optional<TurningPoint> decisivePointOf(const Review &review, Team team)
 {
-    const std::vector<Chances> chances = smoothedChances(review);
-    const Team team = favouriteOf(chances.back());
-    if (std::ranges::count(chances.back(), chances.back()[team]) > 1)
-        return std::nullopt;
-    int since = static_cast<int>(review.verdicts.size()) - 1;
-    while (since > 0 && favouriteOf(chances[since]) == team)
-        --since;
-    return LastingLead{team, since};
-}
-
-std::optional<int> finestMoveOf(const Review &review, Seat seat)
-{
-    std::optional<int> finest;
-    Worth highest = std::numeric_limits<Worth>::min();
-    for (int index = 0; index < std::ssize(review.verdicts); ++index) {
-        const Verdict &verdict = review.verdicts[index];
-        if (verdict.seat() != seat)
-            continue;
-        Worth merit = -verdict.loss;
-        if (verdict.grade() == Grade::Best && verdict.ranking.size() > 1) {
-            // A move that can be seen to do something is the better one to show.
-            merit += verdict.ranking[1].loss + (keyLine(verdict.played()) ? 3 * onePoint : 0);
-        }
-        if (merit > highest) {
-            highest = merit;
-            finest = index;
+    const bool hasWon = review.odds.back()[team] > 0.5;
+    const auto agrees = [&](const Chances &odds) { return (odds[team] > 0.5) == hasWon; };
+    std::optional<TurningPoint> decisive;
+    double biggest = decisiveSwing;
+    for (const TurningPoint &point : turningPointsOf(review, team)) {
+        const double swing = swingAt(review, point.move, team) * (hasWon ? 1 : -1);
+        if (swing >= biggest
+            && std::all_of(review.odds.begin() + point.move + 1, review.odds.end(), agrees)) {
+            decisive = point;
+            biggest = swing;
         }
     }
-    return finest;
+    return decisive;
 }
 
-std::vector<int> movesToRetry(const Review &review, Seat seat)
+std::vector<int> keyMistakesOf(const Review &review, Seat seat)
 {
+    const bool looksAhead = review.strengths[seat].elo >= eloThatLooksAhead;
     std::vector<int> moves;
-    std::vector<int> draws;
-    for (const int index : review.errorsOf(seat))
-        (isSolvedByDrawing(review.verdicts[index]) ? draws : moves).push_back(index);
-    if (!draws.empty() && (moves.empty() || std::ssize(moves) >= puzzlesForOneDraw))
-        moves.insert(moves.begin(), draws.front());
-    moves.resize(std::min(moves.size(), mostPuzzles));
-    std::ranges::sort(moves);
+    for (const int move :
+         movesBy(review, seat, [](const Verdict &verdict) { return verdict.loss; })) {
+        const Verdict &verdict = review.verdicts[move];
+        if (moves.size() == mostMistakes || verdict.grade() <= Grade::Good)
+            break;
+        // A chance that stayed open for several turns is one lesson.
+        const bool isTold = !verdict.best.move.isDraw && std::ranges::any_of(moves, [&](int told) {
+            return review.verdicts[told].best.move == verdict.best.move;
+        });
+        const Fault fault = faultOf(verdict);
+        if (!isTold && fault.kind && (fault.isPlain || looksAhead))
+            moves.push_back(move);
+    }
     return moves;
+}
+
+std::optional<Fault::Kind> mainFaultOf(const Review &review, std::span<const int> moves)
+{
+    std::array<Worth, Fault::kindCount> costs{};
+    for (const int move : moves) {
+        if (const std::optional<Fault::Kind> kind = faultOf(review.verdicts[move]).kind)
+            costs[static_cast<int>(*kind)] += review.verdicts[move].loss;
+    }
+    const auto *costliest = std::ranges::max_element(costs);
+    return *costliest > 0 ? std::optional(static_cast<Fault::Kind>(costliest - costs.data()))
+                          : std::nullopt;
+}
+
+std::optional<int> fineMoveOf(const Review &review, Seat seat)
+{
+    // How much the choice mattered: what the next best move would have lost.
+    std::vector<int> moves = movesBy(review, seat, [](const Verdict &verdict) {
+        const bool isFine = verdict.ranking.size() > 2 && verdict.best.move == verdict.decision.move
+                            && verdict.best.reason && verdict.best.reason->isOnTile()
+                            && gradeOf(verdict.ranking[1].loss) > Grade::Good;
+        return isFine ? verdict.ranking[1].loss : 0;
+    });
+    moves.resize(std::min(moves.size(), fineMovesTried));
+    const Level peer = std::min(nearestStop(review.strengths[seat].elo), strongestPeer);
+    for (const int move : moves) {
+        if (isMissedByMost(review.verdicts[move], peer))
+            return move;
+    }
+    return std::nullopt;
 }
 
 } // namespace metro

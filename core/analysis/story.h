@@ -1,42 +1,33 @@
 #pragma once
 
-#include "core/analysis/review.h"
+#include "core/analysis/fault.h"
 
+/// What is worth telling of a review. A move is an index into its verdicts.
 namespace metro {
 
-/// Review::chances with the flicker of single tiles evened out. The last entry stays as it is.
-std::vector<Chances> smoothedChances(const Review &review);
-
+/// A move across which a team's odds changed much.
 struct TurningPoint {
+    /// As it was for the mover.
     enum class Cause : std::uint8_t { Mistake, GoodTile, PoorTile };
 
-    /// An index into the verdicts.
     int move = 0;
     Cause cause = Cause::Mistake;
-    /// The chance of the mover's team.
-    double from = 0;
-    double to = 0;
-
-    double size() const;
 };
 
-/// Up to three of the biggest swings, well apart and in the order of play.
-std::vector<TurningPoint> turningPointsOf(const Review &review);
+/// Up to three of the biggest swings for @p team, in the order of play.
+std::vector<TurningPoint> turningPointsOf(const Review &review, Team team);
 
-struct LastingLead {
-    Team team = 0;
-    int sinceMove = 0;
-};
+/// The biggest of those that settled whether @p team won, if any did.
+std::optional<TurningPoint> decisivePointOf(const Review &review, Team team);
 
-/// The team with the best chance at the end, and since when it has had that. Nothing for a tie.
-std::optional<LastingLead> lastingLeadOf(const Review &review);
+/// The three moves that cost @p seat most, of those whose fault a player of that strength can see.
+/// The costliest comes first.
+std::vector<int> keyMistakesOf(const Review &review, Seat seat);
 
-/// The move of @p seat that most deserves praise: a sound one where the alternatives were poor.
-/// Nothing if the seat has not moved.
-std::optional<int> finestMoveOf(const Review &review, Seat seat);
+/// The kind of fault that cost most in these @p moves.
+std::optional<Fault::Kind> mainFaultOf(const Review &review, std::span<const int> moves);
 
-/// Up to eight costly moves of @p seat to try again, in the order of play. Few of them can be
-/// solved by just drawing.
-std::vector<int> movesToRetry(const Review &review, Seat seat);
+/// A best move of @p seat where the choice mattered, and which most players of that strength miss.
+std::optional<int> fineMoveOf(const Review &review, Seat seat);
 
 } // namespace metro

@@ -28,9 +28,9 @@ constexpr std::array<Rung, stopCount> ladder{{
     {1650, {{Style::RacesForCentre,  300},  465}},
     {1840, {{Style::LongLines,       300},  660}},
     {2000, {{Style::Spoils,          150}, 1000}},
-    {2130, {{Style::RacesForCentre,  800},    0, {1, 12, {0, 1}}}},
-    {2270, {{Style::Spoils,           90},    0, {6, 220, {2, 1}}}},
-    {2420, {{Style::LooksAhead,        0},    0, {12, 9000, {6, 3}, 5}}},
+    {2130, {{Style::RacesForCentre,  700},    0, {1, 12, {0, 1}}}},
+    {2270, {{Style::Spoils,           90},    0, {6, 320, {2, 1}}}},
+    {2420, {{Style::LooksAhead,        0},    0, {12, 11000, {6, 3}, 5}}},
 }};
 // clang-format on
 

@@ -45,8 +45,7 @@ void Adviser::request(bool isFirstStep)
             }
             m_step = advice;
             m_positionOfStep = m_model.position();
-            const std::optional<Station> line = keyLine(advice);
-            m_turn.point({StationSet(line ? std::uint64_t{1} << *line : 0)});
+            m_turn.point({advice.lines()});
             emit stepChanged();
         });
 }

@@ -105,6 +105,12 @@ void Preferences::setWindowGeometry(const QByteArray &geometry)
     store("window/geometry", QString::fromLatin1(geometry.toHex()));
 }
 
+void Preferences::setOpenStudy(const std::optional<Bookmark> &bookmark)
+{
+    if (bookmark != openStudy())
+        store("window/study", bookmark ? bookmark->toText() : QString());
+}
+
 int Preferences::openTab() const
 {
     bool valid = false;

@@ -3,6 +3,7 @@
 #include "core/game/setup.h"
 #include "core/game/viewer.h"
 #include "core/model/settings.h"
+#include "core/progress/bookmark.h"
 #include <QObject>
 
 namespace metro {
@@ -72,6 +73,10 @@ public:
     /// The tab that is open beside the board, or -1 if none was chosen.
     int openTab() const;
     void setOpenTab(int index);
+
+    /// The lesson, puzzle or review that fills the window, for the next start.
+    std::optional<Bookmark> openStudy() const { return Bookmark::fromText(stored("window/study")); }
+    void setOpenStudy(const std::optional<Bookmark> &bookmark);
 
 signals:
     /// One of the table of settings has changed.

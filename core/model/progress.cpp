@@ -2,6 +2,7 @@
 
 #include "core/model/library.h"
 #include "core/progress/daily_deal.h"
+#include "core/storage/library/mistakes.h"
 #include "core/storage/library/people.h"
 #include "core/storage/library/rewards.h"
 
@@ -59,6 +60,24 @@ void Progress::workOutMissingGoals()
 void Progress::notePuzzle(const QString &person, const QString &puzzle, Solved solved)
 {
     m_library.write([=](Database &db) { library::notePuzzle(db, person, puzzle, solved); });
+}
+
+void Progress::noteExercise(const QString &person, const QString &exercise)
+{
+    m_library.write([=](Database &db) { library::storeExercise(db, person, exercise); });
+}
+
+void Progress::noteBookmark(const QString &person, const Bookmark &bookmark)
+{
+    m_library.write([=](Database &db) { library::storeBookmark(db, person, bookmark); },
+                    Library::Worth::Minor);
+}
+
+void Progress::notePractice(const Mistake &mistake, bool isSolved)
+{
+    m_library.write([mistake, isSolved, day = today()](Database &db) {
+        library::notePractice(db, mistake, isSolved, day);
+    });
 }
 
 } // namespace metro

@@ -2,6 +2,7 @@
 
 #include "core/model/background_task.h"
 #include "core/progress/achievements.h"
+#include "core/progress/practice.h"
 
 #include <QTimer>
 
@@ -9,8 +10,8 @@ namespace metro {
 
 class Library;
 
-/// What daily deals and puzzles need beside the people's achievements: the date, each day's goals,
-/// and a way to note a puzzle.
+/// What daily deals and practice need beside the people's achievements: the date, each day's goals,
+/// and ways to note what was done.
 class Progress : public QObject
 {
     Q_OBJECT
@@ -29,6 +30,9 @@ public:
     void workOutGoals(QDate date);
 
     void notePuzzle(const QString &person, const QString &puzzle, Solved solved);
+    void noteExercise(const QString &person, const QString &exercise);
+    void noteBookmark(const QString &person, const Bookmark &bookmark);
+    void notePractice(const Mistake &mistake, bool isSolved);
 
 signals:
     /// The date, the goals or somebody's achievements may have changed.

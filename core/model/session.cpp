@@ -66,6 +66,7 @@ void Session::followPeople()
         viewers[seat].aids.insert(QString::fromLatin1(settings::forecast.key),
                                   hasAid(Event::Forecast, seat));
     }
+    m_turn.setStrengths(knownStrengths(m_model.players(), m_library.household()));
     m_turn.setViewers(viewers);
     m_offer.start(0);
 }

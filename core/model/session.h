@@ -7,6 +7,7 @@
 #include "core/model/game_document.h"
 #include "core/model/game_model.h"
 #include "core/model/library.h"
+#include "core/model/mistake_finder.h"
 #include "core/model/people.h"
 #include "core/model/preferences.h"
 #include "core/model/progress.h"
@@ -73,6 +74,7 @@ private:
     Coach m_coach;
     FirstGameGuide m_guide{m_model, m_people, m_library};
     TableTalk m_talk{m_model, m_preferences};
+    MistakeFinder m_mistakeFinder{m_library};
     QTimer m_offer;
     /// The aids that have been offered in the game on the table, whatever the answer.
     Events m_offered;

@@ -39,6 +39,7 @@ void TurnController::forgetChoices()
     m_advice.reset();
     m_proposal.reset();
     m_playedInstead.reset();
+    m_grades = {};
     m_pointer = {};
 }
 
@@ -57,6 +58,12 @@ void TurnController::setLocked(bool locked)
 void TurnController::setViewers(const std::vector<Viewer> &viewers)
 {
     if (std::exchange(m_viewers, viewers) != viewers)
+        emit viewersChanged();
+}
+
+void TurnController::setStrengths(const Strengths &strengths)
+{
+    if (std::exchange(m_strengths, strengths) != strengths)
         emit viewersChanged();
 }
 
@@ -159,7 +166,8 @@ std::optional<Square> TurnController::proposedSquare() const
                : std::nullopt;
 }
 
-void TurnController::showAdvice(const Advice &advice, const std::optional<Move> &playedInstead)
+void TurnController::showAdvice(const Advice &advice, const std::optional<Move> &playedInstead,
+                                const SquareGrades &grades)
 {
     const Hand hand = tiles();
     if (!advice.move.isDraw && hand.contains(advice.move.tile)) {
@@ -171,6 +179,7 @@ void TurnController::showAdvice(const Advice &advice, const std::optional<Move> 
     m_proposal.reset();
     m_pointer = {};
     m_playedInstead = playedInstead;
+    m_grades = grades;
     m_refusal.reset();
     emit changed();
     emit adviceShown();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/reason.h"
+#include "core/analysis/fault.h"
 #include "core/game/viewer.h"
 #include "core/model/public_table.h"
 
@@ -31,6 +31,9 @@ public:
     /// By seat, for what follows the turn. A table may go without.
     void setViewers(const std::vector<Viewer> &viewers);
     const std::vector<Viewer> &viewers() const { return m_viewers; }
+    /// What is known of the players apart from this game, for the forecast.
+    void setStrengths(const Strengths &strengths);
+    const Strengths &strengths() const { return m_strengths; }
     /// With nothing chosen for a computer.
     Viewer viewerAt(Seat seat) const;
     /// Whom the turn card and the announcements are for: the person to move, or else the next one.
@@ -76,7 +79,10 @@ public:
     const std::optional<Advice> &advice() const { return m_advice; }
     /// The move that was played in place of the advice, in a review.
     const std::optional<Move> &playedInstead() const { return m_playedInstead; }
-    void showAdvice(const Advice &advice, const std::optional<Move> &playedInstead = {});
+    /// How good each square was, in a review.
+    const SquareGrades &grades() const { return m_grades; }
+    void showAdvice(const Advice &advice, const std::optional<Move> &playedInstead = {},
+                    const SquareGrades &grades = {});
 
     /// Lines that a text speaks of, short of advice: a hint's first step, or the coach's warning.
     struct Pointer {
@@ -135,12 +141,14 @@ private:
     std::optional<int> m_revealedAt;
     bool m_isPeeking = false;
     std::vector<Viewer> m_viewers;
+    Strengths m_strengths{};
     int m_slot = 0;
     int m_turns = 0;
     std::optional<Refusal> m_refusal;
     std::optional<Move> m_proposal;
     std::optional<Advice> m_advice;
     std::optional<Move> m_playedInstead;
+    SquareGrades m_grades{};
     Pointer m_pointer;
 };
 

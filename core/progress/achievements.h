@@ -3,6 +3,7 @@
 #include <QDate>
 #include <QString>
 
+#include "core/progress/bookmark.h"
 #include "core/progress/first_notes.h"
 #include <array>
 #include <map>
@@ -51,7 +52,7 @@ enum class Solved : std::uint8_t {
     Alone
 };
 
-/// What one person has achieved in daily deals and puzzles.
+/// What one person has achieved in daily deals, lessons and puzzles.
 struct Achievements {
     const Attempt *attemptOn(QDate date) const;
     std::optional<Medal> medalOn(QDate date) const;
@@ -68,6 +69,10 @@ struct Achievements {
     std::map<QDate, Attempt> days;
     /// By the puzzle's id.
     std::map<QString, Solved> puzzles;
+    /// The ids of the lessons' exercises that they have done.
+    std::set<QString> exercises;
+    /// The lesson or puzzle that they last had open.
+    std::optional<Bookmark> bookmark;
     /// The notes of a first game that they have read.
     std::set<FirstNote> firstNotes;
 

@@ -27,4 +27,18 @@ Players Household::upToDate(Players players) const
     return players;
 }
 
+Strengths knownStrengths(const Players &players, const Household &household)
+{
+    Strengths strengths;
+    for (Seat seat = 0; const Player &player : players) {
+        const Member *member = household.find(player.person);
+        if (player.computer)
+            strengths[seat] = Strength::of(*player.computer);
+        else if (member != nullptr && member->rating.games > 0)
+            strengths[seat] = {member->rating.elo, member->rating.margin / 2};
+        ++seat;
+    }
+    return strengths;
+}
+
 } // namespace metro

@@ -37,4 +37,7 @@ struct Household {
     bool operator==(const Household &) const = default;
 };
 
+/// A computer's level, and the rating of a person of the @p household who has one.
+Strengths knownStrengths(const Players &players, const Household &household = {});
+
 } // namespace metro

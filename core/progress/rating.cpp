@@ -201,11 +201,6 @@ int expectedLead(int elo, Level opponent)
     return static_cast<int>(std::lround(gap / (1 + std::abs(gap) / utmostLead)));
 }
 
-Level nearestStop(int elo)
-{
-    return stopNear(pointsAt(elo));
-}
-
 Rating ratingOf(std::span<const RatedGame> games)
 {
     Rater rater;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/standing.h"
+#include "core/analysis/strength.h"
 #include "core/game/saved_game.h"
 #include "core/progress/origin.h"
 
@@ -65,8 +66,6 @@ struct Rating {
 
 /// The lead by which somebody rated @p elo usually ends a duel against @p opponent.
 int expectedLead(int elo, Level opponent);
-/// The stop whose strength is nearest to @p elo.
-Level nearestStop(int elo);
 
 /// Rates a person from their @p games, oldest first.
 Rating ratingOf(std::span<const RatedGame> games);

@@ -49,23 +49,77 @@ SavedGame puzzleGame(const JsonField &entry)
     return game;
 }
 
-} // namespace
+std::vector<JsonField> entriesIn(const QString &path)
+{
+    std::vector<JsonField> entries;
+    for (const QByteArray &line : Files::read(path).trimmed().split('\n'))
+        entries.emplace_back(JsonText::parse(line));
+    return entries;
+}
 
-std::vector<Lesson> Collection::lessons(Lesson::Course course)
+Exercise::Goal goalIn(const JsonField &entry)
 {
     const QStringList goals =
-        u"extendLine finishLine crossTwice reachCentre endRivalLine draw tryShortLine "
-        u"wait leaveRim spoil drawPoorTile keepGoodTile skipCentre takeCentre countTiles"_s.split(
-            u' ');
-    std::vector<Lesson> lessons;
-    const QFileInfoList files = QDir(u":/lessons"_s).entryInfoList(QDir::Files, QDir::Name);
-    for (const QFileInfo &file : files) {
+        u"extendLine finishLine crossTwice reachCentre endRivalLine draw tryShortLine wait finish "
+        u"leaveRim spoil avoidGift drawPoorTile keepGoodTile skipCentre takeCentre countTiles"_s
+            .split(u' ');
+    return static_cast<Exercise::Goal>(entry["goal"].toChoice(goals));
+}
+
+/// Each is an ordinary save with one more key.
+std::vector<Exercise> exercisesOnRules()
+{
+    std::vector<Exercise> exercises;
+    for (const QFileInfo &file :
+         QDir(u":/lessons"_s).entryInfoList({u"*.metro"_s}, QDir::Files, QDir::Name)) {
         const JsonField root(JsonText::parse(Files::read(file.filePath())));
-        const auto goal = static_cast<Lesson::Goal>(root["goal"].toChoice(goals));
-        if (Lesson::courseOf(goal) == course)
-            lessons.emplace_back(SaveFormat::readGame(root), goal);
+        exercises.emplace_back(root["goal"].toString(), static_cast<int>(exercises.size()) + 1,
+                               SaveFormat::readGame(root), goalIn(root));
     }
-    return lessons;
+    return exercises;
+}
+
+std::vector<Exercise> exercisesOnStrategy()
+{
+    std::vector<Exercise> exercises;
+    for (const JsonField &entry : entriesIn(u":/lessons/strategy.jsonl"_s)) {
+        SavedGame game = puzzleGame(entry);
+        game.setup.players[1].computer = Level::Beginner;
+        exercises.emplace_back(entry["id"].toString(), entry["lesson"].toInt(1, 100), game,
+                               goalIn(entry));
+    }
+    return exercises;
+}
+
+} // namespace
+
+const std::vector<Exercise> &Collection::exercises(Exercise::Course course)
+{
+    static const std::array courses{exercisesOnRules(), exercisesOnStrategy()};
+    return courses.at(static_cast<int>(course));
+}
+
+const Exercise &Collection::startOfLesson(Exercise::Goal goal)
+{
+    const std::vector<Exercise> &course = exercises(Exercise::courseOf(goal));
+    return *std::ranges::find(course, std::ranges::find(course, goal, &Exercise::goal)->lesson(),
+                              &Exercise::lesson);
+}
+
+const Exercise *Collection::findExercise(const QString &id)
+{
+    for (const Exercise::Course course : {Exercise::Course::Rules, Exercise::Course::Strategy}) {
+        if (const auto found = std::ranges::find(exercises(course), id, &Exercise::id);
+            found != exercises(course).end())
+            return &*found;
+    }
+    return nullptr;
+}
+
+const Puzzle *Collection::findPuzzle(const QString &id)
+{
+    const auto found = std::ranges::find(puzzles(), id, &Puzzle::id);
+    return found == puzzles().end() ? nullptr : &*found;
 }
 
 const std::vector<Puzzle> &Collection::puzzles()
@@ -75,9 +129,7 @@ const std::vector<Puzzle> &Collection::puzzles()
             u"firstSteps centre loops twoLines cuttingOff pile lastResort network foresight"_s
                 .split(u' ');
         std::vector<Puzzle> puzzles;
-        for (const QByteArray &line :
-             Files::read(u":/puzzles/collection.jsonl"_s).trimmed().split('\n')) {
-            const JsonField entry(JsonText::parse(line));
+        for (const JsonField &entry : entriesIn(u":/puzzles/collection.jsonl"_s)) {
             std::vector<Tile> tiles;
             std::ranges::transform(puzzleWords(entry["tiles"]), std::back_inserter(tiles),
                                    puzzleTile);

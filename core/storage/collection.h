@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/progress/lesson.h"
+#include "core/progress/exercise.h"
 #include "core/progress/puzzle.h"
 
 namespace metro {
@@ -9,8 +9,13 @@ namespace metro {
 class Collection
 {
 public:
-    /// In teaching order.
-    static std::vector<Lesson> lessons(Lesson::Course course);
+    /// In teaching order. A lesson on the rules has one, and a lesson on strategy three.
+    static const std::vector<Exercise> &exercises(Exercise::Course course);
+    /// The first exercise of the lesson that teaches @p goal.
+    static const Exercise &startOfLesson(Exercise::Goal goal);
+    /// Null for an unknown @p id.
+    static const Exercise *findExercise(const QString &id);
+    static const Puzzle *findPuzzle(const QString &id);
     /// Chapter by chapter, and in each from easy to hard.
     static const std::vector<Puzzle> &puzzles();
 };

@@ -32,76 +32,82 @@ QString AdviceText::percent(double share)
     return tr("%1%").arg(share > 0 && share < 1 ? std::clamp(rounded, 1, 99) : rounded);
 }
 
+QString AdviceText::moveName(const Move &move)
+{
+    if (move.isDraw)
+        return tr("Draw");
+    const QString square = Narrator::squareName(move.square);
+    return move.turns == 0 ? square : tr("%1 (turned %2°)").arg(square).arg(90 * move.turns);
+}
+
 QString AdviceText::advice(const Advice &advice) const
 {
-    const QString instruction =
-        advice.move.isDraw
-            ? tr("Draw a tile, and keep yours for later.")
-            : tr("Lay the tile on %1.").arg(Narrator::squareName(advice.move.square));
+    const QString instruction = advice.move.isDraw
+                                    ? tr("Draw a tile, and keep yours for later.")
+                                    : tr("Lay the tile on %1.").arg(moveName(advice.move));
     return instruction + u' ' + why(advice);
 }
 
-QString AdviceText::why(const Advice &advice, QChar separator) const
+QString AdviceText::drawCount(const DrawOdds &odds)
 {
-    if (const std::optional<DrawOdds> &odds = advice.odds) {
-        return tr("%n of the %1 tiles left would do better now.", nullptr, odds->better)
-                   .arg(odds->unseen)
-               + u' '
-               + tr("Without drawing, %1 is best.")
-                     .arg(Narrator::squareName(odds->placement.square));
-    }
-    if (advice.move.isDraw)
+    return tr("%n of the %1 tiles left would do better now.", nullptr, odds.betterCount())
+        .arg(odds.unseenCount());
+}
+
+QString AdviceText::why(const Advice &advice) const
+{
+    if (!advice.move.isDraw)
+        return advice.reason ? effect(*advice.reason)
+                             : tr("No move gains much here, and this one gives little away.");
+    if (!advice.odds)
         return tr("A drawn tile may do more than the one in hand.");
-    std::vector<Reason> gains;
-    std::vector<Reason> losses;
-    for (const Reason &effect : advice.effects)
-        (effect.helps ? gains : losses).push_back(effect);
-    if (losses.empty())
-        return gains.empty() ? tr("It does your lines no harm and gives the others little.")
-                             : reasons(gains);
-    const QString opening = gains.empty()
-                                ? tr("Every move has a drawback here.")
-                                : reasons(gains) + separator + tr("There is also a drawback.");
-    return opening + u' ' + reasons(losses);
+    switch (advice.odds->point()) {
+    case DrawOdds::Point::MostDoBetter: return drawCount(*advice.odds);
+    case DrawOdds::Point::SomeDoFarBetter:
+        return tr("%n of the %1 tiles left would gain more than the others would lose.", nullptr,
+                  advice.odds->betterCount())
+            .arg(advice.odds->unseenCount());
+    case DrawOdds::Point::SavesTile: break;
+    }
+    return tr("The point is to save the tile in hand, which is worth more later than now.");
+}
+
+QString AdviceText::nameOf(Seat owner) const
+{
+    //: Whose a line is, as in "the Pigalle line (yours)".
+    return owner == m_you ? tr("yours") : m_narrator.name(owner);
 }
 
 QString AdviceText::ownerOf(const Reason &reason) const
 {
-    const QString name = m_narrator.name(reason.line.owner);
-    return m_hasTeams && reason.isOwnLine ? tr("%1, your team").arg(name) : name;
+    const Seat owner = reason.line.owner;
+    return m_hasTeams && reason.isOwnLine && owner != m_you ? tr("%1, your team").arg(nameOf(owner))
+                                                            : nameOf(owner);
 }
 
-QString AdviceText::reasons(const std::vector<Reason> &reasons) const
+QString AdviceText::effect(const Reason &reason) const
 {
-    QStringList clauses;
-    for (const Reason &reason : reasons)
-        clauses << clauseFor(reason, ownerOf(reason));
-    return sentenceOf(clauses);
+    return tr("It %1.").arg(clauseFor(reason, ownerOf(reason)));
 }
 
-QString AdviceText::sentenceOf(const QStringList &clauses)
-{
-    QString text;
-    for (const QString &clause : clauses)
-        text = text.isEmpty() ? clause : tr("%1; %2").arg(text, clause);
-    return text.isEmpty() ? text : tr("It %1.").arg(text);
-}
-
-QString AdviceText::clauseFor(const Reason &reason, const QString &owner) const
+QString AdviceText::clauseFor(const Reason &reason, const QString &owner)
 {
     const LineChange &line = reason.line;
     const bool rises = reason.isOwnLine == reason.helps;
     const QString station = Narrator::stationName(line.station);
     const QString points = Narrator::points(reason.worthAfter);
     // A line that ends close to what was expected is not cut short.
-    if (line.after.isFinished() && (rises || 10 * reason.worthAfter >= 9 * reason.worthBefore)) {
+    if (line.after.isFinished() && (rises || reason.change() < 2)) {
         return (line.after.end == LineEnd::AtCentre
                     ? tr("takes the %1 line (%2) to the central station for %3")
                     : tr("ends the %1 line (%2) with %3"))
             .arg(station, owner, points);
     }
     QString sentence;
-    if (line.after.isFinished())
+    if (line.after.end == LineEnd::AtCentre)
+        sentence = tr(
+            "takes the %1 line (%2) to the central station too soon, with %3 instead of about %4");
+    else if (line.after.isFinished())
         sentence = tr("cuts the %1 line (%2) short, with %3 instead of about %4");
     else if (line.after != line.before && rises)
         sentence = tr("lengthens the %1 line (%2), for about %3 instead of %4");
@@ -118,30 +124,27 @@ QString AdviceText::nudge(const Advice &advice) const
 {
     if (advice.move.isDraw)
         return tr("Is your tile of much use right now?");
-    const auto effect = std::ranges::find(advice.effects, true, &Reason::helps);
-    if (effect == advice.effects.end())
+    if (!advice.reason)
         return tr("Look for the square where your tile does least harm.");
-    return (effect->isOwnLine ? tr("Can you help the %1 line (%2)?")
-                              : tr("Can you spoil the %1 line (%2)?"))
-        .arg(Narrator::stationName(effect->line.station), ownerOf(*effect));
+    return (advice.reason->isOwnLine ? tr("Can you help the %1 line (%2)?")
+                                     : tr("Can you spoil the %1 line (%2)?"))
+        .arg(Narrator::stationName(advice.reason->line.station), ownerOf(*advice.reason));
 }
 
 QString AdviceText::warning(const Warning &warning) const
 {
-    QStringList sentences{tr("That move costs about %1.")
-                              .arg(Narrator::points((warning.loss + onePoint / 2) / onePoint))};
+    const QString cost = tr("That move costs about %1.")
+                             .arg(Narrator::points((warning.loss + onePoint / 2) / onePoint))
+                         + u' ';
     if (warning.harm)
-        sentences << reasons({*warning.harm});
+        return cost + effect(*warning.harm);
     if (const std::optional<Threat> &threat = warning.threat) {
-        sentences << tr("With the right tile, %1 has a strong move on %2.")
-                         .arg(m_narrator.name(threat->seat),
-                              Narrator::squareName(threat->move.square))
-                  << sentenceOf(
-                         {clauseFor(threat->effect, m_narrator.name(threat->effect.line.owner))});
+        return cost
+               + tr("%1 may answer with a tile on %2 that %3.")
+                     .arg(m_narrator.name(threat->seat), Narrator::squareName(threat->move.square),
+                          clauseFor(threat->effect, nameOf(threat->effect.line.owner)));
     }
-    if (sentences.size() == 1)
-        sentences << tr("There was something much better to do.");
-    return sentences.join(u' ');
+    return cost + tr("There was something much better to do.");
 }
 
 QString AdviceText::grade(Worth loss)
@@ -152,19 +155,25 @@ QString AdviceText::grade(Worth loss)
         .arg(gradeName(gradeOf(loss)), Narrator::points(std::max(1, loss / onePoint)));
 }
 
-QString AdviceText::fault(const Verdict &verdict) const
-{
-    if (const std::vector<Reason> effects = verdict.played().effects; !effects.empty())
-        return reasons(effects);
-    return verdict.decision.move.isDraw ? tr("The tile in hand had something good to do.")
-                                        : tr("It spoils no line, but there was more to gain.");
-}
-
 QString AdviceText::explanation(const Verdict &verdict) const
 {
-    if (verdict.grade() == Grade::Best)
-        return why(verdict.played());
-    return fault(verdict) + u'\n' + tr("Better: %1").arg(advice(verdict.best));
+    const auto &[view, move] = verdict.decision;
+    if (verdict.ranking.size() == 1 && !move.isDraw)
+        return tr("There was no other move.");
+    if (verdict.grade() <= Grade::Good)
+        return why(verdict.adviceOn(view, move));
+
+    const Advice advice = faultOf(verdict).advice;
+    const QString better = advice.move.isDraw ? tr("A draw was better.")
+                                              : tr("%1 was better.").arg(moveName(advice.move));
+    if (advice.reason && !advice.reason->helps) {
+        return tr("The tile on %1 %2.")
+                   .arg(moveName(move), clauseFor(*advice.reason, ownerOf(*advice.reason)))
+               + u' ' + better;
+    }
+    if (advice.reason || advice.move.isDraw)
+        return better + u' ' + why(advice);
+    return better + u' ' + tr("No one line shows why: the gain comes in later turns.");
 }
 
 } // namespace metro

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/coach.h"
-#include "core/analysis/review.h"
+#include "core/analysis/fault.h"
 #include "core/text/narrator.h"
 
 namespace metro {
@@ -14,6 +14,7 @@ class AdviceText
 public:
     explicit AdviceText(Players players)
         : m_hasTeams(!players.empty() && players.front().team)
+        , m_you(lonePersonIn(players))
         , m_narrator(std::move(players))
     {
     }
@@ -26,30 +27,34 @@ public:
     /// Such as "60%". Only a certainty is 0% or 100%.
     static QString percent(double share);
 
+    /// The square with any turn of the tile, or the word for a draw.
+    static QString moveName(const Move &move);
+
     /// The move as an instruction, then why().
     QString advice(const Advice &advice) const;
-    /// What speaks for the move, then what speaks against it.
-    QString why(const Advice &advice, QChar separator = u' ') const;
-    /// All in one sentence, or nothing if there are none.
-    QString reasons(const std::vector<Reason> &reasons) const;
-    /// A hint's first step: it names keyLine() and gives no square away.
+    /// What speaks for a good move, in one sentence.
+    QString why(const Advice &advice) const;
+    /// What a move does to one line, in one sentence.
+    QString effect(const Reason &reason) const;
+    /// How many of the unseen tiles would do better than the hand.
+    static QString drawCount(const DrawOdds &odds);
+    /// A hint's first step: it names a line and gives no square away.
     QString nudge(const Advice &advice) const;
     /// What the coach says of a costly move. It doesn't give the better one away.
     QString warning(const Warning &warning) const;
     /// The grade and the whole points missed, rounded down so that the two agree.
     static QString grade(Worth loss);
-    /// What was wrong with a move that was not the best.
-    QString fault(const Verdict &verdict) const;
-    /// What was wrong with the move, and the better one.
+    /// What spoke for a good move. For any other, its one main fault and the better move.
     QString explanation(const Verdict &verdict) const;
 
 private:
+    QString nameOf(Seat owner) const;
     /// With teams, it says whether the line is on the mover's side.
     QString ownerOf(const Reason &reason) const;
-    QString clauseFor(const Reason &reason, const QString &owner) const;
-    static QString sentenceOf(const QStringList &clauses);
+    static QString clauseFor(const Reason &reason, const QString &owner);
 
     bool m_hasTeams;
+    Seat m_you;
     Narrator m_narrator;
 };
 

@@ -99,6 +99,9 @@ QString EndingText::lapse(const Habit &lapse)
     case Habit::Kind::HelpsRivals:
         sentence = tr("On move %1 your tile helped an opponent’s line.");
         break;
+    case Habit::Kind::HarmsOwnLines:
+        sentence = tr("On move %1 you sent a line of yours a poor way.");
+        break;
     case Habit::Kind::DrawsTooOften:
         sentence = tr("On move %1 you drew, though you held a good tile.");
         break;

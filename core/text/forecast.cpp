@@ -1,7 +1,5 @@
 #include "core/text/forecast.h"
 
-#include "core/analysis/chance.h"
-
 namespace metro {
 
 int Forecast::pointsUnderWay(const Position &position, Seat seat)
@@ -18,13 +16,12 @@ QString Forecast::underWay(const Position &position, Seat seat)
     return points == 0 ? QString() : tr("%n point(s) under way", nullptr, points);
 }
 
-QString Forecast::outlook(const Position &position, Seat seat)
+QString Forecast::outlook(const Odds &odds, Seat seat)
 {
     // Only a decided game is certain.
-    const int percent =
-        std::clamp(qRound(100 * chancesOf(position)[position.seating().teamOf(seat)]), 1, 99);
+    const int percent = std::clamp(qRound(100 * odds.chanceOf(seat)), 1, 99);
     return tr("≈%1 in the end · %2% to win")
-        .arg(qRound(double(expectedScores(position)[seat]) / onePoint))
+        .arg(qRound(double(std::max(odds.scores()[seat], 0)) / onePoint))
         .arg(percent);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/odds.h"
 #include "core/rules/position.h"
 
 #include <QCoreApplication>
@@ -17,7 +18,7 @@ public:
     /// The same in words. Empty if there are none.
     static QString underWay(const Position &position, Seat seat);
     /// The likely final score of @p seat, and its chance of winning.
-    static QString outlook(const Position &position, Seat seat);
+    static QString outlook(const Odds &odds, Seat seat);
     /// The points that an owned, running line is likely to bring.
     static int worthOf(const Position &position, Station station);
     static QString worthSentence(const Position &position, Station station);

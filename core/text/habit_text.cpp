@@ -7,6 +7,7 @@ QString HabitText::name(Habit::Kind kind)
     switch (kind) {
     case Habit::Kind::CashesInEarly: return tr("You finish your lines too early");
     case Habit::Kind::HelpsRivals: return tr("Your tiles help the others");
+    case Habit::Kind::HarmsOwnLines: return tr("You send your lines a poor way");
     case Habit::Kind::DrawsTooOften: return tr("You draw while you hold a good tile");
     case Habit::Kind::DrawsTooRarely: return tr("You draw too rarely");
     case Habit::Kind::LeavesRivalsAlone: return tr("You leave the others’ lines alone");
@@ -22,6 +23,8 @@ QString HabitText::tip(Habit::Kind kind)
         return tr("Let a line run while it has room. It can only get longer.");
     case Habit::Kind::HelpsRivals:
         return tr("Before you lay a tile, follow all four of its tracks.");
+    case Habit::Kind::HarmsOwnLines:
+        return tr("See where your lines would wait next, and give them room away from the edge.");
     case Habit::Kind::DrawsTooOften: return tr("Try your tile on every square before you draw.");
     case Habit::Kind::DrawsTooRarely:
         return tr("If your tile does little, draw. Strong players do so every other turn.");

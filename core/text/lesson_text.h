@@ -1,18 +1,18 @@
 #pragma once
 
-#include "core/progress/lesson.h"
+#include "core/progress/exercise.h"
 
 #include <QCoreApplication>
 
 namespace metro {
 
-/// What a lesson says.
+/// What a lesson says at an exercise.
 class LessonText
 {
     Q_DECLARE_TR_FUNCTIONS(LessonText)
 
 public:
-    static LessonText of(const Lesson &lesson);
+    static LessonText of(Exercise::Goal goal);
 
     QString title;
     QString task;

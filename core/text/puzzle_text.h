@@ -6,7 +6,7 @@
 
 namespace metro {
 
-/// What is said of a puzzle before it is tried.
+/// What is said of a puzzle.
 class PuzzleText
 {
     Q_DECLARE_TR_FUNCTIONS(PuzzleText)
@@ -16,6 +16,8 @@ public:
     /// The chapter's idea, in a sentence.
     static QString idea(Puzzle::Chapter chapter);
     static QString task(const Puzzle &puzzle);
+    /// What made @p moves solve it, in a sentence, and the lines that this names.
+    static std::pair<QString, StationSet> ideaOf(const Puzzle &puzzle, std::span<const Move> moves);
     /// Its place in its chapter, from 1.
     static int numberOf(const Puzzle &puzzle);
     /// Such as "Puzzle 3 of 16".

@@ -4,50 +4,62 @@
 
 namespace metro {
 
-namespace {
-
-Position endOf(const Review &review)
+StoryText::StoryText(const Review &review, const Players &players, Seat reader)
+    : m_review(review)
+    , m_end(review.end())
+    , m_narrator(players)
+    , m_reader(reader)
+    , m_team(m_end.seating().teamOf(reader))
+    , m_you(lonePersonIn(players))
 {
-    Position position = review.verdicts.back().decision.view.position;
-    position.play(review.verdicts.back().decision.move);
-    return position;
 }
 
-} // namespace
-
-QString StoryText::summary(const Review &review) const
+QString StoryText::summary() const
 {
-    const std::optional<LastingLead> lead = lastingLeadOf(review);
-    if (!lead)
-        return tr("Nobody came out ahead.");
-    const Position end = endOf(review);
-    const QString names = m_narrator.names(end.seating().membersOf(lead->team));
-    const QString move = QString::number(review.verdicts[lead->sinceMove].number());
-    if (!end.isOver()) {
-        return tr("Best chance since move %1: %2, now at %3.")
-            .arg(move, names, AdviceText::percent(review.chances.back()[lead->team]));
-    }
-    return tr("From move %1 on, the game was going the way of %2.").arg(move, names) + u' '
-           + cause(review, lead->team);
+    if (!m_end.isOver())
+        return odds(m_review.odds.back()[m_team], m_review.odds.back()[m_team]);
+    if (const std::optional<TurningPoint> point = decisivePointOf(m_review, m_team))
+        return result() + u' ' + turningPoint(*point);
+    return (result() + u' ' + tr("No single move decided the game.") + u' ' + cause()).trimmed();
 }
 
-QString StoryText::cause(const Review &review, Team winners) const
+QString StoryText::result() const
 {
-    const Position end = endOf(review);
-    const Seating &seating = end.seating();
-    // The winners are set against the runners-up.
-    const std::vector<Seat> ranking = end.ranking();
+    const Seating &seating = m_end.seating();
+    int rivals = 0;
+    for (Team team = 0; team < seating.teamCount(); ++team)
+        rivals = std::max(rivals, team == m_team ? 0 : m_end.teamScore(team));
+    const int lead = m_end.teamScore(m_team) - rivals;
+    if (lead == 0)
+        return tr("It was a tie.");
+    const QString margin = Narrator::points(std::abs(lead));
+    if (m_reader == m_you)
+        return (lead > 0 ? tr("You won by %1.") : tr("You lost by %1.")).arg(margin);
+    return (lead > 0 ? tr("%1 won by %2.") : tr("%1 lost by %2."))
+        .arg(m_narrator.side(m_reader), margin);
+}
+
+QString StoryText::cause() const
+{
+    const Seating &seating = m_end.seating();
+    const std::vector<Seat> ranking = m_end.ranking();
+    const Team winners = seating.teamOf(ranking.front());
+    if (m_end.winners() != seating.membersOf(winners))
+        return {};
+    // The winners are set against the reader, or else against the runners-up.
     const Seat second =
-        *std::ranges::find_if(ranking, [&](Seat seat) { return seating.teamOf(seat) != winners; });
+        m_team != winners ? m_reader : *std::ranges::find_if(ranking, [&](Seat seat) {
+            return seating.teamOf(seat) != winners;
+        });
     Worth play = 0;
     Worth luck = 0;
     for (const Seat seat : seating.membersOf(winners)) {
-        play -= review.totalLoss(seat);
-        luck += review.luck[seat];
+        play -= m_review.totalLoss(seat);
+        luck += m_review.luck[seat];
     }
     for (const Seat seat : seating.membersOf(seating.teamOf(second))) {
-        play += review.totalLoss(seat);
-        luck -= review.luck[seat];
+        play += m_review.totalLoss(seat);
+        luck -= m_review.luck[seat];
     }
     constexpr Worth telling = 5 * onePoint;
     if (std::max(play, luck) < telling)
@@ -58,24 +70,51 @@ QString StoryText::cause(const Review &review, Team winners) const
                            : tr("It took both better moves and lucky tiles.");
 }
 
-QString StoryText::turningPoint(const Review &review, const TurningPoint &point) const
+QString StoryText::turningPoint(const TurningPoint &point) const
 {
-    QString sentence = tr("Turning point: %1 slipped, and went from %2 to %3.");
+    const Verdict &verdict = m_review.verdicts[point.move];
+    const bool isYou = verdict.seat() == m_you;
+    QString sentence = isYou ? tr("The game turned on move %1, when you slipped.")
+                             : tr("The game turned on move %1, when %2 slipped.");
     if (point.cause == TurningPoint::Cause::GoodTile)
-        sentence = tr("Turning point: a lucky tile took %1 from %2 to %3.");
+        sentence = isYou ? tr("The game turned on move %1, when you used a good tile.")
+                         : tr("The game turned on move %1, when %2 used a good tile.");
     else if (point.cause == TurningPoint::Cause::PoorTile)
-        sentence = tr("Turning point: an unlucky tile took %1 from %2 to %3.");
-    return sentence.arg(m_narrator.side(review.verdicts[point.move].seat()),
-                        AdviceText::percent(point.from), AdviceText::percent(point.to));
+        sentence = isYou ? tr("The game turned on move %1, when you had a poor tile.")
+                         : tr("The game turned on move %1, when %2 had a poor tile.");
+    const QString number = QString::number(verdict.number());
+    return (isYou ? sentence.arg(number) : sentence.arg(number, m_narrator.name(verdict.seat())))
+           + u' ' + odds(point.move);
 }
 
-QString StoryText::chance(const Verdict &verdict)
+QString StoryText::odds(int move) const
 {
-    const QString before = AdviceText::percent(verdict.chance);
-    const QString after = AdviceText::percent(verdict.chanceAfter);
-    if (verdict.grade() == Grade::Best || verdict.chanceAfter > verdict.chance || before == after)
-        return tr("The chance of winning is %1.").arg(before);
-    return tr("The chance of winning falls from %1 to %2.").arg(before, after);
+    return odds(m_review.odds[move][m_team], m_review.odds[move + 1][m_team]);
+}
+
+QString StoryText::odds(double from, double to) const
+{
+    const QString before = AdviceText::percent(from);
+    const QString after = AdviceText::percent(to);
+    const QString side = m_narrator.side(m_reader);
+    if (before == after) {
+        return m_reader == m_you ? tr("Your chance of winning is %1.").arg(after)
+                                 : tr("For %1, the chance of winning is %2.").arg(side, after);
+    }
+    return m_reader == m_you
+               ? tr("Your chance of winning goes from %1 to %2.").arg(before, after)
+               : tr("For %1, the chance of winning goes from %2 to %3.").arg(side, before, after);
+}
+
+QString StoryText::heading(const Verdict &verdict)
+{
+    const QString move =
+        tr("Move %1: %2")
+            .arg(QString::number(verdict.number()), AdviceText::moveName(verdict.decision.move));
+    // Nobody is praised for the only move.
+    return verdict.ranking.size() > 1
+               ? move + QStringLiteral(" – ") + AdviceText::grade(verdict.loss)
+               : move;
 }
 
 QString StoryText::accuracy(const Accuracy &accuracy)
@@ -90,11 +129,6 @@ QString StoryText::yardstick(const Yardstick &yardstick)
     return yardstick.lowest == yardstick.highest
                ? tr("like level %1").arg(yardstick.lowest)
                : tr("like levels %1 to %2").arg(yardstick.lowest).arg(yardstick.highest);
-}
-
-QString StoryText::moveName(const Move &move)
-{
-    return move.isDraw ? tr("Draw") : Narrator::squareName(move.square);
 }
 
 } // namespace metro

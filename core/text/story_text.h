@@ -6,31 +6,38 @@
 
 namespace metro {
 
-/// What a review has found, in plain text. A review must have a verdict.
+/// What a review has found for one reader, in plain text. The review must have a verdict.
 class StoryText
 {
     Q_DECLARE_TR_FUNCTIONS(StoryText)
 
 public:
-    explicit StoryText(Players players)
-        : m_narrator(std::move(players))
-    {
-    }
+    /// Keeps a reference to @p review.
+    StoryText(const Review &review, const Players &players, Seat reader);
 
-    /// Who was ahead since when and, once the game is decided, why.
-    QString summary(const Review &review) const;
-    QString turningPoint(const Review &review, const TurningPoint &point) const;
-    /// What a move did to the mover's chance.
-    static QString chance(const Verdict &verdict);
+    /// How the game stands or ended, and what decided it.
+    QString summary() const;
+    /// What a move did to the reader's odds, in the figures of the graph.
+    QString odds(int move) const;
+    /// Its cause, and then odds().
+    QString turningPoint(const TurningPoint &point) const;
+    /// Such as "Move 12: C4 – Mistake (missed: 5 points)".
+    static QString heading(const Verdict &verdict);
     static QString accuracy(const Accuracy &accuracy);
     static QString yardstick(const Yardstick &yardstick);
-    /// The square, or the word for a draw.
-    static QString moveName(const Move &move);
 
 private:
-    QString cause(const Review &review, Team winners) const;
+    QString odds(double from, double to) const;
+    QString result() const;
+    QString cause() const;
 
+    const Review &m_review;
+    Position m_end;
     Narrator m_narrator;
+    Seat m_reader;
+    Team m_team;
+    /// The only person at the table, or nobody.
+    Seat m_you;
 };
 
 } // namespace metro

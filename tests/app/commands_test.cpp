@@ -208,8 +208,9 @@ private slots:
     {
         const QJsonArray moves = json(metro("review FILE --json").output)[u"moves"].toArray();
         QCOMPARE(moves.size(), 2);
-        QCOMPARE(moves[1].toObject().keys(), QStringList({u"best"_s, u"chance"_s, u"grade"_s,
-                                                          u"loss"_s, u"move"_s, u"seat"_s}));
+        QCOMPARE(moves[1].toObject().keys(),
+                 QStringList({u"best"_s, u"chance"_s, u"grade"_s, u"loss"_s, u"move"_s, u"odds"_s,
+                              u"seat"_s}));
         QCOMPARE(moves[1][u"seat"], 1);
         QVERIFY(std::abs(moves[0][u"chance"].toDouble() - 0.5) < 0.25);
         VERIFY_CONTAINS(metro("review FILE").output, u"Anna: points lost")

@@ -17,8 +17,11 @@ using namespace metro;
 
 namespace {
 
-/// No tuning has seen these deals.
-constexpr std::uint64_t challengeSeed = 261'229;
+/// No tuning has seen these deals. A level that is tuned by their results needs a new seed.
+constexpr std::uint64_t seedFor(Level level)
+{
+    return level == Level::Stop14 ? 261'230 : 261'229;
+}
 
 struct Challenge {
     const char *name;
@@ -105,8 +108,8 @@ Outcome playDeal(const Challenge &challenge, int deal, const char *program)
     for (Seat seat = 0; seat < games; ++seat) {
         const SeatSet ours =
             SeatSet((other ? 1U : 0b10101U) << seat) & Seating(challenge.players).seats();
-        const Outcome game =
-            playGame(challenge, shuffledDeck(Random(challengeSeed, deal).next()), ours, other);
+        const Outcome game = playGame(
+            challenge, shuffledDeck(Random(seedFor(challenge.level), deal).next()), ours, other);
         mean = {mean.wins + game.wins / games, mean.lead + game.lead / games,
                 mean.milliseconds + game.milliseconds / games};
     }

@@ -3,6 +3,7 @@
 
 #include "core/analysis/accuracy.h"
 #include "core/engine/ladder.h"
+#include "tests/bench/odds_fit.h"
 #include "tests/bench/stored_rows.h"
 
 #include <cmath>
@@ -20,6 +21,8 @@ constexpr int expertGames = 1000;
 constexpr int middlingGames = 50;
 constexpr int judgedGames = 20;
 constexpr int ladderGames = 32;
+constexpr int fittedGames = 4000;
+constexpr int oddsGames = 500;
 /// The review's chance needs a search, so it is taken at every so many moves.
 constexpr int movesPerSample = 12;
 /// Twenty times the games, and a precision to match: finer by the root of 20.
@@ -66,21 +69,17 @@ void measureChances(const Folder &folder, int count)
         return row;
     });
 
-    Calibration forecast;
     Calibration review;
     for (int game = 0; game < count; ++game) {
         const Chances result = chancesOf(games[game].end());
         const std::vector<Decision> decisions = games[game].decisions();
         for (int move = 0; move < std::ssize(decisions); ++move) {
-            const Position &position = decisions[move].view.position;
-            const Seat seat = position.turn();
-            forecast.add(chancesOf(position)[seat], result[seat]);
+            const Seat seat = decisions[move].view.position.turn();
             if (move % movesPerSample == game % movesPerSample)
                 review.add(static_cast<double>(searched[game][move / movesPerSample]) / scale,
                            result[seat]);
         }
     }
-    forecast.print("forecast");
     review.print("review");
 }
 
@@ -219,8 +218,9 @@ void fitYardstick(const Folder &folder, int count)
 int main(int argc, char **argv)
 {
     if (argc < 2) {
-        std::fprintf(stderr,
-                     "Usage: metro_judgement FOLDER [chances|mistakes|yardstick [GAMES]]\n");
+        std::fprintf(
+            stderr,
+            "Usage: metro_judgement FOLDER [mistakes|yardstick|fit-odds|odds|chances [GAMES]]\n");
         return 2;
     }
     const Folder folder = argv[1];
@@ -237,6 +237,10 @@ int main(int argc, char **argv)
     }
     if (isWanted("yardstick"))
         fitYardstick(folder, gamesOr(ladderGames));
+    if (isWanted("fit-odds"))
+        fitOdds(folder, gamesOr(fittedGames));
+    if (isWanted("odds"))
+        measureOdds(folder, gamesOr(oddsGames));
     if (isWanted("chances"))
         measureChances(folder, gamesOr(expertGames));
 }

@@ -162,11 +162,12 @@ private slots:
     {
         TestWindow w(randomGame(against(Level::Beginner), 4, 8));
         w.choose("review");
-        QTRY_VERIFY_WITH_TIMEOUT(w.find("nextMistake"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(w.find("allMoves"), 60'000);
+        w.press("allMoves");
         w.heard();
         w.press("nextMistake");
         const Move played = w.model().moveAt(w.board().turn().table().cursor());
-        VERIFY_CONTAINS(w.heard(), u"Played: "_s + Narrator::squareName(played.square))
+        VERIFY_CONTAINS(w.heard(), u": "_s + Narrator::squareName(played.square) + u" – "_s)
     }
 };
 

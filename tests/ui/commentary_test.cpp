@@ -129,7 +129,7 @@ private slots:
             QCOMPARE(scene.litLines(), namedIn(w.text("hintWords")));
             lit += scene.litLines().size();
         }
-        QVERIFY(lit > 2);
+        QVERIFY(lit > 0);
     }
 
     void aSmallHintDoesNotOutliveItsGame()

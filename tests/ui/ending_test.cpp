@@ -91,7 +91,7 @@ private slots:
         w.heard();
         w.press("showLapse");
         QVERIFY(w.find<ReviewPage>());
-        QTRY_VERIFY_WITH_TIMEOUT(!w.allTexts().filter(move + u". Anna"_s).isEmpty(), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!w.allTexts().filter(u"Move "_s + move + u':').isEmpty(), 120'000);
     }
 
     void aWinWithHelpSaysWhyItEarnedNothing()

@@ -201,6 +201,7 @@ class EveryPageTest : public QObject
         w.choose("review");
         QVERIFY(w.find("cancel"));
         inspectPage(w, "review");
+        w.press("allMoves");
         w.press("nextMistake");
         inspectPage(w, "mistake");
         for (const char *button : {"try", "playOut", "retry"}) {

@@ -150,7 +150,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(w.find("showHabit"), 120'000);
         VERIFY_CONTAINS(w.text("habit"), u"your weak spot")
         w.press("habitLesson");
-        VERIFY_CONTAINS(w.allTexts().join(u' '), u" of 8")
+        VERIFY_CONTAINS(w.allTexts().join(u' '), u"Position 1 of 3")
         w.key(Qt::Key_Escape);
         w.press("showHabit");
         QVERIFY(w.find<ReviewPage>());

@@ -148,7 +148,8 @@ private slots:
         QVERIFY(lines->columnWidth(0) > lines->fontMetrics().horizontalAdvance(stem + u"rand"_s));
         w.resize(1024, 700);
         w.choose("review");
-        QTRY_VERIFY_WITH_TIMEOUT(w.find("summaryName"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(w.find("allMoves"), 60'000);
+        w.press("allMoves");
         QCOMPARE(w.find<FittedLabel>("summaryName")->text(), stem + u"rand"_s);
     }
 

@@ -1,4 +1,4 @@
-#include "core/progress/lesson.h"
+#include "core/progress/exercise.h"
 #include "core/storage/collection.h"
 #include "core/storage/library/album.h"
 #include "core/storage/library/people.h"
@@ -42,32 +42,32 @@ private slots:
         QVERIFY(!w.board().boardScene().overlay().legalSquares.empty());
         w.press("draw");
         VERIFY_CONTAINS(w.text("feedback"), u"no need to draw")
-        const std::vector<Lesson> lessons = Collection::lessons(Lesson::Course::Rules);
+        const std::vector<Exercise> &lessons = Collection::exercises(Exercise::Course::Rules);
         QCOMPARE(lessons.size(), 7U);
-        for (const Lesson &lesson : lessons) {
+        for (const Exercise &lesson : lessons) {
             const PublicTable &model = w.board().turn().table();
             const auto isRight = [&](const Move &move) {
                 return lesson.accepts(model.position(), move);
             };
             w.playByMouse(placementWhere(w, std::not_fn(isRight)).value());
-            QCOMPARE(w.text("feedback"), LessonText::of(lesson).help);
+            QCOMPARE(w.text("feedback"), LessonText::of(lesson.goal()).help);
             QCOMPARE(model.cursor(), lesson.game().cursor);
 
-            if (lesson.goal() == Lesson::Goal::Draw)
+            if (lesson.goal() == Exercise::Goal::Draw)
                 w.press("draw");
-            if (lesson.goal() == Lesson::Goal::TryShortLine)
+            if (lesson.goal() == Exercise::Goal::TryShortLine)
                 w.click((model.position().board().touching() - w.board().turn().legalSquares())
                             .first());
             else
                 w.playByMouse(placementWhere(w, isRight).value());
-            QCOMPARE(w.text("feedback"), LessonText::of(lesson).conclusion);
+            QCOMPARE(w.text("feedback"), LessonText::of(lesson.goal()).conclusion);
             w.key(Qt::Key_Return);
         }
         QCOMPARE(&w.board().turn(), &w.turn());
         QVERIFY(w.model().origin().kind == Origin::Kind::Ladder && w.turn().canAct());
         QCOMPARE(w.games().at(0).save.moves, game.moves);
-        VERIFY_CONTAINS(LessonText::of(lessons.front()).conclusion, u"cannot be turned")
-        VERIFY_CONTAINS(LessonText::of(lessons.back()).conclusion, u"The game ends when")
+        VERIFY_CONTAINS(LessonText::of(lessons.front().goal()).conclusion, u"cannot be turned")
+        VERIFY_CONTAINS(LessonText::of(lessons.back().goal()).conclusion, u"The game ends when")
     }
 
     void theFirstStartOffersTheTutorial()
@@ -85,9 +85,9 @@ private slots:
     void theReviewAgreesWithTheLessonsOnScoring()
     {
         int answers = 0;
-        for (const Lesson &lesson : Collection::lessons(Lesson::Course::Rules)) {
-            if (lesson.goal() != Lesson::Goal::FinishLine
-                && lesson.goal() != Lesson::Goal::ReachCentre)
+        for (const Exercise &lesson : Collection::exercises(Exercise::Course::Rules)) {
+            if (lesson.goal() != Exercise::Goal::FinishLine
+                && lesson.goal() != Exercise::Goal::ReachCentre)
                 continue;
             const SeatView view = lesson.game().stateAtCursor().moverView();
             for (const Move &move : view.legalMoves()) {
@@ -100,38 +100,40 @@ private slots:
         QCOMPARE(answers, 2);
     }
 
-    void theEngineRefusesEachTemptationAndAcceptsEachAnswer()
+    void eachStrategyLessonHasThreePositionsThatTheEngineJudges()
     {
-        // The tempting move and the answer, as the lessons' texts have them in mind.
-        const std::vector<std::pair<std::string_view, std::string_view>> moves{
-            {"D8", "B4"},   {"A5", "F1"}, {"G3", "G2"}, {"D2", "draw"},
-            {"draw", "G7"}, {"F5", "F6"}, {"F1", "H3"}, {"H1", "F5"}};
-        const std::vector<Lesson> lessons = Collection::lessons(Lesson::Course::Strategy);
-        QCOMPARE(lessons.size(), moves.size());
+        const std::vector<Exercise> &exercises = Collection::exercises(Exercise::Course::Strategy);
         TestWindow w({}, {}, TestWindow::StaysHome);
         w.press("practice");
         w.press("strategy1");
-        for (int index = 0; const auto &[temptation, answer] : moves) {
-            const Lesson &lesson = lessons[index++];
+        for (const Exercise &exercise : exercises) {
             const TurnController &turn = w.board().turn();
-            const auto moveOf = [&](std::string_view word) {
-                return word == "draw" ? Move::draw() : turn.placementAt(at(word));
-            };
-            QCOMPARE(w.find("lastTile") != nullptr, lesson.goal() == Lesson::Goal::CountTiles);
-            w.playByMouse(moveOf(temptation));
-            QTRY_VERIFY_WITH_TIMEOUT(w.find("feedback"), 60'000);
-            QVERIFY(w.text("feedback").endsWith(LessonText::of(lesson).help));
-            w.press("giveUp");
-            QCOMPARE(turn.advice().value().move, moveOf(answer));
+            const LessonText text = LessonText::of(exercise.goal());
+            const LessonText first =
+                LessonText::of(Collection::startOfLesson(exercise.goal()).goal());
+            QVERIFY(text.title == first.title && text.task == first.task);
+            QCOMPARE(std::ranges::count(exercises, exercise.lesson(), &Exercise::lesson), 3);
+            QCOMPARE(w.find("lastTile") != nullptr, exercise.goal() == Exercise::Goal::CountTiles);
+            const SeatView view = turn.knowledge();
+            const std::vector<Option> ranking = judgeMove(view, view.legalMoves()[0]).ranking;
+            const Move answer = ranking[0].move;
+            QCOMPARE(answer.isDraw, exercise.goal() == Exercise::Goal::DrawPoorTile);
 
-            w.playByMouse(moveOf(answer));
-            QTRY_VERIFY_WITH_TIMEOUT(turn.table().cursor() > lesson.game().cursor, 60'000);
-            if (answer == "draw")
+            w.playByMouse(ranking[1].move);
+            QTRY_VERIFY_WITH_TIMEOUT(w.find("feedback"), 60'000);
+            QVERIFY(w.text("feedback").endsWith(text.help));
+            w.press("giveUp");
+            QCOMPARE(turn.advice().value().move, answer);
+            w.playByMouse(answer);
+            QTRY_VERIFY_WITH_TIMEOUT(turn.table().cursor() > exercise.game().cursor, 60'000);
+            if (answer.isDraw)
                 w.click(turn.legalSquares().first());
-            QCOMPARE(w.text("feedback"), LessonText::of(lesson).conclusion);
+            QCOMPARE(w.text("feedback"), text.conclusion);
             w.press("next");
         }
-        QVERIFY(w.find("playNow"));
+        w.settle();
+        QCOMPARE(w.find("strategy6")->accessibleDescription(), u"Done");
+        QVERIFY(w.find("rules1")->accessibleDescription().isEmpty());
     }
 
     void aReviewCanBeCancelled()

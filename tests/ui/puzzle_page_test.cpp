@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSignalSpy>
 
 using namespace Qt::StringLiterals;
 
@@ -141,19 +142,43 @@ private slots:
                 playInPuzzle(w, model, move);
         }
         TestWindow w(home.path(), {}, TestWindow::StaysHome);
-        VERIFY_CONTAINS(w.find("practice")->accessibleDescription(), u"First steps, puzzle 1")
-        w.press("practice");
-        VERIFY_CONTAINS(w.text("puzzlesSolved"), u"Solved: 1 of")
+        QCOMPARE(w.text("caption"), u"Puzzle 3 of 12");
+        w.key(Qt::Key_Escape);
+        QCOMPARE(w.find("chapter1")->accessibleDescription(), u"1 of 12");
         w.press("puzzles");
         w.find("build-001")->setFocus();
         w.key(Qt::Key_Right);
         VERIFY_CONTAINS(QApplication::focusWidget()->accessibleName(), u"Puzzle 2 of 12. Solved")
         w.key(Qt::Key_Escape);
         w.key(Qt::Key_Escape);
+        VERIFY_CONTAINS(w.find("practice")->accessibleDescription(), u"First steps, puzzle 3")
         w.addPerson(u"Bo"_s);
-        VERIFY_CONTAINS(w.find("practice")->accessibleDescription(), u"First steps, puzzle 1")
         w.press("practice");
-        VERIFY_CONTAINS(w.text("puzzlesSolved"), u"Solved: 0 of")
+        QCOMPARE(w.find("chapter1")->accessibleDescription(), u"0 of 12");
+    }
+
+    void aPuzzleResumesAfterAQuitAndPlaysItsAnswerOut()
+    {
+        const Puzzle &puzzle = firstOf(Puzzle::Chapter::Loops);
+        const std::vector<Move> answer = puzzle.bestSequel({});
+        const QTemporaryDir home;
+        {
+            TestWindow w(home.path());
+            playInPuzzle(w, openPuzzle(w, puzzle), answer[0]);
+        }
+        TestWindow w(home.path(), {}, TestWindow::StaysHome);
+        const PuzzleModel &model = w.find<PuzzlePage>()->model();
+        QCOMPARE(model.attempt().size(), 1U);
+        w.preferences().choose(settings::animation, "fast");
+        for (const Move &move : std::span(answer).subspan(1))
+            playInPuzzle(w, model, move);
+        VERIFY_CONTAINS(w.text("feedback"), u"The idea was to send the ")
+        const QSignalSpy replayed(&model, &PuzzleModel::movePlayed);
+        QTRY_COMPARE_WITH_TIMEOUT(replayed.size(), std::ssize(answer), 60'000);
+        QVERIFY(model.isSolved() && w.find("next")
+                && w.board().boardScene().litLines().size() == 1);
+        w.press("watch");
+        QVERIFY(model.attempt().empty() && !w.board().turn().canAct() && w.find("next"));
     }
 
     void theLargestFitASmallScreenInFrench()

@@ -34,7 +34,7 @@ private slots:
         copyFolder(sourcePath("tests/saves/home-2.0.0"), home.path());
         // Another connection holds the import up until the dialog is there.
         Database other(put(home.filePath(u"data/library.sqlite"_s), {}));
-        library::createTables(other);
+        library::completeTables(other);
         other.run("BEGIN IMMEDIATE");
         QPointer<WaitDialog> dialog;
         QTimer watch;

@@ -99,12 +99,14 @@ private slots:
     {
         TestWindow w(randomGame(people(2), 1, 2));
         w.choose("review");
-        QTRY_VERIFY_WITH_TIMEOUT(w.find("verdict"), 50'000);
+        QTRY_VERIFY_WITH_TIMEOUT(w.find("story"), 50'000);
+        VERIFY_CONTAINS(w.heard(), w.text("story"))
+        w.press("allMoves");
         w.key(Qt::Key_Home);
         w.heard();
         w.key(Qt::Key_Right);
         const QString heard = w.heard();
-        QVERIFY2(heard.startsWith(w.text("verdict")) && heard.endsWith(w.text("explanation")),
+        QVERIFY2(heard.startsWith(w.text("verdict")) && heard.contains(w.text("explanation")),
                  qPrintable(heard));
     }
 

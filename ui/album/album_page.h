@@ -31,7 +31,7 @@ public:
 
 signals:
     void exampleWanted(const metro::Game &game, int move);
-    void lessonWanted(metro::Lesson::Goal goal);
+    void lessonWanted(metro::Exercise::Goal goal);
 
 private:
     QWidget *createPeopleCard(const Actions &actions);

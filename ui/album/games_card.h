@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/game_list_model.h"
-#include "core/progress/lesson.h"
+#include "core/progress/exercise.h"
 #include "ui/common/buttons.h"
 #include "ui/common/card.h"
 #include "ui/common/labels.h"

@@ -20,7 +20,7 @@ HabitCard::HabitCard(Library &library, const QString &person)
     layout->addWidget(m_show);
     layout->addWidget(m_learn);
     connect(m_learn, &QPushButton::clicked, this,
-            [this] { emit lessonWanted(Lesson::cureFor(m_finding->habit.kind)); });
+            [this] { emit lessonWanted(Exercise::cureFor(m_finding->habit.kind)); });
     connect(m_show, &QPushButton::clicked, this,
             [this] { emit exampleWanted(m_finding->example, m_finding->habit.move); });
     followLanguageAndLook(this, [this] { refresh(); });

@@ -4,8 +4,8 @@
 #include "core/model/background_task.h"
 #include "core/model/library.h"
 #include "core/model/people.h"
+#include "core/progress/exercise.h"
 #include "core/progress/game.h"
-#include "core/progress/lesson.h"
 #include "ui/common/buttons.h"
 #include "ui/common/card.h"
 #include "ui/common/labels.h"
@@ -22,7 +22,7 @@ public:
 
 signals:
     void exampleWanted(const metro::Game &game, int move);
-    void lessonWanted(metro::Lesson::Goal goal);
+    void lessonWanted(metro::Exercise::Goal goal);
 
 private:
     struct Finding {

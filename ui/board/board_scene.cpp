@@ -179,6 +179,7 @@ void BoardScene::refreshOverlay()
         overlay.highlight.reset();
     }
     addAdvice(overlay);
+    overlay.grades = m_turn.grades();
     if (const auto &played = m_turn.playedInstead();
         played && !played->isDraw && played->square != overlay.recommended)
         overlay.played = played;

@@ -1,5 +1,6 @@
 #include "ui/board/board_view.h"
 
+#include "core/text/advice_text.h"
 #include "core/text/languages.h"
 #include "core/text/spoken_text.h"
 #include "ui/board/accessible_board.h"
@@ -171,9 +172,10 @@ QString BoardView::describe(Square square) const
     const Position &position = m_turn.table().position();
     const bool isFree = !(position.board().occupied() | centralSquares).contains(square);
     const SpokenText words = wordsFor(m_turn.readersSeat());
-    const QString text = m_turn.canAct() && isFree
-                             ? words.placement(position, m_turn.placementAt(square))
-                             : words.square(position, square);
+    QString text = m_turn.canAct() && isFree ? words.placement(position, m_turn.placementAt(square))
+                                             : words.square(position, square);
+    if (const std::optional<Grade> grade = m_turn.grades()[square])
+        text += u' ' + AdviceText::gradeName(*grade) + u'.';
     return square == m_cursor && !m_reason.isEmpty() ? m_reason + u' ' + text : text;
 }
 

@@ -93,7 +93,7 @@ void OverlayItem::draw(QPainter &painter) const
         paintLine(painter, theme(),
                   LineDrawing::ofStretch(m_picture.board, m_content.highlight->route));
     if (m_content.played)
-        overlay.paintPlayedTile(*m_content.played);
+        overlay.paintPlayedTile(*m_content.played, m_content.named.value_or(StationSet()));
     if (m_content.preview && m_content.previewIsLegal)
         overlay.paintPlacement(*m_content.preview, m_content.showsEffects || m_content.named,
                                m_content.named.value_or(allStations));
@@ -101,6 +101,12 @@ void OverlayItem::draw(QPainter &painter) const
         overlay.paintRefusedPlacement(*m_content.preview);
     if (m_content.recommended)
         overlay.paintRecommendation(*m_content.recommended);
+    SquareSet covered;
+    for (const std::optional<Move> &tile : {m_content.played, m_content.preview}) {
+        if (tile)
+            covered.insert(tile->square);
+    }
+    overlay.paintGrades(m_content.grades, covered);
     if (m_content.cursor)
         overlay.paintCursor(*m_content.cursor);
     if (m_content.balance && m_content.preview)

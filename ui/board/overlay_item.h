@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/fault.h"
 #include "ui/board/board_geometry.h"
 #include "ui/board/board_picture.h"
 #include "ui/board/cached_item.h"
@@ -30,6 +31,7 @@ public:
         std::optional<StationSet> named;
         std::optional<Square> recommended;
         std::optional<Move> played;
+        SquareGrades grades{};
         std::optional<Square> cursor;
         /// On a child's turn: what the preview gives and takes, and where a second click lays it.
         std::optional<Balance> balance;

@@ -1,5 +1,6 @@
 #include "ui/board/overlay_painter.h"
 
+#include "ui/board/grade_sign.h"
 #include "ui/board/line_painter.h"
 #include "ui/board/tile_painter.h"
 
@@ -49,9 +50,31 @@ void OverlayPainter::paintCursor(Square square)
     outlineSquare(square, QPen(m_theme.text, 5), 0);
 }
 
-void OverlayPainter::paintPlayedTile(const Move &move)
+void OverlayPainter::paintGrades(const SquareGrades &grades, SquareSet covered)
 {
-    paintTile(m_painter, m_theme, rectOf(move.square), move.tile, move.turns);
+    for (Square square = 0; const std::optional<Grade> &grade : grades) {
+        const QRectF rect = rectOf(square);
+        if (grade && covered.contains(square)) {
+            paintGradeSign(m_painter, rect.topRight() + QPointF(-8, 8), 16, *grade);
+        } else if (grade) {
+            m_painter.setPen(Qt::NoPen);
+            m_painter.setBrush(
+                withAlpha(colourOfGrade(*grade), *grade <= Grade::Good ? 0.35F : 0.16F));
+            m_painter.drawRoundedRect(rect.adjusted(4, 4, -4, -4), 8, 8);
+            paintGradeSign(m_painter, rect.center(), m_theme.isLargePrint ? 20 : 12, *grade);
+        }
+        ++square;
+    }
+}
+
+void OverlayPainter::paintPlayedTile(const Move &move, StationSet lit)
+{
+    // Its plain track is easier to see, unless it is blamed for what it does to a lit line.
+    bool touchesLit = false;
+    for (Side side = 0; side < sideCount; ++side)
+        touchesLit =
+            touchesLit || lit.contains(m_picture.board.lineWaitingAt(gateOf(move.square, side)));
+    paintPlacement(move, touchesLit, lit);
     QPen dashed(m_theme.arrow, 5.5, Qt::CustomDashLine, Qt::FlatCap);
     dashed.setDashPattern({2.5, 1});
     outlineSquare(move.square, dashed, 0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/fault.h"
 #include "ui/board/board_painter.h"
 
 namespace metro {
@@ -19,7 +20,10 @@ public:
     void paintPlacement(const Move &move, bool withEffects, StationSet lit = allStations);
     void paintRefusedPlacement(const Move &move);
     /// The move that a review finds fault with.
-    void paintPlayedTile(const Move &move);
+    void paintPlayedTile(const Move &move, StationSet lit = {});
+    /// A tint and a sign on each square that has a grade. The sign steps aside for a tile on any of
+    /// the @p covered squares, so these come last.
+    void paintGrades(const SquareGrades &grades, SquareSet covered);
     void paintRecommendation(Square square);
 
 private:

@@ -1,6 +1,5 @@
 #include "ui/home/home_page.h"
 
-#include "core/storage/collection.h"
 #include "core/text/characters.h"
 #include "core/text/daily_text.h"
 #include "core/text/narrator.h"
@@ -18,7 +17,7 @@
 #include "core/model/library.h"
 #include "core/storage/library/people.h"
 #include "core/text/game_text.h"
-#include "core/text/puzzle_text.h"
+#include "core/text/practice_text.h"
 #include "core/text/rating_text.h"
 #include "ui/album/people_dialogs.h"
 #include "ui/common/wrapping_row.h"
@@ -51,6 +50,7 @@ HomePage::HomePage(People &people, const Progress &progress, Library &library,
     , m_library(library)
     , m_document(document)
     , m_unfinished(library, document, people.current().person.id, Shelf::Unfinished)
+    , m_mistakes(library, people, progress)
 {
     auto *cards = new QVBoxLayout;
     cards->addWidget(createLadderCard(), 1);
@@ -200,19 +200,19 @@ QLayout *HomePage::createWayCards(const Players &lastTable)
                           .arg(Narrator(lastTable).names(Setup{lastTable, {}}.seating().seats()))
                     : tr("Two to six at this screen, people or computers."));
         daily->setTexts(DailyText::title(m_progress.today(), m_progress.today()), dailySentence());
-        const std::vector<Puzzle> &puzzles = Collection::puzzles();
-        const auto next = std::ranges::find_if(
-            puzzles, [this](const Puzzle &puzzle) { return !achievements().solved(puzzle.id()); });
-        practice->setTexts(tr("Practice"),
-                           next == puzzles.end()
-                               ? tr("Every puzzle is solved. The lessons are still here.")
-                               : tr("Lessons and puzzles.\nNext: %1, puzzle %2.")
-                                     .arg(PuzzleText::title(next->chapter()),
-                                          QString::number(PuzzleText::numberOf(*next))));
+        const QString place =
+            achievements().bookmark ? PracticeText::placeOf(*achievements().bookmark) : QString();
+        QString waiting = tr("Lessons, puzzles and your own mistakes.");
+        if (!m_mistakes.practice().due.empty())
+            waiting = PracticeText::due(m_mistakes.practice(), m_progress.today());
+        else if (!place.isEmpty())
+            waiting = tr("You left off at “%1”.").arg(place);
+        practice->setTexts(tr("Practice"), waiting);
         album->setTexts(tr("Album"), tr("People, records and every game played here."));
     };
     followLanguageAndLook(this, setTexts);
     connect(&m_progress, &Progress::changed, this, setTexts);
+    connect(&m_mistakes, &DueMistakes::changed, this, setTexts);
     connect(&m_people, &People::changed, this, setTexts);
     return row;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/due_mistakes.h"
 #include "core/model/game_list_model.h"
 #include "core/model/people.h"
 #include "core/model/progress.h"
@@ -50,6 +51,7 @@ private:
     Library &m_library;
     const GameDocument &m_document;
     GameListModel m_unfinished;
+    DueMistakes m_mistakes;
     /// Whether the current person has yet to finish a game.
     bool m_isNewcomer = false;
     std::array<TicketButton *, 2> m_tickets{new TicketButton("continue"),

@@ -26,7 +26,7 @@ PlayerRow::PlayerRow(const TurnController &turn, Seat seat, QWidget *parent)
     connect(&m_marker, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 }
 
-void PlayerRow::refresh(int scale, bool showsPlace, bool showsForecast)
+void PlayerRow::refresh(int scale, bool showsPlace, const std::optional<Odds> &forecast)
 {
     m_scale = scale;
     m_showsPlace = showsPlace;
@@ -37,9 +37,9 @@ void PlayerRow::refresh(int scale, bool showsPlace, bool showsForecast)
                         .arg(Narrator(m_table.players()).name(m_seat),
                              Narrator::points(position.score(m_seat))));
     const std::optional<Level> level = m_table.players()[m_seat].computer;
-    m_remarks = {
-        level ? Narrator::computerName(*level) : QString(), Forecast::underWay(position, m_seat),
-        showsForecast && !position.isOver() ? Forecast::outlook(position, m_seat) : QString()};
+    m_remarks = {level ? Narrator::computerName(*level) : QString(),
+                 Forecast::underWay(position, m_seat),
+                 forecast ? Forecast::outlook(*forecast, m_seat) : QString()};
     m_remarks.removeAll(QString());
     const Player &player = m_table.players()[m_seat];
     QStringList standing;

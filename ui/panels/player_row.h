@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/odds.h"
 #include "core/model/turn_controller.h"
 
 #include <QVariantAnimation>
@@ -20,7 +21,7 @@ public:
 
     /// A full bar stands for @p scale points. With @p showsPlace the row is part of the final
     /// ranking.
-    void refresh(int scale, bool showsPlace, bool showsForecast);
+    void refresh(int scale, bool showsPlace, const std::optional<Odds> &forecast);
     /// Where the bar ends for so many @p points.
     QPointF placeOnBar(qreal points) const;
     /// The tiles that lie face up in the row.

@@ -74,19 +74,25 @@ void ScorePanel::refresh()
 
     const bool isRanked = position.isOver() && !m_animator.isCelebrating();
     const int fullBar = scale();
+    std::optional<Odds> forecast;
+    if (m_scene.showsForecast() && !position.isOver()) {
+        const Position &start = m_table.cursor() > 0 ? m_table.positionBefore(0) : position;
+        forecast.emplace(position, strengthsAfter(start, m_table.movesInForce(),
+                                                  m_widget.board().turn().strengths()));
+    }
     const std::vector<Seat> ranking = position.ranking();
     for (int index = 0; index < position.playerCount(); ++index) {
         PlayerRow *row = m_rows[isRanked ? ranking[index] : index];
         row->setMinimumHeight(
             isCramped && position.playerCount() > 3 ? 0 : fontMetrics().height() * 5 / 3);
-        row->refresh(fullBar, isRanked, m_scene.showsForecast());
+        row->refresh(fullBar, isRanked, forecast);
         if (m_layout->indexOf(row) != index + 1) {
             m_layout->removeWidget(row);
             m_layout->insertWidget(index + 1, row);
         }
     }
     m_key->setText(Forecast::explanation());
-    m_key->setVisible(m_scene.showsForecast() && !position.isOver());
+    m_key->setVisible(forecast.has_value());
     const int keyHeight = m_key->isVisibleTo(this) ? m_key->sizeHint().height() : 0;
     m_teams->refresh();
     const int barHeight = m_teams->isVisibleTo(this) ? m_teams->height() : 0;

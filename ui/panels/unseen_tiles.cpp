@@ -1,6 +1,8 @@
 #include "ui/panels/unseen_tiles.h"
 
+#include "core/text/advice_text.h"
 #include "core/text/spoken_text.h"
+#include "ui/board/grade_sign.h"
 #include "ui/board/tile_painter.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
@@ -17,12 +19,19 @@ UnseenTiles::UnseenTiles(const TurnController &turn, QWidget *parent)
 {
     const auto refresh = [this] {
         const TileCounts unseen = m_turn.unseen();
-        describeAloud(this,
-                      SpokenText::tilesLeft(std::accumulate(unseen.begin(), unseen.end(), 0)));
+        describeAloud(
+            this, odds() ? AdviceText::drawCount(*odds())
+                         : SpokenText::tilesLeft(std::accumulate(unseen.begin(), unseen.end(), 0)));
         update();
     };
     connect(&turn, &TurnController::changed, this, refresh);
     followLanguageAndLook(this, refresh);
+}
+
+const DrawOdds *UnseenTiles::odds() const
+{
+    const std::optional<Advice> &advice = m_turn.advice();
+    return advice && advice->odds ? &*advice->odds : nullptr;
 }
 
 void UnseenTiles::paintEvent(QPaintEvent * /*event*/)
@@ -43,7 +52,7 @@ void UnseenTiles::paintEvent(QPaintEvent * /*event*/)
     }
 
     const Theme &theme = Theme::current();
-    const TileCounts unseen = m_turn.unseen();
+    const TileCounts unseen = odds() ? odds()->unseen : m_turn.unseen();
     const qreal stride = qreal(width()) / columns;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -54,6 +63,15 @@ void UnseenTiles::paintEvent(QPaintEvent * /*event*/)
         painter.setOpacity(unseen[design] > 0 ? 1 : 0.2);
         paintTile(painter, theme, tile, Tile(design));
         painter.setOpacity(1);
+        if (odds() && unseen[design] > 0) {
+            const Grade grade =
+                odds()->betterDesigns.contains(design) ? Grade::Good : Grade::Mistake;
+            painter.setPen(QPen(colourOfGrade(grade), 2));
+            painter.setBrush(withAlpha(colourOfGrade(grade), 0.25F));
+            painter.drawRoundedRect(tile, 3, 3);
+            paintGradeSign(painter, tile.bottomRight() + QPointF(-0.2, -0.1) * caption,
+                           0.36 * caption, grade);
+        }
         painter.setPen(theme.mutedText);
         painter.drawText(
             QRectF(tile.bottomLeft(), QSizeF(size, caption)), Qt::AlignCenter | Qt::TextDontClip,

@@ -7,6 +7,7 @@
 namespace metro {
 
 /// The 24 designs, each with the number of copies that the person at the screen has not seen.
+/// Under advice about a draw, each is marked by whether it would do better than the hand.
 class UnseenTiles : public QWidget
 {
     Q_OBJECT
@@ -20,6 +21,9 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    /// Null unless the advice on the board is about drawing.
+    const DrawOdds *odds() const;
+
     const TurnController &m_turn;
 };
 

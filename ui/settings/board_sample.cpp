@@ -34,9 +34,7 @@ BoardSample::~BoardSample()
 void BoardSample::begin()
 {
     // In this lesson a tile can finish a line, which sets a train going.
-    const std::vector<Lesson> lessons = Collection::lessons(Lesson::Course::Rules);
-    m_model.load(std::ranges::find(lessons, Lesson::Goal::ReachCentre, &Lesson::goal)->game());
-    m_turn.setLocked(false);
+    m_model.load(Collection::startOfLesson(Exercise::Goal::ReachCentre).game());
 }
 
 void BoardSample::resizeEvent(QResizeEvent * /*event*/)

@@ -3,6 +3,7 @@
 #include "ui/common/speech.h"
 #include "ui/panels/score_panel.h"
 #include "ui/panels/turn_panel.h"
+#include "ui/study/verdict_key.h"
 
 namespace metro {
 
@@ -12,11 +13,12 @@ ExercisePage::ExercisePage(const Preferences &preferences, QWidget *parent)
 {
     m_feedback->setObjectName("feedback");
     m_feedback->setFont(boldFont());
-    addGuide({m_caption, m_title, m_task, m_feedback}, {m_leave, m_giveUp, m_next});
+    addGuide({m_caption, m_title, m_task, m_feedback}, {m_leave, m_other, m_next});
     table().addCard(m_turnPanel, TableWidget::Group::Action);
+    table().addCard(new VerdictKey(turn(), this), TableWidget::Group::Action);
     table().addCard(new ScorePanel(table()), TableWidget::Group::Reference);
     connect(m_leave, &QPushButton::clicked, this, &StudyPage::left);
-    connect(m_giveUp, &QPushButton::clicked, this, &ExercisePage::giveUp);
+    connect(m_other, &QPushButton::clicked, this, &ExercisePage::chooseOther);
     connect(m_next, &QPushButton::clicked, this, &ExercisePage::goOn);
     connect(this, &StudyPage::taskWanted, this, [this] {
         readTask();
@@ -36,7 +38,7 @@ void ExercisePage::present()
     put(m_task, now.task);
     put(m_feedback, now.feedback);
     put(m_leave, now.leaveButton);
-    put(m_giveUp, now.giveUpButton);
+    put(m_other, now.otherButton);
     put(m_next, now.nextButton);
 
     const bool isSettled = !now.nextButton.isEmpty();
@@ -44,7 +46,8 @@ void ExercisePage::present()
     m_turnPanel->setVisible(!isSettled);
     QWidget *focus = isSettled ? static_cast<QWidget *>(m_next) : &table().board();
     focus->setFocus();
-    if (std::exchange(m_toldTitle, now.title) != now.title)
+    if (const QString heading = now.caption + now.title;
+        std::exchange(m_toldHeading, heading) != heading)
         readTask();
     speak(this, now.feedback);
 }

@@ -19,8 +19,8 @@ protected:
         QString task;
         QString feedback;
         QString leaveButton;
-        /// The way round the task: skipping it, or seeing the answer.
-        QString giveUpButton;
+        /// Another way on: skipping the task, seeing its answer, or taking its lesson.
+        QString otherButton;
         /// Offered once the task is settled, which also locks the board.
         QString nextButton;
     };
@@ -28,7 +28,7 @@ protected:
     ExercisePage(const Preferences &preferences, QWidget *parent);
 
     virtual Prompt prompt() = 0;
-    virtual void giveUp() = 0;
+    virtual void chooseOther() = 0;
     virtual void goOn() = 0;
     /// To be called whenever prompt() has something new.
     void present();
@@ -42,10 +42,10 @@ private:
     QLabel *m_task = plainLabel();
     QLabel *m_feedback = plainLabel();
     QPushButton *m_leave = panelButton("leave");
-    QPushButton *m_giveUp = panelButton("giveUp");
+    QPushButton *m_other = panelButton("giveUp");
     QPushButton *m_next = primaryButton("next");
     QWidget *m_turnPanel;
-    QString m_toldTitle;
+    QString m_toldHeading;
 };
 
 } // namespace metro

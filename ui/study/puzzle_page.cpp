@@ -30,7 +30,7 @@ PuzzlePage::PuzzlePage(const Puzzle &first, const Player &solver, const Preferen
     row->addWidget(m_caption, 1);
     row->addWidget(m_leave);
     addGuide({heading, m_title, m_task, m_feedback},
-             {m_askHint, m_takeBack, m_skip, m_again, m_next});
+             {m_askHint, m_takeBack, m_skip, m_watch, m_again, m_next});
     table().addCard(m_tray, TableWidget::Group::Action);
     table().addCard(m_scores, TableWidget::Group::Reference);
     connectControls();
@@ -47,6 +47,8 @@ void PuzzlePage::connectControls()
     connect(m_askHint, &QPushButton::clicked, this, &PuzzlePage::giveHint);
     connect(m_takeBack, &QPushButton::clicked, &model(), &PuzzleModel::takeBack);
     connect(m_again, &QPushButton::clicked, &model(), &PuzzleModel::restart);
+    connect(&m_replay, &QTimer::timeout, this, &PuzzlePage::playStepOfAnswer);
+    connect(m_watch, &QPushButton::clicked, this, &PuzzlePage::playAnswer);
     connect(m_leave, &QPushButton::clicked, this, &Page::left);
     connect(m_skip, &QPushButton::clicked, this, &PuzzlePage::goOn);
     connect(m_next, &QPushButton::clicked, this, &PuzzlePage::goOn);
@@ -86,6 +88,8 @@ void PuzzlePage::goOn()
         emit left();
         return;
     }
+    m_replay.stop();
+    m_answer.clear();
     model().load(*std::next(&model().puzzle()));
     begin();
 }
@@ -97,21 +101,72 @@ void PuzzlePage::readTask()
     speak(this, m_tray->description());
 }
 
+std::optional<Bookmark> PuzzlePage::bookmark() const
+{
+    Bookmark place{Bookmark::Kind::Puzzle, model().puzzle().id()};
+    if (!m_answer.empty() && !isLast())
+        place.item = std::next(&model().puzzle())->id();
+    else if (m_answer.empty() && !model().stage().isOver)
+        place.moves.assign(model().attempt().begin(), model().attempt().end());
+    return place;
+}
+
+void PuzzlePage::resume(const std::vector<Move> &moves)
+{
+    for (const Move &move : moves) {
+        if (model().play(move))
+            break;
+    }
+}
+
+void PuzzlePage::noteSolution()
+{
+    m_answer.assign(model().attempt().begin(), model().attempt().end());
+    emit progressed(model().puzzle().id(), m_hadHint ? Solved::WithHints : Solved::Alone);
+    turn().point({PuzzleText::ideaOf(model().puzzle(), m_answer).second});
+    // The last train gets time to arrive, and then the whole answer is played out once.
+    if (const settings::Tempo tempo = m_preferences.get(settings::animation); tempo.speed > 0)
+        m_replay.start(3 * tempo.turnMilliseconds);
+}
+
+void PuzzlePage::playAnswer()
+{
+    constexpr int quickestStep = 600;
+    model().restart();
+    m_replay.start(std::max(quickestStep, m_preferences.get(settings::animation).turnMilliseconds));
+}
+
+void PuzzlePage::playStepOfAnswer()
+{
+    if (model().stage().isOver) {
+        playAnswer();
+        return;
+    }
+    model().play(m_answer.at(model().attempt().size()));
+    if (model().stage().isOver) {
+        m_replay.stop();
+        turn().point({PuzzleText::ideaOf(model().puzzle(), m_answer).second});
+    }
+}
+
 void PuzzlePage::followPosition()
 {
+    if (!m_answer.empty())
+        return;
     const bool isOver = model().stage().isOver;
     m_hint = Hint::None;
     m_defence.stop();
     if (model().isComputersTurn())
         m_defence.start(m_preferences.get(settings::animation).turnMilliseconds);
     turn().setLocked(isOver);
+    if (model().isSolved())
+        noteSolution();
     refresh();
     QPushButton *onward = model().isSolved() ? m_next : m_again;
     (isOver ? static_cast<QWidget *>(onward) : &table().board())->setFocus();
     if (isOver || !model().attempt().empty())
         speak(this, feedback());
-    if (model().isSolved())
-        emit progressed(model().puzzle().id(), m_hadHint ? Solved::WithHints : Solved::Alone);
+    emit bookmarkChanged();
 }
 
 void PuzzlePage::giveHint()
@@ -176,9 +231,12 @@ QString PuzzlePage::feedback() const
     const QString points = Narrator::points(std::abs(stage.result));
     if (m_hint != Hint::None)
         return hintText();
-    if (model().isSolved()) {
-        return puzzle.isEndgame() ? tr("Solved! You win by %1.").arg(points)
-                                  : tr("Solved! %1, and nobody can score more.").arg(points);
+    if (!m_answer.empty()) {
+        const QString target = Narrator::points(puzzle.target());
+        return (puzzle.isEndgame() ? tr("Solved! You win by %1.")
+                                   : tr("Solved! %1, and nobody can score more."))
+                   .arg(target)
+               + u' ' + PuzzleText::ideaOf(puzzle, m_answer).first;
     }
     if (!puzzle.isEndgame()) {
         return (stage.isOver ? tr("That makes %1 of %2. There is a better way.")
@@ -197,25 +255,28 @@ QString PuzzlePage::feedback() const
 void PuzzlePage::refresh()
 {
     const Puzzle &puzzle = model().puzzle();
-    const bool isOver = model().stage().isOver;
+    const bool isSolved = !m_answer.empty();
+    const bool isOver = isSolved || model().stage().isOver;
     m_caption->setText(PuzzleText::caption(puzzle));
     m_title->setText(PuzzleText::title(puzzle.chapter()));
     m_task->setText(PuzzleText::idea(puzzle.chapter()) + u' ' + PuzzleText::task(puzzle));
     m_feedback->setText(feedback());
     m_feedback->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    m_leave->setText(tr("All puzzles"));
+    m_leave->setText(tr("Back"));
     m_askHint->setText(tr("Hint"));
     m_askHint->setVisible(!isOver);
     m_askHint->setEnabled(turn().canAct());
     m_takeBack->setText(tr("Take back"));
-    m_takeBack->setVisible(!model().isSolved());
+    m_takeBack->setVisible(!isSolved);
     m_takeBack->setEnabled(!model().attempt().empty());
     m_skip->setText(tr("Skip"));
-    m_skip->setVisible(!model().isSolved());
+    m_skip->setVisible(!isSolved);
+    m_watch->setText(tr("Watch the answer"));
+    m_watch->setVisible(isSolved);
     m_again->setText(tr("Start again"));
-    m_again->setVisible(isOver && !model().isSolved());
-    m_next->setText(isLast() ? tr("All puzzles") : tr("Next puzzle"));
-    m_next->setVisible(model().isSolved());
+    m_again->setVisible(isOver && !isSolved);
+    m_next->setText(isLast() ? tr("Done") : tr("Next puzzle"));
+    m_next->setVisible(isSolved);
     m_tray->setVisible(!isOver);
     m_scores->setVisible(puzzle.isEndgame());
 }

@@ -22,6 +22,9 @@ public:
                QWidget *parent = nullptr);
 
     using StudyOf::model;
+    std::optional<Bookmark> bookmark() const override;
+    /// Plays these @p moves of a bookmark, as far as they are legal.
+    void resume(const std::vector<Move> &moves);
 
 signals:
     /// It was solved, or its first hint was taken.
@@ -39,6 +42,9 @@ private:
     void goOn();
     void giveHint();
     void followPosition();
+    void noteSolution();
+    void playAnswer();
+    void playStepOfAnswer();
     void refresh();
     void readTask();
     bool isLast() const { return &model().puzzle() == &Collection::puzzles().back(); }
@@ -49,6 +55,9 @@ private:
     PuzzleTray *m_tray;
     QWidget *m_scores;
     QTimer m_defence;
+    /// The moves that solved it. Empty until then.
+    std::vector<Move> m_answer;
+    QTimer m_replay;
     Hint m_hint = Hint::None;
     PuzzleModel::Prospect m_prospect;
     bool m_hadHint = false;
@@ -61,6 +70,7 @@ private:
     QPushButton *m_takeBack = panelButton("takeBack");
     QPushButton *m_leave = panelButton("leave");
     QPushButton *m_skip = panelButton("giveUp");
+    QPushButton *m_watch = panelButton("watch");
     QPushButton *m_again = primaryButton("again");
     QPushButton *m_next = primaryButton("next");
 };

@@ -22,13 +22,15 @@ void ReviewGraph::setReview(const Review &review, Seat reader)
 {
     m_seating = review.verdicts.front().decision.view.position.seating();
     m_reader = reader;
-    m_chances = smoothedChances(review);
-    m_turningPoints = turningPointsOf(review);
+    m_chances = review.odds;
+    m_turningPoints = turningPointsOf(review, m_seating.teamOf(reader));
     m_numbers.clear();
-    std::ranges::transform(review.verdicts, std::back_inserter(m_numbers), &Verdict::number);
-    m_mistakes = review.errorsOf(reader);
-    std::erase_if(m_mistakes,
-                  [&](int move) { return review.verdicts[move].grade() < Grade::Mistake; });
+    m_mistakes.clear();
+    for (const Verdict &verdict : review.verdicts) {
+        if (verdict.seat() == reader && verdict.grade() >= Grade::Mistake)
+            m_mistakes.push_back(static_cast<int>(m_numbers.size()));
+        m_numbers.push_back(verdict.number());
+    }
     setRange(0, static_cast<int>(review.verdicts.size()) - 1);
     update();
 }
@@ -67,9 +69,8 @@ void ReviewGraph::paintBands(QPainter &painter) const
     };
     for (int band = m_seating.teamCount() - 1; band >= 0; --band) {
         QPainterPath edge(edgeAt(0, band));
-        for (int step = 1; step < steps; ++step)
-            edge.quadTo(edgeAt(step, band), (edgeAt(step, band) + edgeAt(step + 1, band)) / 2);
-        edge.lineTo(edgeAt(steps, band));
+        for (int step = 1; step <= steps; ++step)
+            edge.lineTo(edgeAt(step, band));
         QPainterPath area = edge;
         area.lineTo(plot().bottomRight());
         area.lineTo(plot().bottomLeft());
@@ -107,14 +108,23 @@ void ReviewGraph::paintMarks(QPainter &painter) const
             QPolygonF({tip, tip + QPointF(-0.2, 0.45) * line, tip + QPointF(0.2, 0.45) * line}));
     }
 
+    // The two dots are the two figures that the text gives for this move.
     const qreal x = xOf(value() + 0.5);
-    painter.setPen(QPen(theme.text, hasFocus() ? 2.5 : 1, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(theme.text, hasFocus() ? 2 : 1, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(QLineF(x, plot().top() - 0.2 * line, x, plot().bottom()));
+    painter.setPen(QPen(theme.field, 1));
+    painter.setBrush(theme.text);
+    for (const int step : {value(), value() + 1})
+        painter.drawEllipse(edgeAt(step, 0), 0.2 * line, 0.2 * line);
 
     for (const TurningPoint &point : m_turningPoints) {
-        const QPointF centre = (edgeAt(point.move, 0) + edgeAt(point.move + 1, 0)) / 2;
+        const qreal top = std::min(edgeAt(point.move, 0).y(), edgeAt(point.move + 1, 0).y());
+        const qreal bottom = std::max(edgeAt(point.move, 0).y(), edgeAt(point.move + 1, 0).y());
         const qreal radius = 0.55 * line;
-        const QPointF inside(centre.x(), std::max(centre.y(), radius + 1));
+        // It stands on the swing itself, or beside a short one whose dots it would hide.
+        const qreal beside = top > plot().center().y() ? top - 1.5 * radius : bottom + 1.5 * radius;
+        const QPointF inside(xOf(point.move + 0.5),
+                             bottom - top > 3 * radius ? (top + bottom) / 2 : beside);
         painter.setPen(QPen(theme.text, 1.2));
         painter.setBrush(point.move == value() ? theme.accent : theme.field);
         painter.drawEllipse(inside, radius, radius);

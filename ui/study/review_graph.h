@@ -18,7 +18,7 @@ public:
     /// The band of @p reader lies at the bottom, so that up is good. Their mistakes are marked.
     void setReview(const Review &review, Seat reader);
     QSize sizeHint() const override { return minimumSizeHint(); }
-    QSize minimumSizeHint() const override { return QSize(8, 5) * fontMetrics().height(); }
+    QSize minimumSizeHint() const override { return QSize(8, 7) * fontMetrics().height(); }
 
 protected:
     void paintEvent(QPaintEvent *event) override;

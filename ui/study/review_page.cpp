@@ -1,43 +1,27 @@
 #include "ui/study/review_page.h"
 
-#include "core/text/advice_text.h"
-#include "core/text/story_text.h"
-#include "ui/common/fitted_label.h"
+#include "core/text/narrator.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
-#include "ui/common/wrapping_row.h"
-#include "ui/study/retry_page.h"
-#include "ui/study/review_summary.h"
+#include "ui/study/accuracy_table.h"
+#include "ui/study/mistake_page.h"
 #include "ui/study/sequel_page.h"
 #include "ui/study/try_page.h"
+#include "ui/study/verdict_key.h"
 
-#include <QBoxLayout>
-#include <QMenu>
 #include <QProgressBar>
 
 namespace metro {
 
-namespace {
-
-QLabel *steadyLabel(const char *name, qreal lines)
-{
-    auto *label = new FittedLabel(FittedLabel::Face::Text, lines);
-    label->setObjectName(name);
-    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    return label;
-}
-
-} // namespace
-
-ReviewPage::ReviewPage(const SavedGame &game, const Preferences &preferences,
-                       std::optional<int> firstMove, QWidget *parent)
+ReviewPage::ReviewPage(const SavedGame &game, const Strengths &known,
+                       const Preferences &preferences, Bookmark place, QWidget *parent)
     : StudyOf(preferences, parent)
     , m_preferences(preferences)
     , m_game(game)
-    , m_firstMove(firstMove)
+    , m_place(std::move(place))
     , m_progress(new QProgressBar)
 {
+    m_place.item = game.id;
     turn().setLocked(true);
     model().load(game);
     m_waitingCard = addGuide({m_title, m_caption, m_progress}, {m_cancel});
@@ -46,9 +30,9 @@ ReviewPage::ReviewPage(const SavedGame &game, const Preferences &preferences,
     const std::vector<Decision> decisions = decisionsOf(game.initialState(), game.movesInForce());
     m_progress->setRange(0, static_cast<int>(decisions.size()));
     m_work.start(
-        [decisions](const Effort &effort, QPromise<Review> &promise) {
+        [decisions, known](const Effort &effort, QPromise<Review> &promise) {
             std::atomic<int> done = 0;
-            return reviewGame(decisions, effort, [&] { promise.setProgressValue(++done); });
+            return reviewGame(decisions, effort, known, [&] { promise.setProgressValue(++done); });
         },
         [this](const Review &review) { present(review); });
     connect(m_work.watcher(), &QFutureWatcherBase::progressValueChanged, m_progress,
@@ -57,181 +41,136 @@ ReviewPage::ReviewPage(const SavedGame &game, const Preferences &preferences,
     speak(this, m_caption->text());
 }
 
-void ReviewPage::addStoryCard()
+void ReviewPage::addCards()
 {
-    auto *card = new Card;
-    auto *layout = new QVBoxLayout(card);
-    layout->setSpacing(2);
-    layout->addWidget(m_story = plainLabel());
-    m_story->setObjectName("story");
-    m_story->setFont(boldFont());
+    using Group = TableWidget::Group;
+    m_readers = new DropDown;
+    m_readers->setObjectName("reader");
+    m_readers->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    const SeatSet readers =
+        model().people().empty() ? model().position().seating().seats() : model().people();
+    for (const Seat seat : readers)
+        m_readers->addItem({}, seat);
+    table().addCard(m_readers, Group::Action);
+    m_readers->setVisible(readers.size() > 1);
+    table().addCard(m_summary = new SummaryCard(m_review, m_game.setup.players), Group::Action);
+    table().addCard(m_allMoves = new AllMovesCard(m_review, turn()), Group::Action);
+    addGuide({}, {m_leave = panelButton("leave"), m_switch = panelButton("allMoves"),
+                  m_retry = primaryButton("retry")});
+    table().addCard(new VerdictKey(turn(), this), Group::Reference);
+    m_accuracy =
+        addGuide({new AccuracyTable(m_review, m_game.setup.players)}, {}, Group::Reference);
 
-    auto *heading = new WrappingRow;
-    heading->setSpacing(3);
-    heading->add(m_graphTitle = steadyLabel("graphTitle", 1), 1, 12);
-    for (const TurningPoint &point : m_turningPoints) {
-        QPushButton *button = panelButton("turningPoint");
-        button->setText(QString::number(m_review.verdicts[point.move].number()));
-        connect(button, &QPushButton::clicked, this,
-                [this, point] { m_graph->setValue(point.move); });
-        heading->addWidget(button);
-        m_turningButtons << button;
-    }
-    layout->addLayout(heading);
-    layout->addWidget(m_graph = new ReviewGraph, 3);
-    layout->addWidget(m_move = steadyLabel("verdict", 1.1));
-    m_move->setFont(boldFont());
-    layout->addWidget(m_remark = steadyLabel("remark", 1.3));
-    layout->addWidget(m_verdictView = new VerdictView(m_game.setup.players), 3);
-
-    auto *row = new WrappingRow;
-    row->setSpacing(3);
-    const auto addButton = [&](const char *name, int stretch, const std::function<void()> &action) {
-        QPushButton *button = panelButton(name);
-        connect(button, &QPushButton::clicked, this, action);
-        row->add(button, stretch);
-        return button;
-    };
-    m_previous = addButton("previous", 0, [this] { m_graph->setValue(m_graph->value() - 1); });
-    m_next = addButton("next", 0, [this] { m_graph->setValue(m_graph->value() + 1); });
-    m_nextMistake = addButton(
-        "nextMistake", 1, [this] { m_graph->setValue(nextMistake().value_or(m_graph->value())); });
-    m_try = addButton("try", 1, [this] {
-        emit pageWanted(new TryPage(m_game, m_graph->value(), verdict(), m_preferences));
+    connect(m_readers, &QComboBox::activated, this, [this] {
+        setReader(m_readers->currentData().toInt());
+        showPart(m_place.kind, showsSummary() ? std::nullopt : m_place.step);
     });
-    m_playOut = addButton("playOut", 1, [this] {
-        emit pageWanted(new SequelPage(m_game, m_graph->value(), verdict(),
-                                       m_verdictView->shown().move, m_preferences));
+    connect(m_summary, &SummaryCard::moveChosen, this, &ReviewPage::showMove);
+    connect(m_summary, &SummaryCard::lessonWanted, this,
+            [this](Fault::Kind fault) { emit lessonWanted(Exercise::cureFor(fault)); });
+    connect(m_allMoves, &AllMovesCard::moveChosen, this, &ReviewPage::showMove);
+    connect(m_allMoves, &AllMovesCard::tryWanted, this, [this] {
+        const int move = m_allMoves->graph().value();
+        emit pageWanted(new TryPage(m_game, move, m_review.verdicts[move], m_preferences));
     });
-    m_previous->setText(QStringLiteral("‹"));
-    m_next->setText(QStringLiteral("›"));
-    layout->addLayout(row);
-    card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
-    table().addCard(card, TableWidget::Group::Action);
+    connect(m_allMoves, &AllMovesCard::sequelWanted, this, [this](const Move &first) {
+        const int move = m_allMoves->graph().value();
+        emit pageWanted(new SequelPage(m_game, move, m_review.verdicts[move], first,
+                                       m_review.strengths, m_preferences));
+    });
+    connect(m_leave, &QPushButton::clicked, this, &StudyPage::left);
+    connect(m_switch, &QPushButton::clicked, this, [this] {
+        showPart(showsSummary() ? Bookmark::Kind::AllMoves : Bookmark::Kind::Summary, m_place.step);
+        takeFocus();
+    });
+    connect(m_retry, &QPushButton::clicked, this, &ReviewPage::retry);
 }
 
 void ReviewPage::present(const Review &review)
 {
+    using Kind = Bookmark::Kind;
     m_waitingCard->hide();
-    if (m_firstMove && (*m_firstMove < 0 || *m_firstMove >= std::ssize(review.verdicts)))
-        m_firstMove.reset();
-    if (m_firstMove)
-        m_reader = review.verdicts[*m_firstMove].seat();
-    else if (!model().people().empty())
-        m_reader = model().people().first();
-    m_turningPoints = turningPointsOf(review);
-
     m_review = review;
-    addStoryCard();
-    m_leave = panelButton("leave");
-    m_retry = primaryButton("retry");
-    addGuide({new ReviewSummary(review, m_game.setup.players)}, {m_leave, m_retry},
-             TableWidget::Group::Reference);
-    m_retry->setVisible(!seatsThatCanRetry().empty());
-    m_graph->setReview(review, m_reader);
-    m_graph->setValue(m_firstMove.value_or(finestMoveOf(review, m_reader).value_or(0)));
+    addCards();
 
-    connect(m_leave, &QPushButton::clicked, this, &StudyPage::left);
-    connect(m_retry, &QPushButton::clicked, this, &ReviewPage::offerRetry);
-    connect(m_graph, &QAbstractSlider::valueChanged, this, &ReviewPage::showMove);
-    connect(m_verdictView, &VerdictView::picked, this, [this] {
-        showOnBoard();
-        speak(this, m_verdictView->spoken());
-    });
-    speak(this, StoryText(m_game.setup.players).summary(review));
-    showMove();
-    setFirstFocus(m_graph);
-    if (isVisible())
-        takeFocus();
+    const Bookmark wanted = m_place;
+    std::optional<int> move;
+    if (wanted.kind != Kind::Retry && wanted.step < std::ssize(review.verdicts))
+        move = wanted.step;
+    const Seat seat = wanted.seat == nobody && move ? review.verdicts[*move].seat() : wanted.seat;
+    m_readers->setCurrentIndex(std::max(m_readers->findData(seat), 0));
+    setReader(m_readers->currentData().toInt());
+    const bool isElsewhere = move && std::ranges::count(m_summary->moves(), *move) == 0;
+    showPart(wanted.kind == Kind::AllMoves || isElsewhere ? Kind::AllMoves : Kind::Summary, move);
+    if (!isVisible())
+        return;
+    takeFocus();
+    if (wanted.kind == Kind::Retry && !m_retry->isHidden()) {
+        m_retried = wanted.step.value_or(0);
+        retry();
+    }
 }
 
-void ReviewPage::showMove()
+void ReviewPage::setReader(Seat reader)
 {
-    model().goTo(m_graph->value());
-    m_verdictView->setVerdict(verdict());
-    showOnBoard();
+    m_place.seat = reader;
+    m_retried = 0;
+    m_summary->setReader(reader);
+    m_allMoves->setReader(reader);
+}
+
+void ReviewPage::showPart(Bookmark::Kind part, std::optional<int> move)
+{
+    m_place.kind = part;
+    m_summary->setVisible(showsSummary());
+    m_allMoves->setVisible(!showsSummary());
+    m_accuracy->setVisible(!showsSummary());
+    m_retry->setVisible(mayShowHandOf(m_place.seat) && !m_summary->mistakes().empty());
     refresh();
-    for (const QString &text : {m_move->text(), m_remark->text(), m_verdictView->spoken()})
-        speak(this, text);
-}
-
-void ReviewPage::showOnBoard()
-{
-    const Advice advice = m_verdictView->shown();
-    const Move &played = verdict().decision.move;
-    const bool isAtFault = advice.move != played && verdict().grade() > Grade::Best;
-    turn().showAdvice(advice, isAtFault ? std::optional(played) : std::nullopt);
-}
-
-std::optional<int> ReviewPage::nextMistake()
-{
-    const SeatSet people = model().people();
-    const int count = m_graph->maximum() + 1;
-    // Somebody who made no mistake is shown their inaccuracies.
-    for (const Grade least : {Grade::Mistake, Grade::Inaccuracy}) {
-        for (int step = 1; step <= count; ++step) {
-            const int index = (m_graph->value() + step) % count;
-            const Verdict &other = m_review.verdicts[index];
-            if (other.grade() >= least && (people.empty() || people.contains(other.seat())))
-                return index;
-        }
-    }
-    return std::nullopt;
-}
-
-bool ReviewPage::mayShowHandOf(Seat seat)
-{
-    return model().people().contains(seat)
-           && (model().people().size() == 1 || m_game.stateAtCursor().position().isOver());
-}
-
-SeatSet ReviewPage::seatsThatCanRetry()
-{
-    SeatSet seats;
-    for (const Seat seat : model().people()) {
-        if (mayShowHandOf(seat) && !movesToRetry(m_review, seat).empty())
-            seats.insert(seat);
-    }
-    return seats;
-}
-
-void ReviewPage::offerRetry()
-{
-    const SeatSet seats = seatsThatCanRetry();
-    if (seats.size() == 1) {
-        retry(seats.first());
+    if (!showsSummary()) {
+        setFirstFocus(&m_allMoves->graph());
+        showMove(move.value_or(0));
         return;
     }
-    auto *menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const Seat seat : seats)
-        menu->addAction(withoutMnemonics(Narrator(model().players()).name(seat)), this,
-                        [this, seat] { retry(seat); });
-    menu->popup(m_retry->mapToGlobal(m_retry->rect().bottomLeft()));
+    const std::vector<int> &told = m_summary->moves();
+    if (!move || std::ranges::count(told, *move) == 0)
+        move = told.empty() ? std::nullopt : std::optional(told.front());
+    setFirstFocus(m_retry->isHidden() ? m_switch : m_retry);
+    showMove(move);
+    speak(this, m_summary->spoken());
 }
 
-void ReviewPage::retry(Seat seat)
+void ReviewPage::showMove(std::optional<int> move)
 {
-    std::vector<Verdict> mistakes;
-    for (const int index : movesToRetry(m_review, seat))
-        mistakes.push_back(m_review.verdicts[index]);
-    auto *page =
-        new RetryPage(m_game, mistakes, m_puzzlesDone[seat] % mistakes.size(), m_preferences);
-    connect(page, &RetryPage::settled, this,
-            [this, seat](int count) { m_puzzlesDone[seat] = count; });
+    m_place.step = move;
+    model().goTo(move.value_or(m_game.cursor));
+    if (move && showsSummary()) {
+        m_summary->mark(*move);
+        showVerdict(turn(), m_review.verdicts[*move]);
+    } else if (move) {
+        m_allMoves->display(*move, mayShowHandOf(m_review.verdicts[*move].seat()));
+    }
+    emit bookmarkChanged();
+}
+
+bool ReviewPage::mayShowHandOf(Seat seat) const
+{
+    return model().people().contains(seat)
+           && (model().people().size() == 1 || m_review.end().isOver());
+}
+
+void ReviewPage::retry()
+{
+    std::vector<Mistake> mistakes;
+    for (const int move : m_summary->mistakes()) {
+        mistakes.push_back({m_game});
+        mistakes.back().game.cursor = move;
+    }
+    const int first = m_retried % static_cast<int>(mistakes.size());
+    auto *page = new MistakePage(mistakes, {Bookmark::Kind::Retry, m_game.id, first, m_place.seat},
+                                 m_preferences);
+    connect(page, &MistakePage::settled, this, [this](int count) { m_retried = count; });
     emit pageWanted(page);
-}
-
-QString ReviewPage::remark() const
-{
-    const int index = m_graph->value();
-    const auto point = std::ranges::find(m_turningPoints, index, &TurningPoint::move);
-    if (verdict().grade() <= Grade::Good && index == finestMoveOf(m_review, m_reader))
-        return tr("Well done, %1! This was your finest move.")
-            .arg(Narrator(m_game.setup.players).name(m_reader));
-    return point == m_turningPoints.end()
-               ? StoryText::chance(verdict())
-               : StoryText(m_game.setup.players).turningPoint(m_review, *point);
 }
 
 void ReviewPage::refresh()
@@ -239,39 +178,16 @@ void ReviewPage::refresh()
     m_title->setText(tr("Review"));
     m_caption->setText(tr("Judging every move…"));
     m_cancel->setText(tr("Cancel"));
-    if (m_review.verdicts.empty())
+    if (m_summary == nullptr)
         return;
-
-    const StoryText story(m_game.setup.players);
-    m_story->setText(story.summary(m_review));
-    m_graphTitle->setText(m_turningPoints.empty()
-                              ? tr("Chance of winning")
-                              : tr("Chance of winning, and its turning points:"));
-    for (qsizetype index = 0; index < m_turningButtons.size(); ++index) {
-        const QString sentence = story.turningPoint(m_review, m_turningPoints[index]);
-        m_turningButtons[index]->setAccessibleName(sentence);
-    }
-    m_graph->setAccessibleName(tr("Move under review"));
-    for (const auto &[button, name] :
-         {std::pair(m_previous, tr("Previous move")), {m_next, tr("Next move")}}) {
-        nameIconButton(button, name);
-    }
-    m_nextMistake->setText(tr("Next mistake"));
-    m_try->setText(tr("Try a move"));
-    m_playOut->setText(tr("Play it out"));
-    m_leave->setText(tr("Close the review"));
+    m_readers->setAccessibleName(tr("Review"));
+    for (int index = 0; index < m_readers->count(); ++index)
+        m_readers->setItemText(
+            index, tr("For %1").arg(
+                       Narrator(m_game.setup.players).name(m_readers->itemData(index).toInt())));
+    m_leave->setText(tr("Close"));
+    m_switch->setText(showsSummary() ? tr("All moves") : tr("Summary"));
     m_retry->setText(tr("Retry my mistakes"));
-
-    const int index = m_graph->value();
-    m_move->setText(QStringLiteral("%1. %2 – %3")
-                        .arg(QString::number(verdict().number()),
-                             Narrator(m_game.setup.players).name(verdict().seat()),
-                             AdviceText::grade(verdict().loss)));
-    m_remark->setText(remark());
-    m_previous->setEnabled(index > 0);
-    m_next->setEnabled(index < m_graph->maximum());
-    m_nextMistake->setEnabled(nextMistake().has_value());
-    m_try->setEnabled(mayShowHandOf(verdict().seat()));
 }
 
 } // namespace metro

@@ -1,57 +1,52 @@
 #pragma once
 
 #include "core/model/background_task.h"
-#include "ui/common/buttons.h"
-#include "ui/common/card.h"
-#include "ui/common/labels.h"
-#include "ui/study/review_graph.h"
+#include "ui/common/drop_down.h"
+#include "ui/study/all_moves_card.h"
 #include "ui/study/study_page.h"
-#include "ui/study/verdict_view.h"
+#include "ui/study/summary_card.h"
 
 class QProgressBar;
 
 namespace metro {
 
-/// Judges a game in the background, then steps through it. Leaving the page cancels the work.
+/// Judges a game in the background, and then shows one player's summary or steps through all moves.
+/// Leaving the page cancels the work.
 class ReviewPage : public StudyOf<GameModel>
 {
     Q_OBJECT
 
 public:
-    /// @p game must have a move in force. The page opens on the move with index @p firstMove and
-    /// takes its player for the reader, or else on the finest move of the first person.
-    ReviewPage(const SavedGame &game, const Preferences &preferences,
-               std::optional<int> firstMove = {}, QWidget *parent = nullptr);
+    /// @p game must have a move in force. Where @p place names no seat, the reader is the player of
+    /// its move, or else the first person.
+    ReviewPage(const SavedGame &game, const Strengths &known, const Preferences &preferences,
+               Bookmark place = {}, QWidget *parent = nullptr);
 
+    std::optional<Bookmark> bookmark() const override { return m_place; }
     /// Only while the page is still judging.
     QFuture<Review> work() const { return m_work.future(); }
     /// Empty until the work is done.
     const Review &review() const { return m_review; }
 
 private:
-    void addStoryCard();
+    void addCards();
     void present(const Review &review);
-    const Verdict &verdict() const { return m_review.verdicts[m_graph->value()]; }
-    void showMove();
-    void showOnBoard();
-    /// The index of the next mistake, wrapping round from the last to the first.
-    std::optional<int> nextMistake();
+    void setReader(Seat reader);
+    void showPart(Bookmark::Kind part, std::optional<int> move);
+    /// Nothing stands for the board after the last move.
+    void showMove(std::optional<int> move);
+    bool showsSummary() const { return m_place.kind == Bookmark::Kind::Summary; }
     /// Whether a hand may be shown, which could still be a secret from the others at the table.
-    bool mayShowHandOf(Seat seat);
-    SeatSet seatsThatCanRetry();
-    void offerRetry();
-    void retry(Seat seat);
-    QString remark() const;
+    bool mayShowHandOf(Seat seat) const;
+    void retry();
     void refresh();
 
     const Preferences &m_preferences;
     SavedGame m_game;
-    std::optional<int> m_firstMove;
-    Seat m_reader = 0;
+    Bookmark m_place;
     Review m_review;
-    std::vector<TurningPoint> m_turningPoints;
-    /// The puzzle at which each seat has left off.
-    std::array<int, maxPlayers> m_puzzlesDone{};
+    /// The mistake at which the reader has left off trying again.
+    int m_retried = 0;
     BackgroundTask<Review> m_work;
 
     Card *m_waitingCard = nullptr;
@@ -60,19 +55,12 @@ private:
     QProgressBar *m_progress;
     QPushButton *m_cancel = panelButton("cancel");
 
-    QLabel *m_story = nullptr;
-    QLabel *m_graphTitle = nullptr;
-    QList<QPushButton *> m_turningButtons;
-    ReviewGraph *m_graph = nullptr;
-    QLabel *m_move = nullptr;
-    QLabel *m_remark = nullptr;
-    VerdictView *m_verdictView = nullptr;
-    QPushButton *m_previous = nullptr;
-    QPushButton *m_next = nullptr;
-    QPushButton *m_nextMistake = nullptr;
-    QPushButton *m_try = nullptr;
-    QPushButton *m_playOut = nullptr;
+    SummaryCard *m_summary = nullptr;
+    AllMovesCard *m_allMoves = nullptr;
+    Card *m_accuracy = nullptr;
+    DropDown *m_readers = nullptr;
     QPushButton *m_leave = nullptr;
+    QPushButton *m_switch = nullptr;
     QPushButton *m_retry = nullptr;
 };
 

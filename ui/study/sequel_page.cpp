@@ -2,7 +2,6 @@
 
 #include "core/analysis/sequel.h"
 #include "core/text/advice_text.h"
-#include "core/text/story_text.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/speech.h"
 #include "ui/panels/score_panel.h"
@@ -10,9 +9,10 @@
 namespace metro {
 
 SequelPage::SequelPage(const SavedGame &game, int index, const Verdict &verdict, const Move &move,
-                       const Preferences &preferences, QWidget *parent)
+                       const Strengths &strengths, const Preferences &preferences, QWidget *parent)
     : StudyOf(preferences, parent)
     , m_verdict(verdict)
+    , m_strengths(strengths)
     , m_first(index)
 {
     SavedGame imagined = game;
@@ -28,7 +28,7 @@ SequelPage::SequelPage(const SavedGame &game, int index, const Verdict &verdict,
     m_effects->setAlignment(Qt::AlignTop);
     // Room for the longest text, so that the buttons stay under the pointer.
     m_move->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    m_effects->setMinimumHeight(8 * fontMetrics().lineSpacing());
+    m_effects->setMinimumHeight(4 * fontMetrics().lineSpacing());
     addGuide({m_title, m_caption, m_move, m_effects}, {m_leave, m_previous, m_next});
     table().addCard(new ScorePanel(table()), TableWidget::Group::Reference);
     connect(m_leave, &QPushButton::clicked, this, &StudyPage::left);
@@ -43,7 +43,8 @@ SequelPage::SequelPage(const SavedGame &game, int index, const Verdict &verdict,
 Advice SequelPage::step()
 {
     const Move move = model().moveAt(model().cursor());
-    return {move, effectsOf(model().position(), move)};
+    const std::vector<Reason> effects = effectsOf(model().position(), move);
+    return {move, effects.empty() ? std::nullopt : std::optional(effects.front())};
 }
 
 void SequelPage::goTo(int cursor)
@@ -62,9 +63,9 @@ void SequelPage::refresh()
 {
     const Move first = model().moveAt(m_first);
     const Narrator narrator(model().players());
-    m_title->setText(tr("Instead: %1").arg(StoryText::moveName(first)));
+    m_title->setText(tr("Instead: %1").arg(AdviceText::moveName(first)));
     if (first == m_verdict.decision.move)
-        m_title->setText(tr("Played: %1").arg(StoryText::moveName(first)));
+        m_title->setText(tr("Played: %1").arg(AdviceText::moveName(first)));
     m_caption->setText(tr("One way that it could go on, with imagined tiles."));
     m_leave->setText(tr("Back to the review"));
     m_previous->setText(QStringLiteral("‹"));
@@ -76,7 +77,8 @@ void SequelPage::refresh()
     if (m_next->isEnabled()) {
         const Advice advice = step();
         m_move->setText(narrator.shortMove(model().position(), advice.move));
-        m_effects->setText(AdviceText(model().players()).reasons(advice.effects));
+        m_effects->setText(advice.reason ? AdviceText(model().players()).effect(*advice.reason)
+                                         : QString());
         return;
     }
     const Worth gain =
@@ -84,7 +86,8 @@ void SequelPage::refresh()
     const QString name = narrator.name(m_verdict.seat());
     m_move->setText(
         tr("Chance of winning for %1 here: %2.")
-            .arg(name, AdviceText::percent(chancesOf(model().position())[m_verdict.team()])));
+            .arg(name, AdviceText::percent(
+                           Odds(model().position(), m_strengths).chanceOf(m_verdict.seat()))));
     m_effects->setText(gain < onePoint
                            ? QString()
                            : tr("Over many such games, %1 gains about %2 with this move.")

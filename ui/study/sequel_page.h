@@ -15,7 +15,8 @@ class SequelPage : public StudyOf<GameModel>
 public:
     /// @p verdict is about the move of @p game with index @p index, and has ranked @p move.
     SequelPage(const SavedGame &game, int index, const Verdict &verdict, const Move &move,
-               const Preferences &preferences, QWidget *parent = nullptr);
+               const Strengths &strengths, const Preferences &preferences,
+               QWidget *parent = nullptr);
 
 private:
     void goTo(int cursor);
@@ -24,6 +25,7 @@ private:
     void refresh();
 
     Verdict m_verdict;
+    Strengths m_strengths;
     int m_first;
     QLabel *m_title = titleLabel();
     QLabel *m_caption = plainLabel();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/model/game_model.h"
+#include "core/progress/bookmark.h"
+#include "core/progress/exercise.h"
 #include "ui/common/card.h"
 #include "ui/common/page.h"
 #include "ui/panels/table_widget.h"
@@ -19,6 +21,14 @@ public:
     Q_DISABLE_COPY_MOVE(StudyPage)
 
     TurnController &turn() { return m_turn; }
+    /// Nothing for a page that is only a side trip from the one below.
+    virtual std::optional<Bookmark> bookmark() const { return std::nullopt; }
+
+signals:
+    void bookmarkChanged();
+    void lessonWanted(metro::Exercise::Goal goal);
+    /// The user pressed the key that has a screen reader say the task again.
+    void taskWanted();
 
 protected:
     StudyPage(std::unique_ptr<PlayableTable> model, const Preferences &preferences,
@@ -29,10 +39,6 @@ protected:
     /// The usual guide: a card with these parts, one under the other, and then a row of buttons.
     Card *addGuide(const QList<QWidget *> &parts, const QList<QPushButton *> &buttons,
                    TableWidget::Group group = TableWidget::Group::Action);
-
-signals:
-    /// The user pressed the key that has a screen reader say the task again.
-    void taskWanted();
 
 private:
     std::unique_ptr<PlayableTable> m_model;

@@ -1,7 +1,7 @@
 #include "ui/study/try_page.h"
 
 #include "core/text/advice_text.h"
-#include "core/text/story_text.h"
+#include "ui/study/verdict_view.h"
 
 namespace metro {
 
@@ -25,15 +25,13 @@ TryPage::TryPage(const SavedGame &game, int index, Verdict verdict, const Prefer
     model().load(game);
     model().goTo(index);
     turn().setReferee([this](const Move &move) {
-        m_judging.start(
-            [view = turn().knowledge(), move, real = m_verdict](const Effort &, auto &) {
-                return verdictOnTry(real, view, move);
-            },
-            [this](const Verdict &tried) {
-                m_tried = tried;
-                present();
-                turn().showAdvice(tried.adviceOn(tried.decision.view, tried.decision.move));
-            });
+        m_judging.start([view = turn().knowledge(), move, real = m_verdict](
+                            const Effort &, auto &) { return verdictOnTry(real, view, move); },
+                        [this](const Verdict &tried) {
+                            m_tried = tried;
+                            present();
+                            showVerdict(turn(), tried);
+                        });
         return false;
     });
     present();
@@ -52,7 +50,7 @@ void TryPage::goOn()
 ExercisePage::Prompt TryPage::prompt()
 {
     const auto graded = [](const Verdict &verdict) {
-        return StoryText::moveName(verdict.decision.move) + QStringLiteral(" – ")
+        return AdviceText::moveName(verdict.decision.move) + QStringLiteral(" – ")
                + AdviceText::grade(verdict.loss) + u'.';
     };
     Prompt now;
@@ -60,9 +58,8 @@ ExercisePage::Prompt TryPage::prompt()
     now.task = tr("In the game: %1").arg(graded(m_verdict));
     now.leaveButton = tr("Back to the review");
     if (m_tried) {
-        const Advice advice = m_tried->adviceOn(m_tried->decision.view, m_tried->decision.move);
         now.feedback = tr("Your try: %1").arg(graded(*m_tried)) + u'\n'
-                       + AdviceText(model().players()).why(advice);
+                       + AdviceText(model().players()).explanation(*m_tried);
         now.nextButton = tr("Try another");
     }
     return now;

@@ -22,7 +22,7 @@ public:
 
 private:
     Prompt prompt() override;
-    void giveUp() override { emit left(); }
+    void chooseOther() override { emit left(); }
     void goOn() override;
 
     Verdict m_verdict;

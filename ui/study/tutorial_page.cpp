@@ -7,9 +7,9 @@
 
 namespace metro {
 
-TutorialPage::TutorialPage(const Preferences &preferences, Lesson::Goal first, QWidget *parent)
+TutorialPage::TutorialPage(const Exercise &first, const Preferences &preferences, QWidget *parent)
     : ExercisePage(preferences, parent)
-    , m_lessons(Collection::lessons(Lesson::courseOf(first)))
+    , m_exercise(&first)
 {
     table().addCard(m_lastTile, TableWidget::Group::Action);
     table().board().boardScene().showAllAids();
@@ -19,10 +19,15 @@ TutorialPage::TutorialPage(const Preferences &preferences, Lesson::Goal first, Q
             advance(Progress::Done);
     });
     connect(&turn(), &TurnController::refused, this, [this](Refusal refusal) {
-        if (lesson().isMetBy(refusal))
+        if (m_exercise->isMetBy(refusal))
             advance(Progress::Done);
     });
-    begin(std::ranges::find(m_lessons, first, &Lesson::goal) - m_lessons.begin());
+    begin(first);
+}
+
+const std::vector<Exercise> &TutorialPage::course() const
+{
+    return Collection::exercises(Exercise::courseOf(m_exercise->goal()));
 }
 
 bool TutorialPage::referee(const Move &move)
@@ -33,7 +38,7 @@ bool TutorialPage::referee(const Move &move)
             judge(move);
         return model().position().hasDrawn();
     }
-    const bool accepted = lesson().accepts(model().position(), move);
+    const bool accepted = m_exercise->accepts(model().position(), move);
     const Progress miss = move.isDraw ? Progress::DrewNeedlessly : Progress::Missed;
     advance(accepted ? Progress::Trying : miss);
     return accepted;
@@ -42,22 +47,25 @@ bool TutorialPage::referee(const Move &move)
 void TutorialPage::judge(const Move &move)
 {
     m_judging.start(
-        [view = turn().knowledge(), move](const Effort &, auto &) { return judgeMove(view, move); },
-        [this, move](const Judgement &judgement) {
-            m_judgement = judgement;
-            const bool isGood = gradeOf(judgement.loss) <= Grade::Good;
+        [view = turn().knowledge(), move](const Effort &, auto &) {
+            return verdictOn({view, move});
+        },
+        [this, move](const Verdict &verdict) {
+            m_verdict = verdict;
+            const bool isGood = verdict.grade() <= Grade::Good;
             advance(isGood ? Progress::Trying : Progress::Missed);
             if (isGood)
                 model().play(move);
         });
 }
 
-void TutorialPage::begin(std::size_t index)
+void TutorialPage::begin(const Exercise &exercise)
 {
-    m_index = index;
-    model().load(lesson().game());
+    m_exercise = &exercise;
+    emit bookmarkChanged();
+    model().load(m_exercise->game());
     advance(Progress::Trying);
-    const bool isCounting = lesson().goal() == Lesson::Goal::CountTiles;
+    const bool isCounting = m_exercise->goal() == Exercise::Goal::CountTiles;
     m_lastTile->setVisible(isCounting);
     if (isCounting) {
         m_lastTile->setUnseen(turn().knowledge().unseen());
@@ -70,51 +78,59 @@ void TutorialPage::advance(Progress progress)
     m_judging.cancel();
     m_progress = progress;
     present();
+    if (progress == Progress::Done)
+        emit exerciseDone(m_exercise->id());
 }
 
-void TutorialPage::giveUp()
+void TutorialPage::chooseOther()
 {
     if (!offersAnswer()) {
         goOn();
         return;
     }
-    turn().showAdvice(m_judgement.adviceOn(turn().knowledge(), m_judgement.ranking.front().move));
+    turn().showAdvice(m_verdict.best);
     advance(Progress::Shown);
 }
 
 void TutorialPage::goOn()
 {
-    if (!isLast()) {
-        begin(m_index + 1);
-    } else if (!isStrategy() && m_progress == Progress::Done) {
+    if (!isLast())
+        begin(*std::next(m_exercise));
+    else if (!isStrategy() && m_progress == Progress::Done)
         emit gameWanted();
-    } else {
-        emit completed();
+    else
         emit left();
-    }
 }
 
 ExercisePage::Prompt TutorialPage::prompt()
 {
     Prompt now;
-    now.caption = tr("Lesson %1 of %2").arg(m_index + 1).arg(m_lessons.size());
-    now.title = LessonText::of(lesson()).title;
-    now.task = LessonText::of(lesson()).task;
+    const LessonText text = LessonText::of(m_exercise->goal());
+    const int lesson = m_exercise->lesson();
+    now.caption = tr("Lesson %1 of %2").arg(lesson).arg(course().back().lesson());
+    if (isStrategy()) {
+        now.caption += QStringLiteral(" · ")
+                       + tr("Position %1 of %2")
+                             .arg(m_exercise - &Collection::startOfLesson(m_exercise->goal()) + 1)
+                             .arg(std::ranges::count(course(), lesson, &Exercise::lesson));
+    }
+    now.title = text.title;
+    now.task = text.task;
     now.leaveButton = tr("Leave the lessons");
     if (m_progress == Progress::Done) {
-        now.feedback = LessonText::of(lesson()).conclusion;
+        now.feedback = text.conclusion;
         const QString last = isStrategy() ? tr("Done") : tr("Play a game");
-        now.nextButton = isLast() ? last : tr("Next lesson");
+        const QString next = endsLesson() ? tr("Next lesson") : tr("Next position");
+        now.nextButton = isLast() ? last : next;
         return now;
     }
-    now.giveUpButton = offersAnswer() ? tr("Show the answer") : tr("Skip this lesson");
+    now.otherButton = offersAnswer() ? tr("Show the answer") : tr("Skip");
     if (offersAnswer())
-        now.feedback = AdviceText::grade(m_judgement.loss) + QStringLiteral(". ")
-                       + LessonText::of(lesson()).help;
+        now.feedback = AdviceText::grade(m_verdict.loss) + QStringLiteral(". ") + text.help;
     else if (m_progress == Progress::Shown && turn().advice())
         now.feedback = AdviceText(model().players()).advice(*turn().advice());
     else if (m_progress == Progress::Missed)
-        now.feedback = LessonText::of(lesson()).help;
+        now.feedback = text.help;
     else if (m_progress == Progress::DrewNeedlessly)
         now.feedback = tr("There is no need to draw here: your own tile will do.");
     return now;

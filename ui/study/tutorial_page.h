@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/judge.h"
+#include "core/analysis/review.h"
 #include "core/model/background_task.h"
-#include "core/progress/lesson.h"
+#include "core/progress/exercise.h"
 #include "ui/study/exercise_page.h"
 #include "ui/study/last_tile_card.h"
 
@@ -14,12 +14,16 @@ class TutorialPage : public ExercisePage
     Q_OBJECT
 
 public:
-    explicit TutorialPage(const Preferences &preferences,
-                          Lesson::Goal first = Lesson::Goal::ExtendLine, QWidget *parent = nullptr);
+    /// @p first is one of Collection::exercises().
+    TutorialPage(const Exercise &first, const Preferences &preferences, QWidget *parent = nullptr);
+
+    std::optional<Bookmark> bookmark() const override
+    {
+        return Bookmark{Bookmark::Kind::Lesson, m_exercise->id()};
+    }
 
 signals:
-    /// The last lesson is over, and no game is wanted. left() follows.
-    void completed();
+    void exerciseDone(const QString &id);
     /// The last lesson on the rules is over.
     void gameWanted();
 
@@ -27,26 +31,29 @@ private:
     enum class Progress : std::uint8_t { Trying, Missed, DrewNeedlessly, Shown, Done };
 
     Prompt prompt() override;
-    void giveUp() override;
+    void chooseOther() override;
     void goOn() override;
 
-    const Lesson &lesson() const { return m_lessons[m_index]; }
-    bool isLast() const { return m_index + 1 == m_lessons.size(); }
+    const std::vector<Exercise> &course() const;
+    bool isLast() const { return m_exercise == &course().back(); }
+    bool endsLesson() const
+    {
+        return isLast() || std::next(m_exercise)->lesson() != m_exercise->lesson();
+    }
     bool isStrategy() const
     {
-        return Lesson::courseOf(lesson().goal()) == Lesson::Course::Strategy;
+        return Exercise::courseOf(m_exercise->goal()) == Exercise::Course::Strategy;
     }
     bool offersAnswer() const { return isStrategy() && m_progress == Progress::Missed; }
     bool referee(const Move &move);
     void judge(const Move &move);
-    void begin(std::size_t index);
+    void begin(const Exercise &exercise);
     void advance(Progress progress);
 
-    std::vector<Lesson> m_lessons;
-    std::size_t m_index = 0;
+    const Exercise *m_exercise;
     Progress m_progress = Progress::Trying;
-    Judgement m_judgement;
-    BackgroundTask<Judgement> m_judging;
+    Verdict m_verdict;
+    BackgroundTask<Verdict> m_judging;
     LastTileCard *m_lastTile = new LastTileCard;
 };
 

@@ -1,16 +1,15 @@
 #include "ui/study/verdict_view.h"
 
 #include "core/text/advice_text.h"
-#include "core/text/story_text.h"
+#include "ui/board/tile_painter.h"
 #include "ui/common/buttons.h"
 #include "ui/common/language_and_look.h"
-#include "ui/common/sizing.h"
-#include "ui/common/theme.h"
+#include "ui/common/speech.h"
 #include "ui/common/wrapping_row.h"
 
 #include <QBoxLayout>
 #include <QPainter>
-#include <QScrollArea>
+#include <QPushButton>
 
 namespace metro {
 
@@ -18,59 +17,44 @@ namespace {
 
 constexpr int ranksShown = 4;
 
-/// Framed like its move on the board: dashed red for a fault, and gold for a recommendation.
-class MoveBox : public QWidget
+Advice adviceOf(const Verdict &verdict)
 {
-public:
-    MoveBox(QLabel *title, QLabel *text, bool isFault)
-        : m_isFault(isFault)
-    {
-        title->setFont(boldFont());
-        text->setAlignment(Qt::AlignTop);
-        QScrollArea *area = scrolling(text);
-        area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        auto *layout = new QVBoxLayout(this);
-        layout->setContentsMargins(8, 5, 5, 5);
-        layout->setSpacing(1);
-        layout->addWidget(title);
-        layout->addWidget(area, 1);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    }
+    const auto &[view, move] = verdict.decision;
+    return verdict.grade() <= Grade::Good ? verdict.adviceOn(view, move) : faultOf(verdict).advice;
+}
 
-    QSize minimumSizeHint() const override { return QSize(4, 6) * fontMetrics().height(); }
-    QSize sizeHint() const override { return QSize(4, 8) * fontMetrics().height(); }
-    bool hasHeightForWidth() const override { return false; }
-
-private:
-    void paintEvent(QPaintEvent * /*event*/) override
-    {
-        const Theme &theme = Theme::current();
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(m_isFault ? QPen(theme.arrow, 1.5, Qt::DashLine) : QPen(theme.brass, 2));
-        painter.setBrush(theme.field);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 6, 6);
-    }
-
-    bool m_isFault;
-};
+QIcon tileIcon(const Move &move)
+{
+    QPixmap picture(64, 64);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintTile(painter, Theme::current(), picture.rect(), move.tile, move.turns);
+    painter.end();
+    return picture;
+}
 
 } // namespace
 
-VerdictView::VerdictView(Players players, QWidget *parent)
-    : QWidget(parent)
-    , m_players(std::move(players))
-    , m_playedBox(new MoveBox(m_playedTitle, m_playedText, true))
-    , m_otherBox(new MoveBox(m_otherTitle, m_otherText, false))
+void showVerdict(TurnController &turn, const Verdict &verdict)
 {
-    m_playedText->setObjectName("fault");
-    m_otherText->setObjectName("explanation");
-    m_otherTitle->setObjectName("otherMove");
-    m_playedTitle->setWordWrap(false);
-    m_otherTitle->setWordWrap(false);
+    turn.showAdvice(adviceOf(verdict),
+                    verdict.grade() > Grade::Good ? std::optional(verdict.decision.move)
+                                                  : std::nullopt,
+                    squareGradesOf(verdict));
+}
+
+VerdictView::VerdictView(TurnController &turn, QWidget *parent)
+    : QWidget(parent)
+    , m_turn(turn)
+    , m_text(new FittedLabel(FittedLabel::Face::Text, 3.2))
+{
+    m_text->setObjectName("explanation");
+    m_text->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     auto *ranks = new WrappingRow;
     ranks->setSpacing(0);
+    const Rules &rules = turn.table().position().rules();
+    const int width = 5 + (rules.rotation ? 5 : 0) + (rules.handSize > 1 ? 1 : 0);
     for (int rank = 0; rank < ranksShown; ++rank) {
         QPushButton *button =
             panelButton(qPrintable(QStringLiteral("rank%1").arg(rank + 1)), ButtonRole::Tab);
@@ -79,20 +63,14 @@ VerdictView::VerdictView(Players players, QWidget *parent)
         policy.setRetainSizeWhenHidden(true);
         button->setSizePolicy(policy);
         m_ranks.addButton(button, rank);
-        ranks->add(button, 1, 5);
+        ranks->add(button, 1, width);
     }
-    connect(&m_ranks, &QButtonGroup::idClicked, this, [this](int rank) {
-        pick(rank);
-        emit picked();
-    });
+    connect(&m_ranks, &QButtonGroup::idClicked, this, &VerdictView::pick);
 
-    auto *boxes = new WrappingRow;
-    boxes->add(m_playedBox, 4, 9);
-    boxes->add(m_otherBox, 5, 9);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(3);
-    layout->addLayout(boxes, 1);
+    layout->addWidget(m_text);
     layout->addLayout(ranks);
     followLanguageAndLook(this, [this] { refresh(); });
 }
@@ -100,36 +78,42 @@ VerdictView::VerdictView(Players players, QWidget *parent)
 void VerdictView::setVerdict(const Verdict &verdict)
 {
     m_verdict = verdict;
-    if (verdict.grade() == Grade::Best) {
-        const auto played =
-            std::ranges::find(m_verdict.ranking, verdict.decision.move, &Option::move);
-        std::rotate(m_verdict.ranking.begin(), played, played + 1);
+    std::vector<Option> &ranking = m_verdict.ranking;
+    // A good move must be among those that are shown, since it is the one that is explained.
+    auto told = std::ranges::find(ranking, adviceOf(verdict).move, &Option::move);
+    if (told - ranking.begin() >= ranksShown) {
+        ranking[ranksShown - 1] = std::exchange(*told, ranking[ranksShown - 1]);
+        told = ranking.begin() + ranksShown - 1;
     }
-    pick(0);
+    m_ranks.button(static_cast<int>(told - ranking.begin()))->setChecked(true);
+    m_rank.reset();
+    showVerdict(m_turn, verdict);
+    refresh();
+}
+
+Move VerdictView::picked() const
+{
+    return m_verdict.ranking.at(m_ranks.checkedId()).move;
+}
+
+Advice VerdictView::adviceOnPicked() const
+{
+    const SeatView &view = m_verdict.decision.view;
+    const std::vector<Reason> effects = effectsOf(view.position, picked());
+    Advice advice = m_verdict.adviceOn(view, picked());
+    advice.reason = effects.empty() ? std::nullopt : std::optional(effects.front());
+    return advice;
 }
 
 void VerdictView::pick(int rank)
 {
-    m_rank = rank;
-    m_other = m_verdict.adviceOn(m_verdict.decision.view, m_verdict.ranking[rank].move);
-    m_ranks.button(rank)->setChecked(true);
+    m_rank = picked() == adviceOf(m_verdict).move ? std::nullopt : std::optional(rank);
+    if (m_rank)
+        m_turn.showAdvice(adviceOnPicked(), {}, squareGradesOf(m_verdict));
+    else
+        showVerdict(m_turn, m_verdict);
     refresh();
-}
-
-Advice VerdictView::shown() const
-{
-    Advice advice = m_other;
-    if (compares() && m_verdict.grade() > Grade::Best)
-        std::ranges::copy(m_verdict.played().effects, std::back_inserter(advice.effects));
-    return advice;
-}
-
-QString VerdictView::spoken() const
-{
-    const QString other = m_otherTitle->text() + QStringLiteral(". ") + m_otherText->text();
-    return m_playedBox->isHidden()
-               ? other
-               : m_playedTitle->text() + QStringLiteral(". ") + m_playedText->text() + u' ' + other;
+    speak(this, explanation());
 }
 
 void VerdictView::refresh()
@@ -137,32 +121,44 @@ void VerdictView::refresh()
     const std::vector<Option> &ranking = m_verdict.ranking;
     if (ranking.empty())
         return;
+    const SeatView &view = m_verdict.decision.view;
+    const Hand tiles = view.playable();
     for (int rank = 0; rank < ranksShown; ++rank) {
         QAbstractButton *button = m_ranks.button(rank);
         button->setVisible(rank < std::ssize(ranking));
         if (rank >= std::ssize(ranking))
             continue;
-        const QString name = StoryText::moveName(ranking[rank].move);
-        const bool isBehind = gradeOf(ranking[rank].loss) > Grade::Best;
-        const QString loss = AdviceText::decimal(ranking[rank].loss);
-        button->setText(name + (isBehind ? QStringLiteral("  −") + loss : QStringLiteral("  ★")));
-        button->setAccessibleName(name + QStringLiteral(", ")
-                                  + AdviceText::grade(ranking[rank].loss));
+        const auto &[move, loss] = ranking[rank];
+        QString name = AdviceText::moveName(move);
+        button->setText(name
+                        + (gradeOf(loss) > Grade::Best
+                               ? QStringLiteral("  −") + AdviceText::decimal(loss)
+                               : QStringLiteral("  ★")));
+        // Two tiles of a hand may go to the same square.
+        const bool namesTile = !move.isDraw && tiles.size() > 1;
+        button->setIcon(namesTile ? tileIcon(move) : QIcon());
+        button->setIconSize(QSize(1, 1) * fontMetrics().height());
+        if (namesTile)
+            name = tr("Tile %1 on %2")
+                       .arg(std::find(tiles.begin(), tiles.end(), move.tile) - tiles.begin() + 1)
+                       .arg(name);
+        button->setAccessibleName(name + QStringLiteral(", ") + AdviceText::grade(loss));
     }
 
-    const AdviceText text(m_players);
-    const QString played = tr("Played: %1").arg(StoryText::moveName(m_verdict.decision.move));
-    const QString other = StoryText::moveName(m_other.move);
-    m_playedBox->setVisible(compares() && m_verdict.grade() > Grade::Best);
-    m_playedTitle->setText(played);
-    m_playedText->setText(text.fault(m_verdict));
-    if (!compares())
-        m_otherTitle->setText(played);
-    else if (ranking[m_rank].loss < m_verdict.loss && m_verdict.grade() > Grade::Best)
-        m_otherTitle->setText(tr("Better move: %1").arg(other));
-    else
-        m_otherTitle->setText(tr("Also possible: %1").arg(other));
-    m_otherText->setText(text.why(m_other, u'\n'));
+    m_text->setInk(Theme::current().text);
+    const AdviceText text(m_turn.table().players());
+    if (!m_rank) {
+        m_text->setText(text.explanation(m_verdict));
+        return;
+    }
+    const Advice advice = adviceOnPicked();
+    QString words = AdviceText::moveName(advice.move) + QStringLiteral(" – ")
+                    + AdviceText::grade(ranking[*m_rank].loss) + u'.';
+    if (advice.reason || advice.odds)
+        words +=
+            u' '
+            + (advice.reason ? text.effect(*advice.reason) : AdviceText::drawCount(*advice.odds));
+    m_text->setText(words);
 }
 
 } // namespace metro

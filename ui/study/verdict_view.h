@@ -1,48 +1,41 @@
 #pragma once
 
-#include "core/analysis/review.h"
-#include "core/game/setup.h"
-#include "ui/common/labels.h"
+#include "core/model/turn_controller.h"
+#include "ui/common/fitted_label.h"
 
 #include <QButtonGroup>
 
 namespace metro {
 
-/// A move beside a better one, under a ranking from which another can be picked. Its size never
-/// depends on the verdict.
+/// Puts on the board what AdviceText::explanation() says of @p verdict, and how good each square
+/// was.
+void showVerdict(TurnController &turn, const Verdict &verdict);
+
+/// Explains a move, over a ranking from which another can be picked. It shows each on the board.
 class VerdictView : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit VerdictView(Players players, QWidget *parent = nullptr);
+    explicit VerdictView(TurnController &turn, QWidget *parent = nullptr);
 
-    /// Picks the best move. A move that was the best stands alone until another is picked.
     void setVerdict(const Verdict &verdict);
-    /// The picked move, with every effect that the view names.
-    Advice shown() const;
-    /// Both moves in sentences, for a screen reader.
-    QString spoken() const;
-
-signals:
-    void picked();
+    /// The move that the board recommends.
+    Move picked() const;
+    QString explanation() const { return m_text->text(); }
 
 private:
-    bool compares() const { return m_other.move != m_verdict.decision.move; }
     void pick(int rank);
+    /// The picked move as if it had been played, with its biggest effect for good or ill.
+    Advice adviceOnPicked() const;
     void refresh();
 
-    Players m_players;
+    TurnController &m_turn;
     Verdict m_verdict;
-    Advice m_other;
-    int m_rank = 0;
+    /// Nothing until the user picks another move than the one that the verdict speaks of.
+    std::optional<int> m_rank;
     QButtonGroup m_ranks;
-    QLabel *m_playedTitle = plainLabel();
-    QLabel *m_playedText = plainLabel();
-    QLabel *m_otherTitle = plainLabel();
-    QLabel *m_otherText = plainLabel();
-    QWidget *m_playedBox;
-    QWidget *m_otherBox;
+    FittedLabel *m_text;
 };
 
 } // namespace metro

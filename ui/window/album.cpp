@@ -2,22 +2,13 @@
 
 #include "ui/album/album_page.h"
 #include "ui/album/backup_dialogs.h"
-#include "ui/study/review_page.h"
-#include "ui/window/home.h"
 #include "ui/window/playing.h"
 #include "ui/window/series.h"
+#include "ui/window/study.h"
 
 #include <QFileDialog>
 
 namespace metro {
-
-Page *reviewPage(const WindowParts &parts, const Game &game, std::optional<int> move)
-{
-    auto *page = new ReviewPage(game.save.atFurthest(), parts.session.preferences(), move);
-    parts.printing.printInsteadFor(*page,
-                                   [&parts, game] { return parts.printing.printableOf(game); });
-    return page;
-}
 
 Page *albumPage(const WindowParts &parts, const QString &person)
 {
@@ -47,19 +38,12 @@ Page *albumPage(const WindowParts &parts, const QString &person)
         // Somebody may have been renamed since the example was found.
         Players &players = game.save.setup.players;
         players = parts.session.library().household().upToDate(players);
-        emit page->pageWanted(reviewPage(parts, game, move));
+        emit page->pageWanted(reviewPage(parts, game, {.step = move}));
     });
-    QObject::connect(page, &AlbumPage::lessonWanted, page, [&parts, page](Lesson::Goal goal) {
+    QObject::connect(page, &AlbumPage::lessonWanted, page, [&parts, page](Exercise::Goal goal) {
         emit page->pageWanted(tutorialPage(parts, goal));
     });
     return page;
-}
-
-void reviewTable(const WindowParts &parts, std::optional<int> move)
-{
-    GameModel &model = parts.session.model();
-    if (model.cursor() > 0 && model.requestHelp(Event::Review, model.people()))
-        parts.pages.open(new ReviewPage(model.saved(), parts.session.preferences(), move));
 }
 
 void askToBackUp(const WindowParts &parts)

@@ -14,6 +14,7 @@
 #include "ui/study/study_page.h"
 #include "ui/window/album.h"
 #include "ui/window/caption.h"
+#include "ui/window/study.h"
 #include <QCloseEvent>
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -49,10 +50,12 @@ MainWindow::MainWindow(Session &session, Languages &languages)
     setContextMenuPolicy(Qt::NoContextMenu);
     buildMenus(m_parts);
     auto *table = new GamePage(session, m_actions);
-    connect(table, &GamePage::moveWanted, this, [this](int move) { reviewTable(m_parts, move); });
+    connect(table, &GamePage::moveWanted, this,
+            [this](int move) { reviewTable(m_parts, {.step = move}); });
     new Caption(session, *menuBar(), *table);
     m_pages->addWidget(table);
     setCentralWidget(m_pages);
+    followStudies(m_parts);
 
     session.model().setHelpQuestion([this](Event kind) { return askAboutHelp(kind); });
     connect(&session.document(), &GameDocument::started, m_pages, &PageStack::showGame);

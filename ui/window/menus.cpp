@@ -12,6 +12,7 @@
 #include "ui/window/album.h"
 #include "ui/window/playing.h"
 #include "ui/window/series.h"
+#include "ui/window/study.h"
 #include <QActionGroup>
 #include <QMenuBar>
 

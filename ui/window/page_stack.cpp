@@ -26,6 +26,7 @@ void PageStack::push(Page *page)
     connect(page, &Page::left, this, [this, below = count()] { popTo(below); });
     connect(page, &Page::pageWanted, this, &PageStack::push);
     setCurrentIndex(addWidget(page));
+    emit pageAdded(page);
     emit pageChanged();
 }
 

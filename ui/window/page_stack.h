@@ -23,6 +23,7 @@ public:
     void showGame() { popTo(1); }
 
 signals:
+    void pageAdded(metro::Page *page);
     void pageChanged();
 
 private:

@@ -8,6 +8,7 @@
 #include "ui/series/series_page.h"
 #include "ui/window/album.h"
 #include "ui/window/playing.h"
+#include "ui/window/study.h"
 
 namespace metro {
 

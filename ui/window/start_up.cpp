@@ -4,6 +4,7 @@
 #include "ui/common/wait_dialog.h"
 #include "ui/window/home.h"
 #include "ui/window/series.h"
+#include "ui/window/study.h"
 
 namespace metro {
 
@@ -18,6 +19,8 @@ void openLibrary(Library &library)
 void startUp(const WindowParts &parts, const QString &path)
 {
     Session &session = parts.session;
+    // Each change of page writes this anew, so it is read first.
+    const std::optional<Bookmark> study = session.preferences().openStudy();
     // Nobody has asked for this game, so it puts nobody into the library.
     if (!session.document().resume(path))
         session.document().start(freeGame(session.lastSetup()));
@@ -31,6 +34,8 @@ void startUp(const WindowParts &parts, const QString &path)
             series && !series->isOver())
             parts.pages.push(seriesPage(parts, *series));
     }
+    if (path.isEmpty() && study)
+        reopenStudy(parts, *study);
     parts.window.show();
     session.library().startReporting();
     if (!path.isEmpty())

@@ -8,6 +8,8 @@ namespace metro::mining {
 /// Writes the collection, as resources/puzzles has it. The same seed gives the same bytes.
 void minePuzzles(std::ostream &out, std::uint64_t seed);
 
+/// Writes the positions of the strategy lessons, as resources/lessons has them.
+void mineExercises(std::ostream &out, std::uint64_t seed);
 /// Measures what the strategy lessons claim.
 void measureClaims(std::ostream &out, std::uint64_t seed);
 

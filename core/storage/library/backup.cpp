@@ -3,6 +3,7 @@
 #include "core/storage/files.h"
 #include "core/storage/library/columns.h"
 #include "core/storage/library/games.h"
+#include "core/storage/library/mistakes.h"
 #include "core/storage/library/people.h"
 #include "core/storage/library/rewards.h"
 #include "core/storage/library/schema.h"
@@ -101,6 +102,12 @@ void addAchievements(Database &db, const Household &theirs)
             library::storeAttempt(db, id, day, attempt);
         for (const auto &[puzzle, solved] : member.achievements.puzzles)
             library::storePuzzle(db, id, puzzle, solved);
+        for (const QString &exercise : member.achievements.exercises)
+            library::storeExercise(db, id, exercise);
+        if (member.achievements.bookmark
+            && !db.run("SELECT 1 FROM progress WHERE person = ? AND kind = 'bookmark'", {id})
+                    .next())
+            library::storeBookmark(db, id, *member.achievements.bookmark);
         for (const FirstNote note : member.achievements.firstNotes)
             library::storeFirstNote(db, id, note);
     }
@@ -189,6 +196,7 @@ Restored Backup::restore(Database &db, const QString &path)
     try {
         Database source(scratchPathIn(scratch));
         library::requireSound(source);
+        library::completeTables(source);
         Restored restored;
         db.write([&] { restored = add(db, source, Erased::ComeBack); });
         return restored;
@@ -216,6 +224,7 @@ Restored Backup::add(Database &db, Database &source, Erased erased)
     while (row.next())
         addGame(db, library::findGame(source, row.text(0)).value(), row.value(1).toLongLong(),
                 restored);
+    library::addMistakes(db, source);
     library::settleAllSeries(db);
     for (const Member &member : theirs.members)
         library::rateAgain(db, library::presentId(db, member.person.id));

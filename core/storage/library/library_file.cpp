@@ -88,6 +88,7 @@ Database &LibraryFile::opened()
     m_db->setWait(m_wait);
     // A file that is cut down to nothing while it is open fails here too.
     library::requireOwnFormat(*m_db);
+    library::completeTables(*m_db);
     if (!m_hasImported) {
         for (const Notice &notice : importEarlierReleases(*m_db, m_places, m_progress))
             m_notices.push_back(notice);
@@ -126,7 +127,7 @@ void LibraryFile::open()
                 });
             } else {
                 Database blank(fresh);
-                library::createTables(blank);
+                library::completeTables(blank);
             }
         });
     }
@@ -145,6 +146,7 @@ void LibraryFile::open()
     if (m_db && !isWrittenAgain) {
         // Another file has taken its place, and may lack what this window has seen.
         try {
+            library::completeTables(*db);
             db->write([&] { Backup::add(*db, *m_db, Backup::Erased::StayAway); });
         } catch (const Failure &failure) {
             if (failure.kind() == Failure::Kind::Unavailable)

@@ -187,6 +187,20 @@ void storePuzzle(Database &db, const QString &person, const QString &puzzle, Sol
            {puzzle, static_cast<int>(solved), person});
 }
 
+void storeExercise(Database &db, const QString &person, const QString &exercise)
+{
+    db.run("INSERT OR IGNORE INTO progress SELECT id, 'exercise', ?, 1 FROM people WHERE id = ?",
+           {exercise, presentId(db, person)});
+}
+
+void storeBookmark(Database &db, const QString &person, const Bookmark &bookmark)
+{
+    const QString id = presentId(db, person);
+    db.run("DELETE FROM progress WHERE person = ? AND kind = 'bookmark'", {id});
+    db.run("INSERT INTO progress SELECT id, 'bookmark', ?, 1 FROM people WHERE id = ?",
+           {bookmark.toText(), id});
+}
+
 void storeFirstNote(Database &db, const QString &person, FirstNote note)
 {
     db.run("INSERT OR IGNORE INTO progress SELECT id, 'note', ?, 1 FROM people WHERE id = ?",
@@ -220,6 +234,10 @@ void readRewards(Database &db, Household &household)
     }
     for (SqlRows row = db.run("SELECT * FROM progress WHERE kind = 'puzzle'"); row.next();)
         memberIn(row).achievements.puzzles[row.text(2)] = static_cast<Solved>(row.number(3));
+    for (SqlRows row = db.run("SELECT * FROM progress WHERE kind = 'exercise'"); row.next();)
+        memberIn(row).achievements.exercises.insert(row.text(2));
+    for (SqlRows row = db.run("SELECT * FROM progress WHERE kind = 'bookmark'"); row.next();)
+        memberIn(row).achievements.bookmark = Bookmark::fromText(row.text(2));
     for (const FirstNote note : allFirstNotes) {
         for (SqlRows row = db.run("SELECT person FROM progress WHERE kind = 'note' AND item = ?",
                                   {keyOf(note)});

@@ -11,7 +11,7 @@ namespace metro::library {
 namespace {
 
 // Every column that refers to another table begins an index, or erasing would read whole tables.
-constexpr auto tables = R"(
+constexpr auto firstTables = R"(
 CREATE TABLE people (
     place INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE CHECK (length(id) BETWEEN 1 AND 100),
@@ -164,6 +164,44 @@ CREATE TABLE earlier_people (
 ) STRICT, WITHOUT ROWID
 )";
 
+constexpr auto practiceTables = R"(
+CREATE TABLE examined (
+    game TEXT PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE mistakes (
+    game TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    seat INTEGER NOT NULL CHECK (seat BETWEEN 0 AND 5),
+    moves BLOB NOT NULL CHECK (length(moves) BETWEEN 3 AND 360),
+    solves INTEGER NOT NULL CHECK (solves BETWEEN 0 AND 4),
+    practised TEXT CHECK (practised IS date(practised, '+0 days')),
+    PRIMARY KEY (game, moves)
+) STRICT, WITHOUT ROWID
+)";
+
+/// What each version of the format adds to the one before.
+constexpr std::array<const char *, formatVersion> additions{firstTables, practiceTables};
+
+int versionOf(Database &db)
+{
+    return db.value("PRAGMA user_version").toInt();
+}
+
+void raiseTo(Database &db, int version)
+{
+    if (versionOf(db) >= version)
+        return;
+    db.write([&] {
+        // Another window may have come first.
+        for (int done = versionOf(db); done < version; ++done) {
+            for (const QByteArray &statement : QByteArray(additions.at(done)).split(';'))
+                db.run(statement);
+            db.run("PRAGMA user_version = " + QByteArray::number(done + 1));
+        }
+        db.run("PRAGMA application_id = " + QByteArray::number(applicationId));
+    });
+}
+
 QStringList definitionsIn(Database &db)
 {
     return db.texts("SELECT type || name || tbl_name || coalesce(sql, '') FROM sqlite_schema "
@@ -172,26 +210,14 @@ QStringList definitionsIn(Database &db)
 
 } // namespace
 
-bool isBlank(Database &db)
+void completeTables(Database &db)
 {
-    return db.value("PRAGMA schema_version") == 0 && db.value("PRAGMA user_version") == 0;
-}
-
-void createTables(Database &db)
-{
-    db.write([&] {
-        if (!isBlank(db))
-            return;
-        for (const QByteArray &statement : QByteArray(tables).split(';'))
-            db.run(statement);
-        db.run("PRAGMA application_id = " + QByteArray::number(applicationId));
-        db.run("PRAGMA user_version = " + QByteArray::number(formatVersion));
-    });
+    raiseTo(db, formatVersion);
 }
 
 void requireOwnFormat(Database &db)
 {
-    const int version = db.value("PRAGMA user_version").toInt();
+    const int version = versionOf(db);
     if (version > formatVersion)
         JsonField(QJsonObject{{u"version"_s, version}}).requireVersion(formatVersion);
     if (version < 1 || db.value("PRAGMA application_id") != applicationId)
@@ -202,7 +228,7 @@ void requireSound(Database &db)
 {
     requireOwnFormat(db);
     Database model(Database::pathInMemory());
-    createTables(model);
+    raiseTo(model, versionOf(db));
     if (definitionsIn(db) != definitionsIn(model)
         || db.value("PRAGMA integrity_check(1)") != u"ok"_s
         || db.run("PRAGMA foreign_key_check").next())

@@ -5,14 +5,12 @@
 /// The library's tables, which docs/library.md explains. Every function throws Failure.
 namespace metro::library {
 
-inline constexpr int formatVersion = 1;
+inline constexpr int formatVersion = 2;
 /// "Mtro". SQLite keeps it in the file's header.
 inline constexpr int applicationId = 0x4d74726f;
 
-/// Whether @p db is a new database, or a file that was cut down to nothing.
-bool isBlank(Database &db);
-/// Does nothing if they are there.
-void createTables(Database &db);
+/// Adds the tables that a new database lacks, or a library of an earlier version.
+void completeTables(Database &db);
 /// Refuses what is no library, or a newer one. It is quick enough for every use.
 void requireOwnFormat(Database &db);
 /// Also reads every page, and refuses any table, trigger or view that Metro would not have made.

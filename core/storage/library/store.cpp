@@ -61,7 +61,7 @@ void Store::updateStandIn(Failure::Kind cause)
             auto standIn = std::make_unique<Database>(Database::pathInMemory());
             if (m_file.lastOpened() && cause != Failure::Kind::Newer)
                 m_file.lastOpened()->copyTo(standIn->path());
-            library::createTables(*standIn);
+            library::completeTables(*standIn);
             m_standIn = std::move(standIn);
             m_owedInStandIn = 0;
             m_hasChanged = true;

@@ -1,11 +1,13 @@
 #include "core/analysis/chance.h"
 #include "core/analysis/coach.h"
 #include "core/engine/computer.h"
+#include "core/rules/deck.h"
 #include "core/text/advice_text.h"
 #include "core/text/languages.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
 #include <numeric>
 
 using namespace Qt::StringLiterals;
@@ -24,6 +26,32 @@ class AdviceTest : public QObject
                 named.insert(station);
         }
         return named;
+    }
+
+    /// Reads nothing but the English words and their figures. A sentence about "The tile on…" is
+    /// about a fault, and any other is to speak for a move.
+    static bool contradictsItself(const QString &words, const QString &mover)
+    {
+        static const QRegularExpression count(
+            uR"((\d+) of the (\d+) tiles left would (do|gain))"_s);
+        static const QRegularExpression line(
+            uR"((It|The tile on \w+(?: \(.*?\))?) (\w+) [\w ]*the \S+ line \((.*?)\)\D*(\d+) points?(?: instead of \D*(\d+))?)"_s);
+        if (words.count(u'.') > 2)
+            return true;
+        if (const auto tiles = count.match(words); tiles.hasMatch()) {
+            const int better = tiles.captured(1).toInt();
+            return tiles.captured(3) == u"do" ? 2 * better <= tiles.captured(2).toInt()
+                                              : better == 0;
+        }
+        const auto effect = line.match(words);
+        if (!effect.hasMatch())
+            return words.contains(u" line (");
+        const bool isCompared = !effect.captured(5).isEmpty();
+        const int change = isCompared ? effect.captured(4).toInt() - effect.captured(5).toInt() : 1;
+        const bool verbRises =
+            !isCompared || effect.captured(2) == u"lengthens" || effect.captured(2) == u"opens";
+        const bool helps = (change > 0) == (effect.captured(3) == mover);
+        return change == 0 || verbRises != (change > 0) || helps != (effect.captured(1) == u"It");
     }
 
     Languages m_languages;
@@ -53,45 +81,76 @@ private slots:
         GameState state(2, {}, deckOf({"aaaa", "dada"}));
         state.play(place("aaaa", "B1"));
         const Advice advice = adviceFor(state.moverView(), place("dada", "B2"));
-        QCOMPARE(keyLine(advice), 7);
-        const Reason &reason = advice.effects.at(0);
+        const Reason reason = advice.reason.value();
+        QCOMPARE(reason.line.station, 7);
         QCOMPARE(reason.worthAfter, 3);
         QVERIFY(!reason.isOwnLine && reason.worthBefore > 3);
     }
 
-    void adviceTellsWhatSpeaksAgainstIt()
+    void adviceGivesOneReasonAndSaysYoursToALonePerson()
     {
         const Reason cut{{12, 1, {2, LineEnd::Open}, {3, LineEnd::AtStation}}, false, 11, 3, true};
-        const Reason gift{
-            {2, 1, {16, LineEnd::Open}, {17, LineEnd::AtCentre}}, false, 30, 34, false};
-        QCOMPARE(AdviceText({{}, {u"Bram"_s, {}}}).advice({place("dada", "C8"), {gift, cut}}),
-                 u"Lay the tile on C8. It cuts the Muette line (Bram) short, with 3 points instead "
-                 u"of about 11. There is also a drawback. It takes the Chapelle line (Bram) to the "
-                 u"central station for 34 points.");
+        QCOMPARE(AdviceText({{}, {u"Bram"_s, {}}}).advice({place("dada", "C8", 1), cut}),
+                 u"Lay the tile on C8 (turned 90°). It cuts the Muette line (Bram) short, with 3 "
+                 u"points instead of about 11.");
+        VERIFY_CONTAINS(AdviceText({{{}, Level::Stop3}, {u"Bram"_s, {}}}).effect(cut),
+                        u"Muette line (yours)")
     }
 
-    void adviceNamesItsLinesAndEveryBigScore()
+    /// `./dev judgement advice` sets METRO_REVIEWED_GAMES to 200.
+    void noAdviceContradictsItsReason()
     {
-        const SavedGame game = randomGame(people(2), 7);
-        const AdviceText text(game.setup.players);
-        int bigScores = 0;
-        for (const Decision &decision : decisionsOf(game.initialState(), game.movesInForce())) {
-            const Move move = chooseMove(decision.view, Level::Stop12, 1);
-            const Advice advice = adviceFor(decision.view, move, decision.view.legalMoves()[0]);
-            QCOMPARE(linesNamedIn(text.advice(advice)), advice.lines());
-            if (move.isDraw)
-                continue;
-            for (const LineChange &line : lineChanges(decision.view.position, move)) {
-                if (line.after.points() >= 12) {
-                    ++bigScores;
-                    QVERIFY(advice.lines().contains(line.station));
-                }
+        const int games = std::max(1, qEnvironmentVariableIntValue("METRO_REVIEWED_GAMES"));
+        int explanations = 0;
+        for (int number = 0; number < games; ++number) {
+            const Setup setup = people(number % 10 == 9 ? 4 : 2, {.rotation = number % 10 == 8});
+            GameState state(setup.seating(), setup.rules, shuffledDeck(1000 + number));
+            std::vector<Decision> decisions;
+            while (!state.position().isOver()) {
+                const Level level = stopAt(1 + (number + 4 * state.position().turn() + 2) % 13);
+                decisions.push_back(
+                    {state.moverView(), chooseMove(state.moverView(), level, number)});
+                state.play(decisions.back().move);
+            }
+            const AdviceText text(setup.players);
+            for (const Verdict &verdict : reviewGame(decisions, {.threads = 2}).verdicts) {
+                const QString mover = Narrator(setup.players).name(verdict.seat());
+                const QString advice = text.advice(verdict.best);
+                QCOMPARE(linesNamedIn(advice), verdict.best.lines());
+                for (const QString &words : {advice, text.explanation(verdict)})
+                    QVERIFY2(!contradictsItself(words, mover), qPrintable(mover + u": "_s + words));
+                ++explanations;
             }
         }
-        QVERIFY(bigScores > 0);
+        qInfo("%d moves explained in %d games", explanations, games);
+        QVERIFY(explanations > 50 * games);
     }
 
-    void adviceToDrawGivesTheOddsAndTheOtherMove()
+    void theCheckOfAdviceFindsContradictions()
+    {
+        for (
+            const QString &words :
+            {u"Draw a tile. 0 of the 35 tiles left would do better now."_s,
+             u"A draw was better. 0 of the 9 tiles left would gain more than the others would lose."_s,
+             u"It lengthens the Ivry line (Bo), for about 9 points instead of 4."_s,
+             u"It lengthens the Ivry line (Al), for about 4 points instead of 9."_s,
+             u"The tile on C4 cuts the Ivry line (Bo) short, with 2 points instead of about 9."_s,
+             u"It takes the Ivry line (Bo) to the central station for 20 points."_s,
+             u"One. Two. Three."_s})
+            QVERIFY2(contradictsItself(words, u"Al"_s), qPrintable(words));
+    }
+
+    void aDrawThatFewTilesWouldRewardIsForSavingTheTile()
+    {
+        const AdviceText text(people(2).players);
+        DrawOdds odds{tilesInBox, {}, -onePoint};
+        VERIFY_CONTAINS(text.why({Move::draw(), {}, odds}), u"save the tile")
+        odds = {tilesInBox, IndexSet(0b11), onePoint};
+        VERIFY_CONTAINS(text.why({Move::draw(), {}, odds}),
+                        u"would gain more than the others would lose")
+    }
+
+    void adviceToDrawCountsTheBetterTiles()
     {
         SeatView view = randomGame(people(2), 3, 30).stateAtCursor().moverView();
         int fewest = tileCount;
@@ -102,12 +161,12 @@ private slots:
             view.hand = Hand(Tile(design));
             const Advice advice = adviceFor(view, Move::draw());
             const DrawOdds odds = advice.odds.value();
-            QCOMPARE(odds.unseen, 29);
-            QVERIFY(odds.placement.tile == Tile(design) && !view.position.refusal(odds.placement));
-            VERIFY_CONTAINS(AdviceText(people(2).players).advice(advice),
-                            u"%1 of the 29"_s.arg(odds.better))
-            fewest = std::min(fewest, odds.better);
-            most = std::max(most, odds.better);
+            QCOMPARE(odds.unseenCount(), 29);
+            if (2 * odds.betterCount() > 29)
+                VERIFY_CONTAINS(AdviceText(people(2).players).advice(advice),
+                                u"%1 of the 29"_s.arg(odds.betterCount()))
+            fewest = std::min(fewest, odds.betterCount());
+            most = std::max(most, odds.betterCount());
         }
         QVERIFY(fewest < 10 && most > 19);
     }

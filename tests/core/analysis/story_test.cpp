@@ -1,5 +1,6 @@
 #include "core/analysis/sequel.h"
 #include "core/engine/computer.h"
+#include "core/text/advice_text.h"
 #include "core/text/habit_text.h"
 #include "core/text/languages.h"
 #include "core/text/story_text.h"
@@ -23,12 +24,10 @@ class StoryTest : public QObject
         Review review;
         for (const Decision &decision : decisionsOf(game.initialState(), game.movesInForce())) {
             const double first = chances[std::min(review.verdicts.size(), chances.size() - 1)];
-            const double own = decision.view.position.turn() == 0 ? first : 1 - first;
-            review.verdicts.push_back(
-                {{{{decision.move, 0}}, 0, own, own}, decision, {decision.move}});
-            review.chances.push_back({first, 1 - first});
+            review.verdicts.push_back({{{{decision.move, 0}}}, decision, {decision.move}});
+            review.odds.push_back({first, 1 - first});
         }
-        review.chances.push_back(review.chances.back());
+        review.odds.push_back(review.odds.back());
         return review;
     }
 
@@ -37,21 +36,65 @@ private slots:
 
     void theBiggestSwingsAreTheTurningPoints()
     {
-        std::vector<double> chances(8, 0.7);
-        chances.resize(20, 0.3);
+        // Each fall comes with a placement of seat 0, as it does in a real review.
+        const Review flat = reviewWithChances({0.6});
+        std::vector<int> own;
+        for (int move = 0; const Verdict &verdict : flat.verdicts) {
+            if (verdict.seat() == 0 && !verdict.decision.move.isDraw)
+                own.push_back(move);
+            ++move;
+        }
+        std::vector<double> chances(own[3] + 1, 0.7);
+        chances.resize(own[8] + 1, 0.3);
         chances.push_back(0.05);
         Review review = reviewWithChances(chances);
-        Verdict &slip = review.verdicts[7];
-        slip.loss = 9 * onePoint;
-        slip.chanceAfter = slip.chance - 0.4;
-
-        const std::vector<TurningPoint> points = turningPointsOf(review);
+        review.verdicts[own[3]].loss = 9 * onePoint;
+        const std::vector<TurningPoint> points = turningPointsOf(review, 0);
         QCOMPARE(points.size(), 2U);
-        QVERIFY(points[0].move == 7 && points[0].cause == TurningPoint::Cause::Mistake);
-        QVERIFY(points[1].move == 20 && points[1].cause != TurningPoint::Cause::Mistake);
-        QCOMPARE(StoryText(people(2).players).summary(review),
-                 u"Best chance since move %1: Player 2, now at 95%."_s.arg(slip.number()));
-        QVERIFY(turningPointsOf(reviewWithChances({0.6})).empty());
+        QVERIFY(points[0].move == own[3] && points[0].cause == TurningPoint::Cause::Mistake);
+        QVERIFY(points[1].move == own[8] && points[1].cause == TurningPoint::Cause::PoorTile);
+        QCOMPARE(decisivePointOf(review, 0).value().move, own[3]);
+        const StoryText text(review, against(Level::Stop3).players, 0);
+        QCOMPARE(text.turningPoint(points[0]), u"The game turned on move 7, when you slipped. Your "
+                                               u"chance of winning goes from 70% to 30%.");
+        QCOMPARE(StoryText(review, people(2).players, 1).summary(),
+                 u"For Player 2, the chance of winning is 95%.");
+        QVERIFY(turningPointsOf(flat, 0).empty() && !decisivePointOf(flat, 0));
+    }
+
+    void aLearnerHearsOfThreePlainMistakesAndIsPraisedOnlyForARealChoice()
+    {
+        const SavedGame game = randomGame(against(Level::Stop8), 4);
+        Review review = reviewGame(decisionsOf(game.initialState(), game.moves), {.threads = 2});
+        const std::vector<int> mistakes = keyMistakesOf(review, 0);
+        QCOMPARE(mistakes.size(), 3U);
+        QVERIFY(std::ranges::is_sorted(mistakes, std::greater(),
+                                       [&](int move) { return review.verdicts[move].loss; }));
+        for (const int move : mistakes) {
+            const Verdict &verdict = review.verdicts[move];
+            QVERIFY(verdict.seat() == 0 && faultOf(verdict).isPlain);
+            const SquareGrades grades = squareGradesOf(verdict);
+            SquareSet graded;
+            for (Square square = 0; square < squareCount; ++square)
+                graded |= SquareSet(grades[square] ? std::uint64_t{1} << square : 0);
+            QCOMPARE(graded, verdict.decision.view.position.legalSquares(
+                                 verdict.decision.view.playable()[0]));
+            QVERIFY(verdict.best.move.isDraw || grades[verdict.best.move.square] == Grade::Best);
+        }
+
+        // Had every move been the best, some would be fine for a beginner, and none without a
+        // choice.
+        for (Verdict &verdict : review.verdicts) {
+            verdict.decision.move = verdict.best.move;
+            verdict.loss = 0;
+        }
+        review.strengths[0] = Strength::of(Level::Stop2);
+        QVERIFY(review.verdicts[fineMoveOf(review, 0).value()].ranking[1].loss >= 2 * onePoint);
+        QVERIFY(keyMistakesOf(review, 0).empty());
+        for (Verdict &verdict : review.verdicts)
+            verdict.ranking.resize(1);
+        QVERIFY(!fineMoveOf(review, 0));
+        QVERIFY(!StoryText::heading(review.verdicts[0]).contains(u"Best"));
     }
 
     void theYardstickRisesWithAccuracyAndWidensWithFewMoves()
@@ -67,20 +110,6 @@ private slots:
                 && many.highest < few.highest);
         QCOMPARE(accuracyOf(std::vector<Worth>{0, 2 * onePoint}).share, 0.75);
         QVERIFY(!accuracyOf(std::vector<Worth>(5, 0)).yardstick);
-    }
-
-    void fewPuzzlesAreSolvedByDrawing()
-    {
-        Review review = reviewWithChances({0.5});
-        for (int index = 0; index < std::ssize(review.verdicts); ++index) {
-            Verdict &verdict = review.verdicts[index];
-            const bool isForDrawing = index % 3 == 0;
-            verdict.loss = (isForDrawing ? 9 : 5) * onePoint;
-            verdict.ranking = {{Move::draw(), isForDrawing ? 0 : 4 * onePoint}};
-        }
-        const std::vector<int> moves = movesToRetry(review, 0);
-        QCOMPARE(moves.size(), 8U);
-        QCOMPARE(std::ranges::count_if(moves, [](int index) { return index % 3 == 0; }), 1);
     }
 
     void aSequelCanBePlayedWithADeckMadeFromItsMoves()
@@ -122,7 +151,8 @@ private slots:
         QCOMPARE(habit.kind, Habit::Kind::DrawsTooRarely);
         QCOMPARE(habit.example.decision.move, games[habit.game].moves[habit.move]);
         QCOMPARE(habit.example.seat(), games[habit.game].seat);
-        VERIFY_CONTAINS(AdviceText(people(2).players).explanation(habit.example), u"Better: Draw")
+        VERIFY_CONTAINS(AdviceText(people(2).players).explanation(habit.example),
+                        u"A draw was better.")
         QVERIFY(!costliestHabit({}));
     }
 
@@ -133,16 +163,15 @@ private slots:
         state.play(place("aaaa", "F8"));
         Verdict verdict{
             {{}, 3 * onePoint}, {state.moverView(), place("dada", "B2")}, {Move::draw()}};
-        QCOMPARE(habitShownBy(verdict), Habit::Kind::CashesInEarly);
-        verdict.decision.move = Move::draw();
-        QCOMPARE(habitShownBy(verdict), Habit::Kind::DrawsTooOften);
+        QCOMPARE(faultOf(verdict).kind, Habit::Kind::CashesInEarly);
+        verdict.best.move = std::exchange(verdict.decision.move, Move::draw());
+        QCOMPARE(faultOf(verdict).kind, Habit::Kind::DrawsTooOften);
         verdict.loss = onePoint;
-        QVERIFY(!habitShownBy(verdict));
+        QVERIFY(!faultOf(verdict).kind);
     }
 };
 METRO_SUITE(StoryTest)
 
 } // namespace metro::test
 
-#include "core/text/advice_text.h"
 #include "story_test.moc"

@@ -1,4 +1,4 @@
-#include "core/progress/lesson.h"
+#include "core/progress/exercise.h"
 
 #include "core/rules/route.h"
 
@@ -18,7 +18,7 @@ bool crossesTwice(const Position &position, const Move &move, Station station)
 
 } // namespace
 
-Lesson::Goal Lesson::cureFor(Habit::Kind habit)
+Exercise::Goal Exercise::cureFor(Habit::Kind habit)
 {
     switch (habit) {
     case Habit::Kind::CashesInEarly: return Goal::Wait;
@@ -26,12 +26,13 @@ Lesson::Goal Lesson::cureFor(Habit::Kind habit)
     case Habit::Kind::DrawsTooRarely: return Goal::DrawPoorTile;
     case Habit::Kind::HelpsRivals:
     case Habit::Kind::LeavesRivalsAlone: return Goal::Spoil;
+    case Habit::Kind::HarmsOwnLines:
     case Habit::Kind::ForgetsOwnLines: break;
     }
     return Goal::LeaveRim;
 }
 
-bool Lesson::accepts(const Position &position, const Move &move) const
+bool Exercise::accepts(const Position &position, const Move &move) const
 {
     if (m_goal == Goal::Draw)
         return move.isDraw || position.hasDrawn();
@@ -49,7 +50,7 @@ bool Lesson::accepts(const Position &position, const Move &move) const
     });
 }
 
-bool Lesson::isMetBy(Refusal refusal) const
+bool Exercise::isMetBy(Refusal refusal) const
 {
     return m_goal == Goal::TryShortLine && refusal == Refusal::ShortLine;
 }

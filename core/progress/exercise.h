@@ -5,9 +5,8 @@
 
 namespace metro {
 
-/// A position and something to achieve in it. Each is an ordinary save in resources/lessons with
-/// one more key, "goal". The texts belong to the goal.
-class Lesson
+/// One position of a lesson, and something to achieve in it. The texts belong to the goal.
+class Exercise
 {
 public:
     enum class Goal : std::uint8_t {
@@ -20,8 +19,10 @@ public:
         TryShortLine,
         // The strategy lessons begin here.
         Wait,
+        Finish,
         LeaveRim,
         Spoil,
+        AvoidGift,
         DrawPoorTile,
         KeepGoodTile,
         SkipCentre,
@@ -31,8 +32,10 @@ public:
     /// A lesson on the rules has a test of its own. In one on strategy the review's search judges.
     enum class Course : std::uint8_t { Rules, Strategy };
 
-    Lesson(SavedGame game, Goal goal)
-        : m_game(std::move(game))
+    Exercise(QString id, int lesson, SavedGame game, Goal goal)
+        : m_id(std::move(id))
+        , m_lesson(lesson)
+        , m_game(std::move(game))
         , m_goal(goal)
     {
     }
@@ -43,6 +46,10 @@ public:
     }
     static Goal cureFor(Habit::Kind habit);
 
+    /// What the library knows it by.
+    const QString &id() const { return m_id; }
+    /// The place of its lesson in the course, from 1.
+    int lesson() const { return m_lesson; }
     const SavedGame &game() const { return m_game; }
     Goal goal() const { return m_goal; }
     /// Whether the legal @p move does what a lesson on the rules asks. A goal of drawing takes the
@@ -51,6 +58,8 @@ public:
     bool isMetBy(Refusal refusal) const;
 
 private:
+    QString m_id;
+    int m_lesson;
     SavedGame m_game;
     Goal m_goal;
 };

@@ -1,4 +1,4 @@
-#include "ui/study/review_summary.h"
+#include "ui/study/accuracy_table.h"
 
 #include "core/text/advice_text.h"
 #include "core/text/story_text.h"
@@ -11,7 +11,7 @@
 
 namespace metro {
 
-ReviewSummary::ReviewSummary(const Review &review, const Players &players, QWidget *parent)
+AccuracyTable::AccuracyTable(const Review &review, const Players &players, QWidget *parent)
     : QWidget(parent)
 {
     auto *grid = new QGridLayout(this);

@@ -8,12 +8,12 @@
 namespace metro {
 
 /// For each player: their accuracy, the stops that play like that, and the luck of their tiles.
-class ReviewSummary : public QWidget
+class AccuracyTable : public QWidget
 {
     Q_OBJECT
 
 public:
-    ReviewSummary(const Review &review, const Players &players, QWidget *parent = nullptr);
+    AccuracyTable(const Review &review, const Players &players, QWidget *parent = nullptr);
 };
 
 } // namespace metro

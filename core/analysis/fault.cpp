@@ -1,0 +1,117 @@
+#include "core/analysis/fault.h"
+
+#include "core/engine/board_network.h"
+#include "core/engine/candidates.h"
+
+namespace metro {
+
+namespace {
+
+/// An effect explains a move only if it is at least this many points.
+constexpr int tellingChange = 2;
+
+struct Difference {
+    std::optional<Reason> reason;
+    int points = 0;
+};
+
+/// The effect among those of @p one move, for it or against it, that the @p other lacks most.
+Difference biggestDifference(const std::vector<Reason> &one, const std::vector<Reason> &other,
+                             bool helps)
+{
+    Difference biggest;
+    for (const Reason &effect : one) {
+        int points = effect.change();
+        for (const Reason &same : other) {
+            if (same.line.station == effect.line.station && same.helps == helps)
+                points -= same.change();
+        }
+        if (effect.helps == helps && points >= tellingChange && points > biggest.points)
+            biggest = {effect, points};
+    }
+    return biggest;
+}
+
+Fault::Kind kindOfHarm(const Reason &harm)
+{
+    if (!harm.isOwnLine)
+        return Fault::Kind::HelpsRivals;
+    return harm.line.after.isFinished() ? Fault::Kind::CashesInEarly : Fault::Kind::HarmsOwnLines;
+}
+
+} // namespace
+
+Fault faultOf(const Verdict &verdict)
+{
+    using Kind = Fault::Kind;
+    const auto &[view, move] = verdict.decision;
+    Fault fault{{}, verdict.best};
+    if (verdict.grade() <= Grade::Good)
+        return fault;
+
+    const std::vector<Reason> played = effectsOf(view.position, move);
+    const std::vector<Reason> better = effectsOf(view.position, verdict.best.move);
+    const Difference harm = biggestDifference(played, better, false);
+    const Difference gain = biggestDifference(better, played, true);
+    const auto isPlain = [&](const Difference &difference) {
+        return difference.reason && difference.reason->isOnTile()
+               && 3 * onePoint * difference.points >= verdict.loss;
+    };
+    const bool shouldDraw = verdict.best.move.isDraw;
+
+    if (move.isDraw)
+        return {Kind::DrawsTooOften,
+                {verdict.best.move, gain.reason, drawOddsOf(view, verdict.best.move)},
+                isPlain(gain)};
+    if (harm.reason
+        && (shouldDraw ? 2 * onePoint * harm.points >= verdict.loss : harm.points >= gain.points)) {
+        fault.advice.reason = harm.reason;
+        return {kindOfHarm(*harm.reason), fault.advice, isPlain(harm)};
+    }
+    if (shouldDraw) {
+        const std::optional<DrawOdds> &odds = verdict.best.odds;
+        return {Kind::DrawsTooRarely, fault.advice,
+                odds && odds->point() == DrawOdds::Point::MostDoBetter};
+    }
+    fault.advice.reason = gain.reason;
+    if (gain.reason)
+        fault.kind = gain.reason->isOwnLine ? Kind::ForgetsOwnLines : Kind::LeavesRivalsAlone;
+    fault.isPlain = isPlain(gain);
+    return fault;
+}
+
+SquareGrades squareGradesOf(const Verdict &verdict)
+{
+    const SeatView &view = verdict.decision.view;
+    const auto leadAfter = [&](const Move &move) {
+        Position after = view.position;
+        after.play(move);
+        return winningLead(BoardNetwork::trained().scores(after), after, view.position.turn());
+    };
+    SquareGrades grades{};
+    const auto note = [&grades](Square square, Worth loss) {
+        grades[square] = std::min(grades[square].value_or(Grade::Blunder), gradeOf(loss));
+    };
+
+    // The ranked placements tell which lead at first look goes with no loss.
+    Worth faultless = 0;
+    int ranked = 0;
+    for (const auto &[move, loss] : verdict.ranking) {
+        if (!move.isDraw) {
+            note(move.square, loss);
+            faultless += leadAfter(move) + loss;
+            ++ranked;
+        }
+    }
+    if (ranked == 0)
+        return grades;
+    const SquareGrades searched = grades;
+    for (const RatedMove &other : ratedPlacements(view, Appraisal(view))) {
+        if (!searched[other.move.square])
+            note(other.move.square,
+                 std::max(gradeBounds[0], faultless / ranked - leadAfter(other.move)));
+    }
+    return grades;
+}
+
+} // namespace metro

@@ -1,0 +1,48 @@
+#include "ui/board/grade_sign.h"
+
+#include <QPainter>
+
+#include <numbers>
+
+namespace metro {
+
+QColor colourOfGrade(Grade grade)
+{
+    if (grade <= Grade::Good)
+        return {0x1a, 0x7f, 0x3c};
+    return grade == Grade::Inaccuracy ? QColor(0xf0, 0xa8, 0x30) : QColor(0xb8, 0x2e, 0x2e);
+}
+
+void paintGradeSign(QPainter &painter, QPointF centre, qreal radius, Grade grade)
+{
+    const QColor ink = grade == Grade::Inaccuracy ? Qt::black : Qt::white;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(centre);
+    painter.scale(radius / 10, radius / 10);
+    painter.setPen(QPen(Qt::white, 1));
+    painter.setBrush(colourOfGrade(grade));
+    painter.drawEllipse(QPointF(), 9.5, 9.5);
+    painter.setPen(QPen(ink, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (grade == Grade::Best) {
+        QPolygonF star;
+        for (int corner = 0; corner < 10; ++corner) {
+            const qreal angle = corner * std::numbers::pi / 5;
+            star << QPointF(std::sin(angle), -std::cos(angle)) * (corner % 2 == 0 ? 7.5 : 3.1);
+        }
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(ink);
+        painter.drawPolygon(star);
+    } else if (grade == Grade::Good) {
+        painter.drawPolyline(QPolygonF({{-4.5, 0.5}, {-1.3, 3.8}, {4.5, -3.5}}));
+    } else if (grade == Grade::Inaccuracy) {
+        painter.drawLine(QLineF(0, -5, 0, 1));
+        painter.drawPoint(QPointF(0, 5));
+    } else {
+        painter.drawLine(QLineF(-3.5, -3.5, 3.5, 3.5));
+        painter.drawLine(QLineF(-3.5, 3.5, 3.5, -3.5));
+    }
+    painter.restore();
+}
+
+} // namespace metro

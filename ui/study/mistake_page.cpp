@@ -1,0 +1,117 @@
+#include "ui/study/mistake_page.h"
+
+#include "core/text/advice_text.h"
+#include "core/text/practice_text.h"
+#include "ui/study/try_page.h"
+#include "ui/study/verdict_view.h"
+
+namespace metro {
+
+MistakePage::MistakePage(std::vector<Mistake> mistakes, Bookmark place,
+                         const Preferences &preferences, QWidget *parent)
+    : ExercisePage(preferences, parent)
+    , m_mistakes(std::move(mistakes))
+    , m_place(std::move(place))
+{
+    turn().setReferee([this](const Move &move) {
+        judge(move);
+        return false;
+    });
+    begin(index());
+}
+
+void MistakePage::begin(int number)
+{
+    m_place.step = number;
+    m_hasMissed = false;
+    model().load(mistake().game);
+    advance(Progress::Trying);
+    emit bookmarkChanged();
+}
+
+void MistakePage::goOn()
+{
+    if (isLast())
+        emit left();
+    else
+        begin(index() + 1);
+}
+
+void MistakePage::chooseOther()
+{
+    if (m_progress < Progress::Solved)
+        advance(Progress::Revealed);
+    else
+        emit lessonWanted(Exercise::cureFor(faultOf(m_verdict).kind.value()));
+}
+
+void MistakePage::judge(const Move &move)
+{
+    m_judging.start(
+        [decision = Decision{turn().knowledge(), mistake().played()}, move](const Effort &,
+                                                                            auto &) {
+            const Verdict verdict = verdictOn(decision);
+            return std::pair(verdict, verdictOnTry(verdict, decision.view, move));
+        },
+        [this](const std::pair<Verdict, Verdict> &verdicts) {
+            std::tie(m_verdict, m_try) = verdicts;
+            const bool isSolved = m_try.grade() <= Grade::Good;
+            if (!m_hasMissed)
+                emit tried(mistake(), isSolved);
+            m_hasMissed = m_hasMissed || !isSolved;
+            advance(isSolved ? Progress::Solved : Progress::Missed);
+        });
+}
+
+void MistakePage::advance(Progress progress)
+{
+    m_judging.cancel();
+    m_progress = progress;
+    present();
+    if (progress < Progress::Solved)
+        return;
+    showVerdict(turn(), m_verdict);
+    emit settled(index() + 1);
+}
+
+QString MistakePage::feedback() const
+{
+    if (m_progress == Progress::Trying)
+        return {};
+    if (m_progress == Progress::Missed)
+        return AdviceText::grade(m_try.loss) + QStringLiteral(". ")
+               + tr("There is a better move. Try again.");
+    QStringList lines;
+    if (m_progress == Progress::Solved)
+        lines << (m_try.decision.move == m_verdict.best.move
+                      ? tr("Well done!")
+                      : tr("Well done! That is about as good as the best move."));
+    lines << AdviceText(model().players()).explanation(m_verdict);
+    if (isPractice())
+        lines << PracticeText::comesBack(m_hasMissed ? 0 : mistake().solves + 1);
+    return lines.join(u'\n');
+}
+
+ExercisePage::Prompt MistakePage::prompt()
+{
+    const bool isSettled = m_progress >= Progress::Solved;
+    const Move &played = mistake().played();
+    const QString back = isPractice() ? tr("Back to Practice") : tr("Back to the review");
+    Prompt now;
+    now.title = tr("Mistake %1 of %2").arg(index() + 1).arg(m_mistakes.size());
+    now.task = played.isDraw ? tr("In the game you drew a tile here. Find a better move.")
+                             : tr("In the game you laid a tile on %1. Find a better move.")
+                                   .arg(AdviceText::moveName(played));
+    now.feedback = feedback();
+    if (!isSettled || !isLast())
+        now.leaveButton = back;
+    if (m_progress == Progress::Missed)
+        now.otherButton = tr("Show the answer");
+    if (isSettled && faultOf(m_verdict).kind)
+        now.otherButton = tr("Take the lesson");
+    if (isSettled)
+        now.nextButton = isLast() ? back : tr("Next mistake");
+    return now;
+}
+
+} // namespace metro
