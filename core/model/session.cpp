@@ -93,6 +93,8 @@ void Session::offerAids()
                 m_offered.remove(aid, seat);
             } else if (!hasAid(aid, seat) && !m_offered.of(aid).contains(seat)) {
                 m_offered.add(aid, seat);
+                // A change that comes in meanwhile must not put a second question on top.
+                const QSignalBlocker asking(m_offer);
                 m_model.requestHelp(aid, SeatSet(1U << seat));
                 // The table may have changed while the question was open.
                 m_offer.start(0);
