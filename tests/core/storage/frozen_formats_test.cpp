@@ -4,6 +4,7 @@
 #include "core/storage/library/album.h"
 #include "core/storage/library/backup.h"
 #include "core/storage/library/games.h"
+#include "core/storage/library/mistakes.h"
 #include "core/storage/library/people.h"
 #include "core/storage/library/series.h"
 #include "core/storage/save_format.h"
@@ -163,6 +164,22 @@ private slots:
     }
 
     /// A backup is the library's own file and a seal, so this one sample holds both formats.
+    void libraryVersion2()
+    {
+        TestLibrary restored;
+        restored.file().use([](Database &db) {
+            Backup::restore(db, sourcePath("tests/saves/library-v2.metrobackup"));
+        });
+        int mistakes = 0;
+        for (const Member &member : restored.household().members) {
+            const Practice practice = restored.read([&](Database &db) {
+                return library::practiceOf(db, member.person.id, QDate(2030, 1, 1));
+            });
+            mistakes += static_cast<int>(practice.due.size()) + practice.waiting;
+        }
+        QCOMPARE(mistakes, 10);
+    }
+
     void libraryVersion1()
     {
         TestLibrary restored;
