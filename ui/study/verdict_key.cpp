@@ -58,7 +58,8 @@ VerdictKey::VerdictKey(const TurnController &turn, QWidget *parent)
 
     const auto refresh = [=, this, &turn] {
         const bool isAboutDrawing = turn.advice() && turn.advice()->odds;
-        setVisible(isAboutDrawing || turn.grades() != SquareGrades());
+        setVisible(isAboutDrawing
+                   || std::ranges::count(turn.grades(), std::optional<Grade>()) < squareCount);
         caption->setText(
             tr("The tiles left. Those with a tick would have done better than the tile in hand."));
         caption->setVisible(isAboutDrawing);
