@@ -80,6 +80,23 @@ Fault faultOf(const Verdict &verdict)
     return fault;
 }
 
+Advice adviceOf(const Verdict &verdict)
+{
+    const auto &[view, move] = verdict.decision;
+    return verdict.grade() <= Grade::Good ? verdict.adviceOn(view, move) : faultOf(verdict).advice;
+}
+
+bool missTheSameChance(const Verdict &one, const Verdict &other)
+{
+    const Advice first = adviceOf(one);
+    const Advice second = adviceOf(other);
+    if (first.move.isDraw || second.move.isDraw)
+        return false;
+    return first.move.square == second.move.square
+           || (first.reason && second.reason && first.reason->helps && second.reason->helps
+               && first.reason->line.station == second.reason->line.station);
+}
+
 SquareGrades squareGradesOf(const Verdict &verdict)
 {
     const SeatView &view = verdict.decision.view;

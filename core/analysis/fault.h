@@ -29,6 +29,10 @@ struct Fault {
 
 /// It has no kind unless the move was worse than good.
 Fault faultOf(const Verdict &verdict);
+/// The move itself with its reason if it was good, and else the better move of its fault.
+Advice adviceOf(const Verdict &verdict);
+/// Whether two mistakes missed the same chance, which often stays open for several turns.
+bool missTheSameChance(const Verdict &one, const Verdict &other);
 
 /// The grade of the best move on each legal square.
 using SquareGrades = std::array<std::optional<Grade>, squareCount>;

@@ -17,7 +17,7 @@ struct Lapse {
     int game = 0;
     int move = 0;
     Decision decision;
-    std::optional<Habit::Kind> kind{};
+    std::optional<Fault::Kind> kind{};
     Worth loss = 0;
     bool isPlain = false;
 };
@@ -87,7 +87,7 @@ std::optional<Habit> worstLapse(const PastGame &game, const Effort &effort)
 std::vector<int> clearMistakes(const PastGame &game, const Effort &effort)
 {
     std::vector<int> moves;
-    std::vector<Move> answers;
+    std::vector<Verdict> chosen;
     bool hasDraw = false;
     for (const Lapse &lapse : plainLapsesIn(game, mistakesChecked, effort)) {
         if (moves.size() == mostToPractise || effort.cancelled())
@@ -97,13 +97,14 @@ std::vector<int> clearMistakes(const PastGame &game, const Effort &effort)
         const bool drawSolves = std::ranges::any_of(verdict.ranking, [](const Option &option) {
             return option.move.isDraw && gradeOf(option.loss) <= Grade::Good;
         });
-        if (verdict.grade() < Grade::Mistake || (drawSolves && hasDraw)
-            || std::ranges::count(answers, verdict.best.move) > 0 || !faultOf(verdict).isPlain
-            || !hasFewAnswers(verdict)
+        const bool isRepeat = std::ranges::any_of(
+            chosen, [&](const Verdict &earlier) { return missTheSameChance(earlier, verdict); });
+        if (verdict.grade() < Grade::Mistake || (drawSolves && hasDraw) || isRepeat
+            || !faultOf(verdict).isPlain || !hasFewAnswers(verdict)
             || verdictOn(lapse.decision, secondOpinion).grade() < Grade::Mistake)
             continue;
         moves.push_back(lapse.move);
-        answers.push_back(verdict.best.move);
+        chosen.push_back(verdict);
         hasDraw = hasDraw || drawSolves;
     }
     return moves;
@@ -118,7 +119,7 @@ std::optional<Habit> costliestHabit(std::span<const PastGame> games, const Effor
             costs[static_cast<int>(*lapse.kind)] += lapse.loss;
     }
     const auto *costliest = std::ranges::max_element(costs);
-    const auto kind = static_cast<Habit::Kind>(costliest - costs.data());
+    const auto kind = static_cast<Fault::Kind>(costliest - costs.data());
     if (*costliest == 0 || effort.cancelled())
         return std::nullopt;
 

@@ -13,9 +13,7 @@ struct PastGame {
 };
 
 struct Habit {
-    using Kind = Fault::Kind;
-
-    Kind kind = Kind::CashesInEarly;
+    Fault::Kind kind = Fault::Kind::CashesInEarly;
     int times = 0;
     /// The lead that it gave away in a game, on average.
     Worth costPerGame = 0;

@@ -105,10 +105,8 @@ std::vector<int> keyMistakesOf(const Review &review, Seat seat)
         const Verdict &verdict = review.verdicts[move];
         if (moves.size() == mostMistakes || verdict.grade() <= Grade::Good)
             break;
-        // A chance that stayed open for several turns is one lesson.
-        const bool isTold = !verdict.best.move.isDraw && std::ranges::any_of(moves, [&](int told) {
-            return review.verdicts[told].best.move == verdict.best.move;
-        });
+        const bool isTold = std::ranges::any_of(
+            moves, [&](int told) { return missTheSameChance(review.verdicts[told], verdict); });
         const Fault fault = faultOf(verdict);
         if (!isTold && fault.kind && (fault.isPlain || looksAhead))
             moves.push_back(move);

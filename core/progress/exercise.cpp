@@ -18,16 +18,16 @@ bool crossesTwice(const Position &position, const Move &move, Station station)
 
 } // namespace
 
-Exercise::Goal Exercise::cureFor(Habit::Kind habit)
+Exercise::Goal Exercise::cureFor(Fault::Kind habit)
 {
     switch (habit) {
-    case Habit::Kind::CashesInEarly: return Goal::Wait;
-    case Habit::Kind::DrawsTooOften: return Goal::KeepGoodTile;
-    case Habit::Kind::DrawsTooRarely: return Goal::DrawPoorTile;
-    case Habit::Kind::HelpsRivals:
-    case Habit::Kind::LeavesRivalsAlone: return Goal::Spoil;
-    case Habit::Kind::HarmsOwnLines:
-    case Habit::Kind::ForgetsOwnLines: break;
+    case Fault::Kind::CashesInEarly: return Goal::Wait;
+    case Fault::Kind::DrawsTooOften: return Goal::KeepGoodTile;
+    case Fault::Kind::DrawsTooRarely: return Goal::DrawPoorTile;
+    case Fault::Kind::HelpsRivals:
+    case Fault::Kind::LeavesRivalsAlone: return Goal::Spoil;
+    case Fault::Kind::HarmsOwnLines:
+    case Fault::Kind::ForgetsOwnLines: break;
     }
     return Goal::LeaveRim;
 }

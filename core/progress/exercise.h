@@ -44,7 +44,7 @@ public:
     {
         return goal < Goal::Wait ? Course::Rules : Course::Strategy;
     }
-    static Goal cureFor(Habit::Kind habit);
+    static Goal cureFor(Fault::Kind habit);
 
     /// What the library knows it by.
     const QString &id() const { return m_id; }

@@ -157,13 +157,13 @@ QString AdviceText::grade(Worth loss)
 
 QString AdviceText::explanation(const Verdict &verdict) const
 {
-    const auto &[view, move] = verdict.decision;
+    const Move &move = verdict.decision.move;
     if (verdict.ranking.size() == 1 && !move.isDraw)
         return tr("There was no other move.");
+    const Advice advice = adviceOf(verdict);
     if (verdict.grade() <= Grade::Good)
-        return why(verdict.adviceOn(view, move));
+        return why(advice);
 
-    const Advice advice = faultOf(verdict).advice;
     const QString better = advice.move.isDraw ? tr("A draw was better.")
                                               : tr("%1 was better.").arg(moveName(advice.move));
     if (advice.reason && !advice.reason->helps) {

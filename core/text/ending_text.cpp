@@ -93,25 +93,25 @@ QString EndingText::lapse(const Habit &lapse)
 {
     QString sentence;
     switch (lapse.kind) {
-    case Habit::Kind::CashesInEarly:
+    case Fault::Kind::CashesInEarly:
         sentence = tr("On move %1 you ended a line that had far to go.");
         break;
-    case Habit::Kind::HelpsRivals:
+    case Fault::Kind::HelpsRivals:
         sentence = tr("On move %1 your tile helped an opponent’s line.");
         break;
-    case Habit::Kind::HarmsOwnLines:
+    case Fault::Kind::HarmsOwnLines:
         sentence = tr("On move %1 you sent a line of yours a poor way.");
         break;
-    case Habit::Kind::DrawsTooOften:
+    case Fault::Kind::DrawsTooOften:
         sentence = tr("On move %1 you drew, though you held a good tile.");
         break;
-    case Habit::Kind::DrawsTooRarely:
+    case Fault::Kind::DrawsTooRarely:
         sentence = tr("On move %1 it was better to draw a tile.");
         break;
-    case Habit::Kind::LeavesRivalsAlone:
+    case Fault::Kind::LeavesRivalsAlone:
         sentence = tr("On move %1 you could have spoilt an opponent’s line.");
         break;
-    case Habit::Kind::ForgetsOwnLines:
+    case Fault::Kind::ForgetsOwnLines:
         sentence = tr("On move %1 you missed a chance for your own line.");
         break;
     }

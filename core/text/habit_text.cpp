@@ -2,35 +2,35 @@
 
 namespace metro {
 
-QString HabitText::name(Habit::Kind kind)
+QString HabitText::name(Fault::Kind kind)
 {
     switch (kind) {
-    case Habit::Kind::CashesInEarly: return tr("You finish your lines too early");
-    case Habit::Kind::HelpsRivals: return tr("Your tiles help the others");
-    case Habit::Kind::HarmsOwnLines: return tr("You send your lines a poor way");
-    case Habit::Kind::DrawsTooOften: return tr("You draw while you hold a good tile");
-    case Habit::Kind::DrawsTooRarely: return tr("You draw too rarely");
-    case Habit::Kind::LeavesRivalsAlone: return tr("You leave the others’ lines alone");
-    case Habit::Kind::ForgetsOwnLines: break;
+    case Fault::Kind::CashesInEarly: return tr("You finish your lines too early");
+    case Fault::Kind::HelpsRivals: return tr("Your tiles help the others");
+    case Fault::Kind::HarmsOwnLines: return tr("You send your lines a poor way");
+    case Fault::Kind::DrawsTooOften: return tr("You draw while you hold a good tile");
+    case Fault::Kind::DrawsTooRarely: return tr("You draw too rarely");
+    case Fault::Kind::LeavesRivalsAlone: return tr("You leave the others’ lines alone");
+    case Fault::Kind::ForgetsOwnLines: break;
     }
     return tr("You miss chances for your own lines");
 }
 
-QString HabitText::tip(Habit::Kind kind)
+QString HabitText::tip(Fault::Kind kind)
 {
     switch (kind) {
-    case Habit::Kind::CashesInEarly:
+    case Fault::Kind::CashesInEarly:
         return tr("Let a line run while it has room. It can only get longer.");
-    case Habit::Kind::HelpsRivals:
+    case Fault::Kind::HelpsRivals:
         return tr("Before you lay a tile, follow all four of its tracks.");
-    case Habit::Kind::HarmsOwnLines:
+    case Fault::Kind::HarmsOwnLines:
         return tr("See where your lines would wait next, and give them room away from the edge.");
-    case Habit::Kind::DrawsTooOften: return tr("Try your tile on every square before you draw.");
-    case Habit::Kind::DrawsTooRarely:
+    case Fault::Kind::DrawsTooOften: return tr("Try your tile on every square before you draw.");
+    case Fault::Kind::DrawsTooRarely:
         return tr("If your tile does little, draw. Strong players do so every other turn.");
-    case Habit::Kind::LeavesRivalsAlone:
+    case Fault::Kind::LeavesRivalsAlone:
         return tr("Each turn, look whether your tile can end an opponent’s best line.");
-    case Habit::Kind::ForgetsOwnLines: break;
+    case Fault::Kind::ForgetsOwnLines: break;
     }
     return tr("Each turn, look whether your tile can lead a line of yours onto long track or to "
               "the centre.");

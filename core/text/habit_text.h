@@ -12,9 +12,9 @@ class HabitText
     Q_DECLARE_TR_FUNCTIONS(HabitText)
 
 public:
-    static QString name(Habit::Kind kind);
+    static QString name(Fault::Kind kind);
     /// What to do instead.
-    static QString tip(Habit::Kind kind);
+    static QString tip(Fault::Kind kind);
     static QString cost(const Habit &habit);
 };
 

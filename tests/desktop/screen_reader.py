@@ -190,6 +190,23 @@ def play_a_duel(ear, home):
         told = re.findall(r"(?:Laid|Mimi lays) on ([A-H][1-8])", speech)
         check(told == laid, f"{len(told)} of {len(laid)} tiles were told, once each and in order")
         check(chosen == laid[::2], "Anna’s tiles lie on the squares that she heard")
+        find_the_worst_move(ear, save)
+
+
+def find_the_worst_move(ear, save):
+    text = ear.press("ctrl+r", r"For next time")
+    worst = re.search(r"the worst first: Move (\d+): ([A-H][1-8]) .*?missed: (\d+)", text)
+    moves = json.loads(save.read_text())["moves"]
+    losses = {}
+    for verdict in json.loads(call(METRO, "review", str(save), "--json"))["moves"]:
+        if verdict["seat"] == 0:
+            number = sum(move["action"] == "place" for move in moves[:verdict["move"]])
+            losses[number] = verdict["loss"]
+    told = int(worst[1]) if worst else 0
+    check(told in sorted(losses, key=lambda number: -losses[number])[:3],
+          f"the summary starts at move {told}, which cost {losses.get(told)}; "
+          f"the costliest cost {max(losses.values())}")
+    ear.press("Escape", r"push button|Board")
 
 
 def tab_to(ear, pattern):
@@ -266,7 +283,7 @@ def share_the_screen(ear, home):
         ear.press("space", r"Face up")
         ear.press("i", r"Your tile: top to")
 
-        ear.press("ctrl+r", r"1\. Eva – ")
+        ear.press("ctrl+r", r"For Eva, the chance of winning")
         ear.press("Escape", r"Finn’s turn")
 
         call("setxkbmap", "ru")

@@ -172,6 +172,9 @@ void TestWindow::choose(const char *actionName)
 
 void TestWindow::press(const char *buttonName)
 {
+    // A layout shows a new widget only on the next turn of the event loop.
+    if (!find(buttonName))
+        settle();
     QWidget *button = find(buttonName);
     QVERIFY2(button && button->isEnabled(), buttonName);
     // A box to tick takes a click only on itself or on its text.

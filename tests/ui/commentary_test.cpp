@@ -129,7 +129,8 @@ private slots:
             QCOMPARE(scene.litLines(), namedIn(w.text("hintWords")));
             lit += scene.litLines().size();
         }
-        QVERIFY(lit > 0);
+        // Only one of the three hints has a line for its reason.
+        QCOMPARE(lit, 1);
     }
 
     void aSmallHintDoesNotOutliveItsGame()

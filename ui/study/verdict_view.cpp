@@ -17,12 +17,6 @@ namespace {
 
 constexpr int ranksShown = 4;
 
-Advice adviceOf(const Verdict &verdict)
-{
-    const auto &[view, move] = verdict.decision;
-    return verdict.grade() <= Grade::Good ? verdict.adviceOn(view, move) : faultOf(verdict).advice;
-}
-
 QIcon tileIcon(const Move &move)
 {
     QPixmap picture(64, 64);

@@ -1,3 +1,4 @@
+#include "core/analysis/habit.h"
 #include "core/analysis/sequel.h"
 #include "core/engine/computer.h"
 #include "core/text/advice_text.h"
@@ -97,6 +98,38 @@ private slots:
         QVERIFY(!StoryText::heading(review.verdicts[0]).contains(u"Best"));
     }
 
+    void aTickedSquareIsNoMistakeAndACrossedOneIsNotGood()
+    {
+        const SavedGame game = randomGame(people(2), 4);
+        const std::vector<Decision> decisions = decisionsOf(game.initialState(), game.moves);
+        const Decision &decision = decisions[48];
+        const SquareGrades signs = squareGradesOf(verdictOn(decision));
+        for (const Move &move : decision.view.legalMoves()) {
+            if (move.isDraw)
+                continue;
+            const Grade sign = signs[move.square].value();
+            const Grade grade = verdictOn({decision.view, move}).grade();
+            QVERIFY(std::min(sign, grade) > Grade::Good || std::max(sign, grade) < Grade::Mistake);
+        }
+    }
+
+    void practiceHasNoChanceTwiceAndAtMostOneDraw()
+    {
+        const SavedGame game = randomGame(people(2), 2);
+        const std::vector<Decision> decisions = decisionsOf(game.initialState(), game.moves);
+        std::vector<Verdict> verdicts;
+        for (const int move : clearMistakes({game.initialState(), game.moves, 0}, {.threads = 2})) {
+            const Verdict verdict = verdictOn(decisions.at(move));
+            QVERIFY(verdict.seat() == 0 && verdict.grade() >= Grade::Mistake);
+            for (const Verdict &earlier : verdicts) {
+                QVERIFY(!missTheSameChance(earlier, verdict));
+                QVERIFY(!earlier.best.move.isDraw || !verdict.best.move.isDraw);
+            }
+            verdicts.push_back(verdict);
+        }
+        QCOMPARE(verdicts.size(), 3U);
+    }
+
     void theYardstickRisesWithAccuracyAndWidensWithFewMoves()
     {
         const auto rangeFor = [](int choices, Worth loss) {
@@ -148,7 +181,7 @@ private slots:
             }
         }
         const Habit habit = costliestHabit(games, {.threads = 2}).value();
-        QCOMPARE(habit.kind, Habit::Kind::DrawsTooRarely);
+        QCOMPARE(habit.kind, Fault::Kind::DrawsTooRarely);
         QCOMPARE(habit.example.decision.move, games[habit.game].moves[habit.move]);
         QCOMPARE(habit.example.seat(), games[habit.game].seat);
         VERIFY_CONTAINS(AdviceText(people(2).players).explanation(habit.example),
@@ -163,9 +196,9 @@ private slots:
         state.play(place("aaaa", "F8"));
         Verdict verdict{
             {{}, 3 * onePoint}, {state.moverView(), place("dada", "B2")}, {Move::draw()}};
-        QCOMPARE(faultOf(verdict).kind, Habit::Kind::CashesInEarly);
+        QCOMPARE(faultOf(verdict).kind, Fault::Kind::CashesInEarly);
         verdict.best.move = std::exchange(verdict.decision.move, Move::draw());
-        QCOMPARE(faultOf(verdict).kind, Habit::Kind::DrawsTooOften);
+        QCOMPARE(faultOf(verdict).kind, Fault::Kind::DrawsTooOften);
         verdict.loss = onePoint;
         QVERIFY(!faultOf(verdict).kind);
     }
