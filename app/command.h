@@ -77,6 +77,7 @@ std::unique_ptr<Command> reviewCommand();
 std::unique_ptr<Command> rateCommand();
 std::unique_ptr<Command> dailyCommand();
 std::unique_ptr<Command> puzzlesCommand();
+std::unique_ptr<Command> jobsCommand();
 std::unique_ptr<Command> peopleCommand();
 std::unique_ptr<Command> gamesCommand();
 std::unique_ptr<Command> backupCommand();

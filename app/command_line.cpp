@@ -19,9 +19,9 @@ QString helpRow(const QString &term, const QString &meaning)
 CommandLine::CommandLine(QStringList arguments)
     : m_arguments(std::move(arguments))
 {
-    for (const auto create :
-         {showCommand, printCommand, hintCommand, matchCommand, reviewCommand, rateCommand,
-          dailyCommand, puzzlesCommand, peopleCommand, gamesCommand, backupCommand, restoreCommand})
+    for (const auto create : {showCommand, printCommand, hintCommand, matchCommand, reviewCommand,
+                              rateCommand, dailyCommand, puzzlesCommand, jobsCommand, peopleCommand,
+                              gamesCommand, backupCommand, restoreCommand})
         m_commands.push_back(create());
 
     // A session manager starts the program again with these two words.

@@ -1,8 +1,10 @@
 #include "app/command.h"
 #include "core/engine/computer.h"
+#include "core/engine/crew_search.h"
 #include "core/game/plain_text.h"
 #include "core/game/refusal_text.h"
 #include "core/text/advice_text.h"
+#include "core/text/job_text.h"
 
 using namespace Qt::StringLiterals;
 
@@ -35,25 +37,34 @@ public:
     {
         const auto choose = [level = levelOf(line.value(u"level"_s)), seed = seedOf(line),
                              threads =
-                                 threadsOf(line)](const SeatView &view) -> std::optional<Move> {
+                                 threadsOf(line)](const SavedGame &game) -> std::optional<Move> {
+            const GameState state = game.stateAtCursor();
+            const SeatView &view = state.moverView();
             if (view.position.status() == Status::Finished)
                 return std::nullopt;
+            if (game.job && level)
+                return crewMove(game.job->goal, view, state.pileTiles(), seed,
+                                {.threads = threads});
             Random random(seed, view.position.tilesLaid());
             return level ? chooseMove(view, *level, seed, {.threads = threads})
                          : randomPlacement(view, random);
         };
         if (wantsJson(line)) {
             return answerInJson(fileOf(line), [&](const SavedGame &game) {
-                const std::optional<Move> move = choose(game.stateAtCursor().moverView());
+                const std::optional<Move> move = choose(game);
                 return QJsonObject{{u"move"_s, move ? SaveFormat::toJson(*move) : QJsonValue()}};
             });
         }
 
         const SavedGame game = load(fileOf(line));
         const SeatView view = game.stateAtCursor().moverView();
-        const std::optional<Move> move = choose(view);
-        print(move ? AdviceText(game.setup.players).advice(adviceFor(view, *move))
-                   : RefusalText::of(Refusal::GameFinished));
+        const std::optional<Move> move = choose(game);
+        if (!move)
+            print(RefusalText::of(Refusal::GameFinished));
+        else if (game.job)
+            print(JobText(*game.job).hint(view.position, *move));
+        else
+            print(AdviceText(game.setup.players).advice(adviceFor(view, *move)));
         if (move && !move->isDraw)
             print(tr("Tile %1, turned %2° clockwise.")
                       .arg(toQString(move->tile.code()))

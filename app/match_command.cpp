@@ -83,6 +83,7 @@ public:
             {u"rotation"_s, tr("Tiles may be rotated.")},
             {u"hand-size"_s, tr("Tiles in hand: 1, 2 or 3."), u"N"_s, u"1"_s},
             {u"short-lines"_s, tr("lastResort, drawnTile or allowed."), u"R"_s, u"lastResort"_s},
+            {u"short"_s, tr("Play short games, on boards that are already begun.")},
             jsonOption()};
     }
 
@@ -121,6 +122,7 @@ private:
         m_plan.games = numberOf(line, u"games"_s, 1, 1'000'000'000);
         m_plan.seed = seedOf(line);
         m_plan.threads = threadsOf(line);
+        m_plan.isShort = line.isSet(u"short"_s);
     }
 
     /// Refuses before a single game is played or written.
@@ -168,6 +170,7 @@ private:
                        played.moves,
                        static_cast<int>(played.moves.size()),
                        {}};
+        game.opening = played.opening;
         for (Seat seat = 0; seat < m_words.size(); ++seat) {
             const QString &word = m_words[played.entrants[seat]];
             game.setup.players.push_back({word, levelOf(word)});

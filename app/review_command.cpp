@@ -17,16 +17,18 @@ namespace {
 
 Review reviewOf(const SavedGame &game, int threads)
 {
+    if (game.job)
+        throw Failure(QCoreApplication::translate("ReviewCommand", "A job has no review."));
     return reviewGame(decisionsOf(game.initialState(), game.movesInForce()), {.threads = threads},
                       knownStrengths(game.setup.players));
 }
 
-QJsonObject reviewJson(const Review &review)
+QJsonObject reviewJson(const Review &review, qsizetype opening)
 {
     QJsonArray moves;
     for (const Verdict &verdict : review.verdicts) {
         moves.append(QJsonObject{
-            {u"move"_s, moves.size() + 1},
+            {u"move"_s, opening + moves.size() + 1},
             {u"seat"_s, verdict.seat()},
             {u"best"_s, SaveFormat::toJson(verdict.best.move)},
             {u"loss"_s, static_cast<double>(verdict.loss) / onePoint},
@@ -52,7 +54,7 @@ public:
         const int threads = threadsOf(line);
         if (wantsJson(line))
             return answerInJson(fileOf(line), [=](const SavedGame &game) {
-                return reviewJson(reviewOf(game, threads));
+                return reviewJson(reviewOf(game, threads), std::ssize(game.opening));
             });
 
         const SavedGame game = load(fileOf(line));

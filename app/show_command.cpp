@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "core/game/plain_text.h"
+#include "core/text/job_text.h"
 #include "core/text/narrator.h"
 
 #include <QJsonArray>
@@ -52,7 +53,9 @@ QJsonObject positionJson(const SavedGame &game)
     QJsonArray teams;
     for (Team team = 0; team < position.seating().teamCount(); ++team)
         teams.append(position.teamScore(team));
-    if (teams.size() < position.playerCount())
+    if (const std::optional<Job> &job = game.job)
+        answer.insert(u"value", job->goal.valueOn(position.board()));
+    else if (teams.size() < position.playerCount())
         answer.insert(u"teams", teams);
     return answer;
 }
@@ -91,11 +94,18 @@ public:
 
         const SavedGame game = load(fileOf(line));
         const Position position = game.stateAtCursor().position();
-        const Narrator narrator(game.setup.players);
+        const Narrator narrator(game.setup.seatedAfter(
+            position.tilesLaid() - game.initialState().position().tilesLaid(), position.turn()));
         print(narrator.headline(position));
-        print(Narrator::variants(position.rules()) + u" · "_s
+        print(Narrator::variantsOf(game.setup) + u" · "_s
               + tr("%n tile(s) in the pile", nullptr, position.pileSize()));
         print(u'\n' + boardText(position.board()));
+        if (const std::optional<Job> &job = game.job) {
+            print(u'\n' + JobText(*job).task() + u' ' + JobText(*job).standing(position));
+            for (const Station station : allStations)
+                print(u"  "_s + narrator.line(position, station));
+            return Done;
+        }
         for (Seat seat = 0; seat < position.playerCount(); ++seat) {
             print(u'\n'
                   + tr("%1: %2").arg(narrator.name(seat), Narrator::points(position.score(seat))));

@@ -1,5 +1,5 @@
 file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    lessons/*.metro lessons/*.jsonl puzzles/*.jsonl)
+    jobs/*.jsonl lessons/*.metro lessons/*.jsonl puzzles/*.jsonl)
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled_catalogues ${catalogues} OPTIONS -silent -nounfinished)
 

@@ -170,6 +170,10 @@
         <source>The next game is open in another window.</source>
         <translation>The next game is open in another window.</translation>
     </message>
+    <message>
+        <source>The Works</source>
+        <translation>The Works</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -265,22 +269,6 @@
         <translation>cuts the %1 line (%2) short, with %3 instead of about %4</translation>
     </message>
     <message>
-        <source>lengthens the %1 line (%2), for about %3 instead of %4</source>
-        <translation>lengthens the %1 line (%2), for about %3 instead of %4</translation>
-    </message>
-    <message>
-        <source>sends the %1 line (%2) a poor way, for about %3 instead of %4</source>
-        <translation>sends the %1 line (%2) a poor way, for about %3 instead of %4</translation>
-    </message>
-    <message>
-        <source>opens a way for the %1 line (%2), for about %3 instead of %4</source>
-        <translation>opens a way for the %1 line (%2), for about %3 instead of %4</translation>
-    </message>
-    <message>
-        <source>gets in the way of the %1 line (%2), for about %3 instead of %4</source>
-        <translation>gets in the way of the %1 line (%2), for about %3 instead of %4</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Draw</translation>
     </message>
@@ -335,6 +323,22 @@
     <message>
         <source>No one line shows why: the gain comes in later turns.</source>
         <translation>No one line shows why: the gain comes in later turns.</translation>
+    </message>
+    <message>
+        <source>lengthens the %1 line (%2), which should now end with about %3 instead of %4</source>
+        <translation>lengthens the %1 line (%2), which should now end with about %3 instead of %4</translation>
+    </message>
+    <message>
+        <source>sends the %1 line (%2) a poor way, so that it should end with about %3 instead of %4</source>
+        <translation>sends the %1 line (%2) a poor way, so that it should end with about %3 instead of %4</translation>
+    </message>
+    <message>
+        <source>opens a way for the %1 line (%2), which should now end with about %3 instead of %4</source>
+        <translation>opens a way for the %1 line (%2), which should now end with about %3 instead of %4</translation>
+    </message>
+    <message>
+        <source>gets in the way of the %1 line (%2), which should now end with about %3 instead of %4</source>
+        <translation>gets in the way of the %1 line (%2), which should now end with about %3 instead of %4</translation>
     </message>
 </context>
 <context>
@@ -1115,6 +1119,13 @@
         <source>%1 won</source>
         <translation>%1 won</translation>
     </message>
+    <message numerus="yes">
+        <source>%n tile(s) to lay</source>
+        <translation>
+            <numerusform>%n tile to lay</numerusform>
+            <numerusform>%n tiles to lay</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GamesCommand</name>
@@ -1174,10 +1185,6 @@
         <translation>Try your tile on every square before you draw.</translation>
     </message>
     <message>
-        <source>If your tile does little, draw. Strong players do so every other turn.</source>
-        <translation>If your tile does little, draw. Strong players do so every other turn.</translation>
-    </message>
-    <message>
         <source>Each turn, look whether your tile can end an opponent’s best line.</source>
         <translation>Each turn, look whether your tile can end an opponent’s best line.</translation>
     </message>
@@ -1199,6 +1206,10 @@
     <message>
         <source>See where your lines would wait next, and give them room away from the edge.</source>
         <translation>See where your lines would wait next, and give them room away from the edge.</translation>
+    </message>
+    <message>
+        <source>Draw when your tile does little on every square, and only then.</source>
+        <translation>Draw when your tile does little on every square, and only then.</translation>
     </message>
 </context>
 <context>
@@ -1260,6 +1271,363 @@
     <message>
         <source>Tile %1, turned %2° clockwise.</source>
         <translation>Tile %1, turned %2° clockwise.</translation>
+    </message>
+</context>
+<context>
+    <name>JobFormat</name>
+    <message>
+        <source>The keys in “%1” do not fit its kind.</source>
+        <translation>The keys in “%1” do not fit its kind.</translation>
+    </message>
+</context>
+<context>
+    <name>JobSheet</name>
+    <message>
+        <source>The job</source>
+        <translation>The job</translation>
+    </message>
+    <message>
+        <source>The crew</source>
+        <translation>The crew</translation>
+    </message>
+</context>
+<context>
+    <name>JobText</name>
+    <message>
+        <source>The paper round</source>
+        <translation>The paper round</translation>
+    </message>
+    <message>
+        <source>I sell my papers on the train. The longer the ride, the more I sell!</source>
+        <translation>I sell my papers on the train. The longer the ride, the more I sell!</translation>
+    </message>
+    <message>
+        <source>The school outing</source>
+        <translation>The school outing</translation>
+    </message>
+    <message>
+        <source>My class is going on an outing. Can our train pass all the flags?</source>
+        <translation>My class is going on an outing. Can our train pass all the flags?</translation>
+    </message>
+    <message>
+        <source>Bread for all Paris</source>
+        <translation>Bread for all Paris</translation>
+    </message>
+    <message>
+        <source>Every train carries my bread. Don’t let any of them stop too soon!</source>
+        <translation>Every train carries my bread. Don’t let any of them stop too soon!</translation>
+    </message>
+    <message>
+        <source>All roads to the fair</source>
+        <translation>All roads to the fair</translation>
+    </message>
+    <message>
+        <source>Crowds are coming to the Exhibition. Bring them right to the Tower!</source>
+        <translation>Crowds are coming to the Exhibition. Bring them right to the Tower!</translation>
+    </message>
+    <message>
+        <source>The great race</source>
+        <translation>The great race</translation>
+    </message>
+    <message>
+        <source>I have bet that I can outlast any train. Build one line that will tire me out!</source>
+        <translation>I have bet that I can outlast any train. Build one line that will tire me out!</translation>
+    </message>
+    <message>
+        <source>Clean shirts</source>
+        <translation>Clean shirts</translation>
+    </message>
+    <message>
+        <source>Each basket has its own address. Mind you don’t mix them up!</source>
+        <translation>Each basket has its own address. Mind you don’t mix them up!</translation>
+    </message>
+    <message>
+        <source>Hats across town</source>
+        <translation>Hats across town</translation>
+    </message>
+    <message>
+        <source>My neighbours all have my hats. Send them to the other sides of town!</source>
+        <translation>My neighbours all have my hats. Send them to the other sides of town!</translation>
+    </message>
+    <message>
+        <source>Tickets, please</source>
+        <translation>Tickets, please</translation>
+    </message>
+    <message>
+        <source>On a short ride I have no time to punch the tickets. Leave no line short!</source>
+        <translation>On a short ride I have no time to punch the tickets. Leave no line short!</translation>
+    </message>
+    <message>
+        <source>The regulars</source>
+        <translation>The regulars</translation>
+    </message>
+    <message>
+        <source>My regulars ride three lines. They pay double at my café under the Tower!</source>
+        <translation>My regulars ride three lines. They pay double at my café under the Tower!</translation>
+    </message>
+    <message>
+        <source>Ten views of Paris</source>
+        <translation>Ten views of Paris</translation>
+    </message>
+    <message>
+        <source>I shall paint from the carriage window. One ride must show me all my views.</source>
+        <translation>I shall paint from the carriage window. One ride must show me all my views.</translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <translation>There and back</translation>
+    </message>
+    <message>
+        <source>I leave my motor car at the station. So bring me back to where I got on!</source>
+        <translation>I leave my motor car at the station. So bring me back to where I got on!</translation>
+    </message>
+    <message>
+        <source>No favourites</source>
+        <translation>No favourites</translation>
+    </message>
+    <message>
+        <source>The inspector looks only at the worst of my three lines. None may lag behind.</source>
+        <translation>The inspector looks only at the worst of my three lines. None may lag behind.</translation>
+    </message>
+    <message>
+        <source>Lucky seven</source>
+        <translation>Lucky seven</translation>
+    </message>
+    <message>
+        <source>The cards say seven. Six is too few, my dear, and eight is too many.</source>
+        <translation>The cards say seven. Six is too few, my dear, and eight is too many.</translation>
+    </message>
+    <message>
+        <source>Time for a lecture</source>
+        <translation>Time for a lecture</translation>
+    </message>
+    <message>
+        <source>My lecture needs a very long ride. Give up some lines, so that others have the track.</source>
+        <translation>My lecture needs a very long ride. Give up some lines, so that others have the track.</translation>
+    </message>
+    <message>
+        <source>The opening ball</source>
+        <translation>The opening ball</translation>
+    </message>
+    <message>
+        <source>Six guests, six houses, and not one of them will change trains. See to it.</source>
+        <translation>Six guests, six houses, and not one of them will change trains. See to it.</translation>
+    </message>
+    <message>
+        <source>The nineteenth of July</source>
+        <translation>The nineteenth of July</translation>
+    </message>
+    <message>
+        <source>Tomorrow we open, and over half the network is unbuilt. Make it our masterpiece.</source>
+        <translation>Tomorrow we open, and over half the network is unbuilt. Make it our masterpiece.</translation>
+    </message>
+    <message>
+        <source>The Works</source>
+        <translation>The Works</translation>
+    </message>
+    <message>
+        <source>The most points</source>
+        <translation>The most points</translation>
+    </message>
+    <message>
+        <source>To the centre</source>
+        <translation>To the centre</translation>
+    </message>
+    <message>
+        <source>The longest line</source>
+        <translation>The longest line</translation>
+    </message>
+    <message>
+        <source>Favourite lines</source>
+        <translation>Favourite lines</translation>
+    </message>
+    <message>
+        <source>Past the flags</source>
+        <translation>Past the flags</translation>
+    </message>
+    <message>
+        <source>From station to station</source>
+        <translation>From station to station</translation>
+    </message>
+    <message>
+        <source>Across town</source>
+        <translation>Across town</translation>
+    </message>
+    <message>
+        <source>No short lines</source>
+        <translation>No short lines</translation>
+    </message>
+    <message>
+        <source>Round trips</source>
+        <translation>Round trips</translation>
+    </message>
+    <message>
+        <source>The weakest line</source>
+        <translation>The weakest line</translation>
+    </message>
+    <message>
+        <source>Just the right length</source>
+        <translation>Just the right length</translation>
+    </message>
+    <message>
+        <source>Fresh boards</source>
+        <translation>Fresh boards</translation>
+    </message>
+    <message>
+        <source>Paris is never finished. Choose a goal, and I shall find you a building site.</source>
+        <translation>Paris is never finished. Choose a goal, and I shall find you a building site.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Not quite enough yet, but now you know the ground. Shall we try again?</source>
+        <translation>Not quite enough yet, but now you know the ground. Shall we try again?</translation>
+    </message>
+    <message>
+        <source>That will do nicely. Thank you!</source>
+        <translation>That will do nicely. Thank you!</translation>
+    </message>
+    <message>
+        <source>Fine work! There is just a little more in it.</source>
+        <translation>Fine work! There is just a little more in it.</translation>
+    </message>
+    <message>
+        <source>Magnificent! All Paris will hear of this.</source>
+        <translation>Magnificent! All Paris will hear of this.</translation>
+    </message>
+    <message>
+        <source>Make all lines long. Each passage is a point, and the centre doubles them.</source>
+        <translation>Make all lines long. Each passage is a point, and the centre doubles them.</translation>
+    </message>
+    <message>
+        <source>Lead lines into the central station.</source>
+        <translation>Lead lines into the central station.</translation>
+    </message>
+    <message>
+        <source>Make one line as long as you can. Any line will do.</source>
+        <translation>Make one line as long as you can. Any line will do.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make the %1 line(s) long. Each passage is a point, and the centre doubles them.</source>
+        <translation>
+            <numerusform>Make the %1 line long. Each passage is a point, and the centre doubles them.</numerusform>
+            <numerusform>Make the %1 lines long. Each passage is a point, and the centre doubles them.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lead the %1 line over the squares with a flag.</source>
+        <translation>Lead the %1 line over the squares with a flag.</translation>
+    </message>
+    <message>
+        <source>Lead each coloured line to the flag of its colour.</source>
+        <translation>Lead each coloured line to the flag of its colour.</translation>
+    </message>
+    <message>
+        <source>End lines at a station on another side of the board than their own.</source>
+        <translation>End lines at a station on another side of the board than their own.</translation>
+    </message>
+    <message>
+        <source>Give as many lines as you can at least %1.</source>
+        <translation>Give as many lines as you can at least %1.</translation>
+    </message>
+    <message>
+        <source>Bring lines back to the station where they began.</source>
+        <translation>Bring lines back to the station where they began.</translation>
+    </message>
+    <message>
+        <source>Make the %1 lines long. Only the shortest of them counts.</source>
+        <translation>Make the %1 lines long. Only the shortest of them counts.</translation>
+    </message>
+    <message>
+        <source>End lines after exactly %1.</source>
+        <translation>End lines after exactly %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flag(s)</source>
+        <translation>
+            <numerusform>%n flag</numerusform>
+            <numerusform>%n flags</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One star for %1, two for %2, and three for %3.</source>
+        <translation>One star for %1, two for %2, and three for %3.</translation>
+    </message>
+    <message>
+        <source>Result: %1, %2.</source>
+        <translation>Result: %1, %2.</translation>
+    </message>
+    <message>
+        <source>So far: %1. That is three stars!</source>
+        <translation>So far: %1. That is three stars!</translation>
+    </message>
+    <message>
+        <source>So far: %1. The next star is at %2.</source>
+        <translation>So far: %1. The next star is at %2.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 to %2</translation>
+    </message>
+    <message>
+        <source>Still running</source>
+        <translation>Still running</translation>
+    </message>
+    <message>
+        <source>The longest</source>
+        <translation>The longest</translation>
+    </message>
+    <message>
+        <source>Can still count</source>
+        <translation>Can still count</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Counts</translation>
+    </message>
+    <message>
+        <source>counts!</source>
+        <translation>counts!</translation>
+    </message>
+    <message>
+        <source>can no longer count</source>
+        <translation>can no longer count</translation>
+    </message>
+    <message>
+        <source>ends after %1</source>
+        <translation>ends after %1</translation>
+    </message>
+    <message>
+        <source>That makes %1.</source>
+        <translation>That makes %1.</translation>
+    </message>
+    <message>
+        <source>A tile from the pile is likely to do more for the job.</source>
+        <translation>A tile from the pile is likely to do more for the job.</translation>
+    </message>
+    <message>
+        <source>That leaves the best chances for later.</source>
+        <translation>That leaves the best chances for later.</translation>
+    </message>
+</context>
+<context>
+    <name>JobsCommand</name>
+    <message>
+        <source>List the jobs of the Works, one a line.</source>
+        <translation>List the jobs of the Works, one a line.</translation>
+    </message>
+    <message>
+        <source>Give each as a line of JSON, with its board and a solution.</source>
+        <translation>Give each as a line of JSON, with its board and a solution.</translation>
     </message>
 </context>
 <context>
@@ -1647,6 +2015,10 @@
         <source>%1 wins %2% of the games and scores %3 on average</source>
         <translation>%1 wins %2% of the games and scores %3 on average</translation>
     </message>
+    <message>
+        <source>Play short games, on boards that are already begun.</source>
+        <translation>Play short games, on boards that are already begun.</translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -1900,6 +2272,30 @@
     <message>
         <source>Tiles may be turned</source>
         <translation>Tiles may be turned</translation>
+    </message>
+    <message>
+        <source>On one side (house rule)</source>
+        <translation>On one side (house rule)</translation>
+    </message>
+    <message>
+        <source>Short game (house rule)</source>
+        <translation>Short game (house rule)</translation>
+    </message>
+    <message>
+        <source>The job is done</source>
+        <translation>The job is done</translation>
+    </message>
+    <message>
+        <source>The %1 line reaches the central station after %2.</source>
+        <translation>The %1 line reaches the central station after %2.</translation>
+    </message>
+    <message>
+        <source>The %1 line arrives at %2 after %3.</source>
+        <translation>The %1 line arrives at %2 after %3.</translation>
+    </message>
+    <message>
+        <source>The %1 line has %2 so far and goes on at %3.</source>
+        <translation>The %1 line has %2 so far and goes on at %3.</translation>
     </message>
 </context>
 <context>
@@ -2438,6 +2834,10 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>%1: points lost %2, luck of the tiles %3</source>
         <translation>%1: points lost %2, luck of the tiles %3</translation>
+    </message>
+    <message>
+        <source>A job has no review.</source>
+        <translation>A job has no review.</translation>
     </message>
 </context>
 <context>
@@ -3093,6 +3493,18 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <source>Tiles cannot be turned in this game.</source>
         <translation>Tiles cannot be turned in this game.</translation>
     </message>
+    <message>
+        <source>No line of the job changes.</source>
+        <translation>No line of the job changes.</translation>
+    </message>
+    <message>
+        <source>A flag stands here.</source>
+        <translation>A flag stands here.</translation>
+    </message>
+    <message>
+        <source>The flag for the %1 line is beside it.</source>
+        <translation>The flag for the %1 line is beside it.</translation>
+    </message>
 </context>
 <context>
     <name>StartUp</name>
@@ -3164,14 +3576,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>The game turned on move %1, when %2 slipped.</translation>
     </message>
     <message>
-        <source>The game turned on move %1, when you used a good tile.</source>
-        <translation>The game turned on move %1, when you used a good tile.</translation>
-    </message>
-    <message>
-        <source>The game turned on move %1, when %2 used a good tile.</source>
-        <translation>The game turned on move %1, when %2 used a good tile.</translation>
-    </message>
-    <message>
         <source>The game turned on move %1, when you had a poor tile.</source>
         <translation>The game turned on move %1, when you had a poor tile.</translation>
     </message>
@@ -3198,6 +3602,18 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>Move %1: %2</source>
         <translation>Move %1: %2</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when you had a good tile.</source>
+        <translation>The game turned on move %1, when you had a good tile.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when %2 had a good tile.</source>
+        <translation>The game turned on move %1, when %2 had a good tile.</translation>
+    </message>
+    <message>
+        <source>The turn was a lucky one, and had more in it.</source>
+        <translation>The turn was a lucky one, and had more in it.</translation>
     </message>
 </context>
 <context>
@@ -3332,14 +3748,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         </translation>
     </message>
     <message>
-        <source>You draw a tile.</source>
-        <translation>You draw a tile.</translation>
-    </message>
-    <message>
-        <source>%1 draws a tile.</source>
-        <translation>%1 draws a tile.</translation>
-    </message>
-    <message>
         <source>You draw, and lay the tile on %1</source>
         <translation>You draw, and lay the tile on %1</translation>
     </message>
@@ -3427,6 +3835,14 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>The most points win!</source>
         <translation>The most points win!</translation>
+    </message>
+    <message>
+        <source>You draw a tile</source>
+        <translation>You draw a tile</translation>
+    </message>
+    <message>
+        <source>%1 draws a tile</source>
+        <translation>%1 draws a tile</translation>
     </message>
 </context>
 <context>
@@ -3919,6 +4335,29 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     </message>
 </context>
 <context>
+    <name>metro::CrewRow</name>
+    <message>
+        <source>Somebody New…</source>
+        <translation>Somebody New…</translation>
+    </message>
+    <message>
+        <source>The crew:</source>
+        <translation>The crew:</translation>
+    </message>
+    <message>
+        <source>Take %1 out of the crew</source>
+        <translation>Take %1 out of the crew</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Add</translation>
+    </message>
+    <message>
+        <source>Add somebody to the crew</source>
+        <translation>Add somebody to the crew</translation>
+    </message>
+</context>
+<context>
     <name>metro::DailyCard</name>
     <message>
         <source>Just for fun: only the first attempt counts.</source>
@@ -4019,6 +4458,10 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>If you draw, you lay the new tile and keep your own.</source>
         <translation>If you draw, you lay the new tile and keep your own.</translation>
+    </message>
+    <message>
+        <source>Here the tile changes no line that matters.</source>
+        <translation>Here the tile changes no line that matters.</translation>
     </message>
 </context>
 <context>
@@ -4230,6 +4673,10 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <source>Yesterday</source>
         <translation>Yesterday</translation>
     </message>
+    <message>
+        <source>Short game</source>
+        <translation>Short game</translation>
+    </message>
 </context>
 <context>
     <name>metro::GameListView</name>
@@ -4310,6 +4757,36 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Delete</translation>
+    </message>
+</context>
+<context>
+    <name>metro::GoalCard</name>
+    <message numerus="yes">
+        <source>%n tile(s) to lay.</source>
+        <translation>
+            <numerusform>There is %n tile to lay.</numerusform>
+            <numerusform>There are %n tiles to lay.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This tile comes next.</source>
+        <translation>This tile comes next.</translation>
+    </message>
+    <message>
+        <source>%1 is next, with this tile.</source>
+        <translation>%1 is next, with this tile.</translation>
+    </message>
+    <message>
+        <source>No tile can change the result now.</source>
+        <translation>No tile can change the result now.</translation>
+    </message>
+    <message>
+        <source>Finish the job</source>
+        <translation>Finish the job</translation>
+    </message>
+    <message>
+        <source>With this tile: %1 (+%2)</source>
+        <translation>With this tile: %1 (+%2)</translation>
     </message>
 </context>
 <context>
@@ -4460,6 +4937,37 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
     <message>
         <source>You left off at “%1”.</source>
         <translation>You left off at “%1”.</translation>
+    </message>
+    <message>
+        <source>Build Paris together, in sixteen short jobs.</source>
+        <translation>Build Paris together, in sixteen short jobs.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::JobEndingCard</name>
+    <message>
+        <source>Well built!</source>
+        <translation>Well built!</translation>
+    </message>
+    <message>
+        <source>Not quite yet</source>
+        <translation>Not quite yet</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Next job</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Another job</source>
+        <translation>Another job</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Print…</translation>
     </message>
 </context>
 <context>
@@ -4689,6 +5197,13 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
     <message>
         <source>The game begins.</source>
         <translation>The game begins.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game begins with %n tile(s) on the board.</source>
+        <translation>
+            <numerusform>The game begins with %n tile on the board.</numerusform>
+            <numerusform>The game begins with %n tiles on the board.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5669,10 +6184,6 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <translation>No mistake here was plain to see.</translation>
     </message>
     <message>
-        <source>What cost most, the worst first:</source>
-        <translation>What cost most, the worst first:</translation>
-    </message>
-    <message>
         <source>Move %1: %2 – Well found! Most players of this strength miss it</source>
         <translation>Move %1: %2 – Well found! Most players of this strength miss it</translation>
     </message>
@@ -5683,6 +6194,10 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
     <message>
         <source>Take the lesson</source>
         <translation>Take the lesson</translation>
+    </message>
+    <message>
+        <source>Of what was plain to see, the worst first:</source>
+        <translation>Of what was plain to see, the worst first:</translation>
     </message>
 </context>
 <context>
@@ -5789,6 +6304,14 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
     <message>
         <source>Random</source>
         <translation>Random</translation>
+    </message>
+    <message>
+        <source>The game starts on a board that is already begun, and fair to all. That is a house rule.</source>
+        <translation>The game starts on a board that is already begun, and fair to all. That is a house rule.</translation>
+    </message>
+    <message>
+        <source>S&amp;hort game</source>
+        <translation>S&amp;hort game</translation>
     </message>
 </context>
 <context>
@@ -6000,6 +6523,14 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <source>Skip</source>
         <translation>Skip</translation>
     </message>
+    <message>
+        <source>It is right not to draw, but there is a better square.</source>
+        <translation>It is right not to draw, but there is a better square.</translation>
+    </message>
+    <message>
+        <source>It was right to draw. Now lay the new tile.</source>
+        <translation>It was right to draw. Now lay the new tile.</translation>
+    </message>
 </context>
 <context>
     <name>metro::VerdictKey</name>
@@ -6013,6 +6544,52 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
     <message>
         <source>Tile %1 on %2</source>
         <translation>Tile %1 on %2</translation>
+    </message>
+</context>
+<context>
+    <name>metro::WorksPage</name>
+    <message>
+        <source>The Works, 1898 to 1900</source>
+        <translation>The Works, 1898 to 1900</translation>
+    </message>
+    <message>
+        <source>Sixteen jobs of about ten minutes. Everybody plays on the same side, which is a house rule.</source>
+        <translation>Sixteen jobs of about ten minutes. Everybody plays on the same side, which is a house rule.</translation>
+    </message>
+    <message>
+        <source>Stars for %1: %2 of %3.</source>
+        <translation>Stars for %1: %2 of %3.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Goal</translation>
+    </message>
+    <message>
+        <source>Board:</source>
+        <translation>Board:</translation>
+    </message>
+    <message>
+        <source>Continue the job</source>
+        <translation>Continue the job</translation>
+    </message>
+    <message>
+        <source>Start the job</source>
+        <translation>Start the job</translation>
+    </message>
+    <message>
+        <source>Working out the stars…</source>
+        <translation>Working out the stars…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) to lay.</source>
+        <translation>
+            <numerusform>There is %n tile to lay.</numerusform>
+            <numerusform>There are %n tiles to lay.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -170,6 +170,10 @@
         <source>The next game is open in another window.</source>
         <translation>La manche suivante est ouverte dans une autre fenêtre.</translation>
     </message>
+    <message>
+        <source>The Works</source>
+        <translation>Le Chantier</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -265,22 +269,6 @@
         <translation>écourte la ligne %1 (%2), avec %3 au lieu d’environ %4</translation>
     </message>
     <message>
-        <source>lengthens the %1 line (%2), for about %3 instead of %4</source>
-        <translation>allonge la ligne %1 (%2), pour environ %3 au lieu de %4</translation>
-    </message>
-    <message>
-        <source>sends the %1 line (%2) a poor way, for about %3 instead of %4</source>
-        <translation>détourne la ligne %1 (%2), pour environ %3 au lieu de %4</translation>
-    </message>
-    <message>
-        <source>opens a way for the %1 line (%2), for about %3 instead of %4</source>
-        <translation>ouvre la voie à la ligne %1 (%2), pour environ %3 au lieu de %4</translation>
-    </message>
-    <message>
-        <source>gets in the way of the %1 line (%2), for about %3 instead of %4</source>
-        <translation>gêne la ligne %1 (%2), pour environ %3 au lieu de %4</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Piocher</translation>
     </message>
@@ -335,6 +323,22 @@
     <message>
         <source>No one line shows why: the gain comes in later turns.</source>
         <translation>Aucune ligne ne l’explique à elle seule&#xa0;: le gain vient aux tours suivants.</translation>
+    </message>
+    <message>
+        <source>lengthens the %1 line (%2), which should now end with about %3 instead of %4</source>
+        <translation>allonge la ligne %1 (%2), qui devrait finir à environ %3 au lieu de %4</translation>
+    </message>
+    <message>
+        <source>sends the %1 line (%2) a poor way, so that it should end with about %3 instead of %4</source>
+        <translation>détourne la ligne %1 (%2), qui devrait finir à environ %3 au lieu de %4</translation>
+    </message>
+    <message>
+        <source>opens a way for the %1 line (%2), which should now end with about %3 instead of %4</source>
+        <translation>ouvre la voie à la ligne %1 (%2), qui devrait finir à environ %3 au lieu de %4</translation>
+    </message>
+    <message>
+        <source>gets in the way of the %1 line (%2), which should now end with about %3 instead of %4</source>
+        <translation>gêne la ligne %1 (%2), qui devrait finir à environ %3 au lieu de %4</translation>
     </message>
 </context>
 <context>
@@ -1115,6 +1119,13 @@
         <source>%1 won</source>
         <translation>Victoire pour %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n tile(s) to lay</source>
+        <translation>
+            <numerusform>%n tuile à poser</numerusform>
+            <numerusform>%n tuiles à poser</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GamesCommand</name>
@@ -1174,10 +1185,6 @@
         <translation>Essayez votre tuile sur chaque case avant de piocher.</translation>
     </message>
     <message>
-        <source>If your tile does little, draw. Strong players do so every other turn.</source>
-        <translation>Si votre tuile sert peu, piochez. Les bons joueurs le font un tour sur deux.</translation>
-    </message>
-    <message>
         <source>Each turn, look whether your tile can end an opponent’s best line.</source>
         <translation>À chaque tour, regardez si votre tuile peut terminer la meilleure ligne adverse.</translation>
     </message>
@@ -1199,6 +1206,10 @@
     <message>
         <source>See where your lines would wait next, and give them room away from the edge.</source>
         <translation>Regardez où vos lignes attendraient ensuite, et laissez-leur de la place, loin du bord.</translation>
+    </message>
+    <message>
+        <source>Draw when your tile does little on every square, and only then.</source>
+        <translation>Piochez quand votre tuile ne sert guère sur aucune case, et seulement alors.</translation>
     </message>
 </context>
 <context>
@@ -1260,6 +1271,363 @@
     <message>
         <source>Tile %1, turned %2° clockwise.</source>
         <translation>Tuile %1, tournée de %2° dans le sens horaire.</translation>
+    </message>
+</context>
+<context>
+    <name>JobFormat</name>
+    <message>
+        <source>The keys in “%1” do not fit its kind.</source>
+        <translation>Les clés du champ «&#xa0;%1&#xa0;» ne correspondent pas à son type.</translation>
+    </message>
+</context>
+<context>
+    <name>JobSheet</name>
+    <message>
+        <source>The job</source>
+        <translation>La mission</translation>
+    </message>
+    <message>
+        <source>The crew</source>
+        <translation>L’équipe</translation>
+    </message>
+</context>
+<context>
+    <name>JobText</name>
+    <message>
+        <source>The paper round</source>
+        <translation>Le crieur de journaux</translation>
+    </message>
+    <message>
+        <source>I sell my papers on the train. The longer the ride, the more I sell!</source>
+        <translation>Je vends mes journaux dans le métro. Plus le trajet est long, plus j’en vends&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The school outing</source>
+        <translation>La sortie de classe</translation>
+    </message>
+    <message>
+        <source>My class is going on an outing. Can our train pass all the flags?</source>
+        <translation>Ma classe part en sortie. Notre rame peut-elle passer par tous les drapeaux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Bread for all Paris</source>
+        <translation>Du pain pour tout Paris</translation>
+    </message>
+    <message>
+        <source>Every train carries my bread. Don’t let any of them stop too soon!</source>
+        <translation>Chaque rame transporte mon pain. Qu’aucune ne s’arrête trop tôt&#xa0;!</translation>
+    </message>
+    <message>
+        <source>All roads to the fair</source>
+        <translation>Tous à l’Exposition</translation>
+    </message>
+    <message>
+        <source>Crowds are coming to the Exhibition. Bring them right to the Tower!</source>
+        <translation>La foule arrive pour l’Exposition. Menez-la au pied de la Tour&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The great race</source>
+        <translation>La grande course</translation>
+    </message>
+    <message>
+        <source>I have bet that I can outlast any train. Build one line that will tire me out!</source>
+        <translation>J’ai parié que je roulerais plus longtemps qu’une rame. Faites une ligne qui m’épuise&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Clean shirts</source>
+        <translation>Le linge propre</translation>
+    </message>
+    <message>
+        <source>Each basket has its own address. Mind you don’t mix them up!</source>
+        <translation>Chaque panier a son adresse. N’allez pas les mélanger&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hats across town</source>
+        <translation>Des chapeaux pour toute la ville</translation>
+    </message>
+    <message>
+        <source>My neighbours all have my hats. Send them to the other sides of town!</source>
+        <translation>Mes voisines ont toutes mes chapeaux. Envoyez-en aux autres bouts de la ville&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Tickets, please</source>
+        <translation>Vos billets, s’il vous plaît</translation>
+    </message>
+    <message>
+        <source>On a short ride I have no time to punch the tickets. Leave no line short!</source>
+        <translation>Sur un trajet court, je n’ai pas le temps de poinçonner. Pas de ligne courte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The regulars</source>
+        <translation>Les habitués</translation>
+    </message>
+    <message>
+        <source>My regulars ride three lines. They pay double at my café under the Tower!</source>
+        <translation>Mes habitués prennent trois lignes. Ils paient double dans mon café, sous la Tour&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ten views of Paris</source>
+        <translation>Dix vues de Paris</translation>
+    </message>
+    <message>
+        <source>I shall paint from the carriage window. One ride must show me all my views.</source>
+        <translation>Je peindrai par la fenêtre du wagon. Un seul trajet doit m’offrir toutes mes vues.</translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <translation>Aller et retour</translation>
+    </message>
+    <message>
+        <source>I leave my motor car at the station. So bring me back to where I got on!</source>
+        <translation>Je laisse mon automobile à la station. Ramenez-moi donc là où je suis montée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No favourites</source>
+        <translation>Pas de jaloux</translation>
+    </message>
+    <message>
+        <source>The inspector looks only at the worst of my three lines. None may lag behind.</source>
+        <translation>L’inspecteur ne regarde que la pire de mes trois lignes. Aucune ne doit traîner.</translation>
+    </message>
+    <message>
+        <source>Lucky seven</source>
+        <translation>Le sept porte-bonheur</translation>
+    </message>
+    <message>
+        <source>The cards say seven. Six is too few, my dear, and eight is too many.</source>
+        <translation>Les cartes disent sept. Six, c’est trop peu, et huit, c’est trop.</translation>
+    </message>
+    <message>
+        <source>Time for a lecture</source>
+        <translation>Le temps d’une conférence</translation>
+    </message>
+    <message>
+        <source>My lecture needs a very long ride. Give up some lines, so that others have the track.</source>
+        <translation>Ma conférence demande un très long trajet. Sacrifiez des lignes pour laisser la voie aux autres.</translation>
+    </message>
+    <message>
+        <source>The opening ball</source>
+        <translation>Le bal d’inauguration</translation>
+    </message>
+    <message>
+        <source>Six guests, six houses, and not one of them will change trains. See to it.</source>
+        <translation>Six invités, six hôtels, et aucun ne veut de correspondance. Veillez-y.</translation>
+    </message>
+    <message>
+        <source>The nineteenth of July</source>
+        <translation>Le dix-neuf juillet</translation>
+    </message>
+    <message>
+        <source>Tomorrow we open, and over half the network is unbuilt. Make it our masterpiece.</source>
+        <translation>Nous ouvrons demain, et plus de la moitié du réseau reste à faire. Faites-en notre chef-d’œuvre.</translation>
+    </message>
+    <message>
+        <source>The Works</source>
+        <translation>Le Chantier</translation>
+    </message>
+    <message>
+        <source>The most points</source>
+        <translation>Le plus de points</translation>
+    </message>
+    <message>
+        <source>To the centre</source>
+        <translation>Vers le centre</translation>
+    </message>
+    <message>
+        <source>The longest line</source>
+        <translation>La plus longue ligne</translation>
+    </message>
+    <message>
+        <source>Favourite lines</source>
+        <translation>Les lignes préférées</translation>
+    </message>
+    <message>
+        <source>Past the flags</source>
+        <translation>Par les drapeaux</translation>
+    </message>
+    <message>
+        <source>From station to station</source>
+        <translation>De station en station</translation>
+    </message>
+    <message>
+        <source>Across town</source>
+        <translation>À travers la ville</translation>
+    </message>
+    <message>
+        <source>No short lines</source>
+        <translation>Pas de lignes courtes</translation>
+    </message>
+    <message>
+        <source>Round trips</source>
+        <translation>Allers-retours</translation>
+    </message>
+    <message>
+        <source>The weakest line</source>
+        <translation>La ligne la plus faible</translation>
+    </message>
+    <message>
+        <source>Just the right length</source>
+        <translation>La bonne longueur</translation>
+    </message>
+    <message>
+        <source>Fresh boards</source>
+        <translation>Nouveaux chantiers</translation>
+    </message>
+    <message>
+        <source>Paris is never finished. Choose a goal, and I shall find you a building site.</source>
+        <translation>Paris n’est jamais fini. Choisissez un objectif, et je vous trouverai un chantier.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Not quite enough yet, but now you know the ground. Shall we try again?</source>
+        <translation>Ce n’est pas encore assez, mais vous connaissez le terrain. On réessaie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That will do nicely. Thank you!</source>
+        <translation>Cela ira très bien. Merci&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Fine work! There is just a little more in it.</source>
+        <translation>Beau travail&#xa0;! On peut faire encore un peu mieux.</translation>
+    </message>
+    <message>
+        <source>Magnificent! All Paris will hear of this.</source>
+        <translation>Magnifique&#xa0;! Tout Paris en parlera.</translation>
+    </message>
+    <message>
+        <source>Make all lines long. Each passage is a point, and the centre doubles them.</source>
+        <translation>Allongez toutes les lignes. Chaque passage vaut un point, et le centre les double.</translation>
+    </message>
+    <message>
+        <source>Lead lines into the central station.</source>
+        <translation>Menez des lignes jusqu’à la ville centrale.</translation>
+    </message>
+    <message>
+        <source>Make one line as long as you can. Any line will do.</source>
+        <translation>Allongez une ligne le plus possible, celle que vous voulez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make the %1 line(s) long. Each passage is a point, and the centre doubles them.</source>
+        <translation>
+            <numerusform>Allongez la ligne %1. Chaque passage vaut un point, et le centre les double.</numerusform>
+            <numerusform>Allongez les lignes %1. Chaque passage vaut un point, et le centre les double.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lead the %1 line over the squares with a flag.</source>
+        <translation>Faites passer la ligne %1 par les cases à drapeau.</translation>
+    </message>
+    <message>
+        <source>Lead each coloured line to the flag of its colour.</source>
+        <translation>Menez chaque ligne colorée au drapeau de sa couleur.</translation>
+    </message>
+    <message>
+        <source>End lines at a station on another side of the board than their own.</source>
+        <translation>Terminez des lignes à une station d’un autre bord que celui de leur départ.</translation>
+    </message>
+    <message>
+        <source>Give as many lines as you can at least %1.</source>
+        <translation>Donnez au moins %1 au plus grand nombre de lignes.</translation>
+    </message>
+    <message>
+        <source>Bring lines back to the station where they began.</source>
+        <translation>Ramenez des lignes à leur station de départ.</translation>
+    </message>
+    <message>
+        <source>Make the %1 lines long. Only the shortest of them counts.</source>
+        <translation>Allongez les lignes %1. Seule la plus courte compte.</translation>
+    </message>
+    <message>
+        <source>End lines after exactly %1.</source>
+        <translation>Terminez des lignes après exactement %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n ligne</numerusform>
+            <numerusform>%n lignes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flag(s)</source>
+        <translation>
+            <numerusform>%n drapeau</numerusform>
+            <numerusform>%n drapeaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One star for %1, two for %2, and three for %3.</source>
+        <translation>Une étoile pour %1, deux pour %2 et trois pour %3.</translation>
+    </message>
+    <message>
+        <source>Result: %1, %2.</source>
+        <translation>Résultat&#xa0;: %1, %2.</translation>
+    </message>
+    <message>
+        <source>So far: %1. That is three stars!</source>
+        <translation>Pour l’instant&#xa0;: %1. Cela fait trois étoiles&#xa0;!</translation>
+    </message>
+    <message>
+        <source>So far: %1. The next star is at %2.</source>
+        <translation>Pour l’instant&#xa0;: %1. La prochaine étoile est à %2.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 vers %2</translation>
+    </message>
+    <message>
+        <source>Still running</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>The longest</source>
+        <translation>La plus longue</translation>
+    </message>
+    <message>
+        <source>Can still count</source>
+        <translation>Peut encore compter</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Compte</translation>
+    </message>
+    <message>
+        <source>counts!</source>
+        <translation>compte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>can no longer count</source>
+        <translation>ne peut plus compter</translation>
+    </message>
+    <message>
+        <source>ends after %1</source>
+        <translation>se termine après %1</translation>
+    </message>
+    <message>
+        <source>That makes %1.</source>
+        <translation>Cela fait %1.</translation>
+    </message>
+    <message>
+        <source>A tile from the pile is likely to do more for the job.</source>
+        <translation>Une tuile de la pioche sera sans doute plus utile à la mission.</translation>
+    </message>
+    <message>
+        <source>That leaves the best chances for later.</source>
+        <translation>Cela laisse les meilleures chances pour la suite.</translation>
+    </message>
+</context>
+<context>
+    <name>JobsCommand</name>
+    <message>
+        <source>List the jobs of the Works, one a line.</source>
+        <translation>Lister les missions du Chantier, une par ligne.</translation>
+    </message>
+    <message>
+        <source>Give each as a line of JSON, with its board and a solution.</source>
+        <translation>Donner chacune sur une ligne de JSON, avec son plateau et une solution.</translation>
     </message>
 </context>
 <context>
@@ -1436,7 +1804,7 @@
     </message>
     <message>
         <source>No short lines</source>
-        <translation>Pas de ligne courte</translation>
+        <translation>Pas de lignes courtes</translation>
     </message>
     <message>
         <source>Some squares along the edge have no dot. Try to lay your tile on one of them.</source>
@@ -1646,6 +2014,10 @@
     <message>
         <source>%1 wins %2% of the games and scores %3 on average</source>
         <translation>%1 gagne %2&#xa0;% des parties et marque %3 en moyenne</translation>
+    </message>
+    <message>
+        <source>Play short games, on boards that are already begun.</source>
+        <translation>Jouer des parties courtes, sur des plateaux déjà commencés.</translation>
     </message>
 </context>
 <context>
@@ -1900,6 +2272,30 @@
     <message>
         <source>Tiles may be turned</source>
         <translation>Rotation des tuiles</translation>
+    </message>
+    <message>
+        <source>On one side (house rule)</source>
+        <translation>Tous ensemble (règle maison)</translation>
+    </message>
+    <message>
+        <source>Short game (house rule)</source>
+        <translation>Partie courte (règle maison)</translation>
+    </message>
+    <message>
+        <source>The job is done</source>
+        <translation>La mission est terminée</translation>
+    </message>
+    <message>
+        <source>The %1 line reaches the central station after %2.</source>
+        <translation>La ligne %1 atteint la ville centrale après %2.</translation>
+    </message>
+    <message>
+        <source>The %1 line arrives at %2 after %3.</source>
+        <translation>La ligne %1 arrive à %2 après %3.</translation>
+    </message>
+    <message>
+        <source>The %1 line has %2 so far and goes on at %3.</source>
+        <translation>La ligne %1 mesure %2 et continue en %3.</translation>
     </message>
 </context>
 <context>
@@ -2439,6 +2835,10 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <source>%1: points lost %2, luck of the tiles %3</source>
         <translation>%1&#xa0;: points manqués %2, chance au tirage %3</translation>
     </message>
+    <message>
+        <source>A job has no review.</source>
+        <translation>Une mission ne s’analyse pas.</translation>
+    </message>
 </context>
 <context>
     <name>SaveFormat</name>
@@ -2914,7 +3314,7 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation>du côté %1 au côté %2</translation>
+        <translation>%1 vers %2</translation>
     </message>
     <message>
         <source>Your tile: %1.</source>
@@ -3093,6 +3493,18 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <source>Tiles cannot be turned in this game.</source>
         <translation>Dans cette partie, les tuiles ne se tournent pas.</translation>
     </message>
+    <message>
+        <source>No line of the job changes.</source>
+        <translation>Aucune ligne de la mission ne change.</translation>
+    </message>
+    <message>
+        <source>A flag stands here.</source>
+        <translation>Il y a un drapeau ici.</translation>
+    </message>
+    <message>
+        <source>The flag for the %1 line is beside it.</source>
+        <translation>Le drapeau de la ligne %1 est à côté.</translation>
+    </message>
 </context>
 <context>
     <name>StartUp</name>
@@ -3164,14 +3576,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>La partie a basculé au coup %1, quand %2 a fait une erreur.</translation>
     </message>
     <message>
-        <source>The game turned on move %1, when you used a good tile.</source>
-        <translation>La partie a basculé au coup %1, quand vous avez profité d’une bonne tuile.</translation>
-    </message>
-    <message>
-        <source>The game turned on move %1, when %2 used a good tile.</source>
-        <translation>La partie a basculé au coup %1, quand %2 a profité d’une bonne tuile.</translation>
-    </message>
-    <message>
         <source>The game turned on move %1, when you had a poor tile.</source>
         <translation>La partie a basculé au coup %1, quand vous avez eu une mauvaise tuile.</translation>
     </message>
@@ -3198,6 +3602,18 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>Move %1: %2</source>
         <translation>Coup %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when you had a good tile.</source>
+        <translation>La partie a basculé au coup %1, quand vous avez eu une bonne tuile.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when %2 had a good tile.</source>
+        <translation>La partie a basculé au coup %1, quand %2 a eu une bonne tuile.</translation>
+    </message>
+    <message>
+        <source>The turn was a lucky one, and had more in it.</source>
+        <translation>Le tour était favorable, et il y avait mieux à faire.</translation>
     </message>
 </context>
 <context>
@@ -3332,14 +3748,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         </translation>
     </message>
     <message>
-        <source>You draw a tile.</source>
-        <translation>Vous piochez une tuile.</translation>
-    </message>
-    <message>
-        <source>%1 draws a tile.</source>
-        <translation>%1 pioche une tuile.</translation>
-    </message>
-    <message>
         <source>You draw, and lay the tile on %1</source>
         <translation>Vous piochez et posez en %1</translation>
     </message>
@@ -3427,6 +3835,14 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>The most points win!</source>
         <translation>Qui a le plus de points gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You draw a tile</source>
+        <translation>Vous piochez une tuile</translation>
+    </message>
+    <message>
+        <source>%1 draws a tile</source>
+        <translation>%1 pioche une tuile</translation>
     </message>
 </context>
 <context>
@@ -3919,6 +4335,29 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     </message>
 </context>
 <context>
+    <name>metro::CrewRow</name>
+    <message>
+        <source>Somebody New…</source>
+        <translation>Quelqu’un de nouveau…</translation>
+    </message>
+    <message>
+        <source>The crew:</source>
+        <translation>L’équipe&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Take %1 out of the crew</source>
+        <translation>Retirer %1 de l’équipe</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add somebody to the crew</source>
+        <translation>Ajouter quelqu’un à l’équipe</translation>
+    </message>
+</context>
+<context>
     <name>metro::DailyCard</name>
     <message>
         <source>Just for fun: only the first attempt counts.</source>
@@ -4019,6 +4458,10 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>If you draw, you lay the new tile and keep your own.</source>
         <translation>Si vous piochez, vous posez la nouvelle tuile et gardez la vôtre.</translation>
+    </message>
+    <message>
+        <source>Here the tile changes no line that matters.</source>
+        <translation>Ici, la tuile ne change aucune ligne utile.</translation>
     </message>
 </context>
 <context>
@@ -4230,6 +4673,10 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <source>Yesterday</source>
         <translation>Hier</translation>
     </message>
+    <message>
+        <source>Short game</source>
+        <translation>Partie courte</translation>
+    </message>
 </context>
 <context>
     <name>metro::GameListView</name>
@@ -4310,6 +4757,36 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>metro::GoalCard</name>
+    <message numerus="yes">
+        <source>%n tile(s) to lay.</source>
+        <translation>
+            <numerusform>Il y a %n tuile à poser.</numerusform>
+            <numerusform>Il y a %n tuiles à poser.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This tile comes next.</source>
+        <translation>Cette tuile vient ensuite.</translation>
+    </message>
+    <message>
+        <source>%1 is next, with this tile.</source>
+        <translation>Ensuite, %1 joue cette tuile.</translation>
+    </message>
+    <message>
+        <source>No tile can change the result now.</source>
+        <translation>Aucune tuile ne peut plus changer le résultat.</translation>
+    </message>
+    <message>
+        <source>Finish the job</source>
+        <translation>Terminer la mission</translation>
+    </message>
+    <message>
+        <source>With this tile: %1 (+%2)</source>
+        <translation>Avec cette tuile&#xa0;: %1 (+%2)</translation>
     </message>
 </context>
 <context>
@@ -4460,6 +4937,37 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
     <message>
         <source>You left off at “%1”.</source>
         <translation>Vous en étiez à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Build Paris together, in sixteen short jobs.</source>
+        <translation>Construisez Paris ensemble, en seize courtes missions.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::JobEndingCard</name>
+    <message>
+        <source>Well built!</source>
+        <translation>Bien construit&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not quite yet</source>
+        <translation>Pas tout à fait</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Mission suivante</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Another job</source>
+        <translation>Autre mission</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
     </message>
 </context>
 <context>
@@ -4689,6 +5197,13 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
     <message>
         <source>The game begins.</source>
         <translation>La partie commence.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game begins with %n tile(s) on the board.</source>
+        <translation>
+            <numerusform>La partie commence avec %n tuile sur le plateau.</numerusform>
+            <numerusform>La partie commence avec %n tuiles sur le plateau.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5669,10 +6184,6 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <translation>Aucune erreur ne sautait aux yeux.</translation>
     </message>
     <message>
-        <source>What cost most, the worst first:</source>
-        <translation>Les plus grosses erreurs, la pire en premier&#xa0;:</translation>
-    </message>
-    <message>
         <source>Move %1: %2 – Well found! Most players of this strength miss it</source>
         <translation>Coup %1&#xa0;: %2 – Bien vu&#xa0;! À ce niveau, la plupart le manquent</translation>
     </message>
@@ -5683,6 +6194,10 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
     <message>
         <source>Take the lesson</source>
         <translation>Suivre la leçon</translation>
+    </message>
+    <message>
+        <source>Of what was plain to see, the worst first:</source>
+        <translation>Les erreurs que l’on pouvait voir, la pire en premier&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -5789,6 +6304,14 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
     <message>
         <source>Random</source>
         <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>The game starts on a board that is already begun, and fair to all. That is a house rule.</source>
+        <translation>La partie démarre sur un plateau déjà commencé, équitable pour tous. C’est une règle maison.</translation>
+    </message>
+    <message>
+        <source>S&amp;hort game</source>
+        <translation>&amp;Partie courte</translation>
     </message>
 </context>
 <context>
@@ -6000,6 +6523,14 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <source>Skip</source>
         <translation>Passer</translation>
     </message>
+    <message>
+        <source>It is right not to draw, but there is a better square.</source>
+        <translation>Vous avez raison de ne pas piocher, mais il y a une meilleure case.</translation>
+    </message>
+    <message>
+        <source>It was right to draw. Now lay the new tile.</source>
+        <translation>Vous avez eu raison de piocher. Posez maintenant la nouvelle tuile.</translation>
+    </message>
 </context>
 <context>
     <name>metro::VerdictKey</name>
@@ -6013,6 +6544,52 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
     <message>
         <source>Tile %1 on %2</source>
         <translation>Tuile %1 en %2</translation>
+    </message>
+</context>
+<context>
+    <name>metro::WorksPage</name>
+    <message>
+        <source>The Works, 1898 to 1900</source>
+        <translation>Le Chantier, de 1898 à 1900</translation>
+    </message>
+    <message>
+        <source>Sixteen jobs of about ten minutes. Everybody plays on the same side, which is a house rule.</source>
+        <translation>Seize missions d’environ dix minutes. Tout le monde joue ensemble, ce qui est une règle maison.</translation>
+    </message>
+    <message>
+        <source>Stars for %1: %2 of %3.</source>
+        <translation>Étoiles pour %1&#xa0;: %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Board:</source>
+        <translation>Plateau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Continue the job</source>
+        <translation>Reprendre la mission</translation>
+    </message>
+    <message>
+        <source>Start the job</source>
+        <translation>Commencer la mission</translation>
+    </message>
+    <message>
+        <source>Working out the stars…</source>
+        <translation>Calcul des étoiles…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) to lay.</source>
+        <translation>
+            <numerusform>Il y a %n tuile à poser.</numerusform>
+            <numerusform>Il y a %n tuiles à poser.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -170,6 +170,10 @@
         <source>The next game is open in another window.</source>
         <translation>De volgende ronde staat open in een ander venster.</translation>
     </message>
+    <message>
+        <source>The Works</source>
+        <translation>De Aanleg</translation>
+    </message>
 </context>
 <context>
     <name>AdviceText</name>
@@ -265,22 +269,6 @@
         <translation>sluit lijn %1 (%2) af, met %3 in plaats van ongeveer %4</translation>
     </message>
     <message>
-        <source>lengthens the %1 line (%2), for about %3 instead of %4</source>
-        <translation>verlengt lijn %1 (%2), voor ongeveer %3 in plaats van %4</translation>
-    </message>
-    <message>
-        <source>sends the %1 line (%2) a poor way, for about %3 instead of %4</source>
-        <translation>stuurt lijn %1 (%2) de verkeerde kant op, voor ongeveer %3 in plaats van %4</translation>
-    </message>
-    <message>
-        <source>opens a way for the %1 line (%2), for about %3 instead of %4</source>
-        <translation>maakt de weg vrij voor lijn %1 (%2), voor ongeveer %3 in plaats van %4</translation>
-    </message>
-    <message>
-        <source>gets in the way of the %1 line (%2), for about %3 instead of %4</source>
-        <translation>zit lijn %1 (%2) in de weg, voor ongeveer %3 in plaats van %4</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Trekken</translation>
     </message>
@@ -335,6 +323,22 @@
     <message>
         <source>No one line shows why: the gain comes in later turns.</source>
         <translation>Dat ligt niet aan één lijn: de winst komt in latere beurten.</translation>
+    </message>
+    <message>
+        <source>lengthens the %1 line (%2), which should now end with about %3 instead of %4</source>
+        <translation>verlengt lijn %1 (%2), die nu zal eindigen op ongeveer %3 in plaats van %4</translation>
+    </message>
+    <message>
+        <source>sends the %1 line (%2) a poor way, so that it should end with about %3 instead of %4</source>
+        <translation>stuurt lijn %1 (%2) de verkeerde kant op, zodat die zal eindigen op ongeveer %3 in plaats van %4</translation>
+    </message>
+    <message>
+        <source>opens a way for the %1 line (%2), which should now end with about %3 instead of %4</source>
+        <translation>maakt de weg vrij voor lijn %1 (%2), die nu zal eindigen op ongeveer %3 in plaats van %4</translation>
+    </message>
+    <message>
+        <source>gets in the way of the %1 line (%2), which should now end with about %3 instead of %4</source>
+        <translation>zit lijn %1 (%2) in de weg, die nu zal eindigen op ongeveer %3 in plaats van %4</translation>
     </message>
 </context>
 <context>
@@ -1115,6 +1119,13 @@
         <source>%1 won</source>
         <translation>Gewonnen door %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n tile(s) to lay</source>
+        <translation>
+            <numerusform>Nog %n tegel</numerusform>
+            <numerusform>Nog %n tegels</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GamesCommand</name>
@@ -1174,10 +1185,6 @@
         <translation>Probeer je tegel op elk veld voor je trekt.</translation>
     </message>
     <message>
-        <source>If your tile does little, draw. Strong players do so every other turn.</source>
-        <translation>Doet je tegel weinig, trek dan. Sterke spelers doen dat om de andere beurt.</translation>
-    </message>
-    <message>
         <source>Each turn, look whether your tile can end an opponent’s best line.</source>
         <translation>Kijk elke beurt of je tegel de beste lijn van een tegenstander kan afsluiten.</translation>
     </message>
@@ -1199,6 +1206,10 @@
     <message>
         <source>See where your lines would wait next, and give them room away from the edge.</source>
         <translation>Kijk waar je lijnen daarna zouden wachten, en geef ze ruimte, weg van de rand.</translation>
+    </message>
+    <message>
+        <source>Draw when your tile does little on every square, and only then.</source>
+        <translation>Trek alleen een tegel als de jouwe op geen enkel veld veel doet.</translation>
     </message>
 </context>
 <context>
@@ -1260,6 +1271,363 @@
     <message>
         <source>Tile %1, turned %2° clockwise.</source>
         <translation>Tegel %1, %2° met de klok mee gedraaid.</translation>
+    </message>
+</context>
+<context>
+    <name>JobFormat</name>
+    <message>
+        <source>The keys in “%1” do not fit its kind.</source>
+        <translation>De sleutels in ‘%1’ passen niet bij de soort.</translation>
+    </message>
+</context>
+<context>
+    <name>JobSheet</name>
+    <message>
+        <source>The job</source>
+        <translation>De opdracht</translation>
+    </message>
+    <message>
+        <source>The crew</source>
+        <translation>De ploeg</translation>
+    </message>
+</context>
+<context>
+    <name>JobText</name>
+    <message>
+        <source>The paper round</source>
+        <translation>De krantenwijk</translation>
+    </message>
+    <message>
+        <source>I sell my papers on the train. The longer the ride, the more I sell!</source>
+        <translation>Ik verkoop mijn kranten in de metro. Hoe langer de rit, hoe meer ik verkoop!</translation>
+    </message>
+    <message>
+        <source>The school outing</source>
+        <translation>De schoolreis</translation>
+    </message>
+    <message>
+        <source>My class is going on an outing. Can our train pass all the flags?</source>
+        <translation>Mijn klas gaat op schoolreis. Kan onze metro langs alle vlaggen rijden?</translation>
+    </message>
+    <message>
+        <source>Bread for all Paris</source>
+        <translation>Brood voor heel Parijs</translation>
+    </message>
+    <message>
+        <source>Every train carries my bread. Don’t let any of them stop too soon!</source>
+        <translation>Elke metro vervoert mijn brood. Laat er geen te vroeg stoppen!</translation>
+    </message>
+    <message>
+        <source>All roads to the fair</source>
+        <translation>Allemaal naar de Expo</translation>
+    </message>
+    <message>
+        <source>Crowds are coming to the Exhibition. Bring them right to the Tower!</source>
+        <translation>Iedereen komt naar de Wereldtentoonstelling. Breng ze tot aan de toren!</translation>
+    </message>
+    <message>
+        <source>The great race</source>
+        <translation>De grote race</translation>
+    </message>
+    <message>
+        <source>I have bet that I can outlast any train. Build one line that will tire me out!</source>
+        <translation>Ik heb gewed dat ik het langer volhoud dan elke metro. Bouw een lijn waar ik moe van word!</translation>
+    </message>
+    <message>
+        <source>Clean shirts</source>
+        <translation>Schone hemden</translation>
+    </message>
+    <message>
+        <source>Each basket has its own address. Mind you don’t mix them up!</source>
+        <translation>Elke mand heeft een eigen adres. Haal ze niet door elkaar!</translation>
+    </message>
+    <message>
+        <source>Hats across town</source>
+        <translation>Hoeden voor de hele stad</translation>
+    </message>
+    <message>
+        <source>My neighbours all have my hats. Send them to the other sides of town!</source>
+        <translation>Mijn buren hebben mijn hoeden al. Stuur ze naar de andere kanten van de stad!</translation>
+    </message>
+    <message>
+        <source>Tickets, please</source>
+        <translation>Kaartjes, alstublieft</translation>
+    </message>
+    <message>
+        <source>On a short ride I have no time to punch the tickets. Leave no line short!</source>
+        <translation>Op een korte rit krijg ik de kaartjes niet geknipt. Laat geen lijn kort!</translation>
+    </message>
+    <message>
+        <source>The regulars</source>
+        <translation>De stamgasten</translation>
+    </message>
+    <message>
+        <source>My regulars ride three lines. They pay double at my café under the Tower!</source>
+        <translation>Mijn stamgasten nemen drie lijnen. In mijn café onder de toren betalen ze dubbel!</translation>
+    </message>
+    <message>
+        <source>Ten views of Paris</source>
+        <translation>Tien gezichten op Parijs</translation>
+    </message>
+    <message>
+        <source>I shall paint from the carriage window. One ride must show me all my views.</source>
+        <translation>Ik schilder vanuit de wagon. Eén rit moet me al mijn uitzichten tonen.</translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <translation>Heen en terug</translation>
+    </message>
+    <message>
+        <source>I leave my motor car at the station. So bring me back to where I got on!</source>
+        <translation>Ik laat mijn automobiel bij het station staan. Breng me dus terug naar waar ik instapte!</translation>
+    </message>
+    <message>
+        <source>No favourites</source>
+        <translation>Niemand voortrekken</translation>
+    </message>
+    <message>
+        <source>The inspector looks only at the worst of my three lines. None may lag behind.</source>
+        <translation>De inspecteur kijkt alleen naar de slechtste van mijn drie lijnen. Er mag er geen achterblijven.</translation>
+    </message>
+    <message>
+        <source>Lucky seven</source>
+        <translation>Geluksgetal zeven</translation>
+    </message>
+    <message>
+        <source>The cards say seven. Six is too few, my dear, and eight is too many.</source>
+        <translation>De kaarten zeggen zeven. Zes is te weinig, liefje, en acht is te veel.</translation>
+    </message>
+    <message>
+        <source>Time for a lecture</source>
+        <translation>Tijd voor een lezing</translation>
+    </message>
+    <message>
+        <source>My lecture needs a very long ride. Give up some lines, so that others have the track.</source>
+        <translation>Mijn lezing vraagt een heel lange rit. Geef wat lijnen op, zodat de andere het spoor krijgen.</translation>
+    </message>
+    <message>
+        <source>The opening ball</source>
+        <translation>Het openingsbal</translation>
+    </message>
+    <message>
+        <source>Six guests, six houses, and not one of them will change trains. See to it.</source>
+        <translation>Zes gasten, zes huizen, en niemand wil overstappen. Zorg ervoor.</translation>
+    </message>
+    <message>
+        <source>The nineteenth of July</source>
+        <translation>Negentien juli</translation>
+    </message>
+    <message>
+        <source>Tomorrow we open, and over half the network is unbuilt. Make it our masterpiece.</source>
+        <translation>Morgen gaan we open, en meer dan de helft van het metronet ontbreekt nog. Maak er ons meesterwerk van.</translation>
+    </message>
+    <message>
+        <source>The Works</source>
+        <translation>De Aanleg</translation>
+    </message>
+    <message>
+        <source>The most points</source>
+        <translation>De meeste punten</translation>
+    </message>
+    <message>
+        <source>To the centre</source>
+        <translation>Naar het centrum</translation>
+    </message>
+    <message>
+        <source>The longest line</source>
+        <translation>De langste lijn</translation>
+    </message>
+    <message>
+        <source>Favourite lines</source>
+        <translation>Favoriete lijnen</translation>
+    </message>
+    <message>
+        <source>Past the flags</source>
+        <translation>Langs de vlaggen</translation>
+    </message>
+    <message>
+        <source>From station to station</source>
+        <translation>Van station naar station</translation>
+    </message>
+    <message>
+        <source>Across town</source>
+        <translation>Dwars door de stad</translation>
+    </message>
+    <message>
+        <source>No short lines</source>
+        <translation>Geen korte lijnen</translation>
+    </message>
+    <message>
+        <source>Round trips</source>
+        <translation>Rondritten</translation>
+    </message>
+    <message>
+        <source>The weakest line</source>
+        <translation>De zwakste lijn</translation>
+    </message>
+    <message>
+        <source>Just the right length</source>
+        <translation>Precies lang genoeg</translation>
+    </message>
+    <message>
+        <source>Fresh boards</source>
+        <translation>Nieuwe bouwplaatsen</translation>
+    </message>
+    <message>
+        <source>Paris is never finished. Choose a goal, and I shall find you a building site.</source>
+        <translation>Parijs is nooit af. Kies een doel, dan zoek ik een bouwplaats voor je.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Not quite enough yet, but now you know the ground. Shall we try again?</source>
+        <translation>Nog net niet genoeg, maar nu ken je het terrein. Nog een keer?</translation>
+    </message>
+    <message>
+        <source>That will do nicely. Thank you!</source>
+        <translation>Dat is prima zo. Bedankt!</translation>
+    </message>
+    <message>
+        <source>Fine work! There is just a little more in it.</source>
+        <translation>Mooi werk! Het kan nog net iets beter.</translation>
+    </message>
+    <message>
+        <source>Magnificent! All Paris will hear of this.</source>
+        <translation>Schitterend! Heel Parijs zal ervan horen.</translation>
+    </message>
+    <message>
+        <source>Make all lines long. Each passage is a point, and the centre doubles them.</source>
+        <translation>Maak alle lijnen lang. Elk spoorstuk is een punt, en het centrum verdubbelt de punten.</translation>
+    </message>
+    <message>
+        <source>Lead lines into the central station.</source>
+        <translation>Leid lijnen naar het centraal station.</translation>
+    </message>
+    <message>
+        <source>Make one line as long as you can. Any line will do.</source>
+        <translation>Maak één lijn zo lang als je kunt. Elke lijn is goed.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make the %1 line(s) long. Each passage is a point, and the centre doubles them.</source>
+        <translation>
+            <numerusform>Maak lijn %1 lang. Elk spoorstuk is een punt, en het centrum verdubbelt de punten.</numerusform>
+            <numerusform>Maak de lijnen %1 lang. Elk spoorstuk is een punt, en het centrum verdubbelt de punten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lead the %1 line over the squares with a flag.</source>
+        <translation>Leid lijn %1 over de velden met een vlag.</translation>
+    </message>
+    <message>
+        <source>Lead each coloured line to the flag of its colour.</source>
+        <translation>Leid elke gekleurde lijn naar de vlag van dezelfde kleur.</translation>
+    </message>
+    <message>
+        <source>End lines at a station on another side of the board than their own.</source>
+        <translation>Laat lijnen eindigen bij een station aan een andere kant van het spelbord.</translation>
+    </message>
+    <message>
+        <source>Give as many lines as you can at least %1.</source>
+        <translation>Geef zoveel mogelijk lijnen minstens %1.</translation>
+    </message>
+    <message>
+        <source>Bring lines back to the station where they began.</source>
+        <translation>Breng lijnen terug naar het station waar ze begonnen.</translation>
+    </message>
+    <message>
+        <source>Make the %1 lines long. Only the shortest of them counts.</source>
+        <translation>Maak de lijnen %1 lang. Alleen de kortste telt.</translation>
+    </message>
+    <message>
+        <source>End lines after exactly %1.</source>
+        <translation>Laat lijnen eindigen na precies %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n lijn</numerusform>
+            <numerusform>%n lijnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flag(s)</source>
+        <translation>
+            <numerusform>%n vlag</numerusform>
+            <numerusform>%n vlaggen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One star for %1, two for %2, and three for %3.</source>
+        <translation>Eén ster voor %1, twee voor %2 en drie voor %3.</translation>
+    </message>
+    <message>
+        <source>Result: %1, %2.</source>
+        <translation>Uitslag: %1, %2.</translation>
+    </message>
+    <message>
+        <source>So far: %1. That is three stars!</source>
+        <translation>Tot nu toe: %1. Dat zijn drie sterren!</translation>
+    </message>
+    <message>
+        <source>So far: %1. The next star is at %2.</source>
+        <translation>Tot nu toe: %1. De volgende ster komt bij %2.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 naar %2</translation>
+    </message>
+    <message>
+        <source>Still running</source>
+        <translation>Nog onderweg</translation>
+    </message>
+    <message>
+        <source>The longest</source>
+        <translation>De langste</translation>
+    </message>
+    <message>
+        <source>Can still count</source>
+        <translation>Kan nog meetellen</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Telt mee</translation>
+    </message>
+    <message>
+        <source>counts!</source>
+        <translation>telt mee!</translation>
+    </message>
+    <message>
+        <source>can no longer count</source>
+        <translation>kan niet meer meetellen</translation>
+    </message>
+    <message>
+        <source>ends after %1</source>
+        <translation>eindigt na %1</translation>
+    </message>
+    <message>
+        <source>That makes %1.</source>
+        <translation>Dat maakt %1.</translation>
+    </message>
+    <message>
+        <source>A tile from the pile is likely to do more for the job.</source>
+        <translation>Een tegel uit de voorraad helpt de opdracht waarschijnlijk meer.</translation>
+    </message>
+    <message>
+        <source>That leaves the best chances for later.</source>
+        <translation>Dat laat de beste kansen voor later.</translation>
+    </message>
+</context>
+<context>
+    <name>JobsCommand</name>
+    <message>
+        <source>List the jobs of the Works, one a line.</source>
+        <translation>De opdrachten van De Aanleg tonen, één per regel.</translation>
+    </message>
+    <message>
+        <source>Give each as a line of JSON, with its board and a solution.</source>
+        <translation>Elke opdracht als een regel JSON geven, met het spelbord en een oplossing.</translation>
     </message>
 </context>
 <context>
@@ -1647,6 +2015,10 @@
         <source>%1 wins %2% of the games and scores %3 on average</source>
         <translation>%1 wint %2% van de spellen en scoort gemiddeld %3</translation>
     </message>
+    <message>
+        <source>Play short games, on boards that are already begun.</source>
+        <translation>Korte spellen spelen, op een spelbord waarop al tegels liggen.</translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -1900,6 +2272,30 @@
     <message>
         <source>Tiles may be turned</source>
         <translation>Tegels mogen draaien</translation>
+    </message>
+    <message>
+        <source>On one side (house rule)</source>
+        <translation>Allemaal samen (huisregel)</translation>
+    </message>
+    <message>
+        <source>Short game (house rule)</source>
+        <translation>Kort spel (huisregel)</translation>
+    </message>
+    <message>
+        <source>The job is done</source>
+        <translation>De opdracht is af</translation>
+    </message>
+    <message>
+        <source>The %1 line reaches the central station after %2.</source>
+        <translation>Lijn %1 bereikt na %2 het centraal station.</translation>
+    </message>
+    <message>
+        <source>The %1 line arrives at %2 after %3.</source>
+        <translation>Lijn %1 komt na %3 aan bij %2.</translation>
+    </message>
+    <message>
+        <source>The %1 line has %2 so far and goes on at %3.</source>
+        <translation>Lijn %1 heeft nu %2 en gaat verder op %3.</translation>
     </message>
 </context>
 <context>
@@ -2439,6 +2835,10 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <source>%1: points lost %2, luck of the tiles %3</source>
         <translation>%1: gemiste punten %2, geluk met de tegels %3</translation>
     </message>
+    <message>
+        <source>A job has no review.</source>
+        <translation>Een opdracht heeft geen analyse.</translation>
+    </message>
 </context>
 <context>
     <name>SaveFormat</name>
@@ -2914,7 +3314,7 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation>van %1 naar %2</translation>
+        <translation>%1 naar %2</translation>
     </message>
     <message>
         <source>Your tile: %1.</source>
@@ -3093,6 +3493,18 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <source>Tiles cannot be turned in this game.</source>
         <translation>In dit spel mag je tegels niet draaien.</translation>
     </message>
+    <message>
+        <source>No line of the job changes.</source>
+        <translation>Geen lijn van de opdracht verandert.</translation>
+    </message>
+    <message>
+        <source>A flag stands here.</source>
+        <translation>Hier staat een vlag.</translation>
+    </message>
+    <message>
+        <source>The flag for the %1 line is beside it.</source>
+        <translation>De vlag voor lijn %1 staat ernaast.</translation>
+    </message>
 </context>
 <context>
     <name>StartUp</name>
@@ -3164,14 +3576,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>Het spel keerde bij zet %1, toen %2 een fout maakte.</translation>
     </message>
     <message>
-        <source>The game turned on move %1, when you used a good tile.</source>
-        <translation>Het spel keerde bij zet %1, toen je een goede tegel benutte.</translation>
-    </message>
-    <message>
-        <source>The game turned on move %1, when %2 used a good tile.</source>
-        <translation>Het spel keerde bij zet %1, toen %2 een goede tegel benutte.</translation>
-    </message>
-    <message>
         <source>The game turned on move %1, when you had a poor tile.</source>
         <translation>Het spel keerde bij zet %1, toen je een slechte tegel had.</translation>
     </message>
@@ -3198,6 +3602,18 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>Move %1: %2</source>
         <translation>Zet %1: %2</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when you had a good tile.</source>
+        <translation>Het spel keerde bij zet %1, toen je een goede tegel had.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, when %2 had a good tile.</source>
+        <translation>Het spel keerde bij zet %1, toen %2 een goede tegel had.</translation>
+    </message>
+    <message>
+        <source>The turn was a lucky one, and had more in it.</source>
+        <translation>Het was een gunstige beurt, en er zat meer in.</translation>
     </message>
 </context>
 <context>
@@ -3332,14 +3748,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         </translation>
     </message>
     <message>
-        <source>You draw a tile.</source>
-        <translation>Je trekt een tegel.</translation>
-    </message>
-    <message>
-        <source>%1 draws a tile.</source>
-        <translation>%1 trekt een tegel.</translation>
-    </message>
-    <message>
         <source>You draw, and lay the tile on %1</source>
         <translation>Je trekt een tegel en legt hem op %1</translation>
     </message>
@@ -3427,6 +3835,14 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>The most points win!</source>
         <translation>Wie de meeste punten heeft, wint!</translation>
+    </message>
+    <message>
+        <source>You draw a tile</source>
+        <translation>Je trekt een tegel</translation>
+    </message>
+    <message>
+        <source>%1 draws a tile</source>
+        <translation>%1 trekt een tegel</translation>
     </message>
 </context>
 <context>
@@ -3919,6 +4335,29 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     </message>
 </context>
 <context>
+    <name>metro::CrewRow</name>
+    <message>
+        <source>Somebody New…</source>
+        <translation>Iemand toevoegen…</translation>
+    </message>
+    <message>
+        <source>The crew:</source>
+        <translation>De ploeg:</translation>
+    </message>
+    <message>
+        <source>Take %1 out of the crew</source>
+        <translation>%1 uit de ploeg halen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Toevoegen</translation>
+    </message>
+    <message>
+        <source>Add somebody to the crew</source>
+        <translation>Iemand aan de ploeg toevoegen</translation>
+    </message>
+</context>
+<context>
     <name>metro::DailyCard</name>
     <message>
         <source>Just for fun: only the first attempt counts.</source>
@@ -4019,6 +4458,10 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>If you draw, you lay the new tile and keep your own.</source>
         <translation>Als je trekt, leg je de nieuwe tegel en houd je de jouwe.</translation>
+    </message>
+    <message>
+        <source>Here the tile changes no line that matters.</source>
+        <translation>Hier verandert de tegel geen lijn die ertoe doet.</translation>
     </message>
 </context>
 <context>
@@ -4230,6 +4673,10 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <source>Yesterday</source>
         <translation>Gisteren</translation>
     </message>
+    <message>
+        <source>Short game</source>
+        <translation>Kort spel</translation>
+    </message>
 </context>
 <context>
     <name>metro::GameListView</name>
@@ -4310,6 +4757,36 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Verwijderen</translation>
+    </message>
+</context>
+<context>
+    <name>metro::GoalCard</name>
+    <message numerus="yes">
+        <source>%n tile(s) to lay.</source>
+        <translation>
+            <numerusform>Nog %n tegel te leggen.</numerusform>
+            <numerusform>Nog %n tegels te leggen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This tile comes next.</source>
+        <translation>Deze tegel komt hierna.</translation>
+    </message>
+    <message>
+        <source>%1 is next, with this tile.</source>
+        <translation>Daarna is %1 aan de beurt, met deze tegel.</translation>
+    </message>
+    <message>
+        <source>No tile can change the result now.</source>
+        <translation>Geen tegel kan de uitslag nog veranderen.</translation>
+    </message>
+    <message>
+        <source>Finish the job</source>
+        <translation>Opdracht afmaken</translation>
+    </message>
+    <message>
+        <source>With this tile: %1 (+%2)</source>
+        <translation>Met deze tegel: %1 (+%2)</translation>
     </message>
 </context>
 <context>
@@ -4460,6 +4937,37 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
     <message>
         <source>You left off at “%1”.</source>
         <translation>Je was gebleven bij ‘%1’.</translation>
+    </message>
+    <message>
+        <source>Build Paris together, in sixteen short jobs.</source>
+        <translation>Bouw samen aan Parijs, in zestien korte opdrachten.</translation>
+    </message>
+</context>
+<context>
+    <name>metro::JobEndingCard</name>
+    <message>
+        <source>Well built!</source>
+        <translation>Goed gebouwd!</translation>
+    </message>
+    <message>
+        <source>Not quite yet</source>
+        <translation>Nog net niet</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Volgende opdracht</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Opnieuw proberen</translation>
+    </message>
+    <message>
+        <source>Another job</source>
+        <translation>Andere opdracht</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Afdrukken…</translation>
     </message>
 </context>
 <context>
@@ -4689,6 +5197,13 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
     <message>
         <source>The game begins.</source>
         <translation>Het spel begint.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game begins with %n tile(s) on the board.</source>
+        <translation>
+            <numerusform>Het spel begint met %n tegel op het spelbord.</numerusform>
+            <numerusform>Het spel begint met %n tegels op het spelbord.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5669,10 +6184,6 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <translation>Er was geen fout die je duidelijk had kunnen zien.</translation>
     </message>
     <message>
-        <source>What cost most, the worst first:</source>
-        <translation>De grootste fouten, de ergste eerst:</translation>
-    </message>
-    <message>
         <source>Move %1: %2 – Well found! Most players of this strength miss it</source>
         <translation>Zet %1: %2 – Goed gezien! Op dit niveau missen de meesten dat</translation>
     </message>
@@ -5683,6 +6194,10 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
     <message>
         <source>Take the lesson</source>
         <translation>Les volgen</translation>
+    </message>
+    <message>
+        <source>Of what was plain to see, the worst first:</source>
+        <translation>De fouten die je kon zien, de ergste eerst:</translation>
     </message>
 </context>
 <context>
@@ -5789,6 +6304,14 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
     <message>
         <source>Random</source>
         <translation>Willekeurig</translation>
+    </message>
+    <message>
+        <source>The game starts on a board that is already begun, and fair to all. That is a house rule.</source>
+        <translation>Er liggen al tegels op het spelbord, eerlijk voor iedereen. Dat is een huisregel.</translation>
+    </message>
+    <message>
+        <source>S&amp;hort game</source>
+        <translation>&amp;Kort spel</translation>
     </message>
 </context>
 <context>
@@ -6000,6 +6523,14 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <source>Skip</source>
         <translation>Overslaan</translation>
     </message>
+    <message>
+        <source>It is right not to draw, but there is a better square.</source>
+        <translation>Niet trekken is goed, maar er is een beter veld.</translation>
+    </message>
+    <message>
+        <source>It was right to draw. Now lay the new tile.</source>
+        <translation>Trekken was goed. Leg nu de nieuwe tegel.</translation>
+    </message>
 </context>
 <context>
     <name>metro::VerdictKey</name>
@@ -6013,6 +6544,52 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
     <message>
         <source>Tile %1 on %2</source>
         <translation>Tegel %1 op %2</translation>
+    </message>
+</context>
+<context>
+    <name>metro::WorksPage</name>
+    <message>
+        <source>The Works, 1898 to 1900</source>
+        <translation>De Aanleg, van 1898 tot 1900</translation>
+    </message>
+    <message>
+        <source>Sixteen jobs of about ten minutes. Everybody plays on the same side, which is a house rule.</source>
+        <translation>Zestien opdrachten van ongeveer tien minuten. Iedereen speelt samen, en dat is een huisregel.</translation>
+    </message>
+    <message>
+        <source>Stars for %1: %2 of %3.</source>
+        <translation>Sterren van %1: %2 van de %3.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Terug</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Doel</translation>
+    </message>
+    <message>
+        <source>Board:</source>
+        <translation>Spelbord:</translation>
+    </message>
+    <message>
+        <source>Continue the job</source>
+        <translation>Opdracht voortzetten</translation>
+    </message>
+    <message>
+        <source>Start the job</source>
+        <translation>Opdracht beginnen</translation>
+    </message>
+    <message>
+        <source>Working out the stars…</source>
+        <translation>Sterren berekenen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) to lay.</source>
+        <translation>
+            <numerusform>Nog %n tegel te leggen.</numerusform>
+            <numerusform>Nog %n tegels te leggen.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

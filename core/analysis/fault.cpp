@@ -39,6 +39,16 @@ Fault::Kind kindOfHarm(const Reason &harm)
     return harm.line.after.isFinished() ? Fault::Kind::CashesInEarly : Fault::Kind::HarmsOwnLines;
 }
 
+/// Where a draw was best but the square explains most of the loss, the lesson is a better square.
+Move betterMoveIn(const Verdict &verdict)
+{
+    const auto placement = std::ranges::find_if(
+        verdict.ranking, [](const Option &option) { return !option.move.isDraw; });
+    const bool isAboutSquare = !verdict.decision.move.isDraw && placement != verdict.ranking.end()
+                               && 2 * placement->loss <= verdict.loss;
+    return isAboutSquare ? placement->move : verdict.best.move;
+}
+
 } // namespace
 
 Fault faultOf(const Verdict &verdict)
@@ -49,15 +59,17 @@ Fault faultOf(const Verdict &verdict)
     if (verdict.grade() <= Grade::Good)
         return fault;
 
+    if (const Move instead = betterMoveIn(verdict); instead != verdict.best.move)
+        fault.advice = {instead};
     const std::vector<Reason> played = effectsOf(view.position, move);
-    const std::vector<Reason> better = effectsOf(view.position, verdict.best.move);
+    const std::vector<Reason> better = effectsOf(view.position, fault.advice.move);
     const Difference harm = biggestDifference(played, better, false);
     const Difference gain = biggestDifference(better, played, true);
     const auto isPlain = [&](const Difference &difference) {
         return difference.reason && difference.reason->isOnTile()
                && 3 * onePoint * difference.points >= verdict.loss;
     };
-    const bool shouldDraw = verdict.best.move.isDraw;
+    const bool shouldDraw = fault.advice.move.isDraw;
 
     if (move.isDraw)
         return {Kind::DrawsTooOften,
@@ -69,6 +81,14 @@ Fault faultOf(const Verdict &verdict)
         return {kindOfHarm(*harm.reason), fault.advice, isPlain(harm)};
     }
     if (shouldDraw) {
+        // A gift that the networks saw coming is still the thing to see.
+        for (const Reason &effect : played) {
+            if (!effect.isOwnLine && !effect.helps
+                && onePoint * effect.line.after.points() >= verdict.loss) {
+                fault.advice.reason = effect;
+                return {Kind::HelpsRivals, fault.advice, true};
+            }
+        }
         const std::optional<DrawOdds> &odds = verdict.best.odds;
         return {Kind::DrawsTooRarely, fault.advice,
                 odds && odds->point() == DrawOdds::Point::MostDoBetter};

@@ -20,11 +20,6 @@ constexpr int peers = 16;
 constexpr Level strongestPeer = Level::Stop14;
 constexpr std::size_t fineMovesTried = 6;
 
-double swingAt(const Review &review, int move, Team team)
-{
-    return review.odds[move + 1][team] - review.odds[move][team];
-}
-
 TurningPoint::Cause causeAt(const Review &review, int move)
 {
     const Verdict &verdict = review.verdicts[move];
@@ -63,6 +58,11 @@ std::vector<int> movesBy(const Review &review, Seat seat, Merit merit)
 }
 
 } // namespace
+
+double swingAt(const Review &review, int move, Team team)
+{
+    return review.odds[move + 1][team] - review.odds[move][team];
+}
 
 std::vector<TurningPoint> turningPointsOf(const Review &review, Team team)
 {

@@ -46,8 +46,9 @@ Care careOf(Position start, std::span<const Move> moves, Seat seat)
 Strengths strengthsAfter(const Position &start, std::span<const Move> moves, Strengths known)
 {
     // How somebody did in the part that was played is known, so only the rest is in doubt.
-    const double unplayed =
-        1 - static_cast<double>(std::ranges::count(moves, false, &Move::isDraw)) / tileCount;
+    const double unplayed = 1
+                            - static_cast<double>(std::ranges::count(moves, false, &Move::isDraw))
+                                  / std::max(tileCount - start.tilesLaid(), 1);
     for (const Seat seat : start.seating().seats()) {
         Strength &strength = known[seat];
         if (strength.doubt == 0)

@@ -1,6 +1,6 @@
 #include "core/engine/match.h"
 
-#include "core/rules/game_state.h"
+#include "core/engine/opening.h"
 
 #include <cmath>
 #include <mutex>
@@ -56,6 +56,8 @@ Position playGame(const MatchPlan &plan, PlayedGame &game)
     game.moves.clear();
 
     GameState state(players, plan.rules, game.deck);
+    for (const Move &move : game.opening)
+        state.play(move);
     Random random(~plan.seed, game.number);
     while (!state.position().isOver()) {
         const MoveChooser &strategy = plan.entrants[game.entrants[state.position().turn()]];
@@ -88,6 +90,8 @@ std::vector<EntrantResult> playMatch(const MatchPlan &plan,
     parallelFor((plan.games + players - 1) / players, effort, [&](int deal) {
         PlayedGame game;
         game.deck = shuffledDeck(Random(plan.seed, deal).next());
+        if (plan.isShort)
+            game.opening = fairOpening(players, plan.rules, game.deck);
         game.moves.reserve(std::size_t{2} * tileCount);
         const int games = std::min(players, plan.games - deal * players);
         std::array<int, maxPlayers> dealWins{};

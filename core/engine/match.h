@@ -16,6 +16,8 @@ struct MatchPlan {
     int games = 0;
     std::uint64_t seed = 0;
     int threads = 1;
+    /// Whether each deal comes with its fairOpening().
+    bool isShort = false;
 };
 
 /// A mean, and half the width of its 95% interval.
@@ -34,6 +36,7 @@ struct EntrantResult {
 struct PlayedGame {
     int number = 0;
     Deck deck{};
+    std::vector<Move> opening;
     /// The entrant in each seat.
     std::array<int, maxPlayers> entrants{};
     std::vector<Move> moves;

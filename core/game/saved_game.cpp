@@ -7,6 +7,36 @@ SavedGame SavedGame::start(const Setup &setup, const Deck &deck)
     return {setup, deck, {}, 0, newId()};
 }
 
+GameState SavedGame::initialState() const
+{
+    GameState state(setup.seating(), setup.rules, deck);
+    for (const Move &move : opening)
+        state.play(move);
+    return state;
+}
+
+std::vector<Move> SavedGame::allMoves() const
+{
+    std::vector<Move> all = opening;
+    all.insert(all.end(), moves.begin(), moves.end());
+    return all;
+}
+
+std::vector<Move> SavedGame::movesOnBoard() const
+{
+    std::vector<Move> all = allMoves();
+    all.resize(opening.size() + cursor);
+    return all;
+}
+
+void SavedGame::takeOpening(int count)
+{
+    opening.assign(moves.begin(), moves.begin() + count);
+    moves.erase(moves.begin(), moves.begin() + count);
+    cursor -= count;
+    setup.isShort = count > 0;
+}
+
 GameState SavedGame::stateAtCursor() const
 {
     GameState state = initialState();
@@ -32,7 +62,8 @@ bool SavedGame::includes(const SavedGame &other) const
     const auto hasSameSide = [](const Player &one, const Player &another) {
         return one.team == another.team && one.headStart == another.headStart;
     };
-    return deck == other.deck && setup.rules == other.setup.rules
+    return deck == other.deck && opening == other.opening && job == other.job
+           && setup.rules == other.setup.rules
            && std::ranges::equal(setup.players, other.setup.players, hasSameSide)
            && other.moves.size() <= moves.size()
            && std::equal(other.moves.begin(), other.moves.end(), moves.begin());

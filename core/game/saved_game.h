@@ -2,6 +2,7 @@
 
 #include "core/game/duel.h"
 #include "core/game/events.h"
+#include "core/game/job.h"
 #include "core/rules/game_state.h"
 
 #include <QString>
@@ -15,7 +16,14 @@ struct SavedGame {
 
     int playerCount() const { return static_cast<int>(setup.players.size()); }
     std::span<const Move> movesInForce() const { return std::span(moves).first(cursor); }
-    GameState initialState() const { return {setup.seating(), setup.rules, deck}; }
+    /// After the opening, where the players take over.
+    GameState initialState() const;
+    /// The opening, and then the moves in force.
+    std::vector<Move> movesOnBoard() const;
+    /// Makes the first so many @p count of the moves the opening. They must be in force.
+    void takeOpening(int count);
+    /// The opening, and then every move. Files and the library hold them so.
+    std::vector<Move> allMoves() const;
     GameState stateAtCursor() const;
     /// With every move in force, the undone ones too.
     SavedGame atFurthest() const;
@@ -38,6 +46,11 @@ struct SavedGame {
     QString id;
     Events events{};
     std::optional<BeforeHelp> beforeHelp{};
+    /// The moves that came with the deal, before all others. Nobody made them, so the cursor does
+    /// not count them.
+    std::vector<Move> opening{};
+    /// There is one exactly if the set-up has a crew.
+    std::optional<Job> job{};
 
     bool operator==(const SavedGame &) const = default;
 };

@@ -59,7 +59,21 @@ Seating Setup::seating() const
     }
     if (players.front().team)
         seating.formTeams(lastTeam + 1, *players.front().team);
+    if (!crew.empty())
+        seating.formTeams(1);
     return seating;
+}
+
+Players Setup::seatedAfter(int tiles, Seat mover) const
+{
+    Players seated = players;
+    for (int step = 0; step < minPlayers && !crew.empty(); ++step) {
+        const int place = (tiles + step) % static_cast<int>(crew.size());
+        Player &player = seated[(mover + step) % minPlayers];
+        player = crew[place];
+        player.placeInCrew = place;
+    }
+    return seated;
 }
 
 } // namespace metro

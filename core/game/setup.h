@@ -31,6 +31,8 @@ struct Player {
     /// All players have one or none has, and the seats take them in turn.
     std::optional<Team> team{};
     int headStart = 0;
+    /// For somebody of a crew who has a seat for one turn: their place in that crew.
+    std::optional<int> placeInCrew{};
 
     bool operator==(const Player &) const = default;
 };
@@ -59,9 +61,19 @@ struct Setup {
     bool isSound() const;
     /// What the rules and the search need to know of the players.
     Seating seating() const;
+    /// Whoever plays: the crew of a job, and else those in the seats.
+    const Players &participants() const { return crew.empty() ? players : crew; }
+    Players &participants() { return crew.empty() ? players : crew; }
+    /// Who sits where, once so many @p tiles have been laid by the players themselves. Of a crew,
+    /// they are the member to move and the next.
+    Players seatedAfter(int tiles, Seat mover) const;
 
     Players players;
     Rules rules;
+    /// Whether the deal comes with an opening.
+    bool isShort = false;
+    /// One to six people who do a job. They take the turns of two empty seats in rotation.
+    Players crew{};
 
     bool operator==(const Setup &) const = default;
 };

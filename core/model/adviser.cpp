@@ -1,6 +1,7 @@
 #include "core/model/adviser.h"
 
 #include "core/analysis/judge.h"
+#include "core/engine/crew_search.h"
 #include "core/model/game_model.h"
 
 namespace metro {
@@ -35,11 +36,13 @@ void Adviser::request(bool isFirstStep)
         || !m_model.requestHelp(Event::Hint, SeatSet(1U << m_model.position().turn())))
         return;
     m_thinking.start(
-        [view = m_turn.knowledge()](const Effort &effort, auto &) {
-            return adviceFor(view, hintedMove(view, effort));
+        [view = m_turn.knowledge(), job = m_model.job(),
+         pile = m_turn.unseen()](const Effort &effort, auto &) {
+            return job ? Advice{crewMove(job->goal, view, pile, 0, effort)}
+                       : adviceFor(view, hintedMove(view, effort));
         },
         [this, isFirstStep](const Advice &advice) {
-            if (!isFirstStep) {
+            if (!isFirstStep || m_model.job()) {
                 m_turn.showAdvice(advice);
                 return;
             }

@@ -69,8 +69,8 @@ void FirstGameGuide::refresh()
     const Position &position = m_table.position();
     const QString person = m_table.players()[position.turn()].person;
     std::optional<FirstNote> note;
-    if (m_newcomers.contains(person) && !m_table.isOver() && !m_table.isComputersTurn()
-        && position.tilesLaid() != m_quietAt) {
+    if (m_newcomers.contains(person) && !m_table.job() && !m_table.isOver()
+        && !m_table.isComputersTurn() && position.tilesLaid() != m_quietAt) {
         std::set<FirstNote> known = m_people.withId(person).achievements.firstNotes;
         known.merge(m_newcomers.value(person));
         note = noteFor(position, known);

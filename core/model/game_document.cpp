@@ -134,7 +134,8 @@ void GameDocument::load(const Game &game)
     if (game.origin.seriesId() != m_game.origin.seriesId())
         m_series.reset();
     m_game = game;
-    m_game.save.setup.players = m_library.household().upToDate(game.save.setup.players);
+    m_game.save.setup.participants() =
+        m_library.household().upToDate(game.save.setup.participants());
     m_game.isOnlyLookedAt = game.isOnlyLookedAt || game.save.moves.empty();
     if (!game.date.isValid())
         m_game.date = m_progress.today();
@@ -208,9 +209,11 @@ void GameDocument::followHousehold()
         return std::ranges::any_of(players,
                                    [](const Player &player) { return !player.person.isEmpty(); });
     };
-    const Players players = m_library.household().upToDate(m_model.players());
-    if (hasPeople(m_model.players()) && !hasPeople(players))
-        load(freeGame({players, m_game.save.setup.rules}));
+    const Players &before = m_model.setup().participants();
+    const Players players = m_library.household().upToDate(before);
+    if (hasPeople(before) && !hasPeople(players))
+        load(m_game.save.job ? jobGame(m_game.save, players)
+                             : freeGame({players, m_game.save.setup.rules}));
     else
         m_model.renamePlayers(players);
 }

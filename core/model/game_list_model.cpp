@@ -178,6 +178,8 @@ QString GameListModel::detailsAt(int row) const
         parts << tr("With help");
     if (game.save.events.has(Event::ChangedSeat))
         parts << tr("Seats changed");
+    if (game.save.setup.isShort && !game.save.job)
+        parts << tr("Short game");
     if (!game.hasMoves)
         parts << tr("Result only");
     parts << printable(QFileInfo(game.file.path).fileName());

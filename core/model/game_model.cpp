@@ -47,6 +47,7 @@ void GameModel::load(const SavedGame &game, const Origin &origin)
         m_undoStack.push(new MoveCommand(m_state, move));
     m_undoStack.setIndex(game.cursor);
     m_undoStack.setClean();
+    reseat();
     emit loaded();
     emit positionChanged();
     emit jumped();
@@ -101,6 +102,7 @@ void GameModel::setPlayers(const Players &players)
         return;
     noteHelp(Event::ChangedSeat, changed);
     m_start.setup.players = players;
+    reseat();
     m_undoStack.resetClean();
     emit edited();
     emit playersChanged();
@@ -108,8 +110,16 @@ void GameModel::setPlayers(const Players &players)
 
 void GameModel::renamePlayers(const Players &players)
 {
-    if (std::exchange(m_start.setup.players, players) != players)
-        emit playersChanged();
+    if (std::exchange(m_start.setup.participants(), players) == players)
+        return;
+    reseat();
+    emit playersChanged();
+}
+
+Players GameModel::playersAt(const Position &position) const
+{
+    const auto dealt = static_cast<int>(std::ranges::count(opening(), false, &Move::isDraw));
+    return setup().seatedAfter(position.tilesLaid() - dealt, position.turn());
 }
 
 const GameModel::MoveCommand &GameModel::commandAt(int index) const
@@ -138,6 +148,9 @@ bool GameModel::mayHelp(Event kind)
 
 void GameModel::noteHelp(Event kind, SeatSet seats)
 {
+    // In a job all help is free.
+    if (job())
+        return;
     const std::optional<Duel> duel = Duel::of(players());
     if (duel && !seats.empty() && events().helped().empty() && !events().has(Event::ChangedSeat)) {
         // The furthest that the game has come, or an undo would hide what went wrong.
@@ -155,7 +168,7 @@ bool GameModel::requestHelp(Event kind, SeatSet seats)
 {
     if (!mayHelp(kind))
         return false;
-    if (!hasEnded() && !(seats - events().of(kind)).empty()) {
+    if (!hasEnded() && !job() && !(seats - events().of(kind)).empty()) {
         noteHelp(kind, seats);
         emit edited();
     }
@@ -193,6 +206,7 @@ std::optional<Refusal> GameModel::play(const Move &move)
         m_undoStack.push(new MoveCommand(m_state, move));
         emit extended();
     }
+    reseat();
     emit edited();
     emit positionChanged();
     emit movePlayed();
@@ -208,6 +222,7 @@ void GameModel::goTo(int cursor)
     if (cursor < this->cursor() && counts().isAtStake() && !requestHelp(Event::TakeBack, people()))
         return;
     m_undoStack.setIndex(cursor);
+    reseat();
     emit edited();
     emit positionChanged();
     emit jumped();

@@ -2,8 +2,8 @@
 
 #include "core/game/saved_game.h"
 #include "core/model/playable_table.h"
-
 #include "core/progress/origin.h"
+
 #include <QUndoStack>
 
 namespace metro {
@@ -35,10 +35,15 @@ public:
     Seat resigned() const override;
     bool resultStands() const override { return hasEnded() && counts().resultStands; }
 
-    const Players &players() const override { return m_start.setup.players; }
+    const Setup &setup() const { return m_start.setup; }
+    const Players &players() const override { return m_seated; }
+    Players playersAt(const Position &position) const override;
+    const std::optional<Job> &job() const override { return m_start.job; }
+    std::span<const Move> opening() const override { return m_start.opening; }
     /// Renames seats or hands them over, which is a kind of help. Their number stays the same.
     void setPlayers(const Players &players);
-    /// For the same players under their present names and faces. That does not change the game.
+    /// For the same participants under their present names and faces. That does not change the
+    /// game.
     void renamePlayers(const Players &players);
 
     const Position &position() const override { return m_state.position(); }
@@ -72,6 +77,7 @@ private:
     bool mayHelp(Event kind);
     void noteHelp(Event kind, SeatSet seats);
     void becomeCopy();
+    void reseat() { m_seated = playersAt(position()); }
     /// As far as the game has come, with the undone moves too.
     Position furthest() const;
     const MoveCommand &commandAt(int index) const;
@@ -84,6 +90,8 @@ private:
     HelpQuestion m_helpQuestion;
     GameState m_state;
     QUndoStack m_undoStack;
+    /// It follows the position.
+    Players m_seated = m_start.setup.players;
 };
 
 } // namespace metro

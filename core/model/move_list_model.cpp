@@ -1,5 +1,6 @@
 #include "core/model/move_list_model.h"
 
+#include "core/text/job_text.h"
 #include "core/text/languages.h"
 #include "core/text/table_text.h"
 
@@ -88,6 +89,13 @@ int MoveListModel::rowCount(const QModelIndex &parent) const
     return parent.isValid() ? 0 : static_cast<int>(m_cursors.size());
 }
 
+QString MoveListModel::beginning() const
+{
+    const auto dealt = static_cast<int>(std::ranges::count(m_game.opening(), false, &Move::isDraw));
+    return dealt > 0 ? tr("The game begins with %n tile(s) on the board.", nullptr, dealt)
+                     : tr("The game begins.");
+}
+
 QVariant MoveListModel::data(const QModelIndex &index, int role) const
 {
     const int move = cursorAt(index) - 1;
@@ -95,12 +103,14 @@ QVariant MoveListModel::data(const QModelIndex &index, int role) const
         return {};
     const InLanguage theirs(m_language);
     if (move < 0)
-        return role == Qt::DisplayRole ? tr("The game begins.") : QVariant();
+        return role == Qt::DisplayRole ? beginning() : QVariant();
 
     const Position &before = m_game.positionBefore(move);
     if (role == Qt::DisplayRole)
-        return TableText(m_game.players()).turn(before, m_game.moveAt(move));
-    if (role == colourRole)
+        return m_game.job() ? JobText(*m_game.job())
+                                  .turn(m_game.playersAt(before), before, m_game.moveAt(move))
+                            : TableText(m_game.players()).turn(before, m_game.moveAt(move));
+    if (role == colourRole && !m_game.job())
         return static_cast<int>(before.seating().colourOf(before.turn()));
     return {};
 }

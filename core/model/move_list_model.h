@@ -37,6 +37,7 @@ public:
 
 private:
     void followPosition();
+    QString beginning() const;
 
     const PublicTable &m_game;
     QList<int> m_cursors{0};

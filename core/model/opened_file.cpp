@@ -15,7 +15,7 @@ namespace {
 /// Nobody exists merely because a file mentions them.
 void makeStrangersGuests(SavedGame &save, const Household &household)
 {
-    for (Player &player : save.setup.players) {
+    for (Player &player : save.setup.participants()) {
         if (!household.find(player.person))
             player.person.clear();
     }
@@ -52,17 +52,18 @@ Game OpenedFile::asCopy(SavedGame save, const Library &library)
 {
     save.id = newId();
     makeStrangersGuests(save, library.household());
-    return {save, {Origin::Kind::File}};
+    return {save, Origin::unlessJob(save, Origin::Kind::File)};
 }
 
 OpenedFile OpenedFile::read(Library &library, const QString &path)
 {
-    Game file{.save = {}, .origin = {Origin::Kind::File}, .isOnlyLookedAt = true};
+    Game file{.save = {}, .isOnlyLookedAt = true};
     library.onDisk([&] {
         const QByteArray bytes = Files::read(path);
         file.save = SaveFormat::parse(bytes);
         file.file = {QFileInfo(path).absoluteFilePath(), Files::digestOf(bytes)};
     });
+    file.origin = Origin::unlessJob(file.save, Origin::Kind::File);
     if (file.save.id.isEmpty() || DailyDeal::isSharedId(file.save.id))
         file.save.id = newId();
     makeStrangersGuests(file.save, library.household());
@@ -82,7 +83,7 @@ OpenedFile OpenedFile::read(Library &library, const QString &path)
         file.save.id = library::idOfCopy(file.save, known->save);
         if (known->hasMoves) {
             relation = Relation::Parted;
-            file.origin = {};
+            file.origin = Origin::unlessJob(file.save, Origin::Kind::Free);
         }
     }
     return {file, relation, file.save.cursor};

@@ -2,11 +2,24 @@
 
 namespace metro {
 
+const std::optional<Job> &PublicTable::job() const
+{
+    static const std::optional<Job> none;
+    return none;
+}
+
 std::vector<Move> PublicTable::movesInForce() const
 {
     std::vector<Move> moves(cursor());
     for (int index = 0; index < cursor(); ++index)
         moves[index] = moveAt(index);
+    return moves;
+}
+
+std::vector<Move> PublicTable::movesOnBoard() const
+{
+    std::vector<Move> moves = movesInForce();
+    moves.insert(moves.begin(), opening().begin(), opening().end());
     return moves;
 }
 

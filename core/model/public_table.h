@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/game/job.h"
 #include "core/game/setup.h"
 #include "core/rules/position.h"
 
 #include <QObject>
+
+#include <span>
 
 namespace metro {
 
@@ -18,6 +21,12 @@ public:
 
     virtual const Players &players() const = 0;
     virtual const Position &position() const = 0;
+    /// Who sat where at an earlier @p position. That changes only in a job.
+    virtual Players playersAt(const Position & /*position*/) const { return players(); }
+    /// If the table has a job of the Works.
+    virtual const std::optional<Job> &job() const;
+    /// The moves that came with the deal. They are not counted below.
+    virtual std::span<const Move> opening() const { return {}; }
 
     /// Includes the moves that can be redone.
     virtual int moveCount() const = 0;
@@ -34,6 +43,8 @@ public:
     /// Whether no move can be made here.
     bool isOver() const { return position().isOver() || resigned() != nobody; }
     std::vector<Move> movesInForce() const;
+    /// The opening, and then the moves in force.
+    std::vector<Move> movesOnBoard() const;
     SeatSet people() const;
     bool isComputersTurn() const;
 

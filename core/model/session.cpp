@@ -73,7 +73,7 @@ void Session::followPeople()
 
 bool Session::wantsAid(Event aid, Seat seat) const
 {
-    if (!m_model.people().contains(seat))
+    if (!m_model.people().contains(seat) || m_model.job())
         return false;
     const Person &person = m_people.withId(m_model.players()[seat].person).person;
     return aid == Event::Coach ? person.hasCoach
@@ -123,7 +123,7 @@ Setup Session::lastSetup() const
 
 bool Session::play(const Game &game)
 {
-    for (const Player &player : game.save.setup.players)
+    for (const Player &player : game.save.setup.participants())
         m_people.keep(player.person);
     if (game.origin.kind == Origin::Kind::Daily)
         m_progress.workOutGoals(game.origin.day());
@@ -137,11 +137,12 @@ void Session::beginSeries(Setup setup, std::optional<int> length,
     for (const Player &player : setup.players)
         m_people.keep(player.person);
     const Series series{newId(), setup, firstDeal.value_or(dice().generate64()), length};
-    m_library.write([series](Database &db) {
+    const Game first = series.nextGame();
+    m_library.write([series, first](Database &db) {
         library::storeSeries(db, series);
-        library::keepGame(db, series.nextGame());
+        library::keepGame(db, first);
     });
-    play(series.nextGame());
+    play(first);
 }
 
 bool Session::playOn(Series series, const Players &players)
@@ -162,7 +163,7 @@ Game Session::nextDuel(const QString &person, std::optional<Level> picked)
 
 bool Session::mayDealAgain() const
 {
-    return m_model.origin().kind != Origin::Kind::Series
+    return m_model.origin().kind != Origin::Kind::Series && !m_model.job()
            && (m_model.hasEnded() || !m_model.counts().resultStands);
 }
 

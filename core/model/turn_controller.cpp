@@ -95,7 +95,7 @@ bool TurnController::isPersonsTurn() const
 
 bool TurnController::keepsSecrets() const
 {
-    return m_hands == Hands::Secret && m_model.people().size() > 1;
+    return m_hands == Hands::Secret && m_model.people().size() > 1 && !m_model.job();
 }
 
 bool TurnController::isConcealed() const
@@ -119,7 +119,7 @@ SeatView TurnController::knowledge() const
 
 bool TurnController::hasOpenHands() const
 {
-    return m_hands == Hands::Open && m_model.people().size() > 1;
+    return (m_hands == Hands::Open && m_model.people().size() > 1) || m_model.job();
 }
 
 Hand TurnController::openHandOf(Seat seat) const

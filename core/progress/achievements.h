@@ -59,6 +59,7 @@ struct Achievements {
     /// Nothing until it is solved.
     std::optional<Solved> solved(const QString &puzzle) const;
     int puzzlesSolved() const;
+    int starsFor(const QString &job) const { return jobs.contains(job) ? jobs.at(job) : 0; }
     int daysCompleted() const;
     /// The completed days in a row that reach @p today or the day before. It rests on the deals'
     /// dates alone, so no clock can count a day twice. A row that lies ahead, because the clock was
@@ -69,6 +70,8 @@ struct Achievements {
     std::map<QDate, Attempt> days;
     /// By the puzzle's id.
     std::map<QString, Solved> puzzles;
+    /// Their best stars, by the id of each job of the Works that they have finished.
+    std::map<QString, int> jobs;
     /// The ids of the lessons' exercises that they have done.
     std::set<QString> exercises;
     /// The lesson or puzzle that they last had open.

@@ -10,7 +10,9 @@ std::vector<SeatResult> resultsAt(const Position &position, Seat resigned)
         for (const Station station : stationsOf(seat, position.playerCount()))
             longest = std::max(longest, position.board().line(station).length);
         results.push_back({position.score(seat), longest,
-                           resigned == nobody ? position.place(seat) == 1 : seat != resigned});
+                           resigned == nobody
+                               ? position.place(seat) == 1 && !position.seating().isCrew()
+                               : seat != resigned});
     }
     return results;
 }
@@ -50,7 +52,7 @@ void Game::settle()
 
 Game Game::freeCopy(const QString &id) const
 {
-    Game copy{save, {}, date};
+    Game copy{save, Origin::unlessJob(save, Origin::Kind::Free), date};
     copy.save.id = id;
     copy.save.events.forgetResignation();
     copy.settle();

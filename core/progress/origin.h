@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/events.h"
+#include "core/game/saved_game.h"
 
 #include <QDate>
 #include <QString>
@@ -16,6 +16,11 @@ struct Origin {
     static Origin daily(QDate day, bool isReplay)
     {
         return {Kind::Daily, day.toString(Qt::ISODate), isReplay ? 1 : 0};
+    }
+    /// A job stays a job, also as a copy or when it comes in a file.
+    static Origin unlessJob(const SavedGame &game, Kind kind)
+    {
+        return {game.job ? Kind::Job : kind};
     }
     /// The first game of a series is round 0.
     static Origin series(const QString &id, int round) { return {Kind::Series, id, round}; }

@@ -1,15 +1,19 @@
 #include "core/progress/series.h"
 
+#include "core/progress/ways_to_play.h"
+
 namespace metro {
+
+QString Series::idOfNextGame() const
+{
+    return id + QStringLiteral("/game-") + QString::number(finishedGames() + 1);
+}
 
 Game Series::nextGame() const
 {
     const int round = finishedGames();
-    const SavedGame save{setup,
-                         shuffledDeck(firstDeal + round),
-                         {},
-                         0,
-                         id + QStringLiteral("/game-") + QString::number(round + 1)};
+    SavedGame save = freeGame(setup, shuffledDeck(firstDeal + round)).save;
+    save.id = idOfNextGame();
     return {.save = save, .origin = Origin::series(id, round), .isOnlyLookedAt = true};
 }
 

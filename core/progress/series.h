@@ -15,6 +15,7 @@ struct Series {
     /// The game that comes next, without moves. It always gets the same id and deal, so two windows
     /// cannot each play one of their own.
     Game nextGame() const;
+    QString idOfNextGame() const;
     /// Takes in a finished game, and moves its seats on for the next.
     void add(const Game &game);
 

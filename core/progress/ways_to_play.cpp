@@ -1,21 +1,31 @@
 #include "core/progress/ways_to_play.h"
 
-#include "core/progress/daily_deal.h"
-
+#include "core/analysis/job_maker.h"
+#include "core/engine/opening.h"
 #include "core/game/dice.h"
+#include "core/game/plain_text.h"
+#include "core/progress/daily_deal.h"
 
 namespace metro {
 
 Game freeGame(const Setup &setup, const std::optional<Deck> &deck)
 {
-    return {SavedGame::start(setup, deck.value_or(shuffledDeck(dice().generate64())))};
+    SavedGame game = SavedGame::start(setup, deck.value_or(shuffledDeck(dice().generate64())));
+    if (setup.isShort)
+        game.opening =
+            fairOpening(setup.seating(), setup.rules, game.deck, std::min(coreCount(), 4));
+    return {game};
 }
 
 Game returnMatch(const SavedGame &game)
 {
     Setup setup = game.setup;
     std::rotate(setup.players.begin(), setup.players.begin() + 1, setup.players.end());
-    return freeGame(setup, game.deck);
+    setup.isShort = false;
+    Game again = freeGame(setup, game.deck);
+    again.save.opening = game.opening;
+    again.save.setup.isShort = game.setup.isShort;
+    return again;
 }
 
 Game ladderDuel(const Member &member, std::optional<Level> picked, bool opponentStarts)
@@ -38,6 +48,27 @@ Game dailyGame(const Member &member, QDate day)
             Origin::daily(day, member.achievements.attemptOn(day) != nullptr)};
 }
 
+Game jobGame(const SavedGame &start, const Players &crew)
+{
+    SavedGame game =
+        SavedGame::start({Players(minPlayers), start.setup.rules, true, crew}, start.deck);
+    game.opening = start.opening;
+    game.job = start.job;
+    return {game, {Origin::Kind::Job}};
+}
+
+SavedGame freshJob(JobGoal::Kind kind, std::uint64_t number, const Effort &effort)
+{
+    constexpr int gamesForStars = 5;
+    const MadeJob made = makeJob(JobRecipe::of(kind), number, gamesForStars, effort);
+    SavedGame game{
+        {Players(minPlayers), {}, true, Players(1)}, shuffledDeck(made.dealNumber), {}, 0, {}};
+    game.opening = made.opening;
+    game.job =
+        Job{toQString(keyOf(kind)) + u'-' + QString::number(number), 0, made.goal, made.stars};
+    return game;
+}
+
 Game gameAfter(const Game &game, const Household &household)
 {
     const auto memberAt = [&](Seat seat) {
@@ -54,6 +85,7 @@ Game gameAfter(const Game &game, const Household &household)
         if (const Member *member = memberAt(DailyDeal::seat))
             return dailyGame(*member, game.origin.day());
         break;
+    case Origin::Kind::Job: return jobGame(game.save, game.save.setup.crew);
     default: break;
     }
     return freeGame(game.save.setup);

@@ -34,6 +34,10 @@ public:
     SquareSet occupied() const { return m_occupied; }
     /// The free squares on the outer ring or beside a tile.
     SquareSet touching() const { return m_touching; }
+    SquareSet freeSquares() const
+    {
+        return SquareSet(~std::uint64_t{0}) - centralSquares - m_occupied;
+    }
     /// Meaningful for occupied squares only.
     Tile tileAt(Square square) const { return m_tiles[square]; }
 

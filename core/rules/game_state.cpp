@@ -67,15 +67,21 @@ void GameState::play(const Move &move)
     assert(accountsForEveryTile());
 }
 
-bool GameState::accountsForEveryTile() const
+TileCounts GameState::pileTiles() const
 {
     TileCounts counts{};
+    for (int depth = 0; depth < position().pileSize(); ++depth)
+        ++counts[m_deck[m_top + depth].design()];
+    return counts;
+}
+
+bool GameState::accountsForEveryTile() const
+{
+    TileCounts counts = pileTiles();
     for (const Hand &hand : m_hands) {
         for (const Tile tile : hand)
             ++counts[tile.design()];
     }
-    for (int depth = 0; depth < position().pileSize(); ++depth)
-        ++counts[m_deck[m_top + depth].design()];
     if (m_mover.drawn)
         ++counts[m_mover.drawn->design()];
     return counts == position().unlaidTiles();

@@ -26,6 +26,9 @@ public:
         return seat == position().turn() ? m_mover : SeatView{position(), m_hands[seat], {}};
     }
 
+    /// Which tiles the pile has, but not in what order. With all hands face up anybody can tell.
+    TileCounts pileTiles() const;
+
     /// Why @p move is illegal, or nothing if it is legal.
     std::optional<Refusal> refusal(const Move &move) const;
     /// Plays a legal move.

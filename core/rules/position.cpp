@@ -63,7 +63,7 @@ std::vector<Seat> Position::ranking() const
 SeatSet Position::winners() const
 {
     SeatSet seats;
-    for (Seat seat = 0; seat < playerCount() && isOver(); ++seat) {
+    for (Seat seat = 0; seat < playerCount() && isOver() && !m_seating.isCrew(); ++seat) {
         if (place(seat) == 1)
             seats.insert(seat);
     }

@@ -41,7 +41,7 @@ public:
     int place(Seat seat) const;
     /// The seats by place.
     std::vector<Seat> ranking() const;
-    /// Empty while playing.
+    /// Empty while playing, and for a crew.
     SeatSet winners() const;
 
     Status status() const

@@ -56,6 +56,8 @@ public:
     }
 
     constexpr int teamCount() const { return m_teamCount; }
+    /// Whether all are on one side, so that nobody owns a line and nobody wins.
+    constexpr bool isCrew() const { return m_teamCount == 1; }
     constexpr Team teamOf(Seat seat) const { return m_teams[seat]; }
     /// Also true of a seat and itself.
     constexpr bool areAllies(Seat one, Seat other) const { return teamOf(one) == teamOf(other); }

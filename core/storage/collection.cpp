@@ -1,6 +1,7 @@
 #include "core/storage/collection.h"
 
 #include "core/storage/files.h"
+#include "core/storage/job_format.h"
 #include "core/storage/json_text.h"
 #include "core/storage/save_format.h"
 
@@ -141,6 +142,36 @@ const std::vector<Puzzle> &Collection::puzzles()
         return puzzles;
     }();
     return collection;
+}
+
+const std::vector<SavedGame> &Collection::jobs()
+{
+    static const std::vector<SavedGame> collection = [] {
+        std::vector<SavedGame> games;
+        for (const JsonField &entry : entriesIn(u":/jobs/works.jsonl"_s)) {
+            SavedGame game = puzzleGame(entry);
+            game.takeOpening(game.cursor);
+            game.setup = {Players(minPlayers), {}, true, Players(1)};
+            game.job =
+                Job{entry["id"].toString(), static_cast<int>(games.size()) + 1,
+                    JobFormat::readGoal(entry["goal"]), JobFormat::readStars(entry["stars"])};
+            games.push_back(game);
+        }
+        return games;
+    }();
+    return collection;
+}
+
+const SavedGame *Collection::findJob(const QString &id)
+{
+    const auto found =
+        std::ranges::find(jobs(), id, [](const SavedGame &game) { return game.job.value().id; });
+    return found == jobs().end() ? nullptr : &*found;
+}
+
+std::vector<Move> Collection::solutionOf(const Job &job)
+{
+    return puzzleMoves(entriesIn(u":/jobs/works.jsonl"_s).at(job.number - 1)["solution"]);
 }
 
 } // namespace metro

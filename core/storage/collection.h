@@ -5,7 +5,7 @@
 
 namespace metro {
 
-/// The lessons and puzzles that are built into the program.
+/// The lessons, puzzles and jobs that are built into the program.
 class Collection
 {
 public:
@@ -18,6 +18,12 @@ public:
     static const Puzzle *findPuzzle(const QString &id);
     /// Chapter by chapter, and in each from easy to hard.
     static const std::vector<Puzzle> &puzzles();
+
+    /// Each job of the Works before its first move, for one nameless person.
+    static const std::vector<SavedGame> &jobs();
+    static const SavedGame *findJob(const QString &id);
+    /// Moves that finish one of those with three stars.
+    static std::vector<Move> solutionOf(const Job &job);
 };
 
 } // namespace metro

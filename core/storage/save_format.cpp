@@ -2,6 +2,7 @@
 
 #include "core/game/plain_text.h"
 #include "core/game/refusal_text.h"
+#include "core/storage/job_format.h"
 #include "core/storage/json_text.h"
 
 #include <QCryptographicHash>
@@ -30,11 +31,11 @@ QByteArray compactJson(const QJsonValue &value)
     return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
 }
 
-QJsonArray moveArray(const std::vector<Move> &moves)
+QJsonArray playerArray(const Players &players)
 {
     QJsonArray array;
-    for (const Move &move : moves)
-        array.append(SaveFormat::toJson(move));
+    for (const Player &player : players)
+        array.append(SaveFormat::toJson(player));
     return array;
 }
 
@@ -80,13 +81,19 @@ QString SaveFormat::textWithoutNames(Setup setup)
             player.portrait.reset();
         }
     }
-    return QString::fromUtf8(compactJson(toJson(setup)));
+    QJsonObject object = toJson(setup);
+    if (setup.isShort)
+        object.insert(u"short", true);
+    return QString::fromUtf8(compactJson(object));
 }
 
 std::optional<Setup> SaveFormat::setupFromText(const QString &text)
 {
     try {
-        return readSetup(JsonField(JsonText::parse(text.toUtf8())));
+        const JsonField root(JsonText::parse(text.toUtf8()));
+        Setup setup = readSetup(root);
+        setup.isShort = root["short"].toBool(false);
+        return setup;
     } catch (const Failure &) {
         return std::nullopt;
     }
@@ -119,9 +126,34 @@ SavedGame SaveFormat::readStart(const JsonField &root)
 SavedGame SaveFormat::readGame(const JsonField &root)
 {
     SavedGame game = readStart(root);
-    readMoves(root["moves"], game);
+    try {
+        readMoves(root["moves"], game);
+    } catch (const FaultyMove &fault) {
+        // What can be saved of a short game or a job is still one.
+        if (root["opening"].value().toInt() <= game.cursor)
+            readOpening(root, game);
+        throw FaultyMove(fault.message(), game, fault.kind());
+    }
     game.cursor = root["cursor"].toInt(0, game.cursor, game.cursor);
+    readOpening(root, game);
     return game;
+}
+
+void SaveFormat::readOpening(const JsonField &root, SavedGame &game)
+{
+    game.takeOpening(root["opening"].toInt(0, game.cursor, 0));
+    game.job = JobFormat::readJob(root, game);
+    if (!game.job)
+        return;
+    game.setup.players = Players(minPlayers);
+    game.events = {};
+    game.beforeHelp.reset();
+    for (const JsonField &member : root["crew"].items(1, maxPlayers)) {
+        game.setup.crew.push_back(member.value().isString()
+                                      ? Player{member.toString(maxNameLength), {}}
+                                      : readPlayer(member));
+        game.setup.crew.back().computer.reset();
+    }
 }
 
 std::optional<BeforeHelp> SaveFormat::readBeforeHelp(const QJsonValue &value)
@@ -282,13 +314,10 @@ QJsonObject SaveFormat::toJson(const Player &player)
 
 QJsonObject SaveFormat::toJson(const Setup &setup)
 {
-    QJsonArray players;
-    for (const Player &player : setup.players)
-        players.append(toJson(player));
     const QJsonObject rules{{u"rotation"_s, setup.rules.rotation},
                             {u"handSize"_s, setup.rules.handSize},
                             {u"shortLines"_s, toQString(keyOf(setup.rules.shortLines))}};
-    return {{u"rules"_s, rules}, {u"players"_s, players}};
+    return {{u"rules"_s, rules}, {u"players"_s, playerArray(setup.players)}};
 }
 
 QJsonObject SaveFormat::toJson(const Move &move)
@@ -300,6 +329,14 @@ QJsonObject SaveFormat::toJson(const Move &move)
             {u"row"_s, rowOf(move.square)},
             {u"col"_s, columnOf(move.square)},
             {u"turns"_s, move.turns}};
+}
+
+QJsonArray SaveFormat::toJson(std::span<const Move> moves)
+{
+    QJsonArray array;
+    for (const Move &move : moves)
+        array.append(toJson(move));
+    return array;
 }
 
 QJsonObject SaveFormat::toJson(const SavedGame &game)
@@ -336,9 +373,18 @@ QJsonObject SaveFormat::toJson(const SavedGame &game)
                                 {u"lead"_s, before->lead},
                                 {u"tilesLeft"_s, before->tilesLeft}});
     }
+    if (game.job) {
+        const QJsonObject job = JobFormat::toJson(*game.job);
+        for (const QString &key : job.keys())
+            root.insert(key, job[key]);
+        root.insert(u"crew", playerArray(game.setup.crew));
+    }
+    const auto opening = static_cast<int>(game.opening.size());
+    if (opening > 0)
+        root.insert(u"opening", opening);
     root.insert(u"deck", deck);
-    root.insert(u"moves", moveArray(game.moves));
-    root.insert(u"cursor", game.cursor);
+    root.insert(u"moves", toJson(game.allMoves()));
+    root.insert(u"cursor", opening + game.cursor);
     return root;
 }
 
@@ -346,8 +392,9 @@ QByteArray SaveFormat::serialise(const SavedGame &game)
 {
     const QJsonObject root = toJson(game);
     QByteArrayList members;
-    for (const char *key : {"format", "version", "id", "assisted", "seatsChanged", "beforeHelp",
-                            "rules", "players", "deck", "moves", "cursor"}) {
+    for (const char *key :
+         {"format", "version", "id", "assisted", "seatsChanged", "beforeHelp", "job", "goal",
+          "stars", "crew", "rules", "players", "deck", "opening", "moves", "cursor"}) {
         if (!root.contains(QLatin1StringView(key)))
             continue;
         QByteArray value = compactJson(root.value(QLatin1StringView(key)));

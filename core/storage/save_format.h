@@ -4,6 +4,7 @@
 #include "core/storage/failure.h"
 #include "core/storage/json_field.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace metro {
@@ -19,7 +20,7 @@ public:
     }
 
     /// Counted from 1.
-    int number() const { return static_cast<int>(m_soundPart.moves.size()) + 1; }
+    int number() const { return static_cast<int>(m_soundPart.allMoves().size()) + 1; }
     const SavedGame &soundPart() const { return m_soundPart; }
 
 private:
@@ -57,10 +58,13 @@ public:
     static QJsonObject toJson(const Setup &setup);
     static QJsonObject toJson(const Player &player);
     static QJsonObject toJson(const Move &move);
+    static QJsonArray toJson(std::span<const Move> moves);
 
 private:
     /// All but the moves and the cursor.
     static SavedGame readStart(const JsonField &root);
+    /// With the job, if it is one.
+    static void readOpening(const JsonField &root, SavedGame &game);
     static void readSides(const JsonField &field, Players &players);
     static std::optional<BeforeHelp> readBeforeHelp(const QJsonValue &value);
     static Rules readRules(const JsonField &field);

@@ -40,12 +40,15 @@ QString AdviceText::moveName(const Move &move)
     return move.turns == 0 ? square : tr("%1 (turned %2°)").arg(square).arg(90 * move.turns);
 }
 
+QString AdviceText::instruction(const Move &move)
+{
+    return move.isDraw ? tr("Draw a tile, and keep yours for later.")
+                       : tr("Lay the tile on %1.").arg(moveName(move));
+}
+
 QString AdviceText::advice(const Advice &advice) const
 {
-    const QString instruction = advice.move.isDraw
-                                    ? tr("Draw a tile, and keep yours for later.")
-                                    : tr("Lay the tile on %1.").arg(moveName(advice.move));
-    return instruction + u' ' + why(advice);
+    return instruction(advice.move) + u' ' + why(advice);
 }
 
 QString AdviceText::drawCount(const DrawOdds &odds)
@@ -96,8 +99,7 @@ QString AdviceText::clauseFor(const Reason &reason, const QString &owner)
     const bool rises = reason.isOwnLine == reason.helps;
     const QString station = Narrator::stationName(line.station);
     const QString points = Narrator::points(reason.worthAfter);
-    // A line that ends close to what was expected is not cut short.
-    if (line.after.isFinished() && (rises || reason.change() < 2)) {
+    if (line.after.isFinished() && rises) {
         return (line.after.end == LineEnd::AtCentre
                     ? tr("takes the %1 line (%2) to the central station for %3")
                     : tr("ends the %1 line (%2) with %3"))
@@ -110,13 +112,17 @@ QString AdviceText::clauseFor(const Reason &reason, const QString &owner)
     else if (line.after.isFinished())
         sentence = tr("cuts the %1 line (%2) short, with %3 instead of about %4");
     else if (line.after != line.before && rises)
-        sentence = tr("lengthens the %1 line (%2), for about %3 instead of %4");
+        sentence =
+            tr("lengthens the %1 line (%2), which should now end with about %3 instead of %4");
     else if (line.after != line.before)
-        sentence = tr("sends the %1 line (%2) a poor way, for about %3 instead of %4");
+        sentence = tr(
+            "sends the %1 line (%2) a poor way, so that it should end with about %3 instead of %4");
     else if (rises)
-        sentence = tr("opens a way for the %1 line (%2), for about %3 instead of %4");
+        sentence = tr(
+            "opens a way for the %1 line (%2), which should now end with about %3 instead of %4");
     else
-        sentence = tr("gets in the way of the %1 line (%2), for about %3 instead of %4");
+        sentence = tr("gets in the way of the %1 line (%2), which should now end with about %3 "
+                      "instead of %4");
     return sentence.arg(station, owner, points, QString::number(reason.worthBefore));
 }
 

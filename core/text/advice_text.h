@@ -28,6 +28,7 @@ public:
     static QString percent(double share);
 
     /// The square with any turn of the tile, or the word for a draw.
+    static QString instruction(const Move &move);
     static QString moveName(const Move &move);
 
     /// The move as an instruction, then why().

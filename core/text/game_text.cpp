@@ -1,6 +1,8 @@
 #include "core/text/game_text.h"
 
+#include "core/text/job_text.h"
 #include "core/text/narrator.h"
+#include "core/text/rating_text.h"
 #include "core/text/series_text.h"
 
 #include <QLocale>
@@ -18,8 +20,8 @@ QString GameText::origin(const Origin &origin)
         return tr("The deal of %1").arg(QLocale().toString(origin.day(), u"d MMMM"));
     case Origin::Kind::Series: return tr("Game %1 of a series").arg(origin.round() + 1);
     case Origin::Kind::File: return tr("Game from a file");
-    case Origin::Kind::Free:
-    case Origin::Kind::Job: break;
+    case Origin::Kind::Job: return JobText::works();
+    case Origin::Kind::Free: break;
     }
     return tr("Free game");
 }
@@ -42,15 +44,21 @@ QString GameText::stake(const Game &game)
 
 QString GameText::caption(const Game &game, const std::optional<Series> &series)
 {
+    if (game.save.job)
+        return QStringList{JobText::works(), JobText(*game.save.job).title(),
+                           Narrator::variantsOf(game.save.setup)}
+            .join(u" · "_s);
     QString kind =
         game.origin.kind == Origin::Kind::Ladder ? name(game, nullptr) : origin(game.origin);
     if (series)
         kind = SeriesText(*series).stage(game.origin.round());
-    return QStringList{kind, Narrator::variants(game.save.setup.rules), stake(game)}.join(u" · "_s);
+    return QStringList{kind, Narrator::variantsOf(game.save.setup), stake(game)}.join(u" · "_s);
 }
 
 QString GameText::name(const Game &game, const Series *series)
 {
+    if (game.save.job)
+        return JobText::works() + u" · "_s + JobText(*game.save.job).title();
     if (series != nullptr && series->isOver())
         return tr("A series of %n game(s)", nullptr, series->finishedGames());
     if (series != nullptr)
@@ -60,13 +68,20 @@ QString GameText::name(const Game &game, const Series *series)
         return tr("Duel with %1").arg(Narrator::nameOf({{}, duel->opponent}, 1 - duel->seat));
     if (game.origin.kind == Origin::Kind::Daily || game.origin.kind == Origin::Kind::Series)
         return origin(game.origin);
-    return Narrator(game.save.setup.players).names(game.save.setup.seating().seats());
+    return Narrator(game.save.setup.players).everybody();
 }
 
 QString GameText::outcome(const Game &game, const Series *series, const QString &person)
 {
     if (series != nullptr && !series->games.empty())
         return SeriesText(*series).headline();
+    if (const std::optional<Job> &job = game.save.job) {
+        const Position position =
+            (game.isFinished() ? game.save.atFurthest() : game.save).stateAtCursor().position();
+        return game.isFinished()
+                   ? RatingText::stars(job->starsOn(position.board()))
+                   : tr("%n tile(s) to lay", nullptr, tileCount - position.tilesLaid());
+    }
     const Players &players = game.save.setup.players;
     const Narrator narrator(players);
     const auto you =
@@ -97,6 +112,12 @@ QString GameText::outcome(const Game &game, const Series *series, const QString 
 
 QString GameText::scores(const Game &game)
 {
+    if (const std::optional<Job> &job = game.save.job) {
+        const SavedGame save = game.isFinished() ? game.save.atFurthest() : game.save;
+        return tr("%1: %2").arg(
+            Narrator(save.setup.crew).everybody(),
+            JobText(*job).amount(job->goal.valueOn(save.stateAtCursor().position().board())));
+    }
     const Players &players = game.save.setup.players;
     const Narrator narrator(players);
     const std::vector<SeatResult> results = game.resultsSoFar();

@@ -27,7 +27,7 @@ QString HabitText::tip(Fault::Kind kind)
         return tr("See where your lines would wait next, and give them room away from the edge.");
     case Fault::Kind::DrawsTooOften: return tr("Try your tile on every square before you draw.");
     case Fault::Kind::DrawsTooRarely:
-        return tr("If your tile does little, draw. Strong players do so every other turn.");
+        return tr("Draw when your tile does little on every square, and only then.");
     case Fault::Kind::LeavesRivalsAlone:
         return tr("Each turn, look whether your tile can end an opponent’s best line.");
     case Fault::Kind::ForgetsOwnLines: break;

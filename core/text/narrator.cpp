@@ -1,6 +1,7 @@
 #include "core/text/narrator.h"
 
 #include "core/game/plain_text.h"
+#include "core/rules/goal.h"
 #include "core/text/characters.h"
 
 #include <QLocale>
@@ -16,7 +17,8 @@ QString Narrator::nameOf(const Player &player, Seat seat)
         return name;
     if (player.computer && stopNumber(*player.computer) > 0)
         return Characters::name(*player.computer);
-    return (player.computer ? tr("Computer %1") : tr("Player %1")).arg(seat + 1);
+    return (player.computer ? tr("Computer %1") : tr("Player %1"))
+        .arg(player.placeInCrew.value_or(seat) + 1);
 }
 
 QString Narrator::levelName(Level level)
@@ -91,6 +93,16 @@ QString Narrator::variants(const Rules &rules)
     if (rules.handSize > 1)
         parts << tr("%n tile(s) in hand", nullptr, rules.handSize);
     return parts.isEmpty() ? tr("Standard rules") : parts.join(u" · "_s);
+}
+
+QString Narrator::variantsOf(const Setup &setup)
+{
+    if (!setup.crew.empty())
+        return tr("On one side (house rule)");
+    if (!setup.isShort)
+        return variants(setup.rules);
+    const QString shortGame = tr("Short game (house rule)");
+    return setup.rules == Rules() ? shortGame : shortGame + u" · "_s + variants(setup.rules);
 }
 
 QString Narrator::teamName(Team team)
@@ -168,10 +180,17 @@ QString Narrator::names(SeatSet seats) const
     return list.isEmpty() ? last : tr("%1 and %2").arg(list.join(u", "_s), last);
 }
 
+QString Narrator::everybody() const
+{
+    return names(SeatSet((1U << m_players.size()) - 1));
+}
+
 QString Narrator::headline(const Position &position, Seat resigned) const
 {
     if (resigned != nobody)
         return tr("%1 has resigned").arg(name(resigned));
+    if (position.isOver() && position.seating().isCrew())
+        return tr("The job is done");
     const SeatSet winners = position.winners();
     if (winners.empty())
         return tr("%1’s turn").arg(name(position.turn()));
@@ -218,7 +237,13 @@ QString Narrator::finishedLine(Station station, const QString &owner, const Line
 QString Narrator::effects(const Position &position, const Move &move) const
 {
     QStringList sentences;
+    Position after = position;
+    after.play(move);
     for (const LineChange &change : lineChanges(position, move)) {
+        if (position.seating().isCrew()) {
+            sentences << ownerlessLine(after.board(), change.station);
+            continue;
+        }
         const QString owner = ownerSeenBy(change.owner, position.turn());
         sentences << (change.after.isFinished() ? finishedLine(change.station, owner, change.after)
                                                 : tr("The %1 line (%2) grows to %n passage(s).",
@@ -228,8 +253,25 @@ QString Narrator::effects(const Position &position, const Move &move) const
     return sentences.isEmpty() ? tr("Here the tile touches nobody’s line.") : sentences.join(u' ');
 }
 
+QString Narrator::ownerlessLine(const Board &board, Station station)
+{
+    const Line line = board.line(station);
+    if (line.end == LineEnd::AtCentre)
+        return tr("The %1 line reaches the central station after %2.")
+            .arg(stationName(station), passages(line.length));
+    if (line.isFinished())
+        return tr("The %1 line arrives at %2 after %3.")
+            .arg(stationName(station), stationName(arrivalOf(board, station)),
+                 passages(line.length));
+    return tr("The %1 line has %2 so far and goes on at %3.")
+        .arg(stationName(station), passages(line.length),
+             squareName(squareOf(board.endOf(departureOf(station)))));
+}
+
 QString Narrator::line(const Position &position, Station station) const
 {
+    if (position.seating().isCrew())
+        return ownerlessLine(position.board(), station);
     const Line line = position.board().line(station);
     const Seat owner = position.owner(station);
     if (owner == nobody)

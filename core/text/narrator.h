@@ -30,6 +30,7 @@ public:
     static QString points(int count);
     static QString passages(int count);
     static QString variants(const Rules &rules);
+    static QString variantsOf(const Setup &setup);
     /// Such as "Team A".
     static QString teamName(Team team);
     static QString teamLetter(Team team);
@@ -40,6 +41,7 @@ public:
 
     QString name(Seat seat) const;
     QString names(SeatSet seats) const;
+    QString everybody() const;
     /// The team of @p seat, or its name where there are no teams.
     QString side(Seat seat) const;
     /// The name of a line's @p owner, with a word for a partner of @p mover.
@@ -63,6 +65,7 @@ public:
     QString square(const Position &position, Square square) const;
 
 private:
+    static QString ownerlessLine(const Board &board, Station station);
     static QString finishedLine(Station station, const QString &owner, const Line &line);
 
     Players m_players;

@@ -1,5 +1,7 @@
 #include "core/text/spoken_text.h"
 
+using namespace Qt::StringLiterals;
+
 namespace metro {
 
 QString SpokenText::tracks(Tile tile)
@@ -70,7 +72,7 @@ QString SpokenText::tilesLaid(const Position &position)
 QString SpokenText::changedScores(const Position &before, const Position &after) const
 {
     QStringList parts;
-    for (Seat seat = 0; seat < after.playerCount(); ++seat) {
+    for (Seat seat = 0; seat < after.playerCount() && !m_job; ++seat) {
         if (after.score(seat) != before.score(seat))
             parts << tr("%1 now has %n point(s).", nullptr, after.score(seat))
                          .arg(m_narrator.name(seat));
@@ -84,6 +86,8 @@ QString SpokenText::lineName(const Position &position, Station station) const
 {
     const Seat owner = position.owner(station);
     const QString place = Narrator::stationName(station);
+    if (m_job)
+        return place;
     const QString name = owner == m_you ? tr("Your %1").arg(place)
                          : m_you != nobody && position.seating().areAllies(owner, m_you)
                              ? tr("Partner %2’s %1").arg(place, m_narrator.name(owner))
@@ -126,6 +130,19 @@ QString SpokenText::square(const Position &position, Square square) const
     return sentences.join(u' ');
 }
 
+QString SpokenText::effectsOnJob(const JobText &text, const Position &position, const Move &move)
+{
+    QStringList sentences;
+    for (const LineChange &change : text.changesBy(position, move))
+        sentences << Narrator::stationName(change.station) + u' '
+                         + text.outcome(position, move, change) + u'.';
+    return sentences.isEmpty() ? tr("No line of the job changes.")
+                               : (sentences << text.gain(position, move))
+                                     .join(u' ')
+                                     .trimmed()
+                                     .replace(u"!."_s, u"!"_s);
+}
+
 QString SpokenText::placement(const Position &position, const Move &move) const
 {
     const QString place = Narrator::squareName(move.square);
@@ -134,6 +151,8 @@ QString SpokenText::placement(const Position &position, const Move &move) const
                                               : tr("%1, not allowed: it touches no tile."))
             .arg(place);
     }
+    if (m_job)
+        return place + u". "_s + effectsOnJob(JobText(*m_job), position, move);
     std::vector<LineChange> changes = lineChanges(position, move);
     std::ranges::stable_sort(changes, std::greater(), &LineChange::gain);
     QStringList sentences{changes.empty() ? tr("%1, changes no line.").arg(place) : place + u'.'};
@@ -156,6 +175,8 @@ QString SpokenText::placement(const Position &position, const Move &move) const
 
 QString SpokenText::move(const Position &before, const Move &move) const
 {
+    if (m_job)
+        return JobText(*m_job).turn(m_players, before, move);
     const QString name = m_narrator.name(before.turn());
     const QString place = Narrator::squareName(move.square);
     // The mover has just heard what their tile would do.
@@ -171,6 +192,26 @@ QString SpokenText::move(const Position &before, const Move &move) const
                                                            QString::number(change.after.length)));
     }
     return sentences.join(u' ');
+}
+
+QString SpokenText::flagAt(Square square) const
+{
+    if (!m_job)
+        return {};
+    QStringList flags;
+    if (m_job->goal.sights.contains(square))
+        flags << tr("A flag stands here.");
+    for (std::size_t index = 0; index < m_job->goal.destinations.size(); ++index) {
+        if (squareOf(departureOf(m_job->goal.destinations[index])) == square)
+            flags << tr("The flag for the %1 line is beside it.")
+                         .arg(Narrator::stationName(m_job->goal.lines[index]));
+    }
+    return flags.join(u' ');
+}
+
+QString SpokenText::standing(const Position &position) const
+{
+    return m_job ? JobText(*m_job).standing(position) : m_narrator.scores(position);
 }
 
 QString SpokenText::noRunningLine()

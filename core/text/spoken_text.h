@@ -2,6 +2,7 @@
 
 #include "core/rules/hand.h"
 #include "core/rules/route.h"
+#include "core/text/job_text.h"
 #include "core/text/narrator.h"
 
 namespace metro {
@@ -14,10 +15,12 @@ class SpokenText
 public:
     /// The lines of the seat @p you are "yours". With @p namesColours each line comes with its
     /// colour, for a task that speaks of colours.
-    explicit SpokenText(Players players, Seat you = nobody, bool namesColours = false)
-        : m_narrator(std::move(players))
+    explicit SpokenText(Players players, Seat you = nobody, bool namesColours = false,
+                        std::optional<Job> job = {})
+        : m_players(std::move(players))
         , m_you(you)
         , m_namesColours(namesColours)
+        , m_job(std::move(job))
     {
     }
 
@@ -36,6 +39,10 @@ public:
     static QString pile(const Position &position);
     static QString tilesLaid(const Position &position);
 
+    /// The scores, or how far a job has come.
+    QString standing(const Position &position) const;
+    /// Empty for a square without one.
+    QString flagAt(Square square) const;
     /// The new totals of those who have scored.
     QString changedScores(const Position &before, const Position &after) const;
 
@@ -60,9 +67,13 @@ private:
     QString lineName(const Position &position, Station station) const;
     QString finishedLine(const Position &position, const LineChange &change) const;
 
-    Narrator m_narrator;
+    static QString effectsOnJob(const JobText &text, const Position &position, const Move &move);
+
+    Players m_players;
+    Narrator m_narrator{m_players};
     Seat m_you;
     bool m_namesColours;
+    std::optional<Job> m_job;
 };
 
 } // namespace metro

@@ -77,8 +77,8 @@ QString StoryText::turningPoint(const TurningPoint &point) const
     QString sentence = isYou ? tr("The game turned on move %1, when you slipped.")
                              : tr("The game turned on move %1, when %2 slipped.");
     if (point.cause == TurningPoint::Cause::GoodTile)
-        sentence = isYou ? tr("The game turned on move %1, when you used a good tile.")
-                         : tr("The game turned on move %1, when %2 used a good tile.");
+        sentence = isYou ? tr("The game turned on move %1, when you had a good tile.")
+                         : tr("The game turned on move %1, when %2 had a good tile.");
     else if (point.cause == TurningPoint::Cause::PoorTile)
         sentence = isYou ? tr("The game turned on move %1, when you had a poor tile.")
                          : tr("The game turned on move %1, when %2 had a poor tile.");
@@ -89,7 +89,13 @@ QString StoryText::turningPoint(const TurningPoint &point) const
 
 QString StoryText::odds(int move) const
 {
-    return odds(m_review.odds[move][m_team], m_review.odds[move + 1][m_team]);
+    const Verdict &verdict = m_review.verdicts[move];
+    const QString sentence = odds(m_review.odds[move][m_team], m_review.odds[move + 1][m_team]);
+    // A mistake is measured against the best use of the tile, and the odds against an average tile.
+    const bool seemsHarmless = verdict.grade() >= Grade::Mistake && !verdict.decision.move.isDraw
+                               && swingAt(m_review, move, verdict.team()) > 0;
+    return seemsHarmless ? sentence + u' ' + tr("The turn was a lucky one, and had more in it.")
+                         : sentence;
 }
 
 QString StoryText::odds(double from, double to) const

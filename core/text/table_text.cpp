@@ -11,10 +11,17 @@ TableText::TableText(const Players &players)
 {
 }
 
+bool TableText::isYou(Seat seat) const
+{
+    // A crew of one has both seats.
+    const std::optional<int> place = m_players[seat].placeInCrew;
+    return place ? place == m_players[1 - seat].placeInCrew : seat == m_you;
+}
+
 QString TableText::heading(const Position &position) const
 {
-    return !position.isOver() && position.turn() == m_you ? tr("Your turn")
-                                                          : m_narrator.headline(position);
+    return !position.isOver() && isYou(position.turn()) ? tr("Your turn")
+                                                        : m_narrator.headline(position);
 }
 
 std::vector<LineChange> TableText::mainChanges(const Position &before, const Move &move)
@@ -50,26 +57,32 @@ QString TableText::clause(const LineChange &change) const
     return isYours ? text.arg(station) : text.arg(station, m_narrator.name(change.owner));
 }
 
-QString TableText::turn(const Position &before, const Move &move) const
+QString TableText::deed(const Position &before, const Move &move) const
 {
     const QString name = m_narrator.name(before.turn());
-    const bool isYou = before.turn() == m_you;
-    if (move.isDraw)
-        return isYou ? tr("You draw a tile.") : tr("%1 draws a tile.").arg(name);
-
     const QString square = Narrator::squareName(move.square);
-    const QString deed = isYou ? (before.hasDrawn() ? tr("You draw, and lay the tile on %1")
-                                                    : tr("You lay a tile on %1"))
-                                     .arg(square)
-                               : (before.hasDrawn() ? tr("%1 draws, and lays the tile on %2")
-                                                    : tr("%1 lays a tile on %2"))
-                                     .arg(name, square);
+    if (isYou(before.turn()) && move.isDraw)
+        return tr("You draw a tile");
+    if (isYou(before.turn()))
+        return (before.hasDrawn() ? tr("You draw, and lay the tile on %1")
+                                  : tr("You lay a tile on %1"))
+            .arg(square);
+    if (move.isDraw)
+        return tr("%1 draws a tile").arg(name);
+    return (before.hasDrawn() ? tr("%1 draws, and lays the tile on %2")
+                              : tr("%1 lays a tile on %2"))
+        .arg(name, square);
+}
+
+QString TableText::turn(const Position &before, const Move &move) const
+{
+    const QString done = deed(before, move);
     QStringList clauses;
     for (const LineChange &change : mainChanges(before, move))
         clauses << clause(change);
     if (const int others = static_cast<int>(clauses.size()) - 1; others > 1)
         clauses = {clauses.first(), tr("and %n other line(s) end(s)", nullptr, others)};
-    return (clauses.isEmpty() ? deed : tr("%1: %2").arg(deed, clauses.join(QStringLiteral(", "))))
+    return (clauses.isEmpty() ? done : tr("%1: %2").arg(done, clauses.join(QStringLiteral(", "))))
            + u'.';
 }
 

@@ -17,6 +17,8 @@ public:
     /// Whose turn it is, or who has won.
     QString heading(const Position &position) const;
 
+    /// Who did what, without a full stop.
+    QString deed(const Position &before, const Move &move) const;
     /// A turn that ended with the placement @p move, and the most that it did.
     QString turn(const Position &before, const Move &move) const;
     /// The changes that turn() speaks of: the biggest, and each other line that ends.
@@ -33,6 +35,7 @@ public:
     static QString firstNoteForChild(FirstNote note, Colour colour);
 
 private:
+    bool isYou(Seat seat) const;
     QString clause(const LineChange &change) const;
 
     Players m_players;

@@ -65,6 +65,40 @@ private slots:
         VERIFY_CONTAINS(window.errors, u"no display")
     }
 
+    void shortGamesAreSavedWithTheirOpeningAndReviewedAfterIt()
+    {
+        QCOMPARE(metro("match --short --players stop3,stop3 --games 1 --save-dir DIR/short").status,
+                 0);
+        SavedGame game =
+            SaveFormat::parse(contentsOf(m_folder.filePath(u"short/game-0001.metro"_s)));
+        QCOMPARE(game.opening.size(), 24U);
+        game.cursor = 1;
+        const QJsonArray moves =
+            json(metro("review --json -", lineOf(game)).output)[u"moves"].toArray();
+        QVERIFY(moves.size() == 1 && moves[0][u"move"] == 25);
+    }
+
+    void aListedJobIsFinishedByItsSolution()
+    {
+        const QStringList lines = metro("jobs --json").output.trimmed().split(u'\n');
+        QCOMPARE(lines.size(), 16);
+        const QJsonDocument job = json(lines[3]);
+        QVERIFY(job[u"id"] == u"job-04"_s && job[u"goal"][u"kind"] == u"centre"_s);
+        QJsonObject save = job[u"save"].toObject();
+        const auto line = [&save] { return QJsonDocument(save).toJson(QJsonDocument::Compact); };
+        QVERIFY(json(metro("hint --json -", line()).output)[u"move"].isObject());
+        VERIFY_CONTAINS(metro("review --json -", line()).output, u"A job has no review.")
+
+        QJsonArray moves = save[u"moves"].toArray();
+        for (const auto move : job[u"solution"].toArray())
+            moves.append(move);
+        save[u"moves"] = moves;
+        save.remove(u"cursor");
+        const QJsonDocument end = json(metro("show --json -", line()).output);
+        QVERIFY(end[u"status"] != u"playing"_s && end[u"winners"].toArray().isEmpty());
+        QVERIFY(end[u"value"].toInt() >= job[u"stars"][2].toInt());
+    }
+
     void theDailyDealFollowsTheLocalDate()
     {
         const QString dated = metro("daily --date 2027-01-31").output;

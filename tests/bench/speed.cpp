@@ -1,6 +1,9 @@
 #include "core/analysis/review.h"
 #include "core/engine/board_network.h"
+#include "core/engine/crew_search.h"
 #include "core/engine/match.h"
+#include "core/engine/opening.h"
+#include "core/storage/collection.h"
 #include "core/storage/save_format.h"
 #include "tests/support/games.h"
 #include "tests/support/test_window.h"
@@ -102,6 +105,24 @@ void decision(benchmark::State &state, Level level, int threads, int players, co
     });
 }
 
+void opening(benchmark::State &state, int players)
+{
+    measure(state, [&](int deal) {
+        benchmark::DoNotOptimize(fairOpening(players, {}, shuffledDeck(deal), 2));
+    });
+}
+
+/// The first move of each job, which has the most to think about.
+void jobHint(benchmark::State &state)
+{
+    measure(state, [](int iteration) {
+        const SavedGame &game = Collection::jobs()[iteration % Collection::jobs().size()];
+        const GameState start = game.initialState();
+        benchmark::DoNotOptimize(crewMove(game.job.value().goal, start.moverView(),
+                                          start.pileTiles(), 0, {.threads = 2}));
+    });
+}
+
 /// The board network on every position of one game.
 void evaluations(benchmark::State &state, Instructions instructions)
 {
@@ -158,6 +179,10 @@ BENCHMARK_CAPTURE(decision, masterAtSixWithAllVariants, Level::Master, 2, 6,
                   Rules({true, 3, ShortLines::Allowed}))
     ->Iterations(70);
 BENCHMARK_CAPTURE(decision, stop16OnTwoCores, Level::Stop16, 2, 2, Rules{})->Iterations(70);
+BENCHMARK_CAPTURE(opening, forTwo, 2)->Iterations(100);
+BENCHMARK_CAPTURE(opening, forFour, 4)->Iterations(100);
+BENCHMARK_CAPTURE(opening, forSix, 6)->Iterations(100);
+BENCHMARK(jobHint)->Iterations(16);
 BENCHMARK_CAPTURE(evaluations, basic, Instructions::Basic);
 BENCHMARK_CAPTURE(evaluations, avx2, Instructions::Avx2);
 BENCHMARK(review)->Iterations(2);

@@ -58,7 +58,7 @@ int main(int argc, char *argv[])
             parts, [&](const char *part) { return name.find(part) != std::string::npos; });
     };
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
-    const std::array<std::pair<const char *, void (*)()>, 8> trials{
+    const std::array<std::pair<const char *, void (*)()>, 9> trials{
         {{"ladder", printLadder},
          {"order", printOrder},
          {"styles", printStyles},
@@ -66,6 +66,7 @@ int main(int argc, char *argv[])
          {"placement", printPlacement},
          {"teams", printTeams},
          {"head-starts", printHeadStarts},
+         {"short-games", printShortGames},
          {"medals", printMedals}}};
     for (const auto &[name, print] : trials) {
         if (parts.empty() || isNamed(name)) {

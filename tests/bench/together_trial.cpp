@@ -1,5 +1,6 @@
 #include "core/analysis/head_start.h"
 #include "core/engine/ladder.h"
+#include "core/engine/opening.h"
 #include "core/rules/game_state.h"
 #include "tests/bench/trials.h"
 
@@ -100,6 +101,38 @@ void printTeams()
         });
         std::printf("stop%-2d as a team wins %4.1f ± %3.1f%% of %d games\n", stop, wins.mean,
                     wins.margin, 2 * deals);
+    }
+}
+
+void printShortGames()
+{
+    constexpr int games = 1000;
+    for (const int players : {2, 4}) {
+        std::vector<GameState> starts(games, GameState(players, {}, shuffledDeck(0)));
+        parallelFor(games, {coreCount()}, [&](int deal) {
+            const Deck deck = shuffledDeck(Random(benchmarkSeed, deal).next());
+            starts[deal] = GameState(players, {}, deck);
+            for (const Move &move : fairOpening(players, {}, deck))
+                starts[deal].play(move);
+        });
+        for (const Level stop : {Level::Stop3, Level::Stop8, Level::Stop14}) {
+            std::vector<GameState> ends = starts;
+            parallelFor(games, {coreCount()}, [&](int deal) {
+                while (!ends[deal].position().isOver())
+                    ends[deal].play(chooseMove(ends[deal].moverView(), stop, deal));
+            });
+            std::printf("%d of %-6s in %d short games: the seats win", players, keyOf(stop).data(),
+                        games);
+            for (Seat seat = 0; seat < players; ++seat) {
+                double wins = 0;
+                for (const GameState &end : ends)
+                    wins += end.position().winners().contains(seat)
+                                ? 1.0 / end.position().winners().size()
+                                : 0;
+                std::printf(" %.1f%%", 100 * wins / games);
+            }
+            std::printf("\n");
+        }
     }
 }
 

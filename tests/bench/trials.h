@@ -26,6 +26,8 @@ void printPlacement();
 void printTeams();
 /// How often the weaker of two stops ends ahead with the suggested head start.
 void printHeadStarts();
+/// How often each seat wins a short game between equal stops.
+void printShortGames();
 /// How often random play and stop 4 earn a medal in a daily deal.
 void printMedals();
 

@@ -1,7 +1,9 @@
 // Prints deals, games and a review, which must be the same on every system. It needs no Qt.
 
+#include "core/analysis/job_maker.h"
 #include "core/analysis/review.h"
 #include "core/engine/computer.h"
+#include "core/engine/opening.h"
 #include "core/rules/game_state.h"
 
 #include <iostream>
@@ -75,6 +77,17 @@ void printOpponents()
                 Level::Stop14, 0);
 }
 
+void printBegunBoards()
+{
+    for (int players = minPlayers; players <= maxPlayers; ++players) {
+        for (const Move &move : fairOpening(players, {}, shuffledDeck(players), 2))
+            std::cout << move << ' ';
+        std::cout << '\n';
+    }
+    const MadeJob job = makeJob({JobGoal::Kind::Named, 12, 2}, 1, 1, {.threads = 2});
+    std::cout << "job " << job.dealNumber << ": " << job.stars[0] << ' ' << job.stars[2] << '\n';
+}
+
 void printReview()
 {
     const GameState start(3, {}, shuffledDeck(8));
@@ -93,5 +106,6 @@ int main()
     printDeals();
     printVariants();
     printOpponents();
+    printBegunBoards();
     printReview();
 }

@@ -1,6 +1,7 @@
 #include "core/game/dice.h"
 #include "core/model/background_task.h"
 #include "core/progress/ways_to_play.h"
+#include "core/storage/collection.h"
 #include "tests/support/games.h"
 #include "tests/support/inspection.h"
 #include "tests/support/suite.h"
@@ -164,6 +165,19 @@ class EveryPageTest : public QObject
         }
     }
 
+    void visitWorks(TestWindow &w)
+    {
+        w.start(jobGame(Collection::jobs().at(14), family(w, maxPlayers).players));
+        w.playUntil(34);
+        w.hover(squaresByChange(w.position(), w.turn().tiles()[0], 0).front());
+        inspectPage(w, "job");
+        w.playUntil();
+        inspectPage(w, "end of a job");
+        w.choose("works");
+        inspectPage(w, "works");
+        w.press("leave");
+    }
+
     void visitHome(TestWindow &w)
     {
         for (const char *card : {"daily", "album", "practice"}) {
@@ -260,6 +274,7 @@ private slots:
         w.resize(screen.width(), screen.height() - titleBar);
 
         visitTables(w);
+        visitWorks(w);
         visitOwnTurns(w);
         visitHome(w);
         visitStudies(w);

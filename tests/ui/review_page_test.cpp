@@ -119,7 +119,7 @@ class ReviewPageTest : public QObject
         VERIFY_CONTAINS(w.text("feedback"), u"Try again")
         QVERIFY(!w.board().turn().advice());
         w.press("giveUp");
-        QCOMPARE(w.board().turn().advice().value().move, first.best.move);
+        QCOMPARE(w.board().turn().advice().value().move, adviceOf(first).move);
 
         // It goes on where it was left.
         w.press("leave");

@@ -1,6 +1,7 @@
 #include "ui/album/game_list_view.h"
 
 #include "core/progress/standings.h"
+#include "core/text/job_text.h"
 #include "ui/board/board_painter.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
@@ -112,7 +113,7 @@ private:
               theme.mutedText);
     }
 
-    /// The first of them, where several have won.
+    /// The first of them, where several have won. A job shows who brought it.
     std::optional<int> winnersFace(int row) const
     {
         const Game *game = m_games.gameAt(row);
@@ -120,6 +121,8 @@ private:
             return std::nullopt;
         if (const Series *series = m_games.seriesAt(row))
             return faceAt(Standings::of(*series).players(), 0);
+        if (game->save.job)
+            return stopNumber(JobText::patronOf(game->save.job->number)) - 1;
         const auto won = std::ranges::find(game->results, true, &SeatResult::won);
         if (won == game->results.end())
             return std::nullopt;
@@ -132,8 +135,8 @@ private:
         if (!game || !game->hasMoves)
             return {};
         const QSize pixels = size * view.devicePixelRatio();
-        const BoardPicture picture =
-            BoardPicture::of(game->save.stateAtCursor().position(), game->save.movesInForce());
+        const BoardPicture picture = BoardPicture::of(game->save.stateAtCursor().position(),
+                                                      game->save.movesOnBoard(), game->save.job);
         if (const SmallBoard *known = m_boards.object(row);
             known != nullptr && known->picture == picture && known->pixmap.size() == pixels)
             return known->pixmap;

@@ -105,7 +105,8 @@ void GamesCard::refresh()
     m_erase->setText(tr("Delete…"));
     m_resume->setEnabled(hasMoves);
     // The games of a series are reviewed from its own page.
-    m_review->setEnabled(hasMoves && game->save.cursor > 0 && m_games->seriesAt(row()) == nullptr);
+    m_review->setEnabled(hasMoves && game->save.cursor > 0 && !game->save.job
+                         && m_games->seriesAt(row()) == nullptr);
     m_print->setEnabled(hasMoves);
     m_erase->setEnabled(row() >= 0 && !m_games->isOnTable(row())
                         && !m_games->isOnOtherTable(row()));

@@ -1,9 +1,7 @@
 #include "ui/board/board_items.h"
 
-#include "ui/board/station_painter.h"
 #include "ui/board/table_painter.h"
 #include "ui/board/tile_painter.h"
-#include "ui/board/timing.h"
 
 #include <QPainter>
 
@@ -11,13 +9,12 @@ namespace metro {
 
 namespace {
 
-/// Holds @p from while the tile slides, and then takes @p time to reach @p to.
-void runAfterSlide(QVariantAnimation &animation, qreal from, qreal to, int time, qreal speed)
+/// Holds @p from for the @p delay, and then takes @p time to reach @p to.
+void runAfter(int delay, QVariantAnimation &animation, qreal from, qreal to, int time, qreal speed)
 {
     animation.stop();
-    animation.setKeyValues(
-        {{0, from}, {qreal(timing::slide) / (timing::slide + time), from}, {1, to}});
-    animation.setDuration(qRound((timing::slide + time) / speed));
+    animation.setKeyValues({{0, from}, {qreal(delay) / (delay + time), from}, {1, to}});
+    animation.setDuration(qRound((delay + time) / speed));
     animation.start();
 }
 
@@ -45,9 +42,9 @@ void TileItem::setFace(const std::optional<Face> &face)
     }
 }
 
-void TileItem::arrive(qreal speed)
+void TileItem::arrive(qreal speed, int delay)
 {
-    runAfterSlide(m_arrival, 1, 0, timing::settle, speed);
+    runAfter(delay, m_arrival, 1, 0, timing::settle, speed);
 }
 
 void TileItem::stopAnimation()
@@ -79,13 +76,13 @@ StationItem::StationItem(Station station)
 {
 }
 
-void StationItem::setLine(std::optional<Colour> owner, const Line &line, std::optional<int> worth)
+void StationItem::setLine(std::optional<Colour> owner, const Line &line, const SignExtras &extras)
 {
     const Line shown = line.isFinished() ? line : Line();
-    if (owner != m_owner || shown != m_line || worth != m_worth) {
+    if (owner != m_owner || shown != m_line || extras != m_extras) {
         m_owner = owner;
         m_line = shown;
-        m_worth = worth;
+        m_extras = extras;
         redraw();
     }
 }
@@ -98,7 +95,30 @@ void StationItem::setLit(bool lit)
 
 void StationItem::draw(QPainter &painter) const
 {
-    paintStation(painter, theme(), m_station, m_owner, m_line, {m_isLit, m_worth});
+    paintStation(painter, theme(), m_station, m_owner, m_line,
+                 {m_isLit, m_extras.worth, m_extras.showsPoints});
+}
+
+void FlagsItem::setGoalFlags(const std::vector<GoalFlag> &flags)
+{
+    if (std::exchange(m_flags, flags) != flags) {
+        setVisible(!flags.empty());
+        redraw();
+    }
+}
+
+QList<QRectF> FlagsItem::inkedAreas() const
+{
+    QList<QRectF> areas;
+    for (const GoalFlag &flag : m_flags)
+        areas << areaOf(flag);
+    return areas;
+}
+
+void FlagsItem::draw(QPainter &painter) const
+{
+    for (const GoalFlag &flag : m_flags)
+        paintFlag(painter, theme(), flag);
 }
 
 LineItem::LineItem()
@@ -140,10 +160,10 @@ void LineItem::restack()
     update();
 }
 
-void LineItem::growFrom(int passages, qreal speed)
+void LineItem::growFrom(int passages, qreal speed, int delay)
 {
-    runAfterSlide(m_growth, passages, m_drawing.length(),
-                  timing::growth(m_drawing.length() - passages), speed);
+    runAfter(delay, m_growth, passages, m_drawing.length(),
+             timing::growth(m_drawing.length() - passages), speed);
 }
 
 void LineItem::stopAnimation()

@@ -2,7 +2,10 @@
 
 #include "ui/board/board_geometry.h"
 #include "ui/board/cached_item.h"
+#include "ui/board/goal_painter.h"
 #include "ui/board/line_painter.h"
+#include "ui/board/station_painter.h"
+#include "ui/board/timing.h"
 
 #include <QVariantAnimation>
 
@@ -41,7 +44,7 @@ public:
     /// Nothing for an empty square.
     void setFace(const std::optional<Face> &face);
     /// Stays hidden while the tile slides from the hand, and then drops into place.
-    void arrive(qreal speed);
+    void arrive(qreal speed, int delay = timing::slide);
     void stopAnimation();
 
     QRectF boundingRect() const override;
@@ -60,7 +63,7 @@ class StationItem : public CachedItem
 public:
     explicit StationItem(Station station);
 
-    void setLine(std::optional<Colour> owner, const Line &line, std::optional<int> worth);
+    void setLine(std::optional<Colour> owner, const Line &line, const SignExtras &extras);
     void setLit(bool lit);
 
     QRectF boundingRect() const override { return geometry::stationArea(m_station); }
@@ -73,8 +76,29 @@ private:
     std::optional<Colour> m_owner;
     /// Stays empty until the line is finished, so that a growing line does not repaint the station.
     Line m_line;
-    std::optional<int> m_worth;
+    SignExtras m_extras;
     bool m_isLit = false;
+};
+
+/// All the flags of a job.
+class FlagsItem : public CachedItem
+{
+public:
+    FlagsItem()
+        : CachedItem(Layer::Flag)
+    {
+        hide();
+    }
+
+    const std::vector<GoalFlag> &goalFlags() const { return m_flags; }
+    void setGoalFlags(const std::vector<GoalFlag> &flags);
+    QRectF boundingRect() const override { return geometry::frame; }
+
+private:
+    void draw(QPainter &painter) const override;
+    QList<QRectF> inkedAreas() const override;
+
+    std::vector<GoalFlag> m_flags;
 };
 
 class LineItem : public CachedItem
@@ -86,7 +110,7 @@ public:
     void setDrawing(const LineDrawing &drawing);
     void setLit(bool lit);
     /// Waits for the tile, and then grows along its track from the length that it had before.
-    void growFrom(int passages, qreal speed);
+    void growFrom(int passages, qreal speed, int delay = timing::slide);
     void stopAnimation();
     qreal shownPassages() const;
 

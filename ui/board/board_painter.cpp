@@ -1,5 +1,6 @@
 #include "ui/board/board_painter.h"
 
+#include "ui/board/goal_painter.h"
 #include "ui/board/line_painter.h"
 #include "ui/board/station_painter.h"
 #include "ui/board/table_painter.h"
@@ -23,7 +24,15 @@ void BoardPainter::paintAll()
     paintTable(m_painter, m_theme);
     paintNetwork();
     for (const Station station : allStations)
-        paintStation(m_painter, m_theme, station, m_picture.colourAt(station), board.line(station));
+        paintStation(m_painter, m_theme, station, m_picture.colourAt(station), board.line(station),
+                     {.showsPoints = m_picture.showsPoints()});
+    paintFlags();
+}
+
+void BoardPainter::paintFlags()
+{
+    for (const GoalFlag &flag : flagsOf(m_picture))
+        paintFlag(m_painter, m_theme, flag);
 }
 
 void BoardPainter::paintNetwork()

@@ -18,6 +18,7 @@ public:
     void paintAll();
     /// The tiles and the lines alone.
     void paintNetwork();
+    void paintFlags();
 
 private:
     QPainter &m_painter;

@@ -109,7 +109,7 @@ std::array<std::optional<Colour>, squareCount> BoardScene::lastTileMarks() const
 {
     const Position &position = m_table.position();
     std::array<std::optional<Colour>, squareCount> marks{};
-    if (!shows(settings::lastTiles) || position.isOver())
+    if (!shows(settings::lastTiles) || position.isOver() || m_table.job())
         return marks;
     for (int index = m_table.cursor() - 1; index >= 0; --index) {
         const Position &before = m_table.positionBefore(index);
@@ -138,7 +138,8 @@ void BoardScene::offerForecast()
 void BoardScene::refresh()
 {
     refreshTheme();
-    m_picture = BoardPicture::of(m_table.position(), m_table.movesInForce());
+    m_picture = BoardPicture::of(m_table.position(), m_table.movesOnBoard(), m_table.job());
+    m_flags->setGoalFlags(flagsOf(m_picture));
     m_picture.patterns = m_preferences.isOn(settings::patterns);
     const Board &board = m_picture.board;
     const auto marks = lastTileMarks();
@@ -149,7 +150,8 @@ void BoardScene::refresh()
     }
     for (const Station station : allStations) {
         const std::optional<Colour> owner = m_picture.colourAt(station);
-        m_stations[station]->setLine(owner, board.line(station), forecastOf(station));
+        m_stations[station]->setLine(owner, board.line(station),
+                                     {false, forecastOf(station), m_picture.showsPoints()});
         m_lines[station]->setDrawing(owner ? LineDrawing::of(m_picture, station) : LineDrawing());
     }
     refreshOverlay();
@@ -186,7 +188,7 @@ void BoardScene::refreshOverlay()
     overlay.previewIsLegal = overlay.preview && !position.refusal(*overlay.preview);
 
     if (overlay.previewIsLegal && overlay.showsEffects && m_turn.canAct()
-        && m_turn.reader().isChild())
+        && m_turn.reader().isChild() && !m_table.job())
         overlay.balance = balanceOf(position, *overlay.preview);
     const bool hasChanged = overlay != m_overlay->content();
     if (hasChanged)
@@ -220,6 +222,8 @@ StationSet BoardScene::litLines() const
         return StationSet(std::uint64_t{1} << single) & allStations;
     if (const Seat seat = m_turn.readersSeat(); m_lightsOwnLines && seat != nobody) {
         const Position &position = m_table.position();
+        if (const std::optional<Job> &job = m_table.job())
+            return job->goal.openLines(position.board());
         return stationsOf(seat, position.playerCount()) & position.runningLines();
     }
     return overlay().named.value_or(StationSet());

@@ -46,6 +46,7 @@ public:
     const BoardPicture &picture() const { return m_picture; }
     const OverlayItem::Content &overlay() const { return m_overlay->content(); }
     StationSet litLines() const;
+    const FlagsItem &flagsItem() const { return *m_flags; }
     TileItem &tileItem(Square square) const { return *m_tiles[square]; }
     LineItem &lineItem(Station station) const { return *m_lines[station]; }
 
@@ -91,6 +92,7 @@ private:
     std::array<TileItem *, squareCount> m_tiles{};
     std::array<StationItem *, stationCount + 1> m_stations{};
     std::array<LineItem *, stationCount + 1> m_lines{};
+    FlagsItem *m_flags = added(new FlagsItem);
     OverlayItem *m_overlay;
     /// Dims everything but a lit line.
     QGraphicsRectItem *m_veil;

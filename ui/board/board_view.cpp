@@ -163,7 +163,7 @@ void BoardView::dropAt(QPoint globalPosition)
 
 SpokenText BoardView::wordsFor(Seat you) const
 {
-    return SpokenText(m_turn.table().players(), you, m_speaksColours);
+    return SpokenText(m_turn.table().players(), you, m_speaksColours, m_turn.table().job());
 }
 
 QString BoardView::describe(Square square) const
@@ -174,6 +174,8 @@ QString BoardView::describe(Square square) const
     const SpokenText words = wordsFor(m_turn.readersSeat());
     QString text = m_turn.canAct() && isFree ? words.placement(position, m_turn.placementAt(square))
                                              : words.square(position, square);
+    if (const QString flag = words.flagAt(square); !flag.isEmpty())
+        text += u' ' + flag;
     if (const std::optional<Grade> grade = m_turn.grades()[square])
         text += u' ' + AdviceText::gradeName(*grade) + u'.';
     return square == m_cursor && !m_reason.isEmpty() ? m_reason + u' ' + text : text;
@@ -249,9 +251,16 @@ void BoardView::jumpToLineHead(bool isOwn, int direction)
     const Position &position = m_turn.table().position();
     const Seating &seating = position.seating();
     const Seat you = m_turn.readersSeat() == nobody ? position.turn() : m_turn.readersSeat();
-    const std::vector<Station> lines = runningLinesByLength(
+    std::vector<Station> lines = runningLinesByLength(
         position,
         isOwn ? SeatSet(1U << you) : seating.seats() - seating.membersOf(seating.teamOf(you)));
+    // A crew's own lines are those that can still change the value of its job.
+    if (const std::optional<Job> &job = m_turn.table().job()) {
+        lines = runningLinesByLength(position, seating.seats());
+        std::erase_if(lines, [&](Station line) {
+            return job->goal.openLines(position.board()).contains(line) != isOwn;
+        });
+    }
     if (lines.empty()) {
         speak(this, SpokenText::noRunningLine());
         return;
@@ -270,8 +279,13 @@ void BoardView::jumpToChange(int direction)
         jumpToLegalSquare(direction);
         return;
     }
-    const std::vector<Square> squares =
-        squaresByChange(m_turn.table().position(), m_turn.placementAt(0).tile, m_turn.turns());
+    const Position &position = m_turn.table().position();
+    std::vector<Square> squares =
+        squaresByChange(position, m_turn.placementAt(0).tile, m_turn.turns());
+    if (const std::optional<Job> &job = m_turn.table().job())
+        std::erase_if(squares, [&](Square square) {
+            return JobText(*job).changesBy(position, m_turn.placementAt(square)).empty();
+        });
     if (squares.empty())
         speak(this, SpokenText::changesNothing());
     else

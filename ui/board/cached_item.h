@@ -17,6 +17,7 @@ enum class Layer : std::uint8_t {
     LitLine,
     Overlay,
     Sign,
+    Flag,
     Train
 };
 

@@ -21,7 +21,26 @@ MoveAnimator::MoveAnimator(BoardScene &scene, const PublicTable &table,
     followVolume();
     connect(&preferences, &Preferences::changed, this, followVolume);
     connect(&table, &PublicTable::movePlayed, this, &MoveAnimator::playLastMove);
-    connect(&table, &PublicTable::jumped, this, &MoveAnimator::stop);
+    connect(&table, &PublicTable::jumped, this, [this] {
+        stop();
+        if (std::exchange(m_isNewGame, false) && m_table.moveCount() == 0 && speed() > 0)
+            dealOpening();
+    });
+    connect(&table, &PublicTable::loaded, this, [this] { m_isNewGame = true; });
+}
+
+void MoveAnimator::dealOpening()
+{
+    int delay = timing::slide;
+    for (int count = 0; const Move &move : m_table.opening()) {
+        if (move.isDraw)
+            continue;
+        m_scene.tileItem(move.square).arrive(speed(), delay += timing::deal);
+        if (count++ % 4 == 0)
+            after(delay, [this] { m_speaker.play(Sound::Tile); });
+    }
+    for (const Station station : m_table.opening().empty() ? StationSet() : allStations)
+        m_scene.lineItem(station).growFrom(0, speed(), delay + timing::settle);
 }
 
 void MoveAnimator::after(int delay, const std::function<void()> &action)
@@ -54,7 +73,7 @@ void MoveAnimator::playLastMove()
     int lastArrival = 0;
     for (const LineChange &change : changes) {
         m_scene.lineItem(change.station).growFrom(change.before.length, speed());
-        if (!change.after.isFinished())
+        if (!change.after.isFinished() || !m_scene.picture().colourAt(change.station))
             continue;
         lastArrival = std::max(lastArrival, timing::arrival(change));
         TrainItem *train = sendTrain(change.station, timing::departure(change));
@@ -63,7 +82,9 @@ void MoveAnimator::playLastMove()
             emit trainArrived(change.owner, change.after.points(), train->pos());
         });
     }
-    if (ends) {
+    if (ends && m_table.job()) {
+        after(lastArrival + timing::stand, [this] { m_speaker.play(Sound::Finale); });
+    } else if (ends) {
         m_isCelebrating = true;
         after(lastArrival + timing::stand, [this] { takeLapOfHonour(); });
         emit celebrationChanged();

@@ -35,6 +35,7 @@ signals:
     void celebrationChanged();
 
 private:
+    void dealOpening();
     void playLastMove();
     /// Sends the train of @p station along its line after @p delay.
     class TrainItem *sendTrain(Station station, int delay);
@@ -51,6 +52,7 @@ private:
     /// The parent of all that is under way.
     std::unique_ptr<QObject> m_running = std::make_unique<QObject>();
     bool m_isCelebrating = false;
+    bool m_isNewGame = false;
 };
 
 } // namespace metro

@@ -100,8 +100,9 @@ void OverlayPainter::paintPlacement(const Move &move, bool withEffects, StationS
     after.board.lay(move.square, move.laidTile());
     for (Side side = 0; side < sideCount && withEffects; ++side) {
         const Station station = m_picture.board.lineWaitingAt(gateOf(move.square, side));
-        if (!after.colourAt(station))
+        if (!m_picture.colourAt(station))
             continue;
+        // A line that this tile puts out of a job is drawn in grey.
         const LineDrawing line = LineDrawing::of(after, station);
         m_painter.save();
         m_painter.setOpacity(lit.contains(station) ? 1 : 0.45);

@@ -61,8 +61,10 @@ void paintSign(QPainter &painter, const Theme &theme, Station station, std::opti
     painter.setBrush(colours.fill);
     painter.drawRoundedRect(QRectF(-31, 1.5, 62, 16.5), 8, 8);
     painter.fillPath(emblemShape(*owner, {-20, 9.7}, 4.6), colours.ink);
-    drawCentredText(painter, {7, 9.7}, u'+' + QString::number(line.points()), drawingFont(17),
-                    colours.ink);
+    drawCentredText(painter, {7, 9.7},
+                    extras.showsPoints ? u'+' + QString::number(line.points())
+                                       : QString::number(line.length),
+                    drawingFont(17), colours.ink);
 }
 
 /// One plate with upright marks. A running line's is bright, with an arrow where the line sets off.
@@ -85,7 +87,9 @@ void paintLargeSign(QPainter &painter, const Theme &theme, Station station, Colo
     const QPointF beside = toBoard.map(QPointF(72, -23));
     if (!isRunning) {
         paintEmblem(painter, Theme::night(), owner, toBoard.map(QPointF(29, -23)), 11);
-        drawCentredText(painter, beside, QString::number(line.points()), drawingFont(32), ink);
+        drawCentredText(painter, beside,
+                        QString::number(extras.showsPoints ? line.points() : line.length),
+                        drawingFont(32), ink);
         return;
     }
     painter.fillPath(toBoard.map(vectorPath("M15-35H51L33.3-7Z")), ink);

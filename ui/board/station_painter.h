@@ -13,6 +13,9 @@ struct SignExtras {
     bool isLit = false;
     /// The points that a running line is likely to bring.
     std::optional<int> worth{};
+    bool showsPoints = true;
+
+    bool operator==(const SignExtras &) const = default;
 };
 
 /// The enamel sign, the number and the buffer of @p station. While its @p line runs the train waits

@@ -11,6 +11,8 @@ namespace metro::timing {
 
 inline constexpr int slide = 220;
 inline constexpr int settle = 140;
+/// Between one tile of an opening and the next.
+inline constexpr int deal = 40;
 inline constexpr int flight = 550;
 inline constexpr int markerSlide = 600;
 /// How long a train stands at its destination, showing the points.

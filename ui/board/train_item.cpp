@@ -20,6 +20,7 @@ TrainItem::TrainItem(const BoardPicture &picture, Station station)
     : CachedItem(Layer::Train)
     , m_colour(picture.colourAt(station).value_or(Colour::Yellow))
     , m_line(picture.board.line(station))
+    , m_showsPoints(picture.showsPoints())
 {
     const Gate departure = departureOf(station);
     m_way << geometry::entryPoint(departure)
@@ -64,7 +65,7 @@ void TrainItem::setProgress(qreal progress)
 
 QString TrainItem::label() const
 {
-    if (!m_hasArrived)
+    if (!m_hasArrived || !m_showsPoints)
         return QString::number(m_count);
     if (m_line.end == LineEnd::AtCentre)
         return QStringLiteral("%1 × 2 = +%2").arg(m_line.length).arg(m_line.points());

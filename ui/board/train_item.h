@@ -34,6 +34,7 @@ private:
 
     Colour m_colour;
     Line m_line;
+    bool m_showsPoints;
     QPolygonF m_way;
     qreal m_heading = 0;
     int m_count = 0;

@@ -13,10 +13,10 @@
 
 namespace metro {
 
-NewGameDialog::NewGameDialog(TablePlan &plan, const Rules &rules, const Preferences &preferences,
+NewGameDialog::NewGameDialog(TablePlan &plan, const Setup &last, const Preferences &preferences,
                              QWidget *parent)
     : QDialog(parent)
-    , m_choices(new TableChoices(plan, rules, preferences.isOn(settings::openHands)))
+    , m_choices(new TableChoices(plan, last, preferences.isOn(settings::openHands)))
     , m_resume(panelButton("resumeSeries"))
     , m_note(new FittedLabel(FittedLabel::Face::Text, 1.9))
 {

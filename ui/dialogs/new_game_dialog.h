@@ -18,7 +18,7 @@ public:
     /// A result of exec(), beside Accepted and Rejected.
     static constexpr int resumesSeries = 2;
 
-    NewGameDialog(TablePlan &plan, const Rules &rules, const Preferences &preferences,
+    NewGameDialog(TablePlan &plan, const Setup &last, const Preferences &preferences,
                   QWidget *parent);
 
     /// Adds a button that ends the dialog with resumesSeries.

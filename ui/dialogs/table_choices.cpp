@@ -9,6 +9,7 @@
 #include "ui/common/text_field.h"
 #include "ui/dialogs/rules_button.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QRegularExpressionValidator>
@@ -42,16 +43,19 @@ void fill(QComboBox &box, const QStringList &texts, int current)
 
 } // namespace
 
-TableChoices::TableChoices(TablePlan &plan, const Rules &rules, bool hasOpenHands, QWidget *parent)
+TableChoices::TableChoices(TablePlan &plan, const Setup &last, bool hasOpenHands, QWidget *parent)
     : QWidget(parent)
     , m_plan(plan)
     , m_games(choice("games"))
-    , m_rules(new RulesButton(rules))
+    , m_rules(new RulesButton(last.rules))
     , m_starter(choice("starter"))
     , m_hands(choice("hands"))
     , m_teams(choice("teams"))
     , m_deal(new TextField)
+    , m_short(new QCheckBox)
 {
+    m_short->setObjectName("shortGame");
+    m_short->setChecked(last.isShort);
     m_deal->setObjectName("dealNumber");
     m_deal->setValidator(
         new QRegularExpressionValidator(QRegularExpression(QStringLiteral("[0-9]{0,18}")), m_deal));
@@ -73,6 +77,7 @@ TableChoices::TableChoices(TablePlan &plan, const Rules &rules, bool hasOpenHand
         grid->addWidget(control, index / columns, 2 * (index % columns) + 1);
         ++index;
     }
+    grid->addWidget(m_short, grid->rowCount(), 0, 1, -1);
     for (int column = 0; column < columns; ++column)
         grid->setColumnStretch(2 * column + 1, std::array{5, 6, 4}.at(column));
 
@@ -100,6 +105,11 @@ void TableChoices::connectControls()
     });
     connect(m_deal, &QLineEdit::textEdited, this,
             [this] { emit explained(tr("The same number always gives the same tiles.")); });
+    connect(m_short, &QCheckBox::toggled, this, [this] {
+        emit explained(isShort() ? tr("The game starts on a board that is already begun, and fair "
+                                      "to all. That is a house rule.")
+                                 : QString());
+    });
     connect(&m_plan, &TablePlan::changed, this, &TableChoices::refresh);
 }
 
@@ -150,11 +160,17 @@ void TableChoices::refresh()
     fill(*m_teams, teams, m_plan.teamCount() - 1);
     m_teams->setEnabled(teams.size() > 1);
     m_deal->setPlaceholderText(tr("Random"));
+    m_short->setText(tr("S&hort game"));
 }
 
 Rules TableChoices::rules() const
 {
     return m_rules->rules();
+}
+
+bool TableChoices::isShort() const
+{
+    return m_short->isChecked();
 }
 
 bool TableChoices::hasOpenHands() const

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -18,9 +19,10 @@ class TableChoices : public QWidget
     Q_OBJECT
 
 public:
-    TableChoices(TablePlan &plan, const Rules &rules, bool hasOpenHands, QWidget *parent = nullptr);
+    TableChoices(TablePlan &plan, const Setup &last, bool hasOpenHands, QWidget *parent = nullptr);
 
     Rules rules() const;
+    bool isShort() const;
     bool hasOpenHands() const;
     std::optional<std::uint64_t> dealNumber() const;
     bool isSeries() const;
@@ -44,6 +46,7 @@ private:
     QComboBox *m_hands;
     QComboBox *m_teams;
     QLineEdit *m_deal;
+    QCheckBox *m_short;
     QList<QLabel *> m_labels;
 };
 

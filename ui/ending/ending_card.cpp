@@ -150,7 +150,7 @@ void EndingCard::sayOnce(const QString &sentence)
 
 void EndingCard::refresh()
 {
-    if (!isVisible() || !m_session.model().isOver())
+    if (!isVisible() || !m_session.model().isOver() || m_session.model().job())
         return;
     const Game game = m_session.document().game();
     const EndingText text(game);

@@ -5,7 +5,7 @@
 
 namespace metro {
 
-/// The three stars of a duel. Those that were earned pop up one after the other.
+/// The three stars of a duel or a job. Those that were earned pop up one after the other.
 class StarRow : public QWidget
 {
     Q_OBJECT

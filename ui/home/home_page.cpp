@@ -2,6 +2,7 @@
 
 #include "core/text/characters.h"
 #include "core/text/daily_text.h"
+#include "core/text/job_text.h"
 #include "core/text/narrator.h"
 #include "ui/art/portraits.h"
 #include "ui/board/tile_painter.h"
@@ -10,6 +11,7 @@
 #include "ui/common/language_and_look.h"
 #include "ui/common/portrait.h"
 #include "ui/common/sizing.h"
+#include "ui/common/star.h"
 #include "ui/daily/tokens.h"
 #include "ui/home/entrance_view.h"
 
@@ -172,6 +174,12 @@ QLayout *HomePage::createWayCards(const Players &lastTable)
         else
             paintTile(painter, theme, rect, Tile(5 + 2 * index));
     };
+    const auto patrons = [](QPainter &painter, const Theme &theme, const QRect &rect, int index) {
+        if (index == 1)
+            paintStar(painter, theme, QRectF(rect).center(), 0.9 * rect.height(), true);
+        else
+            paintMedallion(painter, theme, rect, index == 0 ? 0 : stopCount - 1);
+    };
     const auto faces = [this](QPainter &painter, const Theme &theme, const QRect &rect, int index) {
         if (index < std::ssize(m_people.all()))
             paintMedallion(painter, theme, rect,
@@ -188,6 +196,7 @@ QLayout *HomePage::createWayCards(const Players &lastTable)
         return card;
     };
     WayCard *together = add("setUp", WayCard::rowOf(people), &HomePage::togetherWanted);
+    WayCard *works = add("works", WayCard::rowOf(patrons), &HomePage::worksWanted);
     WayCard *daily = add("daily", ticket, &HomePage::dailyWanted);
     WayCard *practice = add("practice", WayCard::rowOf(riddle), &HomePage::practiceWanted);
     WayCard *album = add("album", WayCard::rowOf(faces), [this] {
@@ -199,6 +208,7 @@ QLayout *HomePage::createWayCards(const Players &lastTable)
             isKnown ? tr("%1 again, or a new table.")
                           .arg(Narrator(lastTable).names(Setup{lastTable, {}}.seating().seats()))
                     : tr("Two to six at this screen, people or computers."));
+        works->setTexts(JobText::works(), tr("Build Paris together, in sixteen short jobs."));
         daily->setTexts(DailyText::title(m_progress.today(), m_progress.today()), dailySentence());
         const QString place =
             achievements().bookmark ? PracticeText::placeOf(*achievements().bookmark) : QString();

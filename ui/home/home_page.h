@@ -27,6 +27,7 @@ signals:
     /// For the current person. Without a @p stop, against whoever suits them.
     void duelWanted(std::optional<metro::Level> stop);
     void togetherWanted();
+    void worksWanted();
     void dailyWanted();
     void practiceWanted();
     void firstLessonWanted();

@@ -82,12 +82,21 @@ DetailTabs::DetailTabs(TableWidget &table, Preferences &preferences, QAction *le
         if (m_reader != m_table.board().turn().reader())
             refresh();
     });
+    connect(&board.turn().table(), &PublicTable::loaded, this, &DetailTabs::refresh);
     connect(&preferences, &Preferences::changed, this, &DetailTabs::refresh);
     followLanguageAndLook(this, [this, layout] {
         const int line = fontMetrics().height();
         layout->setContentsMargins(line / 2, line / 3, line / 2, line / 2);
         refresh();
     });
+}
+
+bool DetailTabs::isOffered(const Tab &tab) const
+{
+    // The table of lines goes by their owners.
+    return m_preferences.isOn(tab.aid)
+           && !(m_table.board().turn().table().job()
+                && qobject_cast<LineTable *>(tab.page) != nullptr);
 }
 
 void DetailTabs::refresh()
@@ -97,7 +106,7 @@ void DetailTabs::refresh()
     m_legend->setText(tr("Legend"));
     const Tab *open = nullptr;
     for (const Tab &tab : m_tabs) {
-        if (m_preferences.isOn(tab.aid) && !m_reader.isChild()
+        if (isOffered(tab) && !m_reader.isChild()
             && (open == nullptr || tab.number == m_preferences.openTab()))
             open = &tab;
     }
@@ -107,7 +116,7 @@ void DetailTabs::refresh()
     int room = m_table.cardRoom().width() - 2 * fontMetrics().height();
     for (const Tab &tab : m_tabs) {
         tab.button->setText(tr(tab.title));
-        tab.button->setVisible(m_preferences.isOn(tab.aid));
+        tab.button->setVisible(isOffered(tab));
         tab.button->setChecked(&tab == open);
         nameAloud(tab.page, tr(tab.title));
         room -= tab.button->isHidden() ? 0 : tab.button->sizeHint().width();

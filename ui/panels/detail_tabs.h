@@ -30,6 +30,7 @@ private:
         QWidget *page;
     };
 
+    bool isOffered(const Tab &tab) const;
     void refresh();
 
     const TableWidget &m_table;

@@ -42,26 +42,44 @@ void EffectList::setIdleText(const QString &text)
         refresh();
 }
 
+std::vector<EffectList::Row> EffectList::rowsFor(const Move &move) const
+{
+    const Position &position = m_turn.table().position();
+    const std::optional<Job> &job = m_turn.table().job();
+    std::vector<Row> rows;
+    for (const LineChange &change :
+         job ? JobText(*job).changesBy(position, move) : lineChanges(position, move)) {
+        const Colour colour =
+            m_board.boardScene().picture().colourAt(change.station).value_or(Colour::Yellow);
+        const QString station = Narrator::stationName(change.station);
+        const QString outcome =
+            job ? JobText(*job).outcome(position, move, change) : TableText::outcome(change);
+        const QString line =
+            job ? station : TableText(m_turn.table().players()).lineName(change, position.turn());
+        rows.push_back(
+            {colour, line, outcome, station,
+             outcome == TableText::outcome(change) ? TableText::shortOutcome(change) : outcome});
+    }
+    return rows;
+}
+
 void EffectList::refresh()
 {
     const InLanguage theirs(m_turn.reader().language);
-    const Position &position = m_turn.table().position();
     const BoardScene &scene = m_board.boardScene();
     const std::optional<Refusal> refusal = m_turn.refusal();
     QString words = refusal ? RefusalText::of(*refusal) : scene.pointedDescription();
 
     std::vector<Row> rows;
-    if (const auto changes = scene.previewedChanges(); changes && words.isEmpty()) {
-        const TableText text(m_turn.table().players());
+    if (scene.previewedChanges() && words.isEmpty()) {
+        rows = rowsFor(scene.overlay().preview.value());
         QStringList sentences;
-        for (const LineChange &change : *changes) {
-            rows.push_back({position.seating().colourOf(change.owner),
-                            text.lineName(change, position.turn()), TableText::outcome(change),
-                            Narrator::stationName(change.station),
-                            TableText::shortOutcome(change)});
-            sentences << rows.back().line + u' ' + rows.back().outcome;
-        }
-        words = rows.empty() ? tr("Here the tile touches nobody’s line.") : sentences.join(u'\n');
+        for (const Row &row : rows)
+            sentences << row.line + u' ' + row.outcome;
+        words = sentences.join(u'\n');
+        if (rows.empty())
+            words = m_turn.table().job() ? tr("Here the tile changes no line that matters.")
+                                         : tr("Here the tile touches nobody’s line.");
     }
     m_isPointing = !words.isEmpty();
     if (!m_isPointing && !m_idleText.isEmpty()) {

@@ -40,6 +40,7 @@ private:
         bool operator==(const Row &) const = default;
     };
 
+    std::vector<Row> rowsFor(const Move &move) const;
     void refresh();
     static void paintRow(QPainter &painter, const QRectF &rect, const Row &row, int size,
                          bool isShort);

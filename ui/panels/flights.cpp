@@ -73,7 +73,7 @@ void flyPoints(TableWidget &table, Seat owner, int points, QPointF scenePosition
 {
     const QList<PlayerRow *> rows = table.findChildren<PlayerRow *>();
     const auto found = std::ranges::find(rows, owner, &PlayerRow::seat);
-    if (found == rows.end())
+    if (found == rows.end() || !(*found)->isVisible())
         return;
     const PlayerRow *row = *found;
     const Colour colour = table.board().turn().table().position().seating().colourOf(owner);

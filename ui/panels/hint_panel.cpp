@@ -1,6 +1,7 @@
 #include "ui/panels/hint_panel.h"
 
 #include "core/text/advice_text.h"
+#include "core/text/job_text.h"
 #include "core/text/languages.h"
 #include "ui/common/buttons.h"
 #include "ui/common/fonts.h"
@@ -14,6 +15,13 @@
 #include <QPushButton>
 
 namespace metro {
+
+QString wordsOfHint(const PublicTable &table, const Advice &advice)
+{
+    const std::optional<Job> &job = table.job();
+    return job ? JobText(*job).hint(table.position(), advice.move)
+               : AdviceText(table.players()).advice(advice);
+}
 
 HintPanel::HintPanel(const TurnController &turn, Adviser &adviser, QWidget *parent)
     : Card(parent)
@@ -35,7 +43,7 @@ HintPanel::HintPanel(const TurnController &turn, Adviser &adviser, QWidget *pare
         setVisible(turn.canAct() && (step || (turn.advice() && !turn.reader().isChild())));
         words->setFont(scaledFont(font(), turn.reader().textScale()));
         if (turn.advice())
-            words->setText(tr("Hint: %1").arg(text.advice(*turn.advice())));
+            words->setText(tr("Hint: %1").arg(wordsOfHint(turn.table(), *turn.advice())));
         else if (step)
             words->setText(text.nudge(*step));
         more->setText(tr("Show me"));

@@ -14,4 +14,6 @@ public:
     HintPanel(const TurnController &turn, Adviser &adviser, QWidget *parent);
 };
 
+QString wordsOfHint(const PublicTable &table, const Advice &advice);
+
 } // namespace metro

@@ -1,5 +1,6 @@
 #include "ui/panels/remark_view.h"
 
+#include "core/text/characters.h"
 #include "core/text/narrator.h"
 #include "ui/common/labels.h"
 #include "ui/common/portrait.h"
@@ -28,16 +29,27 @@ RemarkView::RemarkView(QWidget *parent)
 void RemarkView::display(const PublicTable &table, const TableTalk::Remark &remark)
 {
     const Players &players = table.players();
-    const int line = fontMetrics().height();
-    layout()->setSpacing(line * 2 / 3);
-    m_face->setPixmap(medallion(Theme::current(), line * 9 / 4, devicePixelRatio(),
-                                faceAt(players, remark.speaker),
-                                table.position().seating().colourOf(remark.speaker)));
-    m_words->setContentsMargins(line / 2, line / 5, line / 2, line / 5);
-    m_words->setText(Voices::line(players[remark.speaker].computer.value(), remark.occasion));
-    nameAloud(m_words, tr("%1: %2").arg(Narrator(players).name(remark.speaker), m_words->text()));
+    say(Narrator(players).name(remark.speaker), faceAt(players, remark.speaker),
+        table.position().seating().colourOf(remark.speaker),
+        Voices::line(players[remark.speaker].computer.value(), remark.occasion));
     if (std::exchange(m_spoken, remark) != remark)
         speak(this, m_words->accessibleName());
+}
+
+void RemarkView::display(Level character, const QString &words)
+{
+    say(Characters::name(character), stopNumber(character) - 1, {}, words);
+}
+
+void RemarkView::say(const QString &name, int face, std::optional<Colour> colour,
+                     const QString &words)
+{
+    const int line = fontMetrics().height();
+    layout()->setSpacing(line * 2 / 3);
+    m_face->setPixmap(medallion(Theme::current(), line * 9 / 4, devicePixelRatio(), face, colour));
+    m_words->setContentsMargins(line / 2, line / 5, line / 2, line / 5);
+    m_words->setText(words);
+    nameAloud(m_words, tr("%1: %2").arg(name, words));
     update();
 }
 

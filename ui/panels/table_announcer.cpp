@@ -1,11 +1,12 @@
 #include "ui/panels/table_announcer.h"
 
 #include "core/game/refusal_text.h"
-#include "core/text/advice_text.h"
 #include "core/text/languages.h"
 #include "core/text/spoken_text.h"
 #include "core/text/table_text.h"
 #include "ui/common/speech.h"
+#include "ui/panels/hint_panel.h"
+
 #include <numeric>
 
 namespace metro {
@@ -52,6 +53,12 @@ void TableAnnouncer::say(const QString &sentence)
     speak(&m_board, sentence);
 }
 
+SpokenText TableAnnouncer::wordsAt(const Position &position, Seat you) const
+{
+    return m_table.job() ? SpokenText(m_table.playersAt(position), you, false, m_table.job())
+                         : m_board.wordsFor(you);
+}
+
 TableAnnouncer::HandState TableAnnouncer::handState() const
 {
     return {m_turn.isConcealed(), m_turn.canAct(), m_turn.pickedSlot(), m_turn.turns()};
@@ -63,14 +70,13 @@ void TableAnnouncer::tellMove()
     // An earlier receiver of movePlayed() may already have put a new game on the table.
     if (m_table.cursor() == 0)
         return;
-    const Narrator narrator(m_table.players());
     const Position &now = m_table.position();
     const Position &before = m_table.positionBefore(m_table.cursor() - 1);
     const SeatSet people = m_table.people();
-    const SpokenText words = m_board.wordsFor(people.size() == 1 ? people.first() : nobody);
+    const SpokenText words = wordsAt(before, people.size() == 1 ? people.first() : nobody);
     say(words.move(before, m_table.moveAt(m_table.cursor() - 1)));
     if (m_tellsScores)
-        say(now.isOver() ? narrator.scores(now) : words.changedScores(before, now));
+        say(now.isOver() ? words.standing(now) : words.changedScores(before, now));
     // A computer's turn is not announced, since its move will be.
     if (!m_quiet && !now.hasDrawn() && (now.isOver() || !m_table.isComputersTurn()))
         say(TableText(m_table.players()).heading(now));
@@ -84,7 +90,7 @@ void TableAnnouncer::tellAdvice()
         return;
     // The hint already names the tile that it picks and turns, so the hand is not announced again.
     m_toldHand = handState();
-    say(SpokenText::hint(AdviceText(m_table.players()).advice(*advice)));
+    say(SpokenText::hint(wordsOfHint(m_table, *advice)));
 }
 
 void TableAnnouncer::catchUpSoon()
@@ -101,8 +107,10 @@ void TableAnnouncer::catchUp()
         const Narrator narrator(m_table.players());
         const Position &position = m_table.position();
         say(SpokenText::tilesLaid(position));
+        if (const std::optional<Job> &job = m_table.job())
+            say(JobText(*job).task());
         if (position.tilesLaid() > 0)
-            say(narrator.scores(position));
+            say(wordsAt(position).standing(position));
         say(narrator.headline(position, m_table.resigned()));
     }
     if (const auto told = std::exchange(m_toldHand, handState()); told != m_toldHand)
@@ -150,7 +158,7 @@ void TableAnnouncer::answer(BoardView::Question question)
     case BoardView::Question::Standing:
         if (!m_tellsScores)
             break;
-        say(narrator.scores(m_table.position()));
+        say(wordsAt(m_table.position()).standing(m_table.position()));
         say(SpokenText::pile(m_table.position()));
         say(narrator.headline(m_table.position(), m_table.resigned()));
         break;
@@ -213,9 +221,10 @@ void TableAnnouncer::readLastMoves()
     for (int tiles = 0; first > 0 && tiles < m_table.position().playerCount();)
         tiles += m_table.moveAt(--first).isDraw ? 0 : 1;
     // Nobody is addressed, so that each move comes with all that it did.
-    const SpokenText words = m_board.wordsFor(nobody);
-    for (int index = first; index < m_table.cursor(); ++index)
-        say(words.move(m_table.positionBefore(index), m_table.moveAt(index)));
+    for (int index = first; index < m_table.cursor(); ++index) {
+        const Position &before = m_table.positionBefore(index);
+        say(wordsAt(before).move(before, m_table.moveAt(index)));
+    }
 }
 
 } // namespace metro

@@ -29,6 +29,7 @@ private:
         bool operator==(const HandState &) const = default;
     };
 
+    SpokenText wordsAt(const Position &position, Seat you = nobody) const;
     void say(const QString &sentence);
     HandState handState() const;
     void tellMove();

@@ -6,6 +6,7 @@
 #include "ui/common/emblem.h"
 #include "ui/common/icons.h"
 #include "ui/common/language_and_look.h"
+#include "ui/common/portrait.h"
 #include "ui/common/speech.h"
 
 #include <QHBoxLayout>
@@ -65,8 +66,12 @@ void TurnHeading::refresh()
     // On the sign it stands in a white disc.
     const int emblemSize = m_turn.isConcealed() ? line * 9 / 8 : line * 3 / 2;
     m_emblem->setFixedWidth(line * 3 / 2);
+    // Nobody in a crew has a colour.
     m_emblem->setPixmap(
-        emblemIcon(theme, colour).pixmap({emblemSize, emblemSize}, devicePixelRatio()));
+        m_turn.table().job()
+            ? medallion(theme, emblemSize, devicePixelRatio(),
+                        faceAt(m_turn.table().players(), position.turn()))
+            : emblemIcon(theme, colour).pixmap({emblemSize, emblemSize}, devicePixelRatio()));
     m_title->setText(TableText(m_turn.table().players()).heading(position));
     m_title->setLarge(reader.hasLargeText);
     m_title->setInk(m_turn.isConcealed() ? theme.owner(colour).ink : QColor());

@@ -182,7 +182,7 @@ void SeriesPage::refresh()
     m_progress->setText(hasGames ? text.progress() + QStringLiteral(" · ") + text.dates()
                                  : text.stage(0));
     if (!m_series.isOver()) {
-        const QString starter = Narrator(m_series.nextGame().save.setup.players).name(0);
+        const QString starter = Narrator(m_series.setup.players).name(0);
         m_progress->setText(m_progress->text() + QStringLiteral(" · ")
                             + tr("%1 starts the next game").arg(starter));
     }

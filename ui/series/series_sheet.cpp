@@ -40,7 +40,7 @@ SeriesSheet::SeriesSheet(Series series, SheetStyle style)
 bool SeriesSheet::print(QPagedPaintDevice &device) const
 {
     const SeriesText text(m_series);
-    QStringList facts{text.dates(), text.progress(), Narrator::variants(m_series.setup.rules)};
+    QStringList facts{text.dates(), text.progress(), Narrator::variantsOf(m_series.setup)};
     if (m_series.setup.players.front().team)
         facts << Narrator::houseRule();
     const auto paint = [&](const SheetPen &pen, const SheetLayout &layout) {
@@ -138,7 +138,7 @@ void SeriesSheet::paintBoards(const SheetPen &pen, const QRectF &area) const
                            top + row * (side + caption), side, side);
         const SavedGame game = m_series.games[games[index]].save.atFurthest();
         const Position end = game.stateAtCursor().position();
-        paintSheetMap(pen, board, paperPicture(end, game.moves));
+        paintSheetMap(pen, board, paperPicture(game.atFurthest()));
         pen.write({board.bottomLeft(), QSizeF(side, caption - 2)},
                   SeriesText::gameName(games[index]) + u" · "_s
                       + Narrator(game.setup.players).headline(end),

@@ -1,6 +1,7 @@
 #include "ui/sheet/exports.h"
 
 #include "ui/board/board_painter.h"
+#include "ui/sheet/job_sheet.h"
 #include "ui/sheet/score_sheet.h"
 #include "ui/sheet/svg_writer.h"
 
@@ -15,7 +16,8 @@ namespace {
 
 void paintBoardWith(QPainter &painter, const SavedGame &game, bool patterns)
 {
-    BoardPicture picture = BoardPicture::of(game.stateAtCursor().position(), game.movesInForce());
+    BoardPicture picture =
+        BoardPicture::of(game.stateAtCursor().position(), game.movesOnBoard(), game.job);
     picture.patterns = patterns;
     painter.setTransform(geometry::fitInto(geometry::frame, painter.viewport()));
     BoardPainter(painter, Theme::day(), picture).paintAll();
@@ -73,7 +75,8 @@ QPageLayout localPageLayout(const QPageSize &inPrinter)
 Sheet sheetOf(const SavedGame &game, QDate date, const QString &occasion)
 {
     return [=](QPagedPaintDevice &device, SheetStyle style) {
-        return ScoreSheet(game, date, occasion, style).print(device);
+        return game.job ? JobSheet(game, date, style).print(device)
+                        : ScoreSheet(game, date, occasion, style).print(device);
     };
 }
 

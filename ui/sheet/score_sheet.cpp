@@ -15,18 +15,19 @@ using namespace Qt::StringLiterals;
 namespace metro {
 
 ScoreSheet::ScoreSheet(const SavedGame &game, QDate date, QString occasion, SheetStyle style)
-    : m_players(game.setup.players)
+    : m_setup(game.setup)
     , m_resigned(game.cursor == std::ssize(game.moves) ? game.events.resigned() : nobody)
     , m_date(date)
     , m_occasion(std::move(occasion))
     , m_style(style)
-    , m_history{game.initialState().position()}
+    , m_history{Position(game.setup.seating(), game.setup.rules)}
+    , m_openingMoves(static_cast<int>(game.opening.size()))
+    , m_picture(paperPicture(game))
 {
-    for (const Move &move : game.movesInForce()) {
+    for (const Move &move : game.movesOnBoard()) {
         m_history.push_back(position());
         m_history.back().play(move);
     }
-    m_picture = paperPicture(position(), game.movesInForce());
 }
 
 bool ScoreSheet::print(QPagedPaintDevice &device) const
@@ -34,11 +35,11 @@ bool ScoreSheet::print(QPagedPaintDevice &device) const
     const auto paint = [this](const SheetPen &pen, const SheetLayout &layout) {
         paintHeader(pen, layout);
         paintSheetMap(pen, layout.board, m_picture);
-        SheetRanking(pen, m_players, position(), m_resigned).paint(layout.ranking);
+        SheetRanking(pen, m_setup.players, position(), m_resigned).paint(layout.ranking);
         paintHighlights(pen, layout.highlights);
         if (!layout.chart.isEmpty())
             paintChart(pen, layout.chart);
-        SheetLines(pen, m_players, position()).paint(layout.lines, layout.lineColumns);
+        SheetLines(pen, m_setup.players, position()).paint(layout.lines, layout.lineColumns);
     };
     return printSheet(device, m_style, position().playerCount(), paint);
 }
@@ -47,13 +48,13 @@ void ScoreSheet::paintHeader(const SheetPen &pen, const SheetLayout &layout) con
 {
     const QString result =
         position().isOver() || m_resigned != nobody
-            ? Narrator(m_players).headline(position(), m_resigned)
+            ? Narrator(m_setup.players).headline(position(), m_resigned)
             : tr("Game in progress: standings after %n tile(s)", nullptr, position().tilesLaid());
     QStringList facts{QLocale().toString(m_date, QLocale::LongFormat),
-                      Narrator::variants(position().rules())};
+                      Narrator::variantsOf(m_setup)};
     if (!m_occasion.isEmpty())
         facts.prepend(m_occasion);
-    if (m_players.front().team)
+    if (m_setup.players.front().team)
         facts << Narrator::houseRule();
     paintSheetFrame(pen, layout.page, layout.header, result, facts.join(u" · "_s));
 }
@@ -62,7 +63,8 @@ void ScoreSheet::paintHighlights(const SheetPen &pen, const QRectF &area) const
 {
     if (position().board().line(longestLine(position())).length == 0)
         return;
-    const Highlights highlights(m_players, m_history);
+    const Highlights highlights(m_setup.players,
+                                {m_history.begin() + m_openingMoves, m_history.end()});
     if (pen.isLarge()) {
         pen.write(area, highlights.longestLine(), pen.plain());
         return;

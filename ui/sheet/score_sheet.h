@@ -34,13 +34,14 @@ private:
     void paintChart(const SheetPen &pen, const QRectF &area) const;
     const Position &position() const { return m_history.back(); }
 
-    Players m_players;
+    Setup m_setup;
     Seat m_resigned;
     QDate m_date;
     QString m_occasion;
     SheetStyle m_style;
-    /// Before the first move and after each.
+    /// From the empty board on, and after each move.
     std::vector<Position> m_history;
+    int m_openingMoves;
     BoardPicture m_picture;
 };
 

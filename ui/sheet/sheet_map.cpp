@@ -28,13 +28,15 @@ void paintBareMap(QPainter &painter, const Theme &theme, const BoardPicture &pic
         drawCentredText(painter, port + out * 71, QString::number(station), drawingFont(50),
                         theme.text);
     }
+    BoardPainter(painter, theme, picture).paintFlags();
 }
 
 } // namespace
 
-BoardPicture paperPicture(const Position &position, std::span<const Move> moves)
+BoardPicture paperPicture(const SavedGame &game)
 {
-    BoardPicture picture = BoardPicture::of(position, moves);
+    BoardPicture picture =
+        BoardPicture::of(game.stateAtCursor().position(), game.movesOnBoard(), game.job);
     picture.patterns = true;
     picture.boldFinishedLines = true;
     return picture;

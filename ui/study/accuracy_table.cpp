@@ -17,7 +17,7 @@ AccuracyTable::AccuracyTable(const Review &review, const Players &players, QWidg
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setVerticalSpacing(1);
-    grid->setColumnStretch(1, 2);
+    grid->setColumnStretch(1, 1);
     grid->setColumnStretch(2, 3);
 
     const Seating seating = review.verdicts.front().decision.view.position.seating();
@@ -54,7 +54,7 @@ AccuracyTable::AccuracyTable(const Review &review, const Players &players, QWidg
                                                      + Narrator::points(std::abs(points)))};
             if (accuracy)
                 facts.prepend(StoryText::accuracy(*accuracy));
-            play->setText(facts.join(QStringLiteral(" · ")));
+            play->setText(facts.join(lines < 2 ? QStringLiteral(" · ") : QStringLiteral("\n")));
         });
     }
 }

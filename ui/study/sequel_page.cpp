@@ -18,7 +18,8 @@ SequelPage::SequelPage(const SavedGame &game, int index, const Verdict &verdict,
     SavedGame imagined = game;
     imagined.moves.resize(index);
     std::ranges::copy(sequelOf(verdict, move), std::back_inserter(imagined.moves));
-    imagined.deck = deckAllowing(game.initialState().position(), imagined.moves);
+    imagined.deck =
+        deckAllowing(Position(game.setup.seating(), game.setup.rules), imagined.allMoves());
     imagined.cursor = index;
     turn().setLocked(true);
     model().load(imagined);

@@ -141,7 +141,7 @@ void SummaryCard::refresh()
 {
     m_story->setText(StoryText(m_review, m_players, m_reader).summary());
     m_heading->setText(m_mistakes.empty() ? tr("No mistake here was plain to see.")
-                                          : tr("What cost most, the worst first:"));
+                                          : tr("Of what was plain to see, the worst first:"));
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         m_rows[index]->setVisible(index < m_moves.size());
         if (index >= m_moves.size())

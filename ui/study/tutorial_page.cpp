@@ -53,8 +53,10 @@ void TutorialPage::judge(const Move &move)
         [this, move](const Verdict &verdict) {
             m_verdict = verdict;
             const bool isGood = verdict.grade() <= Grade::Good;
+            if (isGood && move.isDraw)
+                model().play(move);
             advance(isGood ? Progress::Trying : Progress::Missed);
-            if (isGood)
+            if (isGood && !move.isDraw)
                 model().play(move);
         });
 }
@@ -88,7 +90,7 @@ void TutorialPage::chooseOther()
         goOn();
         return;
     }
-    turn().showAdvice(m_verdict.best);
+    turn().showAdvice(m_verdict.best, {}, squareGradesOf(m_verdict));
     advance(Progress::Shown);
 }
 
@@ -125,8 +127,15 @@ ExercisePage::Prompt TutorialPage::prompt()
         return now;
     }
     now.otherButton = offersAnswer() ? tr("Show the answer") : tr("Skip");
+    const bool wasRightToKeep =
+        m_exercise->goal() == Exercise::Goal::KeepGoodTile && !m_verdict.decision.move.isDraw;
     if (offersAnswer())
-        now.feedback = AdviceText::grade(m_verdict.loss) + QStringLiteral(". ") + text.help;
+        now.feedback =
+            AdviceText::grade(m_verdict.loss) + QStringLiteral(". ")
+            + (wasRightToKeep ? tr("It is right not to draw, but there is a better square.")
+                              : text.help);
+    else if (isStrategy() && m_progress == Progress::Trying && model().position().hasDrawn())
+        now.feedback = tr("It was right to draw. Now lay the new tile.");
     else if (m_progress == Progress::Shown && turn().advice())
         now.feedback = AdviceText(model().players()).advice(*turn().advice());
     else if (m_progress == Progress::Missed)

@@ -1,1 +1,1 @@
-metro_layer(USES album dialogs ending home series study QT PrintSupport)
+metro_layer(USES album dialogs ending home series study works QT PrintSupport)

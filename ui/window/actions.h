@@ -19,6 +19,7 @@ enum class Action : std::uint8_t {
     New,
     SameDeal,
     Series,
+    Works,
     Games,
     Open,
     Save,

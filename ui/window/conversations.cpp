@@ -18,7 +18,7 @@ namespace {
 void startChosenGame(const WindowParts &parts, TablePlan &plan, const TableChoices &choices)
 {
     Preferences &preferences = parts.session.preferences();
-    const Setup setup{plan.confirm(), choices.rules()};
+    const Setup setup{plan.confirm(), choices.rules(), choices.isShort()};
     const std::optional<std::uint64_t> deal = choices.dealNumber();
     preferences.setLastSetup(setup);
     if (choices.hasOpenHands() != preferences.isOn(settings::openHands))
@@ -39,7 +39,7 @@ void askForNewGame(const WindowParts &parts)
     session.people().readCompanies();
     const Setup last = session.lastSetup();
     TablePlan plan(session.people(), last.players, TablePlan::Stage::BeforeGame);
-    NewGameDialog dialog(plan, last.rules, session.preferences(), &parts.window);
+    NewGameDialog dialog(plan, last, session.preferences(), &parts.window);
     const std::optional<Series> unfinished =
         session.library().askOrEmpty(library::latestOpenSeries);
     if (unfinished) {

@@ -13,6 +13,10 @@
 #include "ui/panels/remark_view.h"
 #include "ui/panels/score_panel.h"
 #include "ui/panels/turn_panel.h"
+#include "ui/works/goal_card.h"
+#include "ui/works/job_ending_card.h"
+
+#include <QStackedWidget>
 
 namespace metro {
 
@@ -25,6 +29,10 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     auto *ending = new EndingCard(session, {actions[Action::NextDuel], actions[Action::PlayAgain],
                                             actions[Action::SameDeal], actions[Action::Calendar],
                                             actions[Action::Review], actions[Action::Print]});
+    auto *goal = new GoalCard(board());
+    auto *jobEnding = new JobEndingCard(
+        model, session.preferences(),
+        {actions[Action::Works], actions[Action::PlayAgain], actions[Action::Print]});
     auto *remark = new RemarkView(this);
     auto *coach = new CoachPanel(*this, session.coach());
     board().boardScene().offerForecast();
@@ -38,12 +46,28 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
     addCard(new FirstNotePanel(board(), session.guide(), this), Group::Action);
     addCard(new DailyCard(session.progress(), session.document()), Group::Reference);
     addCard(scores, Group::Reference);
+    addCard(goal, Group::Reference);
     addCard(new DetailTabs(*this, session.preferences(), actions[Action::Legend]),
             Group::Reference);
 
     remark->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     addCard(remark, Group::Reference);
-    setCover(ending);
+    auto *endings = new QStackedWidget;
+    endings->addWidget(ending);
+    endings->addWidget(jobEnding);
+    setCover(endings);
+    const auto showScoresOrGoal = [=, &model] {
+        scores->setVisible(!model.job());
+        goal->setVisible(model.job().has_value());
+        endings->setCurrentIndex(model.job() ? 1 : 0);
+    };
+    connect(&model, &GameModel::loaded, this, showScoresOrGoal);
+    showScoresOrGoal();
+    connect(goal, &GoalCard::restWanted, this, [&table = session.model()] {
+        while (!table.isOver())
+            table.play(table.view(table.position().turn()).legalMoves().front());
+    });
+    connect(&board(), &BoardView::nextWanted, jobEnding, &JobEndingCard::focusNextButton);
     connect(&board(), &BoardView::nextWanted, ending, &EndingCard::focusNextButton);
     connect(ending, &EndingCard::moveWanted, this, &GamePage::moveWanted);
 

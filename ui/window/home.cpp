@@ -6,6 +6,7 @@
 #include "ui/window/playing.h"
 #include "ui/window/series.h"
 #include "ui/window/study.h"
+#include "ui/window/works.h"
 
 namespace metro {
 
@@ -23,6 +24,8 @@ void goHome(const WindowParts &parts)
         emit home->pageWanted(dailyPage(parts, parts.session.people().current().person.id,
                                         parts.session.progress().today()));
     });
+    QObject::connect(home, &HomePage::worksWanted, home,
+                     [&parts, home] { emit home->pageWanted(worksPage(parts)); });
     QObject::connect(home, &HomePage::practiceWanted, home,
                      [&parts, home] { emit home->pageWanted(practicePage(parts)); });
     QObject::connect(home, &HomePage::firstLessonWanted, home,

@@ -13,6 +13,8 @@
 #include "ui/window/playing.h"
 #include "ui/window/series.h"
 #include "ui/window/study.h"
+#include "ui/window/works.h"
+
 #include <QActionGroup>
 #include <QMenuBar>
 
@@ -41,7 +43,7 @@ Rows fileRows(const WindowParts &w)
         {},
         {Action::Series, QT_TRANSLATE_NOOP("Actions", "S&tandings of the Series"), [&w] { showSeries(w); }},
         {Action::Review, QT_TRANSLATE_NOOP("Actions", "Re&view the Game"), [&w] { reviewTable(w); },
-         {Qt::CTRL | Qt::Key_R}, [&w] { return w.pages.showsGame() && w.session.model().cursor() > 0; }},
+         {Qt::CTRL | Qt::Key_R}, [&w] { return w.pages.showsGame() && w.session.model().cursor() > 0 && !w.session.model().job(); }},
         {Action::Print, QT_TRANSLATE_NOOP("Actions", "&Print…"), [&w] { w.printing.print(); },
          {Qt::CTRL | Qt::Key_P}, [&w] { return w.printing.canPrint(); }},
         {},
@@ -66,7 +68,7 @@ Rows editRows(const WindowParts &w)
         {Action::HintStep, QT_TRANSLATE_NOOP("Actions", "&Small Hint"), [&w] { w.session.adviser().requestStep(); },
          {Qt::SHIFT | Qt::Key_H}, [&] { return w.pages.showsGame() && turn.canAct(); }},
         {Action::ChangePlayers, QT_TRANSLATE_NOOP("Actions", "&Players…"), [&w] { askForPlayers(w); },
-         {}, [&w] { return w.pages.showsGame(); }},
+         {}, [&w] { return w.pages.showsGame() && !w.session.model().job(); }},
         {Action::Resign, QT_TRANSLATE_NOOP("Actions", "Resi&gn the Duel…"), [&w] { resign(w); },
          {}, [&w] { return w.pages.showsGame() && mayResign(w.session); }},
         {},
@@ -102,6 +104,7 @@ Rows buttonRows(const WindowParts &w)
         {Action::SameDeal, QT_TRANSLATE_NOOP("Actions", "Same deal again"),
          [&w] { play(w, returnMatch(w.session.model().saved())); }, {}, [&w] { return w.session.mayDealAgain(); }},
         {Action::Calendar, QT_TRANSLATE_NOOP("Actions", "Calendar"), [&w] { showCalendar(w); }},
+        {Action::Works, QT_TRANSLATE_NOOP("Actions", "The Works"), [&w] { w.pages.open(worksPage(w)); }},
         {Action::NextDuel, QT_TRANSLATE_NOOP("Actions", "Next duel"), [&w] { playNextDuel(w); }},
         {Action::PlayAgain, QT_TRANSLATE_NOOP("Actions", "Play again"), [&w] { playAgain(w); }},
     };

@@ -2,6 +2,7 @@
 
 #include "core/text/narrator.h"
 #include "core/text/series_text.h"
+#include "core/text/spoken_text.h"
 #include "ui/common/buttons.h"
 #include "ui/common/card.h"
 #include "ui/common/centred.h"
@@ -192,9 +193,10 @@ void PrintPage::refresh()
 {
     const Position position = game().stateAtCursor().position();
     m_preview->setAccessibleName(tr("Preview of the sheet"));
-    m_preview->setAccessibleDescription(m_printable.series && m_showsSeries
-                                            ? SeriesText(*m_printable.series).headline()
-                                            : Narrator(game().setup.players).scores(position));
+    m_preview->setAccessibleDescription(
+        m_printable.series && m_showsSeries
+            ? SeriesText(*m_printable.series).headline()
+            : SpokenText(game().setup.players, nobody, false, game().job).standing(position));
     m_printer.setPageLayout(pageLayout());
     // A preview that is not yet shown makes itself when it is.
     if (m_preview->isVisible())

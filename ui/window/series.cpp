@@ -19,7 +19,7 @@ void playAtOtherTable(const WindowParts &parts, const Series &series)
     Session &session = parts.session;
     const auto hasBegun = [&] {
         const std::optional<Game> next = session.library().askOrEmpty(
-            [&](Database &db) { return library::findGame(db, series.nextGame().save.id); });
+            [&](Database &db) { return library::findGame(db, series.idOfNextGame()); });
         if (next && !next->isOnlyLookedAt)
             messages::inform(
                 &parts.window,

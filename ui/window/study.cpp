@@ -81,8 +81,8 @@ void keepBookmark(const WindowParts &parts)
 
 Page *reviewOf(Session &session, const SavedGame &game, const Bookmark &place)
 {
-    return new ReviewPage(game, knownStrengths(game.setup.players, session.library().household()),
-                          session.preferences(), place);
+    // Ratings are left out, or the odds of an old game would change with every later one.
+    return new ReviewPage(game, knownStrengths(game.setup.players), session.preferences(), place);
 }
 
 void reopenReview(const WindowParts &parts, const Bookmark &place)

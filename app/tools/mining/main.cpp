@@ -2,6 +2,7 @@
 
 #include <fstream>
 #include <iostream>
+#include <map>
 #include <sstream>
 #include <vector>
 
@@ -13,14 +14,17 @@ int main(int argc, char **argv)
         metro::mining::measureClaims(std::cout, seed);
         return 0;
     }
-    if (arguments.size() != 2 || (arguments[0] != "puzzles" && arguments[0] != "lessons")) {
-        std::cerr << "Usage: metro_mine puzzles FILE | lessons FILE | claims\n";
+    const std::map<std::string, void (*)(std::ostream &, std::uint64_t)> miners{
+        {"puzzles", metro::mining::minePuzzles},
+        {"lessons", metro::mining::mineExercises},
+        {"jobs", metro::mining::mineJobs}};
+    if (arguments.size() != 2 || !miners.contains(arguments[0])) {
+        std::cerr << "Usage: metro_mine puzzles FILE | lessons FILE | jobs FILE | claims\n";
         return 2;
     }
     // The file is written only at the end, so that an interrupted run leaves the old collection.
     std::ostringstream collection;
-    (arguments[0] == "puzzles" ? metro::mining::minePuzzles
-                               : metro::mining::mineExercises)(collection, seed);
+    miners.at(arguments[0])(collection, seed);
     if ((std::ofstream(arguments[1], std::ios::binary) << collection.str()).flush())
         return 0;
     std::cerr << "Cannot write " << arguments[1] << '\n';

@@ -57,7 +57,7 @@ public:
             for (const Game &game : series.games)
                 m_seriesGames.insert(game.save.id, game);
             if (!series.isOver())
-                m_seriesGames.insert(series.nextGame().save.id, series.nextGame());
+                m_seriesGames.insert(series.idOfNextGame(), series.nextGame());
         }
     }
 

@@ -102,6 +102,8 @@ void addAchievements(Database &db, const Household &theirs)
             library::storeAttempt(db, id, day, attempt);
         for (const auto &[puzzle, solved] : member.achievements.puzzles)
             library::storePuzzle(db, id, puzzle, solved);
+        for (const auto &[job, stars] : member.achievements.jobs)
+            library::storeJobStars(db, id, job, stars);
         for (const QString &exercise : member.achievements.exercises)
             library::storeExercise(db, id, exercise);
         if (member.achievements.bookmark
@@ -125,10 +127,10 @@ void requireTrue(const Game &game)
         || (game.origin.kind == Origin::Kind::Daily && !game.origin.day().isValid())
         || (game.origin.kind == Origin::Kind::Ladder && !game.origin.key.isEmpty()))
         library::refuseRow();
-    for (const Player &player : save.setup.players) {
+    for (const Player &player : save.setup.participants()) {
         requireName(player.name);
         if (!player.person.isEmpty()
-            && std::ranges::count(save.setup.players, player.person, &Player::person) > 1)
+            && std::ranges::count(save.setup.participants(), player.person, &Player::person) > 1)
             library::refuseRow();
     }
 }
@@ -153,8 +155,8 @@ void addGame(Database &db, Game game, qint64 place, const Restored &restored)
         return;
     }
     for (const Person &person : restored.returned) {
-        for (Seat seat = 0; seat < game.save.playerCount(); ++seat) {
-            if (game.save.setup.players[seat].person != person.id)
+        for (Seat seat = 0; seat < std::ssize(game.save.setup.participants()); ++seat) {
+            if (game.save.setup.participants()[seat].person != person.id)
                 continue;
             db.run("UPDATE seats SET person = ? WHERE game = ? AND seat = ? AND person IS NULL",
                    {person.id, game.save.id, seat});

@@ -1,16 +1,20 @@
 #include "core/storage/library/games.h"
 
+#include "core/storage/job_format.h"
+#include "core/storage/json_text.h"
 #include "core/storage/library/columns.h"
 #include "core/storage/library/people.h"
 #include "core/storage/library/rewards.h"
 #include "core/storage/library/series.h"
 
+#include <QJsonDocument>
 #include <QUuid>
 
 namespace metro::library {
 
 namespace {
 
+/// Those of a job hold its crew.
 void readSeats(Database &db, Game &game, bool isFinished)
 {
     SqlRows row = db.run("SELECT coalesce(nullif(people.name, ''), seats.name), person, "
@@ -31,8 +35,26 @@ void readSeats(Database &db, Game &game, bool isFinished)
         if (isFinished)
             game.results.push_back({row.number(7), row.number(8), row.flag(9)});
     }
-    if (!game.save.setup.isSound())
+}
+
+void readOpening(Database &db, Game &game)
+{
+    SavedGame &save = game.save;
+    SqlRows row = db.run("SELECT moves, job FROM openings WHERE game = ?", {save.id});
+    if (!row.next())
+        return;
+    if (row.number(0) > save.cursor)
         refuseRow();
+    save.takeOpening(row.number(0));
+    if (!row.has(1))
+        return;
+    try {
+        save.job = JobFormat::readJob(JsonField(JsonText::parse(row.text(1).toUtf8())), save);
+    } catch (const Failure &) {
+        refuseRow();
+    }
+    if (game.isFinished())
+        game.results = resultsAt(save.atFurthest().stateAtCursor().position());
 }
 
 std::optional<BeforeHelp> readBeforeHelp(Database &db, const SavedGame &game)
@@ -77,7 +99,8 @@ void writeSeats(Database &db, const Game &game, const Players &players)
 {
     for (Seat seat = 0; seat < std::ssize(players); ++seat) {
         const Player &player = players[seat];
-        const SeatResult result = game.isFinished() ? game.results[seat] : SeatResult();
+        const SeatResult result =
+            game.isFinished() && !game.save.job ? game.results[seat] : SeatResult();
         db.run("REPLACE INTO seats VALUES (?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                {game.save.id, seat, player.person, player.name, player.portrait,
                 keyOrNull(player.computer), keyOrNull(player.colour), player.team, player.headStart,
@@ -117,7 +140,16 @@ void writeMoves(Database &db, const Game &game, std::optional<qint64> place)
            {save.id, place, keyOf(game.origin.kind), game.origin.key, game.origin.number, game.date,
             game.isFinished(), save.setup.rules.rotation, save.setup.rules.handSize,
             keyOf(save.setup.rules.shortLines),
-            game.hasMoves ? std::optional(bytesOf(save.deck)) : std::nullopt, bytesOf(save.moves)});
+            game.hasMoves ? std::optional(bytesOf(save.deck)) : std::nullopt,
+            bytesOf(save.allMoves())});
+    if (save.opening.empty())
+        return;
+    std::optional<QString> job;
+    if (save.job)
+        job = QString::fromUtf8(
+            QJsonDocument(JobFormat::toJson(*save.job)).toJson(QJsonDocument::Compact));
+    db.run("INSERT OR IGNORE INTO openings VALUES (?, ?, ?)",
+           {save.id, static_cast<int>(save.opening.size()), job});
 }
 
 void keepOneOpenDuel(Database &db, const QString &id)
@@ -153,11 +185,20 @@ std::optional<Game> findGame(Database &db, const QString &id)
     save.setup.rules = {row.flag(6), row.number(7), fromKey(row.text(8), allShortLines)};
     save.events = eventsFrom(row.text(15));
     readSeats(db, game, row.flag(5));
+    const bool isJob = game.origin.kind == Origin::Kind::Job;
+    if (isJob)
+        save.setup.crew = std::exchange(save.setup.players, Players(minPlayers));
+    if (!save.setup.isSound() || save.setup.crew.empty() == isJob)
+        refuseRow();
     if (game.hasMoves) {
         save.deck = deckFrom(row.bytes(9));
         save.moves = movesFrom(row.bytes(10), save.initialState());
+        save = save.atFurthest();
+        readOpening(db, game);
         save.cursor = std::clamp(row.number(11), 0, static_cast<int>(save.moves.size()));
     }
+    if (save.job.has_value() != isJob)
+        refuseRow();
     save.beforeHelp = readBeforeHelp(db, save);
     game.reward = findReward(db, id);
     return game;
@@ -201,7 +242,7 @@ QString idOfCopy(const SavedGame &game, const SavedGame &other)
 QString storeGame(Database &db, const Game &game, const Keeping &keeping)
 {
     const SavedGame &save = game.save;
-    Players players = save.setup.players;
+    Players players = save.setup.participants();
     if (!updatePlayers(db, players))
         return {};
 
@@ -245,6 +286,11 @@ QString storeGame(Database &db, const Game &game, const Keeping &keeping)
             save.id});
     if (game.origin.kind == Origin::Kind::Ladder)
         keepOneOpenDuel(db, save.id);
+    if (game.isFinished() && !game.isOnlyLookedAt && save.job && save.job->number > 0) {
+        const int stars = save.job->starsOn(save.atFurthest().stateAtCursor().position().board());
+        for (const Player &member : players)
+            storeJobStars(db, member.person, save.job->id, stars);
+    }
     if (game.origin.kind == Origin::Kind::Daily && !game.isOnlyLookedAt)
         noteAttempt(db, findGame(db, save.id).value());
     return save.id;
@@ -320,6 +366,14 @@ bool beganLastDuel(Database &db, const QString &person)
                "AND origin = 'ladder' AND listed ORDER BY place DESC LIMIT 1",
                {person})
         .toBool();
+}
+
+std::optional<Game> latestJob(Database &db, const QString &person)
+{
+    const std::vector<Game> games = gamesWithIds(
+        db, db.texts(listedGames(person) + "AND origin = 'job' ORDER BY place DESC LIMIT 1",
+                     {presentId(db, person)}));
+    return games.empty() ? std::nullopt : std::optional(games.front());
 }
 
 void makeFree(Database &db, const QString &id)

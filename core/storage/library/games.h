@@ -51,6 +51,7 @@ std::vector<Game> gamesOnTables(Database &db);
 QHash<QString, QString> openDuels(Database &db);
 /// Whether @p person had the first move in their latest ladder duel.
 bool beganLastDuel(Database &db, const QString &person);
+std::optional<Game> latestJob(Database &db, const QString &person);
 void makeFree(Database &db, const QString &id);
 
 } // namespace metro::library

@@ -39,9 +39,10 @@ std::optional<Mistake> mistakeIn(Database &db, const QString &id, const QByteArr
 
 QStringList unexaminedGames(Database &db)
 {
-    return db.texts("SELECT id FROM (SELECT id FROM games WHERE listed AND finished "
-                    "ORDER BY place DESC, id DESC LIMIT 3) WHERE id NOT IN examined "
-                    "AND EXISTS (SELECT 1 FROM seats WHERE game = id AND person IS NOT NULL)");
+    return db.texts(
+        "SELECT id FROM (SELECT id FROM games WHERE listed AND finished AND origin <> 'job' "
+        "ORDER BY place DESC, id DESC LIMIT 3) WHERE id NOT IN examined "
+        "AND EXISTS (SELECT 1 FROM seats WHERE game = id AND person IS NOT NULL)");
 }
 
 void storeMistakes(Database &db, const SavedGame &game, const std::vector<int> &moves)

@@ -92,7 +92,7 @@ bool hasFinishedAGame(Database &db, const QString &id)
 {
     return db
         .run("SELECT 1 FROM seats JOIN games ON id = game WHERE person = ? AND finished AND listed "
-             "LIMIT 1",
+             "AND origin <> 'job' LIMIT 1",
              {presentId(db, id)})
         .next();
 }

@@ -187,6 +187,13 @@ void storePuzzle(Database &db, const QString &person, const QString &puzzle, Sol
            {puzzle, static_cast<int>(solved), person});
 }
 
+void storeJobStars(Database &db, const QString &person, const QString &job, int stars)
+{
+    db.run("INSERT INTO progress SELECT id, 'job', ?, ? FROM people WHERE id = ? "
+           "ON CONFLICT DO UPDATE SET value = max(value, excluded.value)",
+           {job, stars, person});
+}
+
 void storeExercise(Database &db, const QString &person, const QString &exercise)
 {
     db.run("INSERT OR IGNORE INTO progress SELECT id, 'exercise', ?, 1 FROM people WHERE id = ?",
@@ -234,6 +241,8 @@ void readRewards(Database &db, Household &household)
     }
     for (SqlRows row = db.run("SELECT * FROM progress WHERE kind = 'puzzle'"); row.next();)
         memberIn(row).achievements.puzzles[row.text(2)] = static_cast<Solved>(row.number(3));
+    for (SqlRows row = db.run("SELECT * FROM progress WHERE kind = 'job'"); row.next();)
+        memberIn(row).achievements.jobs[row.text(2)] = std::min(row.number(3), 3);
     for (SqlRows row = db.run("SELECT * FROM progress WHERE kind = 'exercise'"); row.next();)
         memberIn(row).achievements.exercises.insert(row.text(2));
     for (SqlRows row = db.run("SELECT * FROM progress WHERE kind = 'bookmark'"); row.next();)

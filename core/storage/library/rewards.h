@@ -31,6 +31,8 @@ void notePuzzle(Database &db, const QString &person, const QString &puzzle, Solv
 /// Keeps the better of this result and the one that is there.
 void storePuzzle(Database &db, const QString &person, const QString &puzzle, Solved solved);
 
+/// The best stars stay.
+void storeJobStars(Database &db, const QString &person, const QString &job, int stars);
 void storeExercise(Database &db, const QString &person, const QString &exercise);
 /// It takes the place of the person's earlier one.
 void storeBookmark(Database &db, const QString &person, const Bookmark &bookmark);

@@ -179,8 +179,18 @@ CREATE TABLE mistakes (
 ) STRICT, WITHOUT ROWID
 )";
 
+// The moves of a game include its opening, and its cursor does not.
+constexpr auto worksTables = R"(
+CREATE TABLE openings (
+    game TEXT PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,
+    moves INTEGER NOT NULL CHECK (moves BETWEEN 1 AND 120),
+    job TEXT CHECK (length(job) <= 4000)
+) STRICT, WITHOUT ROWID
+)";
+
 /// What each version of the format adds to the one before.
-constexpr std::array<const char *, formatVersion> additions{firstTables, practiceTables};
+constexpr std::array<const char *, formatVersion> additions{firstTables, practiceTables,
+                                                            worksTables};
 
 int versionOf(Database &db)
 {

@@ -5,7 +5,7 @@
 /// The library's tables, which docs/library.md explains. Every function throws Failure.
 namespace metro::library {
 
-inline constexpr int formatVersion = 2;
+inline constexpr int formatVersion = 3;
 /// "Mtro". SQLite keeps it in the file's header.
 inline constexpr int applicationId = 0x4d74726f;
 

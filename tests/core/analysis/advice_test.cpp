@@ -102,6 +102,7 @@ private slots:
     {
         const int games = std::max(1, qEnvironmentVariableIntValue("METRO_REVIEWED_GAMES"));
         int explanations = 0;
+        QStringList faulty;
         for (int number = 0; number < games; ++number) {
             const Setup setup = people(number % 10 == 9 ? 4 : 2, {.rotation = number % 10 == 8});
             GameState state(setup.seating(), setup.rules, shuffledDeck(1000 + number));
@@ -117,12 +118,15 @@ private slots:
                 const QString mover = Narrator(setup.players).name(verdict.seat());
                 const QString advice = text.advice(verdict.best);
                 QCOMPARE(linesNamedIn(advice), verdict.best.lines());
-                for (const QString &words : {advice, text.explanation(verdict)})
-                    QVERIFY2(!contradictsItself(words, mover), qPrintable(mover + u": "_s + words));
+                for (const QString &words : {advice, text.explanation(verdict)}) {
+                    if (contradictsItself(words, mover))
+                        faulty << mover + u": "_s + words;
+                }
                 ++explanations;
             }
         }
         qInfo("%d moves explained in %d games", explanations, games);
+        QVERIFY2(faulty.isEmpty(), qPrintable(faulty.join(u'\n')));
         QVERIFY(explanations > 50 * games);
     }
 

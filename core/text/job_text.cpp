@@ -1,0 +1,251 @@
+#include "core/text/job_text.h"
+
+#include "core/text/advice_text.h"
+#include "core/text/rating_text.h"
+#include "core/text/table_text.h"
+
+#include <QLocale>
+
+namespace metro {
+
+namespace {
+
+struct JobStory {
+    const char *title;
+    const char *words;
+};
+
+// clang-format off
+constexpr std::array<JobStory, stopCount> jobStories{{
+    {QT_TRANSLATE_NOOP("JobText", "The paper round"),
+     QT_TRANSLATE_NOOP("JobText", "I sell my papers on the train. The longer the ride, the more I sell!")},
+    {QT_TRANSLATE_NOOP("JobText", "The school outing"),
+     QT_TRANSLATE_NOOP("JobText", "My class is going on an outing. Can our train pass all the flags?")},
+    {QT_TRANSLATE_NOOP("JobText", "Bread for all Paris"),
+     QT_TRANSLATE_NOOP("JobText", "Every train carries my bread. Don’t let any of them stop too soon!")},
+    {QT_TRANSLATE_NOOP("JobText", "All roads to the fair"),
+     QT_TRANSLATE_NOOP("JobText", "Crowds are coming to the Exhibition. Bring them right to the Tower!")},
+    {QT_TRANSLATE_NOOP("JobText", "The great race"),
+     QT_TRANSLATE_NOOP("JobText", "I have bet that I can outlast any train. Build one line that will tire me out!")},
+    {QT_TRANSLATE_NOOP("JobText", "Clean shirts"),
+     QT_TRANSLATE_NOOP("JobText", "Each basket has its own address. Mind you don’t mix them up!")},
+    {QT_TRANSLATE_NOOP("JobText", "Hats across town"),
+     QT_TRANSLATE_NOOP("JobText", "My neighbours all have my hats. Send them to the other sides of town!")},
+    {QT_TRANSLATE_NOOP("JobText", "Tickets, please"),
+     QT_TRANSLATE_NOOP("JobText", "On a short ride I have no time to punch the tickets. Leave no line short!")},
+    {QT_TRANSLATE_NOOP("JobText", "The regulars"),
+     QT_TRANSLATE_NOOP("JobText", "My regulars ride three lines. They pay double at my café under the Tower!")},
+    {QT_TRANSLATE_NOOP("JobText", "Ten views of Paris"),
+     QT_TRANSLATE_NOOP("JobText", "I shall paint from the carriage window. One ride must show me all my views.")},
+    {QT_TRANSLATE_NOOP("JobText", "There and back"),
+     QT_TRANSLATE_NOOP("JobText", "I leave my motor car at the station. So bring me back to where I got on!")},
+    {QT_TRANSLATE_NOOP("JobText", "No favourites"),
+     QT_TRANSLATE_NOOP("JobText", "The inspector looks only at the worst of my three lines. None may lag behind.")},
+    {QT_TRANSLATE_NOOP("JobText", "Lucky seven"),
+     QT_TRANSLATE_NOOP("JobText", "The cards say seven. Six is too few, my dear, and eight is too many.")},
+    {QT_TRANSLATE_NOOP("JobText", "Time for a lecture"),
+     QT_TRANSLATE_NOOP("JobText", "My lecture needs a very long ride. Give up some lines, so that others have the track.")},
+    {QT_TRANSLATE_NOOP("JobText", "The opening ball"),
+     QT_TRANSLATE_NOOP("JobText", "Six guests, six houses, and not one of them will change trains. See to it.")},
+    {QT_TRANSLATE_NOOP("JobText", "The nineteenth of July"),
+     QT_TRANSLATE_NOOP("JobText", "Tomorrow we open, and over half the network is unbuilt. Make it our masterpiece.")},
+}};
+// clang-format on
+
+Board boardAfter(const Position &position, const Move &move)
+{
+    Board board = position.board();
+    if (!move.isDraw)
+        board.lay(move.square, move.laidTile());
+    return board;
+}
+
+} // namespace
+
+QString JobText::works()
+{
+    return tr("The Works");
+}
+
+QString JobText::kindName(JobGoal::Kind kind)
+{
+    switch (kind) {
+    case JobGoal::Kind::Total: return tr("The most points");
+    case JobGoal::Kind::Centre: return tr("To the centre");
+    case JobGoal::Kind::Longest: return tr("The longest line");
+    case JobGoal::Kind::Named: return tr("Favourite lines");
+    case JobGoal::Kind::Sights: return tr("Past the flags");
+    case JobGoal::Kind::Join: return tr("From station to station");
+    case JobGoal::Kind::OtherSide: return tr("Across town");
+    case JobGoal::Kind::Long: return tr("No short lines");
+    case JobGoal::Kind::RoundTrip: return tr("Round trips");
+    case JobGoal::Kind::Shortest: return tr("The weakest line");
+    case JobGoal::Kind::Exact: break;
+    }
+    return tr("Just the right length");
+}
+
+Level JobText::patronOf(int number)
+{
+    return stopAt(number > 0 ? number : stopCount);
+}
+
+QString JobText::freshTitle()
+{
+    return tr("Fresh boards");
+}
+
+QString JobText::freshStory()
+{
+    return tr("Paris is never finished. Choose a goal, and I shall find you a building site.");
+}
+
+QString JobText::title() const
+{
+    return m_job.number > 0 ? tr("%1. %2").arg(QString::number(m_job.number),
+                                               tr(jobStories.at(m_job.number - 1).title))
+                            : kindName(m_job.goal.kind);
+}
+
+QString JobText::story() const
+{
+    return m_job.number > 0 ? tr(jobStories.at(m_job.number - 1).words) : freshStory();
+}
+
+QString JobText::thanks(int stars)
+{
+    return QStringList{tr("Not quite enough yet, but now you know the ground. Shall we try again?"),
+                       tr("That will do nicely. Thank you!"),
+                       tr("Fine work! There is just a little more in it."),
+                       tr("Magnificent! All Paris will hear of this.")}
+        .at(stars);
+}
+
+QString JobText::lineNames() const
+{
+    QStringList names;
+    for (const Station station : m_job.goal.lines)
+        names << Narrator::stationName(station);
+    return QLocale().createSeparatedList(names);
+}
+
+QString JobText::task() const
+{
+    const JobGoal &goal = m_job.goal;
+    switch (goal.kind) {
+    case JobGoal::Kind::Total:
+        return tr("Make all lines long. Each passage is a point, and the centre doubles them.");
+    case JobGoal::Kind::Centre: return tr("Lead lines into the central station.");
+    case JobGoal::Kind::Longest: return tr("Make one line as long as you can. Any line will do.");
+    case JobGoal::Kind::Named:
+        return tr("Make the %1 line(s) long. Each passage is a point, and the centre doubles them.",
+                  nullptr, static_cast<int>(goal.lines.size()))
+            .arg(lineNames());
+    case JobGoal::Kind::Sights:
+        return tr("Lead the %1 line over the squares with a flag.").arg(lineNames());
+    case JobGoal::Kind::Join: return tr("Lead each coloured line to the flag of its colour.");
+    case JobGoal::Kind::OtherSide:
+        return tr("End lines at a station on another side of the board than their own.");
+    case JobGoal::Kind::Long:
+        return tr("Give as many lines as you can at least %1.")
+            .arg(Narrator::passages(goal.length));
+    case JobGoal::Kind::RoundTrip: return tr("Bring lines back to the station where they began.");
+    case JobGoal::Kind::Shortest:
+        return tr("Make the %1 lines long. Only the shortest of them counts.").arg(lineNames());
+    case JobGoal::Kind::Exact: break;
+    }
+    return tr("End lines after exactly %1.").arg(Narrator::passages(goal.length));
+}
+
+QString JobText::amount(int value) const
+{
+    const JobGoal &goal = m_job.goal;
+    if (goal.countsLines())
+        return tr("%n line(s)", nullptr, value);
+    if (goal.kind == JobGoal::Kind::Sights)
+        return tr("%n flag(s)", nullptr, value);
+    return goal.kind == JobGoal::Kind::Total || goal.kind == JobGoal::Kind::Named
+               ? Narrator::points(value)
+               : Narrator::passages(value);
+}
+
+QString JobText::starValues() const
+{
+    return tr("One star for %1, two for %2, and three for %3.")
+        .arg(amount(m_job.stars[0]), amount(m_job.stars[1]), amount(m_job.stars[2]));
+}
+
+QString JobText::standing(const Position &position) const
+{
+    const int value = m_job.goal.valueOn(position.board());
+    const int stars = starsFor(value, m_job.stars);
+    if (position.isOver())
+        return tr("Result: %1, %2.").arg(amount(value), RatingText::stars(stars));
+    if (stars == std::ssize(m_job.stars))
+        return tr("So far: %1. That is three stars!").arg(amount(value));
+    return tr("So far: %1. The next star is at %2.")
+        .arg(amount(value), QString::number(m_job.stars[stars]));
+}
+
+QString JobText::namedLine(int index) const
+{
+    const JobGoal &goal = m_job.goal;
+    const QString name = Narrator::stationName(goal.lines[index]);
+    return goal.destinations.empty()
+               ? name
+               : tr("%1 to %2").arg(name, Narrator::stationName(goal.destinations[index]));
+}
+
+std::pair<QString, QString> JobText::colourKey() const
+{
+    if (m_job.goal.kind == JobGoal::Kind::Longest)
+        return {tr("Still running"), tr("The longest")};
+    return {tr("Can still count"), tr("Counts")};
+}
+
+std::vector<LineChange> JobText::changesBy(const Position &position, const Move &move) const
+{
+    std::vector<LineChange> changes = lineChanges(position, move);
+    const StationSet open = m_job.goal.openLines(position.board());
+    std::erase_if(changes,
+                  [open](const LineChange &change) { return !open.contains(change.station); });
+    return changes;
+}
+
+QString JobText::outcome(const Position &position, const Move &move, const LineChange &change) const
+{
+    const JobGoal &goal = m_job.goal;
+    const Board after = boardAfter(position, move);
+    const bool isDecided = !goal.openLines(after).contains(change.station);
+    if (goal.countsLines() && isDecided)
+        return goal.worthOf(after, change.station) > 0 ? tr("counts!") : tr("can no longer count");
+    if (change.after.isFinished() && goal.kind != JobGoal::Kind::Total
+        && goal.kind != JobGoal::Kind::Named)
+        return tr("ends after %1").arg(Narrator::passages(change.after.length));
+    return TableText::outcome(change);
+}
+
+QString JobText::gain(const Position &position, const Move &move) const
+{
+    const int value = m_job.goal.valueOn(boardAfter(position, move));
+    return value == m_job.goal.valueOn(position.board()) ? QString()
+                                                         : tr("That makes %1.").arg(amount(value));
+}
+
+QString JobText::turn(const Players &seated, const Position &before, const Move &move) const
+{
+    return (TableText(seated).deed(before, move) + QStringLiteral(". ") + gain(before, move))
+        .trimmed();
+}
+
+QString JobText::hint(const Position &position, const Move &move) const
+{
+    QString reason = gain(position, move);
+    if (move.isDraw)
+        reason = tr("A tile from the pile is likely to do more for the job.");
+    else if (reason.isEmpty())
+        reason = tr("That leaves the best chances for later.");
+    return AdviceText::instruction(move) + u' ' + reason;
+}
+
+} // namespace metro

@@ -1,0 +1,203 @@
+#include "core/progress/ways_to_play.h"
+#include "core/storage/collection.h"
+#include "core/text/job_text.h"
+#include "core/text/narrator.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+#include "tests/support/system.h"
+#include "tests/support/test_window.h"
+#include "ui/album/game_list_view.h"
+#include "ui/panels/table_widget.h"
+#include "ui/study/review_page.h"
+#include "ui/works/star_track_view.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+
+using namespace Qt::StringLiterals;
+
+namespace metro::test {
+
+class WorksTest : public QObject
+{
+    Q_OBJECT
+
+    static void addToCrew(TestWindow &w, const QString &name)
+    {
+        QMenu *menu = w.find<QPushButton>("addToCrew")->menu();
+        emit menu->aboutToShow();
+        const QList<QAction *> entries = menu->actions();
+        (*std::ranges::find(entries, name, &QAction::text))->trigger();
+        w.settle();
+    }
+
+    static const SavedGame &job(int number) { return Collection::jobs().at(number - 1); }
+
+private slots:
+    void aCrewOfThreeDoesAJobAndQuitsOnTheWay()
+    {
+        const QTemporaryDir home;
+        const QStringList crew{u"Anna"_s, u"Mamie"_s, u"Lou"_s};
+        const std::vector<Move> solution = Collection::solutionOf(job(2).job.value());
+        const auto playUntil = [&](TestWindow &w, int moves) {
+            while (w.model().cursor() < moves) {
+                const int tiles =
+                    w.position().tilesLaid() - static_cast<int>(job(2).opening.size());
+                QCOMPARE(w.text("turnTitle"), crew[tiles % 3] + u"’s turn"_s);
+                QVERIFY(!w.find("reveal") && !w.find<PlayerRow>());
+                w.playByMouse(solution.at(w.model().cursor()));
+            }
+        };
+        {
+            TestWindow w(home.path(), {}, TestWindow::StaysHome);
+            for (const QString &name : {crew[2], crew[1], crew[0]})
+                w.addPerson(name);
+            w.press("works");
+            w.press("job2");
+            QCOMPARE(w.text("jobTitle"), u"2. The school outing");
+            addToCrew(w, crew[1]);
+            addToCrew(w, crew[2]);
+            w.press("startJob");
+            QVERIFY(!w.action("undo").isEnabled());
+            VERIFY_CONTAINS(w.text("nextInCrew"), u"Mamie is next")
+            playUntil(w, 5);
+        }
+        TestWindow w(home.path());
+        QCOMPARE(w.model().cursor(), 5);
+        w.choose("undo");
+        playUntil(w, static_cast<int>(solution.size()));
+        QCOMPARE(w.text("resultTitle"), u"Well built!");
+        QCOMPARE(w.text("crewNames"), u"Anna, Mamie and Lou");
+        QVERIFY(!w.action("review").isEnabled());
+        for (const QString &name : crew)
+            QCOMPARE(w.member(name).achievements.starsFor(u"job-02"_s), 3);
+        QVERIFY(w.games().size() == 1 && w.games().front().save.events == Events());
+
+        w.savePdf("job.pdf");
+        const QString paper = run(u"pdftotext"_s, {w.path("job.pdf"), u"-"_s}).output;
+        for (const QString &words : {u"The school outing"_s, u"Mamie"_s})
+            VERIFY_CONTAINS(paper, words)
+        w.press("nextButton");
+        QCOMPARE(w.text("jobTitle"), u"3. Bread for all Paris");
+        VERIFY_CONTAINS(w.text("aboutWorks"), u"Stars for Anna: 3 of 48.")
+        w.press("member2");
+        w.press("startJob");
+        QCOMPARE(Narrator(w.model().setup().crew).everybody(), u"Anna and Lou");
+        w.choose("games");
+        QTRY_VERIFY(w.find<GameListView>()
+                        ->model()
+                        ->index(0, 0)
+                        .data(Qt::AccessibleTextRole)
+                        .toString()
+                        .contains(u"The school outing. 3 stars. Anna, Mamie and Lou: "));
+        QVERIFY(!w.find("review")->isEnabled());
+    }
+
+    void thePreviewTheColoursAndTheHintServeTheGoal()
+    {
+        TestWindow w;
+        w.start(jobGame(job(1), {w.addPerson(u"Anna"_s).player()}));
+        const Job task = job(1).job.value();
+        const Station line = task.goal.lines.front();
+        QCOMPARE(w.text("turnTitle"), u"Your turn");
+        VERIFY_CONTAINS(w.heard(), JobText(task).task())
+        for (const Station station : allStations)
+            QCOMPARE(w.board().boardScene().picture().colourAt(station).has_value(),
+                     station == line);
+
+        const Square head = squareOf(w.position().board().endOf(departureOf(line)));
+        w.key(Qt::Key_G);
+        QCOMPARE(w.board().cursorSquare(), head);
+        const StarTrack track = dynamic_cast<StarTrackView &>(*w.find("starTrack")).track();
+        QVERIFY(track.preview > track.value);
+        VERIFY_CONTAINS(w.text("jobStanding"),
+                        u"With this tile: "_s + JobText(task).amount(track.preview))
+        VERIFY_CONTAINS(w.board().describe(head),
+                        u"That makes "_s + JobText(task).amount(track.preview))
+        QVERIFY(w.status().startsWith(Narrator::stationName(line)));
+
+        // Hints alone earn a star, and once the line has ended the other tiles need no thought.
+        while (!w.model().isOver() && !w.find("finishJob")) {
+            w.choose("hint");
+            QTRY_VERIFY_WITH_TIMEOUT(w.turn().advice().has_value(), 120'000);
+            VERIFY_CONTAINS(w.text("hintWords"), u"Hint: ")
+            w.playByMouse(w.turn().advice().value().move);
+        }
+        w.press("finishJob");
+        QCOMPARE(w.text("resultTitle"), u"Well built!");
+        w.press("otherButton");
+        QVERIFY(w.model().cursor() == 0 && w.model().job() == task);
+    }
+
+    void aJobComesBackFromItsFileAsAJob()
+    {
+        TestWindow first;
+        first.start(jobGame(job(6), {{u"Anna"_s, {}}, {}}));
+        first.playUntil(static_cast<int>(job(6).opening.size()) + 1);
+        first.session().document().saveAs(first.path("shirts.metro"));
+
+        TestWindow w({}, first.path("shirts.metro"), TestWindow::GoesToTheTable,
+                     TestWindow::LeavesDialogs);
+        QCOMPARE(w.text("turnTitle"), u"Player 2’s turn");
+        QCOMPARE(w.board().boardScene().flagsItem().goalFlags().size(),
+                 job(6).job.value().goal.lines.size());
+        w.playUntil();
+        QCOMPARE(w.games().at(0).origin.kind, Origin::Kind::Job);
+    }
+
+    void aFreshBoardComesFromANumber()
+    {
+        TestWindow w({}, {}, TestWindow::StaysHome);
+        w.press("works");
+        w.press("job17");
+        QVERIFY(!w.find("startJob")->isEnabled());
+        w.find<QComboBox>("goalKind")->setCurrentIndex(static_cast<int>(JobGoal::Kind::Named));
+        w.find<QLineEdit>("boardNumber")->clear();
+        QTest::keyClicks(w.find("boardNumber"), u"7"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(w.find("startJob")->isEnabled(), 300'000);
+        VERIFY_CONTAINS(w.text("starValues"), u"One star for")
+        w.press("startJob");
+        QCOMPARE(w.model().job().value().id, u"named-7");
+        w.playUntil();
+        QCOMPARE(w.games().at(0).save.job, w.model().job());
+    }
+
+    void oneTickStartsAShortGameWhoseOpeningIsNobodysMove()
+    {
+        TestWindow w;
+        w.set("animation", "normal");
+        w.dialogs().expect([](QDialog &dialog) {
+            dialog.findChild<QCheckBox *>(u"shortGame"_s)->click();
+            dialog.accept();
+        });
+        int lengthAtFirst = -1;
+        connect(&w.model(), &GameModel::jumped, &w.window(), [&] {
+            lengthAtFirst = qRound(w.window()
+                                       .findChild<BoardView *>()
+                                       ->boardScene()
+                                       .lineItem(longestLine(w.position()))
+                                       .shownPassages());
+        });
+        w.choose("new");
+        QCOMPARE(w.position().tilesLaid(), 24);
+        QCOMPARE(lengthAtFirst, 0);
+        QVERIFY(!w.action("undo").isEnabled() && w.session().lastSetup().isShort);
+        VERIFY_CONTAINS(w.text("gameCaption"), u"Short game (house rule)")
+
+        w.playUntil(26);
+        w.choose("review");
+        QTRY_VERIFY_WITH_TIMEOUT(w.find("allMoves"), 120'000);
+        QCOMPARE(w.find<ReviewPage>()->review().verdicts.front().number(), 25);
+        w.press("allMoves");
+        w.press("playOut");
+        QVERIFY(w.board().turn().table().position().tilesLaid() >= 24);
+    }
+};
+METRO_SUITE(WorksTest)
+
+} // namespace metro::test
+
+#include "works_test.moc"

@@ -1,0 +1,1 @@
+metro_layer(USES album ending QT Widgets)

@@ -1,0 +1,110 @@
+#include "ui/works/crew_row.h"
+
+#include "ui/album/people_dialogs.h"
+#include "ui/common/language_and_look.h"
+#include "ui/common/portrait.h"
+#include "ui/common/wrapping_row.h"
+
+#include <QMenu>
+
+namespace metro {
+
+CrewRow::CrewRow(People &people, QStringList ids, QWidget *parent)
+    : QWidget(parent)
+    , m_people(people)
+    , m_ids(std::move(ids))
+{
+    auto *row = new WrappingRow(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    m_label->setFont(boldFont());
+    row->add(m_label);
+    for (int place = 0; place < maxPlayers; ++place) {
+        QPushButton *member = m_members.emplace_back(
+            panelButton(qPrintable(QStringLiteral("member%1").arg(place + 1))));
+        row->add(member);
+        connect(member, &QPushButton::clicked, this, [this, place] {
+            if (m_ids.size() == 1) {
+                m_add->showMenu();
+                return;
+            }
+            m_ids.removeAt(place);
+            refresh();
+        });
+    }
+    auto *menu = new QMenu(m_add);
+    m_add->setMenu(menu);
+    row->add(m_add);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
+    connect(&people, &People::changed, this, &CrewRow::refresh);
+    followLanguageAndLook(this, [this] { refresh(); });
+}
+
+Players CrewRow::crew() const
+{
+    Players crew;
+    for (const QString &id : m_ids)
+        crew.push_back(m_people.withId(id).person.player());
+    return crew;
+}
+
+void CrewRow::fillMenu(QMenu &menu)
+{
+    menu.clear();
+    for (const Member &member : m_people.all()) {
+        const QString id = member.person.id;
+        if (m_ids.contains(id))
+            continue;
+        menu.addAction(medallion(Theme::current(), 64, 1, faceAt({member.person.player()}, 0)),
+                       withoutMnemonics(m_people.labelOf(id)), this, [this, id] {
+                           m_ids << id;
+                           refresh();
+                       });
+    }
+    menu.addAction(tr("Somebody New…"), this, &CrewRow::addNewPerson)->setObjectName("newPerson");
+}
+
+void CrewRow::addNewPerson()
+{
+    const QString current = m_people.current().person.id;
+    m_people.keep(current);
+    if (!PeopleDialogs::add(this, m_people))
+        return;
+    m_ids << m_people.current().person.id;
+    m_people.makeCurrent(current);
+    refresh();
+}
+
+void CrewRow::refresh()
+{
+    // Another window may have merged or erased somebody.
+    for (QString &id : m_ids)
+        id = m_people.withId(id).person.id;
+    m_ids.removeAll(QString());
+    m_ids.removeDuplicates();
+    if (m_ids.isEmpty())
+        m_ids << m_people.current().person.id;
+
+    const int line = fontMetrics().height();
+    const Players members = crew();
+    m_label->setText(tr("The crew:"));
+    for (int place = 0; place < maxPlayers; ++place) {
+        QPushButton *button = m_members[place];
+        if (place >= m_ids.size() && button->hasFocus())
+            m_members.front()->setFocus();
+        button->setVisible(place < m_ids.size());
+        const QString name = place < m_ids.size() ? m_people.labelOf(m_ids[place]) : QString();
+        button->setText(withoutMnemonics(fontMetrics().elidedText(name, Qt::ElideRight, 6 * line))
+                        + (m_ids.size() > 1 ? QStringLiteral(" ×") : QString()));
+        button->setAccessibleName(m_ids.size() > 1 ? tr("Take %1 out of the crew").arg(name)
+                                                   : name);
+        button->setIconSize(QSize(3, 3) * line / 2);
+        if (place < m_ids.size())
+            button->setIcon(portraitIcon(faceAt(members, place), line * 3 / 2, devicePixelRatio()));
+    }
+    m_add->setText(tr("Add"));
+    m_add->setAccessibleName(tr("Add somebody to the crew"));
+    m_add->setVisible(m_ids.size() < maxPlayers);
+    emit changed();
+}
+
+} // namespace metro

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/people.h"
+#include "ui/common/buttons.h"
+#include "ui/common/labels.h"
+
+class QMenu;
+
+namespace metro {
+
+/// Who is in the crew, in turn order. A click takes a member out, and the last button adds one.
+class CrewRow : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// The crew is the current person alone, unless anybody of @p ids still exists.
+    CrewRow(People &people, QStringList ids, QWidget *parent = nullptr);
+
+    Players crew() const;
+
+signals:
+    void changed();
+
+private:
+    void fillMenu(QMenu &menu);
+    void addNewPerson();
+    void refresh();
+
+    People &m_people;
+    QStringList m_ids;
+    QLabel *m_label = new QLabel;
+    std::vector<QPushButton *> m_members;
+    QPushButton *m_add = panelButton("addToCrew");
+};
+
+} // namespace metro

@@ -1,0 +1,152 @@
+#include "ui/works/goal_card.h"
+
+#include "core/text/job_text.h"
+#include "core/text/languages.h"
+#include "ui/board/board_view.h"
+#include "ui/board/tile_painter.h"
+#include "ui/common/emblem.h"
+#include "ui/common/language_and_look.h"
+#include "ui/common/speech.h"
+#include "ui/common/wrapping_row.h"
+
+#include <QBoxLayout>
+
+namespace metro {
+
+namespace {
+
+QPixmap pictureOfTile(Tile tile, int size, qreal pixelRatio)
+{
+    QPixmap picture(QSize(size, size) * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintTile(painter, Theme::current(), QRectF(1, 1, size - 2, size - 2), tile);
+    return picture;
+}
+
+} // namespace
+
+GoalCard::GoalCard(BoardView &board, QWidget *parent)
+    : Card(parent)
+    , m_board(board)
+{
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_task->setObjectName("jobTask");
+    m_task->setFont(boldFont());
+    m_track->setObjectName("starTrack");
+    m_standing->setObjectName("jobStanding");
+    m_next->setObjectName("nextInCrew");
+    m_next->setMinimumWidth(1);
+    auto *keys = new WrappingRow;
+    for (std::size_t count = 0; count < BoardPicture::namedColours.size(); ++count) {
+        const Key &key = m_keys.emplace_back(Key{new QWidget, new QLabel, new QLabel});
+        auto *row = new QHBoxLayout(key.box);
+        row->setContentsMargins(0, 0, 0, 0);
+        row->addWidget(key.emblem);
+        row->addWidget(key.words);
+        keys->add(key.box);
+    }
+    auto *next = new WrappingRow;
+    next->add(m_nextTile);
+    next->add(m_next, 1, 7);
+    next->add(m_finish);
+    auto *layout = new QVBoxLayout(this);
+    for (QWidget *part : QWidgetList{m_task, m_track, m_standing})
+        layout->addWidget(part);
+    layout->addLayout(keys);
+    layout->addLayout(next);
+
+    connect(m_finish, &QPushButton::clicked, this, &GoalCard::restWanted);
+    connect(&board.turn(), &TurnController::changed, this, &GoalCard::refresh);
+    connect(&board.turn(), &TurnController::viewersChanged, this, &GoalCard::refresh);
+    connect(&board.boardScene(), &BoardScene::pointingChanged, this, &GoalCard::showProgress);
+    followLanguageAndLook(this, [this] { refresh(); });
+}
+
+void GoalCard::refresh()
+{
+    const TurnController &turn = m_board.turn();
+    const std::optional<Job> &job = turn.table().job();
+    if (!job)
+        return;
+    const InLanguage theirs(turn.reader().language);
+    const Position &position = turn.table().position();
+    const Players &seated = turn.table().players();
+    m_task->setText(JobText(*job).task());
+    showProgress();
+    showKey(*job);
+
+    const Hand hand = turn.openHandOf(position.nextTurn());
+    const bool isAlone = seated[0].placeInCrew == seated[1].placeInCrew;
+    QStringList lines{tr("%n tile(s) to lay.", nullptr, tileCount - position.tilesLaid())};
+    m_nextTile->setVisible(!hand.empty());
+    if (!hand.empty()) {
+        lines.prepend(isAlone ? tr("This tile comes next.")
+                              : tr("%1 is next, with this tile.")
+                                    .arg(Narrator(seated).name(position.nextTurn())));
+        m_nextTile->setPixmap(
+            pictureOfTile(hand[0], fontMetrics().height() * 9 / 4, devicePixelRatio()));
+        nameAloud(m_nextTile, SpokenText::tracks(hand[0]));
+    }
+    const bool isSettled = job->goal.openLines(position.board()).empty();
+    if (isSettled)
+        lines = QStringList{tr("No tile can change the result now.")};
+    m_next->setText(lines.join(u'\n'));
+    m_finish->setText(tr("Finish the job"));
+    m_finish->setVisible(isSettled || job->starsOn(position.board()) == std::ssize(job->stars));
+}
+
+void GoalCard::showProgress()
+{
+    const PublicTable &table = m_board.turn().table();
+    const std::optional<Job> &job = table.job();
+    if (!job)
+        return;
+    const InLanguage theirs(m_board.turn().reader().language);
+    const Position &position = table.position();
+    const BoardScene &scene = m_board.boardScene();
+    Position after = position;
+    if (const std::optional<Move> &preview = scene.overlay().preview;
+        preview && scene.previewedChanges())
+        after.play(*preview);
+    const JobGoal &goal = job->goal;
+    const StarTrack track{
+        job->stars,
+        goal.valueOn((table.moveCount() > 0 ? table.positionBefore(0) : position).board()),
+        goal.valueOn(position.board()), goal.valueOn(after.board())};
+    const JobText text(*job);
+    m_track->setTrack(track);
+    nameAloud(m_track, text.starValues());
+    m_standing->setLarge(track.preview > track.value || m_board.turn().reader().hasLargeText);
+    m_standing->setInk(Theme::current().text);
+    m_standing->setText(
+        track.preview > track.value
+            ? tr("With this tile: %1 (+%2)")
+                  .arg(text.amount(track.preview), QString::number(track.preview - track.value))
+            : text.standing(position));
+}
+
+void GoalCard::showKey(const Job &job)
+{
+    const JobText text(job);
+    std::vector<std::pair<Colour, QString>> entries;
+    entries.reserve(m_keys.size());
+    for (int index = 0; index < std::ssize(job.goal.lines); ++index)
+        entries.emplace_back(BoardPicture::namedColours.at(index), text.namedLine(index));
+    if (entries.empty() && job.goal.kind != JobGoal::Kind::Total)
+        entries = {{BoardPicture::openColour, text.colourKey().first},
+                   {BoardPicture::countingColour, text.colourKey().second}};
+    for (std::size_t index = 0; index < m_keys.size(); ++index) {
+        m_keys[index].box->setVisible(index < entries.size());
+        if (index >= entries.size())
+            continue;
+        const QSize size = QSize(1, 1) * fontMetrics().height();
+        m_keys[index].emblem->setPixmap(
+            emblemIcon(Theme::current(), entries[index].first).pixmap(size, devicePixelRatio()));
+        m_keys[index].words->setText(entries[index].second);
+    }
+}
+
+} // namespace metro
