@@ -10,6 +10,24 @@ namespace {
 
 constexpr int sampleFillings = 200;
 
+/// So many @p squares round a random one.
+SquareSet siteOf(int squares, Random &random)
+{
+    const Square middle = squareAt(1 + random.below(boardSize - 2), 1 + random.below(boardSize - 2));
+    std::vector<Square> nearest;
+    for (const Square square : Board().freeSquares())
+        nearest.push_back(square);
+    std::ranges::stable_sort(nearest, {}, [middle](Square square) {
+        const int down = rowOf(square) - rowOf(middle);
+        const int across = columnOf(square) - columnOf(middle);
+        return down * down + across * across;
+    });
+    SquareSet site;
+    for (const Square square : std::span(nearest).first(squares))
+        site.insert(square);
+    return site;
+}
+
 /// The running lines that are still short and that luck can take furthest, the best first.
 std::vector<Station> promisingLines(const Position &position, Random &random)
 {
@@ -120,7 +138,7 @@ JobRecipe JobRecipe::of(JobGoal::Kind kind)
     case JobGoal::Kind::Named:
     case JobGoal::Kind::Shortest: return {kind, tiles, 3};
     case JobGoal::Kind::Join: return {kind, tiles, 5};
-    case JobGoal::Kind::Sights:
+    case JobGoal::Kind::Sights: return {kind, tiles, 7, false, true};
     case JobGoal::Kind::Long:
     case JobGoal::Kind::Exact: return {kind, tiles, 7};
     default: return {kind, tiles};
@@ -159,7 +177,10 @@ MadeJob makeJob(const JobRecipe &recipe, std::uint64_t seed, int games, const Ef
     for (Random random(seed, static_cast<int>(recipe.kind)); !effort.cancelled();) {
         MadeJob job{random.below(1'000'000'000), {}, {}};
         GameState state({}, {}, shuffledDeck(job.dealNumber));
-        job.opening = beginBoard(state, tileCount - recipe.tilesToLay, random);
+        const SquareSet site = recipe.isOneSite ? siteOf(recipe.tilesToLay, random) : SquareSet();
+        job.opening = beginBoard(state, tileCount - recipe.tilesToLay, random, site);
+        if (!(site & state.position().board().occupied()).empty())
+            continue;
         job.goal = goalFor(recipe, state.position(), random);
         if (job.goal.isSound()
             && setStars(job, recipe.isGentle, job.goal.valueOn(state.position().board()), games,

@@ -16,6 +16,8 @@ struct JobRecipe {
     int size = 0;
     /// Whether luck alone may earn the first star.
     bool isGentle = false;
+    /// Whether the free squares lie together, so that the eye can follow the lines among them.
+    bool isOneSite = false;
 };
 
 struct MadeJob {

@@ -8,7 +8,7 @@ namespace metro {
 
 enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
 
-/// The least loss of each grade from Good on. The reasons are in docs/learning.md.
+/// The least loss of each grade from Good on. The reasons are in docs/computer.md.
 inline constexpr std::array<Worth, 4> gradeBounds{onePoint / 2, 2 * onePoint, 4 * onePoint,
                                                   8 * onePoint};
 Grade gradeOf(Worth loss);

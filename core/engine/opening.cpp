@@ -106,11 +106,12 @@ std::vector<Move> attemptOpening(const GameState &start, int tiles, Random rando
 
 } // namespace
 
-std::vector<Move> beginBoard(GameState &state, int tiles, Random &random)
+std::vector<Move> beginBoard(GameState &state, int tiles, Random &random, SquareSet site)
 {
     constexpr int whim = 9;
+    constexpr int trespass = 1000;
     const auto merit = [&](const Move &move) {
-        return appealOf(state.position(), move) + random.below(whim);
+        return appealOf(state.position(), move) + random.below(whim) - (site.contains(move.square) ? trespass : 0);
     };
     std::vector<Move> moves;
     while (state.position().tilesLaid() < tiles)

@@ -6,8 +6,9 @@
 /// machine.
 namespace metro {
 
-/// Lays tiles in @p state until it has @p tiles, so that lines grow long and few of them end.
-std::vector<Move> beginBoard(GameState &state, int tiles, Random &random);
+/// Lays tiles in @p state until it has @p tiles, so that lines grow long and few of them end. It
+/// keeps off the @p site wherever the rules allow.
+std::vector<Move> beginBoard(GameState &state, int tiles, Random &random, SquareSet site = {});
 
 /// The first moves of a short game, after which seat 0 is to move. Leaving head starts aside, the
 /// engine gives every side a chance of winning within 5 points of its share.

@@ -46,9 +46,10 @@ void Search::addCandidates(int count, const Taste &taste)
         return !m_hasJudged || !haveSameEffect(move, m_contenders.front().move);
     };
     // A move gains less the more rivals there are, so a liking shrinks too, or it would outweigh
-    // the gains.
+    // the gains. To spoil for its own sake only helps the rivals who are spared.
+    const int rivals = position.seating().teamCount() - 1;
     const auto liking = [&](const Move &move) {
-        return taste.liking(position, move) / (position.seating().teamCount() - 1);
+        return rivals > 1 && taste.style == Style::Spoils ? 0 : taste.liking(position, move) / rivals;
     };
     std::vector<RatedMove> rated;
     for (const Move &move : candidateMoves(m_view, placementsPerCandidate * count)) {

@@ -5,7 +5,7 @@
 
 namespace metro {
 
-/// What sets an opponent's play apart. docs/computer.md has the statistic that shows each.
+/// What sets an opponent's play apart. docs/measurements.md has the statistic that shows each.
 enum class Style : std::uint8_t {
     Plain,
     /// Finishes its own lines while they are short.

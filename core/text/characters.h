@@ -16,7 +16,7 @@ public:
     static QString name(Level stop);
     /// Such as "Gaston, the baker".
     static QString title(Level stop);
-    /// One sentence, which docs/computer.md backs with a statistic.
+    /// One sentence, which docs/measurements.md backs with a statistic.
     static QString style(Level stop);
 };
 

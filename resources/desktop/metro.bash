@@ -3,7 +3,7 @@
 
 _metro() {
     local current=${COMP_WORDS[COMP_CWORD]} words=""
-    local commands="show print hint match review rate daily puzzles people games backup restore"
+    local commands="show print hint match review rate daily puzzles jobs people games backup restore"
     local levels="random beginner casual skilled expert master"
     levels+=$(printf ' stop%d' {1..16})
     local word command=()

@@ -1,4 +1,4 @@
-// Measures the review for docs/learning.md, on one thread. The first argument is a folder that
+// Measures the review for docs/measurements.md, on one thread. The first argument is a folder that
 // keeps the games and the searches; delete it after a change of play. Others pick parts by name.
 
 #include "core/analysis/accuracy.h"

@@ -1,4 +1,4 @@
-// Plays the matches in docs/computer.md and docs/together.md. Arguments pick trials by a part of
+// Plays the matches in docs/measurements.md. Arguments pick trials by a part of
 // their names.
 
 #include "tests/bench/flat_player.h"

@@ -34,7 +34,7 @@ def play(home: Path, levels: str, seed: int, tiles: int) -> Path:
     return path
 
 
-def shoot(home: Path, save: Path, name: str, settings: str, key: str, dialog: str = "",
+def shoot(home: Path, save: Path, name: str, settings: str, keys: str, dialog: str = "",
           typed: str = "") -> None:
     # A new library takes its settings from the file of an earlier release.
     shutil.rmtree(home / ".local", ignore_errors=True)
@@ -47,7 +47,7 @@ def shoot(home: Path, save: Path, name: str, settings: str, key: str, dialog: st
                           "Sunday").strip()
             call("xdotool", "mousemove", "1279", "859", "windowfocus", "--sync", window)
             time.sleep(1)
-            call("xdotool", "key", key)
+            call("xdotool", "key", "--delay", "300", *keys.split())
             if dialog:
                 window = call("xdotool", "search", "--sync", "--onlyvisible", "--name",
                               dialog).strip()
@@ -65,6 +65,7 @@ def main() -> None:
         save = play(home, "stop9,stop7,stop8,stop10", 4, 36)
         shoot(home, save, "game.png", "theme=light\n", "h")
         shoot(home, save, "home.png", "theme=light\n", "ctrl+h")
+        shoot(home, save, "works.png", "theme=light\n", "ctrl+h Tab Tab Tab Tab Tab space")
         shoot(home, save, "together.png", "theme=light\n", "ctrl+n", "New Game",
               "Anna\rMamie\rJoris\rLou")
     with tempfile.TemporaryDirectory() as scratch:

@@ -93,7 +93,7 @@ private slots:
                         .data(Qt::AccessibleTextRole)
                         .toString()
                         .contains(u"The school outing. 3 stars. Anna, Mamie and Lou: "));
-        QVERIFY(!w.find("review")->isEnabled());
+        QVERIFY(!w.find("reviewGame")->isEnabled());
     }
 
     void thePreviewTheColoursAndTheHintServeTheGoal()

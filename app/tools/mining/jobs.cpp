@@ -13,18 +13,19 @@ using GoalKind = JobGoal::Kind;
 /// core/text/job_text.cpp tells the story of each.
 // clang-format off
 constexpr std::array<JobRecipe, 16> campaign{{
-    {GoalKind::Named,     12,  1, true},
-    {GoalKind::Sights,    12,  4, true},
-    {GoalKind::Total,     14,  0, true},
+    //   Kind             tiles size gentle  one site
+    {GoalKind::Named,     12,  1, true,  true},
+    {GoalKind::Sights,    12,  4, true,  true},
+    {GoalKind::Total,     14,  0, true,  true},
     {GoalKind::Centre,    28,  0, true},
-    {GoalKind::Longest,   16},
-    {GoalKind::Join,      18,  4},
+    {GoalKind::Longest,   16,  0, false, true},
+    {GoalKind::Join,      18,  4, false, true},
     {GoalKind::OtherSide, 20},
     {GoalKind::Long,      22,  6},
     {GoalKind::Named,     22,  3},
-    {GoalKind::Sights,    26, 10},
+    {GoalKind::Sights,    26, 10, false, true},
     {GoalKind::RoundTrip, 24},
-    {GoalKind::Shortest,  26,  3},
+    {GoalKind::Shortest,  26,  3, false, true},
     {GoalKind::Exact,     28,  7},
     {GoalKind::Long,      30, 12},
     {GoalKind::Join,      30,  6},
