@@ -5,6 +5,7 @@
 
 #include "core/progress/rating.h"
 #include "core/storage/save_format.h"
+#include <QDir>
 #include <QJsonObject>
 #include <QSet>
 
@@ -34,7 +35,7 @@ public:
     {
         if (!line.isSet(u"name"_s))
             throw UsageError(tr("Name the person with --name."));
-        const QStringList paths = line.positionalArguments();
+        const QStringList paths = withWildcardsExpanded(line.positionalArguments());
         try {
             for (const QString &path : paths)
                 add(path, plainName(line.value(u"name"_s)));
@@ -63,6 +64,25 @@ public:
     }
 
 private:
+    /// The shells of Windows leave that to the program.
+    static QStringList withWildcardsExpanded(const QStringList &arguments)
+    {
+        QStringList paths;
+        for (const QString &argument : arguments) {
+            const QFileInfo pattern(argument);
+            const bool isPattern =
+                !pattern.exists() && (argument.contains(u'*') || argument.contains(u'?'));
+            const QStringList names =
+                isPattern ? pattern.dir().entryList({pattern.fileName()}, QDir::Files, QDir::Name)
+                          : QStringList();
+            for (const QString &name : names)
+                paths << pattern.dir().filePath(name);
+            if (names.isEmpty())
+                paths << argument;
+        }
+        return paths;
+    }
+
     static void skip(const QString &path, const QString &cause)
     {
         printError(tr("“%1” does not count. %2").arg(printable(path), cause));

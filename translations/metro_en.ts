@@ -5434,6 +5434,14 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <source>Save the Board as a Picture</source>
         <translation>Save the Board as a Picture</translation>
     </message>
+    <message>
+        <source>This computer has no printer. Save the sheet as a PDF instead?</source>
+        <translation>This computer has no printer. Save the sheet as a PDF instead?</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF</source>
+        <translation>&amp;Save as PDF</translation>
+    </message>
 </context>
 <context>
     <name>metro::PrintPage</name>

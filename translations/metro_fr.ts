@@ -5434,6 +5434,14 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <source>Save the Board as a Picture</source>
         <translation>Enregistrer l’image du plateau</translation>
     </message>
+    <message>
+        <source>This computer has no printer. Save the sheet as a PDF instead?</source>
+        <translation>Cet ordinateur n’a pas d’imprimante. Enregistrer plutôt la feuille en PDF&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF</source>
+        <translation>&amp;Enregistrer en PDF</translation>
+    </message>
 </context>
 <context>
     <name>metro::PrintPage</name>

@@ -5434,6 +5434,14 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <source>Save the Board as a Picture</source>
         <translation>Spelbord opslaan als afbeelding</translation>
     </message>
+    <message>
+        <source>This computer has no printer. Save the sheet as a PDF instead?</source>
+        <translation>Deze computer heeft geen printer. Het blad dan als PDF opslaan?</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF</source>
+        <translation>Als PDF &amp;opslaan</translation>
+    </message>
 </context>
 <context>
     <name>metro::PrintPage</name>

@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QThread>
 
 #include <filesystem>
 
@@ -85,17 +86,40 @@ void Files::write(const QString &path, const QByteArray &bytes)
     if (info.exists() && !info.isFile())
         throw Failure(tr("It is not an ordinary file."));
 
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) && !folder.isWritable())
-        throw Failure(tr("You do not have permission to write in this folder."));
-    // On a full disk commit() alone may report success for a cut file (QTBUG-75077). Nor does Qt
-    // know the cause of a write that stopped halfway.
-    if (file.isOpen()
-        && (file.write(bytes) != bytes.size() || !file.flush() || !syncContents(file)))
-        throw Failure(notWholeText());
-    if (!file.isOpen() || !file.commit())
-        throw Failure(systemText(file.errorString()));
+    QString cause;
+    const bool isWritten = persist([&] {
+        QSaveFile file(path);
+        if (!file.open(QIODevice::WriteOnly) && !folder.isWritable())
+            throw Failure(tr("You do not have permission to write in this folder."));
+        // On a full disk commit() alone may report success for a cut file (QTBUG-75077). Nor does
+        // Qt know the cause of a write that stopped halfway.
+        if (file.isOpen()
+            && (file.write(bytes) != bytes.size() || !file.flush() || !syncContents(file)))
+            throw Failure(notWholeText());
+        const bool isDone = file.isOpen() && file.commit();
+        cause = file.errorString();
+        return isDone;
+    });
+    if (!isWritten)
+        throw Failure(systemText(cause));
     syncFolder(info.absolutePath());
+}
+
+bool Files::persist(const std::function<bool()> &attempt)
+{
+#ifdef Q_OS_WIN
+    for (const int milliseconds : {20, 40, 80, 160}) {
+        if (attempt())
+            return true;
+        QThread::msleep(milliseconds);
+    }
+#endif
+    return attempt();
+}
+
+void Files::remove(const QString &path)
+{
+    persist([&] { return QFile::remove(path) || !QFile::exists(path); });
 }
 
 void Files::writeExport(const QString &path, const QByteArray &bytes)
@@ -108,8 +132,11 @@ void Files::writeExport(const QString &path, const QByteArray &bytes)
 void Files::move(const QString &path, const QString &target)
 {
     std::error_code error;
-    std::filesystem::rename(systemPath(path), systemPath(target), error);
-    if (error)
+    const bool isMoved = persist([&] {
+        std::filesystem::rename(systemPath(path), systemPath(target), error);
+        return !error;
+    });
+    if (!isMoved)
         throw Failure(systemText(QString::fromLocal8Bit(error.message())));
     syncFolder(QFileInfo(target).path());
 }

@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QCoreApplication>
+#include <functional>
 
 namespace metro {
 
@@ -22,6 +23,11 @@ public:
     static void writeExport(const QString &path, const QByteArray &bytes);
     /// Renames, and never falls back on a copy.
     static void move(const QString &path, const QString &target);
+    /// A file that cannot be removed is left alone.
+    static void remove(const QString &path);
+    /// Returns whether @p attempt succeeded. On Windows it gets 300 ms, since nothing can be
+    /// renamed or removed there while a virus scanner or a sync tool has it open.
+    static bool persist(const std::function<bool()> &attempt);
 
     /// Whether a game, a library or a backup of Metro's is at @p path, even a damaged or newer one.
     /// So is anything that cannot be read.

@@ -31,18 +31,10 @@ recipe=$(sha256sum <<<"$version $sqlite_version ${options[*]}")
 prefix=${XDG_CACHE_HOME:-$HOME/.cache}/metro/qt-windows-${recipe:0:12}
 work=$prefix.build
 
-# With lists of its own, so that the system's sources stay as they are.
 fetch_source() {
-    mkdir -p "$work/apt/lists/partial"
+    "$here/debian-source.sh" "$work/apt" "qt6-base=$version" "sqlite3=$sqlite_version"
     cd "$work/apt"
-    # shellcheck disable=SC2016 # apt fills these in.
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
-        'Created-By: Packages' 'Origin: Debian' | sort -u >sources.list
-    local apt=(apt-get -qq -o Dir::Etc::SourceList="$PWD/sources.list" -o Dir::Etc::SourceParts=-
-        -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD/cache")
-    "${apt[@]}" update
-    "${apt[@]}" source "qt6-base=$version" "sqlite3=$sqlite_version"
-    rm -rf "$work/sqlite"
+rm -rf "$work/sqlite"
     mv sqlite3-*/ "$work/sqlite"
     mv qt6-base-*/ "$work/source"
 }

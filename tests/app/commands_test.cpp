@@ -78,6 +78,15 @@ private slots:
         QVERIFY(moves.size() == 1 && moves[0][u"move"] == 25);
     }
 
+    void rateExpandsAWildcardThatTheShellHasLeft()
+    {
+        for (const int seed : {1, 2})
+            put(m_folder.filePath(u"duels/%1.metro"_s.arg(seed)),
+                SaveFormat::serialise(randomGame(against(Level::Stop3), seed)));
+        QCOMPARE(json(metro("rate --name Anna --json DIR/duels/*.metro").output)[u"games"], 2);
+        QCOMPARE(metro("rate --name Anna DIR/duels/*.none").status, 1);
+    }
+
     void aListedJobIsFinishedByItsSolution()
     {
         const QStringList lines = metro("jobs --json").output.trimmed().split(u'\n');

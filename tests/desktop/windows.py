@@ -25,7 +25,7 @@ SETUP = BUILD / f"metro-{VERSION}-setup.exe"
 PICTURES = BUILD / "windows/trial"
 
 DRIVE = Path(os.environ["WINEPREFIX"]) / "drive_c"
-USER = DRIVE / "users/Zoë"
+USER = DRIVE / "users/Łukasz"
 PROGRAM = USER / "AppData/Local/Programs/Metro"
 DATA = USER / "AppData/Roaming/metro"
 SHORTCUT = USER / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Metro.lnk"

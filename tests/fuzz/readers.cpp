@@ -30,7 +30,7 @@ void trySave(const QByteArray &bytes)
     const QByteArray written = SaveFormat::serialise(game);
     if (SaveFormat::serialise(SaveFormat::parse(written)) != written)
         std::abort();
-    Game settled{game, Origin::ladder()};
+    Game settled{game, Origin::unlessJob(game, Origin::Kind::Ladder)};
     settled.settle();
 }
 

@@ -20,11 +20,12 @@ class ComputerSeatsTest : public QObject
     /// A position in which the master has just begun to think.
     static SavedGame masterToMove() { return randomGame(against(Level::Master), 3, 11); }
 
-    /// Long enough for any search to end and for its move to come, if it is going to.
-    static void letComputersFinish()
+    /// Until every search has ended and its move has come, if it is going to.
+    static void letComputersFinish(TestWindow &w)
     {
         backgroundPool().waitForDone();
-        QTest::qWait(250);
+        w.catchUp();
+        QTRY_VERIFY_WITH_TIMEOUT(!w.session().computers().isAtWork(), 120'000);
     }
 
 private slots:
@@ -56,7 +57,7 @@ private slots:
         w.choose(interruption.constData());
         const SavedGame settled = w.model().saved();
         QVERIFY(interruption == "quit" ? !w.window().isVisible() : !w.model().isComputersTurn());
-        letComputersFinish();
+        letComputersFinish(w);
         QCOMPARE(w.model().saved(), settled);
     }
 
@@ -71,7 +72,7 @@ private slots:
 
         w.choose("undo");
         QCOMPARE(w.position().tilesLaid(), 10);
-        letComputersFinish();
+        letComputersFinish(w);
         w.choose("redo");
         QCOMPARE(w.model().saved(), answered);
         w.choose("undo");
@@ -89,7 +90,7 @@ private slots:
         for (const Qt::Key key :
              {Qt::Key_Space, Qt::Key_Down, Qt::Key_Return, Qt::Key_D, Qt::Key_H})
             w.key(key);
-        letComputersFinish();
+        letComputersFinish(w);
         QCOMPARE(w.model().saved(), game);
         w.press("pause");
         QTRY_VERIFY(w.position().tilesLaid() == 12);
@@ -101,7 +102,7 @@ private slots:
         QTRY_VERIFY(w.position().tilesLaid() > 41);
         w.press("pause");
         const int cursor = w.model().cursor();
-        letComputersFinish();
+        letComputersFinish(w);
         QCOMPARE(w.model().cursor(), cursor);
         w.key(Qt::Key_P);
         QTRY_VERIFY_WITH_TIMEOUT(w.find("resultTitle"), 60'000);

@@ -145,6 +145,15 @@ private slots:
         QVERIFY(w.library().ask(library::gamesOnTables).empty());
     }
 
+    void aShutdownKeepsTheGameAndAsksNothing()
+    {
+        TestWindow w;
+        openAndModify(w);
+        w.window().prepareForShutdown();
+        QVERIFY(w.window().close());
+        QCOMPARE(w.library().ask(library::gamesOnTables).at(0).save.moves, w.model().saved().moves);
+    }
+
     void cancellingTheFileDialogCancelsTheRest()
     {
         SKIP_WITHOUT_FAULTS

@@ -181,7 +181,12 @@ private slots:
         dragTo(w, at("C1"));
         w.key(Qt::Key_Escape);
         QVERIFY(w.find("giveUp"));
+        const QStringList before = w.allTexts();
+        const int moves = w.board().turn().table().cursor();
         dropOn(w, at("C1"));
+        w.settle();
+        QCOMPARE(w.board().turn().table().cursor(), moves);
+        QCOMPARE(w.allTexts(), before);
     }
 
     void smallWheelStepsMakeOneTurnANotch()

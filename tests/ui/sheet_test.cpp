@@ -76,12 +76,14 @@ private slots:
     {
         SKIP_WITHOUT_LINUX("Poppler");
         const SavedGame game = randomGame(awkwardNames({true, 2}), 5);
-        TestWindow w(game);
+        const QDate day(2027, 7, 19);
+        TestWindow w;
+        w.start({game, {}, day});
         w.savePdf("sheet");
         const QString text = textOf(contentsOf(w.path("sheet.pdf")));
         const Position &end = w.position();
         VERIFY_CONTAINS(text, u"Tiles may be turned · 2 tiles in hand")
-        VERIFY_CONTAINS(text, QLocale().toString(QDate::currentDate(), QLocale::LongFormat))
+        VERIFY_CONTAINS(text, QLocale().toString(day, QLocale::LongFormat))
         VERIFY_CONTAINS(text, u"Line Passages Points")
         int longest = 0;
         for (Seat seat = 0; seat < maxPlayers; ++seat) {

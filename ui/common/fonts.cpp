@@ -14,8 +14,11 @@ void loadCarriedFonts()
 {
     QDirIterator files(QCoreApplication::applicationDirPath() + u"/fonts"_s,
                        {u"*.otf"_s, u"*.ttf"_s}, QDir::Files);
-    while (files.hasNext())
-        QFontDatabase::addApplicationFont(files.next());
+    // Qt would open a font by a narrow path, which cannot hold a user's name such as Łukasz.
+    while (files.hasNext()) {
+        if (QFile font(files.next()); font.open(QIODevice::ReadOnly))
+            QFontDatabase::addApplicationFontFromData(font.readAll());
+    }
 }
 
 QFont textFont(const QFont &desktop, qreal scale)

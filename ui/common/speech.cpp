@@ -19,6 +19,15 @@ void tellScreenReader(QWidget *window, const QString &text)
     QAccessible::updateAccessibility(&event);
 }
 
+#elif defined(Q_OS_WIN)
+
+/// Qt's bridge to Windows drops ObjectShow, but turns a new value in words into a notification.
+void tellScreenReader(QWidget *window, const QString &text)
+{
+    QAccessibleValueChangeEvent event(window, text);
+    QAccessible::updateAccessibility(&event);
+}
+
 #else
 
 /// Orca reads a notification as it appears. It ignores a changed description, and of several focus

@@ -16,8 +16,8 @@
 #include "ui/window/caption.h"
 #include "ui/window/study.h"
 #include <QCloseEvent>
-#include <QCoreApplication>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -57,6 +57,8 @@ MainWindow::MainWindow(Session &session, Languages &languages)
     setCentralWidget(m_pages);
     followStudies(m_parts);
 
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &MainWindow::prepareForShutdown,
+            Qt::DirectConnection);
     session.model().setHelpQuestion([this](Event kind) { return askAboutHelp(kind); });
     connect(&session.document(), &GameDocument::started, m_pages, &PageStack::showGame);
     connect(&session.document(), &GameDocument::changed, &m_actions, &Actions::refresh);
@@ -133,13 +135,25 @@ bool MainWindow::event(QEvent *event)
     // A widget that has just been shown asks to be painted later, which would be a second time.
     if (event->type() == QEvent::UpdateRequest)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateLater);
+    // Whoever comes back to the window has called the shutdown off.
+    if (event->type() == QEvent::WindowActivate)
+        m_isShuttingDown = false;
     return QMainWindow::event(event);
+}
+
+void MainWindow::prepareForShutdown()
+{
+    m_isShuttingDown = true;
+    m_session.library().catchUp();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     m_session.computers().holdFor(m_closing.emplace());
-    event->setAccepted(m_files.mayQuit());
+    // A question would stall the shutdown, and the library keeps the game anyway.
+    if (m_isShuttingDown)
+        m_session.library().catchUp();
+    event->setAccepted(m_isShuttingDown || m_files.mayQuit());
     if (event->isAccepted())
         m_session.preferences().setWindowGeometry(saveGeometry());
     else

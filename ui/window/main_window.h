@@ -18,6 +18,8 @@ public:
     /// See startUp().
     void start(const QString &path = {});
     void openFile(const QString &path) { m_files.open(path); }
+    /// The system is ending the session, so closing the window must ask nothing.
+    void prepareForShutdown();
 
 protected:
     bool event(QEvent *event) override;
@@ -42,6 +44,7 @@ private:
     WindowParts m_parts;
     /// Holds the computers from the moment that the user wants to quit.
     std::optional<QObject> m_closing;
+    bool m_isShuttingDown = false;
 };
 
 } // namespace metro

@@ -5,7 +5,9 @@
 #include "core/storage/library/series.h"
 #include "ui/common/messages.h"
 
+#include <QOperatingSystemVersion>
 #include <QPrintDialog>
+#include <QPrinterInfo>
 
 namespace metro {
 
@@ -64,6 +66,15 @@ void PrintController::open(const Printable &printable)
 
 void PrintController::sendToPrinter(const PrintPage &page)
 {
+    // Without a printer the dialog of Windows does not open at all.
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows
+        && QPrinterInfo::availablePrinterNames().isEmpty()) {
+        if (messages::confirm(&m_pages,
+                              tr("This computer has no printer. Save the sheet as a PDF instead?"),
+                              tr("&Save as PDF")))
+            savePdf(page);
+        return;
+    }
     const exports::Sheet sheet = page.sheet();
     const SheetStyle style = page.sheetStyle();
     QPrinter printer(QPrinter::HighResolution);
@@ -72,8 +83,9 @@ void PrintController::sendToPrinter(const PrintPage &page)
     printer.setDocName(QStringLiteral("Metro"));
     if (QPrintDialog(&printer, m_pages.window()).exec() != QDialog::Accepted)
         return;
-    // "Print to file" takes the checked way too, which keeps an existing file whole.
-    if (!printer.outputFileName().isEmpty())
+    // "Print to file" takes the checked way too, which keeps an existing file whole. On Windows it
+    // gives only the name of a port, and the printer asks for the file itself.
+    if (!printer.outputFileName().isEmpty() && printer.outputFileName() != u"FILE:")
         write(printer.outputFileName(), exports::pdfOf(sheet, printer.pageLayout(), style));
     else if (!sheet(printer, style))
         messages::warn(&m_pages, tr("The printer did not accept the page."));

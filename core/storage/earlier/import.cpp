@@ -100,7 +100,7 @@ void moveOutOfTheWay(const StoredPlaces &places, const QStringList &paths)
         data.mkpath(QFileInfo(target).path());
         if (QFile::exists(target))
             target += u'.' + newId().left(8);
-        QFile::rename(path, target);
+        Files::persist([&] { return QFile::rename(path, target); });
     }
     for (const QString &folder : earlierFolders)
         data.rmdir(folder);

@@ -62,8 +62,8 @@ void DailyCopies::make(Database &db) const
         return;
     const QString erased = lastErased(db);
     const QString fresh = pathOf(0);
-    QFile::remove(fresh);
-    QFile::remove(fresh + u"-journal"_s);
+    Files::remove(fresh);
+    Files::remove(fresh + u"-journal"_s);
     db.copyTo(fresh);
     {
         Database copy(fresh);
@@ -72,7 +72,7 @@ void DailyCopies::make(Database &db) const
     const bool isNewDay = lacksToday(db);
     for (int number = copiesKept; number > 1; --number) {
         if (!erased.isEmpty())
-            QFile::remove(pathOf(number));
+            Files::remove(pathOf(number));
         else if (isNewDay && QFile::exists(pathOf(number - 1)))
             Files::move(pathOf(number - 1), pathOf(number));
     }

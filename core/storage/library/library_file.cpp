@@ -100,13 +100,13 @@ Database &LibraryFile::opened()
 void LibraryFile::createWith(const std::function<void(const QString &)> &fill) const
 {
     const QString fresh = path() + u'.' + newId();
-    const auto cleanUp = qScopeGuard([&] { QFile::remove(fresh); });
+    const auto cleanUp = qScopeGuard([&] { Files::remove(fresh); });
     fill(fresh);
     if (!QFile::exists(fresh) || QFile::exists(path()))
         return;
     // SQLite would roll the journal of the former file back into this one.
-    QFile::remove(path() + u"-journal"_s);
-    if (!QFile::rename(fresh, path()) && !QFile::exists(path()))
+    Files::remove(path() + u"-journal"_s);
+    if (!Files::persist([&] { return QFile::rename(fresh, path()) || QFile::exists(path()); }))
         throw Failure(Files::notWholeText());
 }
 

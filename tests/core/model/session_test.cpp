@@ -33,8 +33,7 @@ private slots:
         computers.holdFor(*second);
         model.load(randomGame(against(Level::Casual), 1, 1));
         first.reset();
-        QTest::qWait(50);
-        QCOMPARE(model.position().tilesLaid(), 1);
+        QVERIFY(!computers.isAtWork());
         second.reset();
         QTRY_COMPARE(model.position().tilesLaid(), 2);
     }
