@@ -44,7 +44,7 @@ std::vector<RatedMove> placementsBy(const GameState &state, Merit merit)
 SeatWorths marginsIn(const Position &position)
 {
     const int teams = position.seating().teamCount();
-    SeatWorths margins = byTeam(BoardNetwork::trained().scores(position), position.seating());
+    SeatWorths margins = teamScoresAfterOpening(position);
     const Worth mean = std::reduce(margins.begin(), margins.begin() + teams) / teams;
     for (Team team = 0; team < maxPlayers; ++team)
         margins[team] = team < teams ? std::abs(margins[team] - mean) : 0;
@@ -105,6 +105,15 @@ std::vector<Move> attemptOpening(const GameState &start, int tiles, Random rando
 }
 
 } // namespace
+
+SeatWorths teamScoresAfterOpening(const Position &position)
+{
+    // Among so many long lines the network overrates having the first move, as games show.
+    const Worth overrated = position.seating().teamCount() > 2 ? 12 * onePoint / 10 : onePoint / 2;
+    SeatWorths scores = BoardNetwork::trained().scores(position);
+    scores[0] -= overrated;
+    return byTeam(scores, position.seating());
+}
 
 std::vector<Move> beginBoard(GameState &state, int tiles, Random &random, SquareSet site)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/appraisal.h"
 #include "core/rules/game_state.h"
 
 /// Boards that are already begun. They use whole numbers only, so they are the same on every
@@ -9,6 +10,9 @@ namespace metro {
 /// Lays tiles in @p state until it has @p tiles, so that lines grow long and few of them end. It
 /// keeps off the @p site wherever the rules allow.
 std::vector<Move> beginBoard(GameState &state, int tiles, Random &random, SquareSet site = {});
+
+/// What each team can expect to score in a short game that begins at @p position.
+SeatWorths teamScoresAfterOpening(const Position &position);
 
 /// The first moves of a short game, after which seat 0 is to move. Leaving head starts aside, the
 /// engine gives every side a chance of winning within 5 points of its share.

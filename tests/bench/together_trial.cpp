@@ -110,7 +110,7 @@ void printShortGames()
     for (const int players : {2, 4}) {
         std::vector<GameState> starts(games, GameState(players, {}, shuffledDeck(0)));
         parallelFor(games, {coreCount()}, [&](int deal) {
-            const Deck deck = shuffledDeck(Random(benchmarkSeed, deal).next());
+            const Deck deck = shuffledDeck(Random(benchmarkSeed + 2, deal).next());
             starts[deal] = GameState(players, {}, deck);
             for (const Move &move : fairOpening(players, {}, deck))
                 starts[deal].play(move);

@@ -1,5 +1,4 @@
 #include "core/analysis/review.h"
-#include "core/engine/board_network.h"
 #include "core/engine/opening.h"
 #include "core/progress/ways_to_play.h"
 #include "core/storage/save_format.h"
@@ -36,7 +35,7 @@ private slots:
             QCOMPARE(start.turn(), 0);
             const int teams = start.seating().teamCount();
             const Chances chances =
-                chancesOf(byTeam(BoardNetwork::trained().scores(start), start.seating()), teams,
+                chancesOf(teamScoresAfterOpening(start), teams,
                           swingOf(start));
             for (Team team = 0; team < teams; ++team)
                 QVERIFY(std::abs(chances[team] - 1.0 / teams) < 0.05);
