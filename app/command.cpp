@@ -3,6 +3,7 @@
 #include "core/engine/parallel.h"
 #include "core/game/plain_text.h"
 #include "core/storage/files.h"
+#include "core/storage/json_text.h"
 
 #include <QJsonDocument>
 
@@ -35,7 +36,7 @@ void Command::print(const QString &text)
 
 void Command::print(const QJsonObject &answer)
 {
-    print(QString::fromUtf8(QJsonDocument(answer).toJson(QJsonDocument::Compact)));
+    print(QString::fromUtf8(JsonText::oneLine(answer)));
 }
 
 void Command::printError(const QString &text)
@@ -46,6 +47,11 @@ void Command::printError(const QString &text)
 QCommandLineOption Command::jsonOption()
 {
     return {u"json"_s, tr("Answer in one line of JSON.")};
+}
+
+QCommandLineOption Command::jsonLinesOption()
+{
+    return {QStringLiteral("json"), tr("Give each as a line of JSON.")};
 }
 
 QCommandLineOption Command::seedOption()

@@ -45,6 +45,7 @@ protected:
     using JsonAnswer = std::function<QJsonObject(const SavedGame &)>;
 
     static QCommandLineOption jsonOption();
+    static QCommandLineOption jsonLinesOption();
     static QCommandLineOption seedOption();
     static QCommandLineOption threadsOption();
     static int threadsOf(const QCommandLineParser &line);

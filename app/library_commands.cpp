@@ -68,7 +68,7 @@ public:
     QString name() const override { return u"people"_s; }
     QString synopsis() const override { return {}; }
     QString summary() const override { return tr("List the people who play at this computer."); }
-    QList<QCommandLineOption> options() const override { return {jsonOption()}; }
+    QList<QCommandLineOption> options() const override { return {jsonLinesOption()}; }
 
     ExitStatus run(const QCommandLineParser &line) override
     {
@@ -104,7 +104,7 @@ public:
     {
         return tr("List the games that were played here, oldest first.");
     }
-    QList<QCommandLineOption> options() const override { return {jsonOption()}; }
+    QList<QCommandLineOption> options() const override { return {jsonLinesOption()}; }
 
     ExitStatus run(const QCommandLineParser &line) override
     {
@@ -131,7 +131,7 @@ private:
         QJsonArray scores;
         for (const SeatResult &result : game.resultsSoFar())
             scores.append(result.score);
-        const SavedGame save = game.isFinished() ? game.save.atFurthest() : game.save;
+        const SavedGame save = game.shown();
         QJsonObject object{{u"id"_s, save.id},
                            {u"origin"_s, toQString(keyOf(game.origin.kind))},
                            {u"date"_s, game.date.toString(Qt::ISODate)},

@@ -33,6 +33,8 @@ public:
     {
         const QString input = fileOf(line);
         const QString output = line.value(u"output"_s);
+        if (input == u'-')
+            throw UsageError(tr("This command cannot read standard input."));
         if (output.isEmpty())
             throw UsageError(tr("Name the file to write with --output."));
         QPageLayout layout = layoutOf(line.value(u"paper"_s).toLower());

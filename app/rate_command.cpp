@@ -102,6 +102,10 @@ private:
     void add(const QString &path, const QString &name)
     {
         SavedGame game = load(path);
+        if (game.job) {
+            m_games.emplace_back(path, false);
+            return;
+        }
         SeatSet seats;
         for (Seat seat = 0; const Player &player : game.setup.players) {
             if ((!player.computer || !player.person.isEmpty()) && plainName(player.name) == name)

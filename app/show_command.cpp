@@ -94,8 +94,7 @@ public:
 
         const SavedGame game = load(fileOf(line));
         const Position position = game.stateAtCursor().position();
-        const Narrator narrator(game.setup.seatedAfter(
-            position.tilesLaid() - game.initialState().position().tilesLaid(), position.turn()));
+        const Narrator narrator(game.playersAt(position));
         print(narrator.headline(position));
         print(Narrator::variantsOf(game.setup) + u" · "_s
               + tr("%n tile(s) in the pile", nullptr, position.pileSize()));

@@ -550,6 +550,10 @@
         <source>This command takes no file.</source>
         <translation>This command takes no file.</translation>
     </message>
+    <message>
+        <source>Give each as a line of JSON.</source>
+        <translation>Give each as a line of JSON.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1587,10 +1591,6 @@
         <translation>The longest</translation>
     </message>
     <message>
-        <source>Can still count</source>
-        <translation>Can still count</translation>
-    </message>
-    <message>
         <source>Counts</source>
         <translation>Counts</translation>
     </message>
@@ -1617,6 +1617,18 @@
     <message>
         <source>That leaves the best chances for later.</source>
         <translation>That leaves the best chances for later.</translation>
+    </message>
+    <message>
+        <source>%1, board %2</source>
+        <translation>%1, board %2</translation>
+    </message>
+    <message>
+        <source>So far: %1. The next star is out of reach.</source>
+        <translation>So far: %1. The next star is out of reach.</translation>
+    </message>
+    <message>
+        <source>has %1, and does not count</source>
+        <translation>has %1, and does not count</translation>
     </message>
 </context>
 <context>
@@ -2457,6 +2469,10 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>Use large type and little ink.</source>
         <translation>Use large type and little ink.</translation>
+    </message>
+    <message>
+        <source>This command cannot read standard input.</source>
+        <translation>This command cannot read standard input.</translation>
     </message>
 </context>
 <context>
@@ -4788,6 +4804,10 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <source>With this tile: %1 (+%2)</source>
         <translation>With this tile: %1 (+%2)</translation>
     </message>
+    <message>
+        <source>Start again</source>
+        <translation>Start again</translation>
+    </message>
 </context>
 <context>
     <name>metro::GuestBanner</name>
@@ -5084,6 +5104,10 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
     <message>
         <source>This one lights all your running lines.</source>
         <translation>This one lights all your running lines.</translation>
+    </message>
+    <message>
+        <source>In a job, a flag shows where the line of its colour is to go. It gets a tick when the line has been there.</source>
+        <translation>In a job, a flag shows where the line of its colour is to go. It gets a tick when the line has been there.</translation>
     </message>
 </context>
 <context>
@@ -5965,6 +5989,22 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
     <message>
         <source>On your turn</source>
         <translation>On your turn</translation>
+    </message>
+    <message>
+        <source>This job (house rule)</source>
+        <translation>This job (house rule)</translation>
+    </message>
+    <message>
+        <source>Everybody plays on one side, with open tiles, and nobody owns a line. Tiles are laid and lines are counted as in the rules below.</source>
+        <translation>Everybody plays on one side, with open tiles, and nobody owns a line. Tiles are laid and lines are counted as in the rules below.</translation>
+    </message>
+    <message>
+        <source>Short game (house rule)</source>
+        <translation>Short game (house rule)</translation>
+    </message>
+    <message>
+        <source>The game starts with 24 tiles laid, or 25 for five players. Their points count.</source>
+        <translation>The game starts with 24 tiles laid, or 25 for five players. Their points count.</translation>
     </message>
 </context>
 <context>

@@ -550,6 +550,10 @@
         <source>This command takes no file.</source>
         <translation>Cette commande ne prend pas de fichier.</translation>
     </message>
+    <message>
+        <source>Give each as a line of JSON.</source>
+        <translation>Donner une ligne de JSON par élément.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1587,10 +1591,6 @@
         <translation>La plus longue</translation>
     </message>
     <message>
-        <source>Can still count</source>
-        <translation>Peut encore compter</translation>
-    </message>
-    <message>
         <source>Counts</source>
         <translation>Compte</translation>
     </message>
@@ -1617,6 +1617,18 @@
     <message>
         <source>That leaves the best chances for later.</source>
         <translation>Cela laisse les meilleures chances pour la suite.</translation>
+    </message>
+    <message>
+        <source>%1, board %2</source>
+        <translation>%1, plateau %2</translation>
+    </message>
+    <message>
+        <source>So far: %1. The next star is out of reach.</source>
+        <translation>Pour l’instant&#xa0;: %1. La prochaine étoile est hors de portée.</translation>
+    </message>
+    <message>
+        <source>has %1, and does not count</source>
+        <translation>mesure %1 et ne compte pas</translation>
     </message>
 </context>
 <context>
@@ -2457,6 +2469,10 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>Use large type and little ink.</source>
         <translation>Imprimer en gros caractères, avec peu d’encre.</translation>
+    </message>
+    <message>
+        <source>This command cannot read standard input.</source>
+        <translation>Cette commande ne peut pas lire l’entrée standard.</translation>
     </message>
 </context>
 <context>
@@ -4788,6 +4804,10 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <source>With this tile: %1 (+%2)</source>
         <translation>Avec cette tuile&#xa0;: %1 (+%2)</translation>
     </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
 </context>
 <context>
     <name>metro::GuestBanner</name>
@@ -5084,6 +5104,10 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
     <message>
         <source>This one lights all your running lines.</source>
         <translation>Celui-ci surligne toutes vos lignes en cours.</translation>
+    </message>
+    <message>
+        <source>In a job, a flag shows where the line of its colour is to go. It gets a tick when the line has been there.</source>
+        <translation>Dans une mission, un drapeau montre où doit aller la ligne de sa couleur. Il est coché quand elle y est passée.</translation>
     </message>
 </context>
 <context>
@@ -5965,6 +5989,22 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
     <message>
         <source>On your turn</source>
         <translation>Votre tour</translation>
+    </message>
+    <message>
+        <source>This job (house rule)</source>
+        <translation>Cette mission (règle maison)</translation>
+    </message>
+    <message>
+        <source>Everybody plays on one side, with open tiles, and nobody owns a line. Tiles are laid and lines are counted as in the rules below.</source>
+        <translation>Tout le monde joue ensemble, à tuiles visibles, et les lignes ne sont à personne. On pose les tuiles et on compte les lignes selon les règles ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Short game (house rule)</source>
+        <translation>Partie courte (règle maison)</translation>
+    </message>
+    <message>
+        <source>The game starts with 24 tiles laid, or 25 for five players. Their points count.</source>
+        <translation>La partie commence avec 24 tuiles posées, ou 25 à cinq joueurs. Leurs points comptent.</translation>
     </message>
 </context>
 <context>

@@ -550,6 +550,10 @@
         <source>This command takes no file.</source>
         <translation>Bij deze opdracht hoort geen bestand.</translation>
     </message>
+    <message>
+        <source>Give each as a line of JSON.</source>
+        <translation>Elk item als een regel JSON geven.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1587,10 +1591,6 @@
         <translation>De langste</translation>
     </message>
     <message>
-        <source>Can still count</source>
-        <translation>Kan nog meetellen</translation>
-    </message>
-    <message>
         <source>Counts</source>
         <translation>Telt mee</translation>
     </message>
@@ -1617,6 +1617,18 @@
     <message>
         <source>That leaves the best chances for later.</source>
         <translation>Dat laat de beste kansen voor later.</translation>
+    </message>
+    <message>
+        <source>%1, board %2</source>
+        <translation>%1, spelbord %2</translation>
+    </message>
+    <message>
+        <source>So far: %1. The next star is out of reach.</source>
+        <translation>Tot nu toe: %1. De volgende ster is niet meer haalbaar.</translation>
+    </message>
+    <message>
+        <source>has %1, and does not count</source>
+        <translation>heeft %1 en telt niet mee</translation>
     </message>
 </context>
 <context>
@@ -2457,6 +2469,10 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>Use large type and little ink.</source>
         <translation>Gebruik grote letters en weinig inkt.</translation>
+    </message>
+    <message>
+        <source>This command cannot read standard input.</source>
+        <translation>Deze opdracht kan de standaardinvoer niet lezen.</translation>
     </message>
 </context>
 <context>
@@ -4788,6 +4804,10 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <source>With this tile: %1 (+%2)</source>
         <translation>Met deze tegel: %1 (+%2)</translation>
     </message>
+    <message>
+        <source>Start again</source>
+        <translation>Opnieuw beginnen</translation>
+    </message>
 </context>
 <context>
     <name>metro::GuestBanner</name>
@@ -5084,6 +5104,10 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
     <message>
         <source>This one lights all your running lines.</source>
         <translation>Hiermee kun je al je lopende lijnen laten oplichten.</translation>
+    </message>
+    <message>
+        <source>In a job, a flag shows where the line of its colour is to go. It gets a tick when the line has been there.</source>
+        <translation>In een opdracht toont een vlag waar de lijn van die kleur naartoe moet. Is de lijn er geweest, dan staat er een vinkje op.</translation>
     </message>
 </context>
 <context>
@@ -5623,7 +5647,7 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
     </message>
     <message>
         <source>Start again</source>
-        <translation>Opnieuw</translation>
+        <translation>Opnieuw beginnen</translation>
     </message>
     <message>
         <source>Next puzzle</source>
@@ -5965,6 +5989,22 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
     <message>
         <source>On your turn</source>
         <translation>Als je aan de beurt bent</translation>
+    </message>
+    <message>
+        <source>This job (house rule)</source>
+        <translation>Deze opdracht (huisregel)</translation>
+    </message>
+    <message>
+        <source>Everybody plays on one side, with open tiles, and nobody owns a line. Tiles are laid and lines are counted as in the rules below.</source>
+        <translation>Iedereen speelt samen, met open tegels, en de lijnen zijn van niemand. Tegels leggen en lijnen tellen gaat zoals in de regels hieronder.</translation>
+    </message>
+    <message>
+        <source>Short game (house rule)</source>
+        <translation>Kort spel (huisregel)</translation>
+    </message>
+    <message>
+        <source>The game starts with 24 tiles laid, or 25 for five players. Their points count.</source>
+        <translation>Het spel begint met 24 gelegde tegels, of 25 bij vijf spelers. De punten daarvan tellen mee.</translation>
     </message>
 </context>
 <context>

@@ -81,7 +81,7 @@ Fault faultOf(const Verdict &verdict)
         return {kindOfHarm(*harm.reason), fault.advice, isPlain(harm)};
     }
     if (shouldDraw) {
-        // A gift that the networks saw coming is still the thing to see.
+        // Points given to a rival are the fault, even if the network expected them.
         for (const Reason &effect : played) {
             if (!effect.isOwnLine && !effect.helps
                 && onePoint * effect.line.after.points() >= verdict.loss) {
@@ -130,7 +130,7 @@ SquareGrades squareGradesOf(const Verdict &verdict)
         grades[square] = std::min(grades[square].value_or(Grade::Blunder), gradeOf(loss));
     };
 
-    // The ranked placements tell which lead at first look goes with no loss.
+    // The ranked placements give an estimate of the lead that a best move would show.
     Worth faultless = 0;
     int ranked = 0;
     for (const auto &[move, loss] : verdict.ranking) {

@@ -19,8 +19,8 @@ struct Fault {
 
     /// Nothing where many small effects add up, or the cause lies several turns ahead.
     std::optional<Kind> kind;
-    /// The better move. Its reason is the harm of the played move if it doesn't help, and else
-    /// what the better move does.
+    /// The better move. If its reason helps, that is what this move gains. Otherwise the reason is
+    /// the harm of the played move.
     Advice advice;
     /// Whether somebody who looks carefully at the board can see it, with no thought of later
     /// turns.

@@ -10,20 +10,24 @@ namespace {
 
 constexpr int sampleFillings = 200;
 
-/// So many @p squares round a random one.
-SquareSet siteOf(int squares, Random &random)
+/// The squares nearest to a random one, or to the central station if the lines must go there.
+SquareSet siteFor(const JobRecipe &recipe, Random &random)
 {
-    const Square middle = squareAt(1 + random.below(boardSize - 2), 1 + random.below(boardSize - 2));
+    // In half squares, since the middle of the board lies between four.
+    const auto anywhere = [&random] { return 2 + 2 * random.below(boardSize - 2); };
+    const bool isCentral = recipe.kind == JobGoal::Kind::Centre;
+    const int row = isCentral ? boardSize - 1 : anywhere();
+    const int column = isCentral ? boardSize - 1 : anywhere();
     std::vector<Square> nearest;
     for (const Square square : Board().freeSquares())
         nearest.push_back(square);
-    std::ranges::stable_sort(nearest, {}, [middle](Square square) {
-        const int down = rowOf(square) - rowOf(middle);
-        const int across = columnOf(square) - columnOf(middle);
+    std::ranges::stable_sort(nearest, {}, [=](Square square) {
+        const int down = 2 * rowOf(square) - row;
+        const int across = 2 * columnOf(square) - column;
         return down * down + across * across;
     });
     SquareSet site;
-    for (const Square square : std::span(nearest).first(squares))
+    for (const Square square : std::span(nearest).first(recipe.tilesToLay))
         site.insert(square);
     return site;
 }
@@ -122,7 +126,7 @@ bool setStars(MadeJob &job, bool isGentle, int valueAtStart, int games, const Ef
         return false;
     const auto hinted = buildJob(job, Builder::FollowsHints, games, 3, effort);
     const int third = percentile(hinted, 50);
-    job.stars = {first, (first + third) / 2, third};
+    job.stars = {first, first + std::max((third - first) / (isGentle ? 3 : 2), 1), third};
     job.solution = hinted.back().moves;
     return third >= first + 2;
 }
@@ -134,7 +138,7 @@ JobRecipe JobRecipe::of(JobGoal::Kind kind)
     constexpr int tiles = 22;
     switch (kind) {
     // The centre has only eight entrances, and luck fills half of them.
-    case JobGoal::Kind::Centre: return {kind, 30, 0, true};
+    case JobGoal::Kind::Centre: return {kind, 20, 0, true, true};
     case JobGoal::Kind::Named:
     case JobGoal::Kind::Shortest: return {kind, tiles, 3};
     case JobGoal::Kind::Join: return {kind, tiles, 5};
@@ -177,7 +181,7 @@ MadeJob makeJob(const JobRecipe &recipe, std::uint64_t seed, int games, const Ef
     for (Random random(seed, static_cast<int>(recipe.kind)); !effort.cancelled();) {
         MadeJob job{random.below(1'000'000'000), {}, {}};
         GameState state({}, {}, shuffledDeck(job.dealNumber));
-        const SquareSet site = recipe.isOneSite ? siteOf(recipe.tilesToLay, random) : SquareSet();
+        const SquareSet site = recipe.isOneSite ? siteFor(recipe, random) : SquareSet();
         job.opening = beginBoard(state, tileCount - recipe.tilesToLay, random, site);
         if (!(site & state.position().board().occupied()).empty())
             continue;

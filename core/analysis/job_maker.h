@@ -44,7 +44,7 @@ struct BuiltJob {
     int value = 0;
     std::vector<Move> moves;
 };
-/// So many @p games of @p job, by rising value. No builder looks at the pile.
+/// So many @p games of @p job, by rising value. No builder knows the order of the pile.
 std::vector<BuiltJob> buildJob(const MadeJob &job, Builder builder, int games, std::uint64_t seed,
                                const Effort &effort = {});
 

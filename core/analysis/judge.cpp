@@ -57,6 +57,12 @@ std::optional<Move> Judgement::bestPlacement() const
     return placement == ranking.end() ? std::nullopt : std::optional(placement->move);
 }
 
+std::optional<Worth> Judgement::lossOf(const Move &move) const
+{
+    const auto option = std::ranges::find(ranking, move, &Option::move);
+    return option == ranking.end() ? std::nullopt : std::optional(option->loss);
+}
+
 Advice Judgement::adviceOn(const SeatView &view, const Move &move) const
 {
     return bestPlacement() ? adviceFor(view, move, bestPlacement()) : Advice{move};

@@ -18,7 +18,7 @@ struct JudgingBudget {
     /// How many placements are played out: the best at first sight. The judged move and a draw are
     /// tried as well.
     int candidates = 6;
-    /// Imagined games in all, at most.
+    /// No new round starts after about this many imagined games. The first is always played.
     int rollouts = 2000;
     /// The search goes on until the loss is this many tenths of a standard error above or below the
     /// least loss of a mistake.
@@ -48,6 +48,9 @@ struct Judgement {
 
     /// The placement that loses least, if any was tried.
     std::optional<Move> bestPlacement() const;
+
+    /// Nothing for a move that was not tried.
+    std::optional<Worth> lossOf(const Move &move) const;
 
     /// Explains one of the ranked moves with no further search.
     Advice adviceOn(const SeatView &view, const Move &move) const;

@@ -2,7 +2,6 @@
 
 #include "core/engine/appraisal.h"
 #include "core/engine/best_move.h"
-#include <numeric>
 
 namespace metro {
 
@@ -29,7 +28,7 @@ int weightOf(const Reason &effect)
 
 int DrawOdds::unseenCount() const
 {
-    return std::accumulate(unseen.begin(), unseen.end(), 0);
+    return countOf(unseen);
 }
 
 int DrawOdds::betterCount() const
@@ -83,7 +82,7 @@ std::vector<Reason> effectsOf(const Position &position, const Move &move)
         const Worth before = network.worth(position.board(), station, next);
         const Worth after = network.worth(board, station, next);
         const LineChange line{station, position.owner(station), position.board().line(station),
-                              board.line(station)};
+                              board.line(station), squareOf(board.endOf(departureOf(station)))};
         const bool isOwn = position.seating().areAllies(line.owner, position.turn());
         const bool rises = roundedPoints(after) >= roundedPoints(before);
         const Reason effect{line, isOwn, roundedPoints(before), roundedPoints(after),
@@ -94,6 +93,12 @@ std::vector<Reason> effectsOf(const Position &position, const Move &move)
     std::ranges::stable_sort(effects, std::greater(), weightOf);
 
     return effects;
+}
+
+std::optional<Reason> biggestEffectOf(const Position &position, const Move &move)
+{
+    const std::vector<Reason> effects = effectsOf(position, move);
+    return effects.empty() ? std::nullopt : std::optional(effects.front());
 }
 
 StationSet Advice::lines() const

@@ -11,12 +11,12 @@ struct Reason {
     LineChange line;
     /// Whether the line is of the mover's team.
     bool isOwnLine = false;
-    int worthBefore = 0;
-    int worthAfter = 0;
+    int pointsBefore = 0;
+    int pointsAfter = 0;
     /// Whether the change is to the mover's advantage.
     bool helps = false;
 
-    int change() const { return std::abs(worthAfter - worthBefore); }
+    int change() const { return std::abs(pointsAfter - pointsBefore); }
     /// Whether the line runs over the tile, so that anybody can follow it.
     bool isOnTile() const { return line.after != line.before; }
 };
@@ -24,6 +24,7 @@ struct Reason {
 /// The effects of a legal @p move, for and against, biggest first. A line that scores well is among
 /// them even if that was expected. A draw has none.
 std::vector<Reason> effectsOf(const Position &position, const Move &move);
+std::optional<Reason> biggestEffectOf(const Position &position, const Move &move);
 
 /// How the unseen tiles compare with the hand, if each is laid where it looks best.
 struct DrawOdds {

@@ -41,8 +41,7 @@ Sequel playOn(GameState state, const Move &first)
 
 std::vector<Move> sequelOf(const Verdict &verdict, const Move &better)
 {
-    const auto option = std::ranges::find(verdict.ranking, better, &Option::move);
-    const Worth expected = verdict.loss - (option == verdict.ranking.end() ? 0 : option->loss);
+    const Worth expected = verdict.loss - verdict.lossOf(better).value_or(0);
     Random random(verdict.decision.view.position.tilesLaid());
     std::vector<Move> typical;
     Worth nearest = std::numeric_limits<Worth>::max();

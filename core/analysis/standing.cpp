@@ -161,7 +161,8 @@ Standing standingOf(const GameState &start, std::span<const Move> moves, Seat se
 
     const Position &position = state.position();
     const SeatWorths scores = expectedScores(position);
-    const int headStart = start.position().score(seat) - start.position().score(1 - seat);
+    const int headStart =
+        position.seating().headStartOf(seat) - position.seating().headStartOf(1 - seat);
     const Worth lead = scores[seat] - scores[1 - seat] - headStart * onePoint;
     const auto inPoints = [](Worth worth) { return static_cast<double>(worth) / onePoint; };
     if (!position.isOver())

@@ -16,14 +16,14 @@ constexpr double decisiveSwing = 0.25;
 constexpr int eloThatLooksAhead = 1600;
 /// So many players of the same strength try a move that may deserve praise.
 constexpr int peers = 16;
-/// The stronger levels search, which would take too long.
+/// Stops 15 and 16 would take too long.
 constexpr Level strongestPeer = Level::Stop14;
 constexpr std::size_t fineMovesTried = 6;
 
 TurningPoint::Cause causeAt(const Review &review, int move)
 {
     const Verdict &verdict = review.verdicts[move];
-    if (swingAt(review, move, verdict.team()) > 0)
+    if (oddsChangeAt(review, move, verdict.team()) > 0)
         return TurningPoint::Cause::GoodTile;
     // The odds show a wrong draw only once its tile is laid.
     const bool hasDrawn = move > 0 && verdict.decision.view.position.hasDrawn();
@@ -37,8 +37,8 @@ bool isMissedByMost(const Verdict &verdict, Level level)
     int found = 0;
     for (int seed = 0; seed < peers; ++seed) {
         const Move move = chooseMove(verdict.decision.view, level, seed);
-        const auto option = std::ranges::find(verdict.ranking, move, &Option::move);
-        found += option != verdict.ranking.end() && gradeOf(option->loss) <= Grade::Good ? 1 : 0;
+        const std::optional<Worth> loss = verdict.lossOf(move);
+        found += loss && gradeOf(*loss) <= Grade::Good ? 1 : 0;
     }
     return 2 * found < peers;
 }
@@ -59,7 +59,7 @@ std::vector<int> movesBy(const Review &review, Seat seat, Merit merit)
 
 } // namespace
 
-double swingAt(const Review &review, int move, Team team)
+double oddsChangeAt(const Review &review, int move, Team team)
 {
     return review.odds[move + 1][team] - review.odds[move][team];
 }
@@ -68,11 +68,11 @@ std::vector<TurningPoint> turningPointsOf(const Review &review, Team team)
 {
     std::vector<TurningPoint> points;
     for (int move = 0; move < std::ssize(review.verdicts); ++move) {
-        if (std::abs(swingAt(review, move, team)) >= leastSwing)
+        if (std::abs(oddsChangeAt(review, move, team)) >= leastSwing)
             points.push_back({move, causeAt(review, move)});
     }
     std::ranges::stable_sort(points, std::greater(), [&](const TurningPoint &point) {
-        return std::abs(swingAt(review, point.move, team));
+        return std::abs(oddsChangeAt(review, point.move, team));
     });
     points.resize(std::min(points.size(), mostTurningPoints));
     std::ranges::sort(points, {}, &TurningPoint::move);
@@ -86,7 +86,7 @@ std::optional<TurningPoint> decisivePointOf(const Review &review, Team team)
     std::optional<TurningPoint> decisive;
     double biggest = decisiveSwing;
     for (const TurningPoint &point : turningPointsOf(review, team)) {
-        const double swing = swingAt(review, point.move, team) * (hasWon ? 1 : -1);
+        const double swing = oddsChangeAt(review, point.move, team) * (hasWon ? 1 : -1);
         if (swing >= biggest
             && std::all_of(review.odds.begin() + point.move + 1, review.odds.end(), agrees)) {
             decisive = point;

@@ -15,7 +15,7 @@ struct TurningPoint {
 };
 
 /// What the @p move did to the odds of @p team.
-double swingAt(const Review &review, int move, Team team);
+double oddsChangeAt(const Review &review, int move, Team team);
 
 /// Up to three of the biggest swings for @p team, in the order of play.
 std::vector<TurningPoint> turningPointsOf(const Review &review, Team team);

@@ -11,8 +11,9 @@ constexpr int maxPlacements = maxHandSize * sideCount * tileCount;
 
 } // namespace
 
-SeatWorths expectedScores(const Position &position, const LineNetwork &network)
+SeatWorths expectedScores(const Position &position)
 {
+    const LineNetwork &network = LineNetwork::trained();
     SeatWorths scores{};
     for (Seat seat = 0; seat < position.playerCount(); ++seat)
         scores[seat] = position.score(seat) * onePoint;

@@ -8,8 +8,7 @@ namespace metro {
 using SeatWorths = std::array<Worth, maxPlayers>;
 
 /// Each seat's expected final score.
-SeatWorths expectedScores(const Position &position,
-                          const LineNetwork &network = LineNetwork::trained());
+SeatWorths expectedScores(const Position &position);
 
 /// The sum of @p worths for each team.
 SeatWorths byTeam(const SeatWorths &worths, const Seating &seating);

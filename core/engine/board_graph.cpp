@@ -127,7 +127,7 @@ auto exitOdds(const Position &position)
 BoardGraph::BoardGraph(const Position &position)
 {
     const Board &board = position.board();
-    const SquareSet free = SquareSet(~std::uint64_t{0}) - board.occupied() - centralSquares;
+    const SquareSet free = board.freeSquares();
     NodesBySquare nodeAt;
     nodeAt.fill(noNode);
     for (const Square square : free)

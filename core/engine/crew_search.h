@@ -6,7 +6,7 @@
 #include "core/rules/seat_view.h"
 
 /// The search for any job. It knows nothing but the goal: a placement is worth the mean value of
-/// boards on which all other tiles have fallen at random. So it cannot peek at the pile.
+/// boards on which all other tiles have fallen at random. It never sees the order of the pile.
 namespace metro {
 
 /// The board of @p position with every unlaid tile on some free square.

@@ -120,7 +120,8 @@ std::vector<Move> beginBoard(GameState &state, int tiles, Random &random, Square
     constexpr int whim = 9;
     constexpr int trespass = 1000;
     const auto merit = [&](const Move &move) {
-        return appealOf(state.position(), move) + random.below(whim) - (site.contains(move.square) ? trespass : 0);
+        return appealOf(state.position(), move) + random.below(whim)
+               - (site.contains(move.square) ? trespass : 0);
     };
     std::vector<Move> moves;
     while (state.position().tilesLaid() < tiles)

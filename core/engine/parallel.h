@@ -14,7 +14,7 @@ inline int coreCount()
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-/// How a long computation may use the machine. Neither member changes its result.
+/// How a long computation may use the machine. The number of threads never changes the result.
 struct Effort {
     int threads = 1;
     /// Polled from any thread. Once it returns true the result is meaningless.

@@ -113,7 +113,8 @@ Rollouts::Outcome Rollouts::play(GameState state, const Move &move, const PlayOu
         playTurn(state, drawnTileChoices);
     while (position.tilesLaid() < horizon && !position.isOver())
         playTurn(state, playOut.choices);
-    return {lead(position, m_seat), tileCount - position.tilesLaid()};
+    // A game that is decided before its last tile is no surer than one that is played to the end.
+    return {lead(position, m_seat), position.isOver() ? 0 : tileCount - position.tilesLaid()};
 }
 
 } // namespace metro

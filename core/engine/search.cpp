@@ -46,11 +46,9 @@ void Search::addCandidates(int count, const Taste &taste)
         return !m_hasJudged || !haveSameEffect(move, m_contenders.front().move);
     };
     // A move gains less the more rivals there are, so a liking shrinks too, or it would outweigh
-    // the gains. To spoil for its own sake only helps the rivals who are spared.
+    // the gains.
     const int rivals = position.seating().teamCount() - 1;
-    const auto liking = [&](const Move &move) {
-        return rivals > 1 && taste.style == Style::Spoils ? 0 : taste.liking(position, move) / rivals;
-    };
+    const auto liking = [&](const Move &move) { return taste.liking(position, move) / rivals; };
     std::vector<RatedMove> rated;
     for (const Move &move : candidateMoves(m_view, placementsPerCandidate * count)) {
         if (move.isDraw || !isNew(move))
@@ -77,7 +75,7 @@ void Search::addCandidates(int count, const Taste &taste)
 std::vector<Deck> Search::deal(int games)
 {
     const TileCounts unseen = m_view.unseen();
-    const int count = std::accumulate(unseen.begin(), unseen.end(), 0);
+    const int count = countOf(unseen);
     const auto tiles = std::span(m_deck).first(count);
     std::vector<Deck> deals;
     if (count <= fewUnseen) {

@@ -14,7 +14,7 @@ struct PlayOut {
 struct SearchPlan {
     /// How many placements are played out: the best at first sight. A draw is tried as well.
     int candidates = 0;
-    /// Imagined games in all. A clear case takes far fewer.
+    /// The base number of imagined games. A clear case takes far fewer.
     int games = 0;
     PlayOut playOut{};
     /// So many of the last tiles of a duel are played perfectly.

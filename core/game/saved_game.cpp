@@ -34,7 +34,7 @@ void SavedGame::takeOpening(int count)
     opening.assign(moves.begin(), moves.begin() + count);
     moves.erase(moves.begin(), moves.begin() + count);
     cursor -= count;
-    setup.isShort = count > 0;
+    setup.hasOpening = count > 0;
 }
 
 GameState SavedGame::stateAtCursor() const
@@ -52,9 +52,22 @@ SavedGame SavedGame::atFurthest() const
     return game;
 }
 
+Players SavedGame::playersAt(const Position &position) const
+{
+    const int turns = position.tilesLaid() - placementsIn(opening);
+    Players seated = setup.players;
+    for (int step = 0; step < minPlayers && job; ++step) {
+        const int place = (turns + step) % static_cast<int>(setup.crew.size());
+        Player &player = seated[(position.turn() + step) % minPlayers];
+        player = setup.crew[place];
+        player.placeInCrew = place;
+    }
+    return seated;
+}
+
 bool SavedGame::hasEnded() const
 {
-    return events.resigned() != nobody || atFurthest().stateAtCursor().position().isOver();
+    return events.resigned() != nobody || furthestPosition().isOver();
 }
 
 bool SavedGame::includes(const SavedGame &other) const

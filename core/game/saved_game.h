@@ -20,13 +20,17 @@ struct SavedGame {
     GameState initialState() const;
     /// The opening, and then the moves in force.
     std::vector<Move> movesOnBoard() const;
-    /// Makes the first so many @p count of the moves the opening. They must be in force.
+    /// Turns the first @p count moves into the opening. They must be in force.
     void takeOpening(int count);
     /// The opening, and then every move. Files and the library hold them so.
     std::vector<Move> allMoves() const;
     GameState stateAtCursor() const;
     /// With every move in force, the undone ones too.
     SavedGame atFurthest() const;
+    Position furthestPosition() const { return atFurthest().stateAtCursor().position(); }
+    /// Who sits where at a @p position of this game. Of a crew, they are the member to move and the
+    /// next.
+    Players playersAt(const Position &position) const;
     /// Whether it was played to its end or resigned, wherever the cursor now stands.
     bool hasEnded() const;
     /// As the game began, if its seats have changed since.
@@ -42,7 +46,7 @@ struct SavedGame {
     /// Legal moves only. Those from the cursor on were undone.
     std::vector<Move> moves;
     int cursor = 0;
-    /// What the library knows it by. Empty in saves that other programs wrote.
+    /// What the library knows it by. A save may have none.
     QString id;
     Events events{};
     std::optional<BeforeHelp> beforeHelp{};

@@ -64,16 +64,4 @@ Seating Setup::seating() const
     return seating;
 }
 
-Players Setup::seatedAfter(int tiles, Seat mover) const
-{
-    Players seated = players;
-    for (int step = 0; step < minPlayers && !crew.empty(); ++step) {
-        const int place = (tiles + step) % static_cast<int>(crew.size());
-        Player &player = seated[(mover + step) % minPlayers];
-        player = crew[place];
-        player.placeInCrew = place;
-    }
-    return seated;
-}
-
 } // namespace metro

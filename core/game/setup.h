@@ -48,6 +48,12 @@ inline Seat lonePersonIn(const Players &players)
                : nobody;
 }
 
+/// Whether one member of a crew has both of these @p seats.
+inline bool isCrewOfOne(const Players &seats)
+{
+    return seats.front().placeInCrew && seats.front().placeInCrew == seats.back().placeInCrew;
+}
+
 /// For a new person, game or series. It says nothing about them, and is never given again.
 QString newId();
 
@@ -56,6 +62,8 @@ QString plainName(const QString &name);
 
 /// What is chosen before a game. It holds no tile.
 struct Setup {
+    static Setup forCrew(const Players &crew) { return {Players(minPlayers), {}, true, crew}; }
+
     /// Whether a game can be played so: two to six players in different colours, and teams of equal
     /// size that take the seats in turn.
     bool isSound() const;
@@ -64,14 +72,11 @@ struct Setup {
     /// Whoever plays: the crew of a job, and else those in the seats.
     const Players &participants() const { return crew.empty() ? players : crew; }
     Players &participants() { return crew.empty() ? players : crew; }
-    /// Who sits where, once so many @p tiles have been laid by the players themselves. Of a crew,
-    /// they are the member to move and the next.
-    Players seatedAfter(int tiles, Seat mover) const;
 
     Players players;
     Rules rules;
-    /// Whether the deal comes with an opening.
-    bool isShort = false;
+    /// True for a short game, and for a job.
+    bool hasOpening = false;
     /// One to six people who do a job. They take the turns of two empty seats in rotation.
     Players crew{};
 

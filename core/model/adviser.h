@@ -18,9 +18,7 @@ public:
     void requestHint() { request(false); }
     /// First the line that matters, and when asked again the whole hint.
     void requestStep() { request(!m_step && !m_turn.advice()); }
-    /// The advice of which only the first step has been given. Nothing once the position has
-    /// changed,
-    /// also for a view that hears of that before this object does.
+    /// The advice whose first step has been shown. It is empty as soon as the position changes.
     std::optional<Advice> step() const;
 
 signals:

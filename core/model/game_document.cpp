@@ -212,8 +212,9 @@ void GameDocument::followHousehold()
     const Players &before = m_model.setup().participants();
     const Players players = m_library.household().upToDate(before);
     if (hasPeople(before) && !hasPeople(players))
-        load(m_game.save.job ? jobGame(m_game.save, players)
-                             : freeGame({players, m_game.save.setup.rules}));
+        load(m_game.save.job
+                 ? jobGame(m_game.save, players)
+                 : freeGame({players, m_game.save.setup.rules, m_game.save.setup.hasOpening}));
     else
         m_model.renamePlayers(players);
 }

@@ -87,8 +87,7 @@ void GameListModel::readPage(int page) const
             for (const QString &id : ids)
                 entries[id].isOnOtherTable = lock->isHeldElsewhere(id);
             for (Game &game : library::gamesWithIds(db, ids)) {
-                if (game.isFinished())
-                    game.save = game.save.atFurthest();
+                game.save = game.shown();
                 entries[game.save.id].game = game;
                 if (game.origin.kind == Origin::Kind::Series)
                     entries[game.save.id].series = library::findSeries(db, game.origin.seriesId());
@@ -178,7 +177,7 @@ QString GameListModel::detailsAt(int row) const
         parts << tr("With help");
     if (game.save.events.has(Event::ChangedSeat))
         parts << tr("Seats changed");
-    if (game.save.setup.isShort && !game.save.job)
+    if (game.save.setup.hasOpening && !game.save.job)
         parts << tr("Short game");
     if (!game.hasMoves)
         parts << tr("Result only");

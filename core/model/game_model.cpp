@@ -116,12 +116,6 @@ void GameModel::renamePlayers(const Players &players)
     emit playersChanged();
 }
 
-Players GameModel::playersAt(const Position &position) const
-{
-    const auto dealt = static_cast<int>(std::ranges::count(opening(), false, &Move::isDraw));
-    return setup().seatedAfter(position.tilesLaid() - dealt, position.turn());
-}
-
 const GameModel::MoveCommand &GameModel::commandAt(int index) const
 {
     return *static_cast<const MoveCommand *>(m_undoStack.command(index));

@@ -37,7 +37,11 @@ public:
 
     const Setup &setup() const { return m_start.setup; }
     const Players &players() const override { return m_seated; }
-    Players playersAt(const Position &position) const override;
+    Players playersAt(const Position &position) const override
+    {
+        return m_start.playersAt(position);
+    }
+    int turnsPerRound() const override { return static_cast<int>(setup().participants().size()); }
     const std::optional<Job> &job() const override { return m_start.job; }
     std::span<const Move> opening() const override { return m_start.opening; }
     /// Renames seats or hands them over, which is a kind of help. Their number stays the same.

@@ -30,16 +30,17 @@ void Library::tick()
     if (std::exchange(m_isTicking, true))
         return;
     // The day's copy is brought up to date once a minute, and so never holds up the start.
-    const bool isIdle = ++m_ticks % 60 == 0;
-    m_worker.run([this, isIdle] {
+    const bool isCopyDue = ++m_ticks % 60 == 0;
+    m_worker.run([this, isCopyDue] {
         publish();
-        if (isIdle)
+        if (isCopyDue)
             m_store->keepCopies(Store::Occasion::Routine);
         m_worker.answer([this] { m_isTicking = false; });
     });
 }
 
-/// Nobody goes without leaving their id, unless an older copy has taken a damaged library's place.
+/// Adds people again who vanished without being erased or merged. That happens when an older copy
+/// replaces a damaged library.
 bool Library::bringBackLostPeople(const Household &now)
 {
     std::vector<Person> lost;

@@ -58,7 +58,8 @@ void MoveListModel::followPosition()
     const int latest = std::max(rowCount() - 1 - std::max(before, m_turnsInForce), 0);
     const int earliest =
         rowCount() - 1
-        - std::max(std::min(before, m_turnsInForce) - m_game.position().playerCount() + 2, 0);
+        - std::max(
+            std::min(before, m_turnsInForce) - std::max(m_game.turnsPerRound(), minPlayers) + 2, 0);
     for (int row = latest; row <= std::max(latest, earliest); ++row)
         emit dataChanged(index(row), index(row), {Qt::ForegroundRole});
 }
@@ -71,13 +72,14 @@ QModelIndex MoveListModel::current() const
 
 bool MoveListModel::isNews(const QModelIndex &index) const
 {
-    return !isUndone(index) && index.row() < current().row() + m_game.position().playerCount() - 1;
+    return !isUndone(index)
+           && index.row() < current().row() + std::max(m_game.turnsPerRound(), minPlayers) - 1;
 }
 
 Station MoveListModel::lineAt(const QModelIndex &index) const
 {
     const int move = cursorAt(index) - 1;
-    if (move < 0 || move >= m_game.cursor() || m_game.moveAt(move).isDraw)
+    if (move < 0 || move >= m_game.cursor() || m_game.moveAt(move).isDraw || m_game.job())
         return noStation;
     const std::vector<LineChange> changes =
         TableText::mainChanges(m_game.positionBefore(move), m_game.moveAt(move));
@@ -91,7 +93,7 @@ int MoveListModel::rowCount(const QModelIndex &parent) const
 
 QString MoveListModel::beginning() const
 {
-    const auto dealt = static_cast<int>(std::ranges::count(m_game.opening(), false, &Move::isDraw));
+    const auto dealt = placementsIn(m_game.opening());
     return dealt > 0 ? tr("The game begins with %n tile(s) on the board.", nullptr, dealt)
                      : tr("The game begins.");
 }

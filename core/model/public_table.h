@@ -23,6 +23,8 @@ public:
     virtual const Position &position() const = 0;
     /// Who sat where at an earlier @p position. That changes only in a job.
     virtual Players playersAt(const Position & /*position*/) const { return players(); }
+    /// From one turn of a player to their next.
+    virtual int turnsPerRound() const { return position().playerCount(); }
     /// If the table has a job of the Works.
     virtual const std::optional<Job> &job() const;
     /// The moves that came with the deal. They are not counted below.

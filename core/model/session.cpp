@@ -66,6 +66,9 @@ void Session::followPeople()
         viewers[seat].aids.insert(QString::fromLatin1(settings::forecast.key),
                                   hasAid(Event::Forecast, seat));
     }
+    // The board must suit a whole crew, also those who have no seat just now.
+    for (const Player &member : m_model.setup().crew)
+        viewers.push_back(m_people.withId(member.person).person.viewer);
     m_turn.setStrengths(knownStrengths(m_model.players(), m_library.household()));
     m_turn.setViewers(viewers);
     m_offer.start(0);

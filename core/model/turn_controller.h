@@ -28,7 +28,7 @@ public:
     void setLocked(bool locked);
     void setReferee(Referee referee) { m_referee = std::move(referee); }
 
-    /// By seat, for what follows the turn. A table may go without.
+    /// By seat, for what follows the turn, and then those of a crew. A table may go without.
     void setViewers(const std::vector<Viewer> &viewers);
     const std::vector<Viewer> &viewers() const { return m_viewers; }
     /// What is known of the players apart from this game, for the forecast.

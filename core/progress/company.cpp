@@ -66,8 +66,6 @@ std::vector<Company> Company::allIn(const std::vector<Game> &games)
     std::vector<Company> companies;
     QHash<QStringList, std::size_t> indexes;
     for (const Game &game : games) {
-        if (game.save.job)
-            continue;
         const Players &players = game.save.setup.players;
         const QStringList key = keyOfCompany(players);
         if (!indexes.contains(key)) {

@@ -4,12 +4,6 @@ namespace metro {
 
 namespace {
 
-bool touchesCentre(Square square)
-{
-    const auto distance = [](int index) { return std::max({3 - index, index - 4, 0}); };
-    return distance(rowOf(square)) + distance(columnOf(square)) == 1;
-}
-
 bool matters(FirstNote note, const Position &position)
 {
     const Board &board = position.board();
@@ -18,7 +12,8 @@ bool matters(FirstNote note, const Position &position)
     for (const Station station :
          stationsOf(position.turn(), position.playerCount()) & position.runningLines()) {
         hasBegun = hasBegun || board.line(station).length > 0;
-        isNearCentre = isNearCentre || touchesCentre(squareOf(board.endOf(departureOf(station))));
+        isNearCentre =
+            isNearCentre || besideCentre.contains(squareOf(board.endOf(departureOf(station))));
     }
     switch (note) {
     case FirstNote::OwnLines: return true;

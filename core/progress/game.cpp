@@ -40,7 +40,7 @@ void Game::settle()
     reward.reset();
     if (!save.hasEnded())
         return;
-    results = resultsAt(save.atFurthest().stateAtCursor().position(), save.events.resigned());
+    results = resultsAt(save.furthestPosition(), save.events.resigned());
     const std::optional<Duel> duel = save.duel();
     if (!duel || counts().rating == Rated::Never)
         return;

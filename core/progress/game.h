@@ -41,6 +41,8 @@ struct Game {
     };
 
     bool isFinished() const { return !results.empty(); }
+    /// At its end if it is finished, and else at the cursor.
+    SavedGame shown() const { return isFinished() ? save.atFurthest() : save; }
     /// The results of a finished game, and else the scores at the cursor.
     std::vector<SeatResult> resultsSoFar() const;
     WhatCounts counts() const { return whatCounts(origin, save.events); }

@@ -2,6 +2,14 @@
 
 namespace metro {
 
+int Member::starCount() const
+{
+    int count = rating.starCount();
+    for (const auto &[job, stars] : achievements.jobs)
+        count += stars;
+    return count;
+}
+
 const Member *Household::find(const QString &id) const
 {
     const auto found = std::ranges::find(members, formerIds.value(id, id),

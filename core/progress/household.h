@@ -10,6 +10,9 @@ namespace metro {
 
 /// A person with all that they have earned.
 struct Member {
+    /// Those of the ladder and of the Works.
+    int starCount() const;
+
     Person person;
     Rating rating = ratingOf({});
     Achievements achievements{};

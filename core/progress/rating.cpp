@@ -187,7 +187,7 @@ std::optional<RatedGame> ratedGameOf(const SavedGame &game, const Origin &origin
     // A file may say that the computer had help, which is no fault of the person's.
     events.remove(Event::OtherHelp, 1 - duel->seat);
     RatedGame rated{duel->opponent, standing, whatCounts(origin, events).rating,
-                    game.setup.rules != Rules()};
+                    game.setup.rules != Rules() || game.setup.hasOpening};
     if (events.has(Event::Resignation))
         rated.standing = {std::min(standing.lead, -1.0)};
     if (game.beforeHelp)

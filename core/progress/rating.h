@@ -56,7 +56,7 @@ struct Rating {
     int margin = 0;
     /// The stop to play next.
     Level opponent = Level::Stop1;
-    /// One for each game given, counted or not. The library reads it only for a person's page.
+    /// One for each game given, counted or not. It is empty in a rating from the library.
     std::vector<Step> history{};
     /// By stopNumber() - 1, for the best win.
     std::array<int, stopCount> stars{};

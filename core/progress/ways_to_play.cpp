@@ -11,7 +11,7 @@ namespace metro {
 Game freeGame(const Setup &setup, const std::optional<Deck> &deck)
 {
     SavedGame game = SavedGame::start(setup, deck.value_or(shuffledDeck(dice().generate64())));
-    if (setup.isShort)
+    if (setup.hasOpening)
         game.opening =
             fairOpening(setup.seating(), setup.rules, game.deck, std::min(coreCount(), 4));
     return {game};
@@ -21,10 +21,10 @@ Game returnMatch(const SavedGame &game)
 {
     Setup setup = game.setup;
     std::rotate(setup.players.begin(), setup.players.begin() + 1, setup.players.end());
-    setup.isShort = false;
+    setup.hasOpening = false;
     Game again = freeGame(setup, game.deck);
     again.save.opening = game.opening;
-    again.save.setup.isShort = game.setup.isShort;
+    again.save.setup.hasOpening = game.setup.hasOpening;
     return again;
 }
 
@@ -50,8 +50,7 @@ Game dailyGame(const Member &member, QDate day)
 
 Game jobGame(const SavedGame &start, const Players &crew)
 {
-    SavedGame game =
-        SavedGame::start({Players(minPlayers), start.setup.rules, true, crew}, start.deck);
+    SavedGame game = SavedGame::start(Setup::forCrew(crew), start.deck);
     game.opening = start.opening;
     game.job = start.job;
     return {game, {Origin::Kind::Job}};
@@ -61,8 +60,7 @@ SavedGame freshJob(JobGoal::Kind kind, std::uint64_t number, const Effort &effor
 {
     constexpr int gamesForStars = 5;
     const MadeJob made = makeJob(JobRecipe::of(kind), number, gamesForStars, effort);
-    SavedGame game{
-        {Players(minPlayers), {}, true, Players(1)}, shuffledDeck(made.dealNumber), {}, 0, {}};
+    SavedGame game{Setup::forCrew(Players(1)), shuffledDeck(made.dealNumber), {}, 0, {}};
     game.opening = made.opening;
     game.job =
         Job{toQString(keyOf(kind)) + u'-' + QString::number(number), 0, made.goal, made.stars};

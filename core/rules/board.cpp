@@ -13,7 +13,7 @@ Board::Board()
 
 StationSet Board::lay(Square square, Tile tile)
 {
-    assert(!(m_occupied | centralSquares).contains(square));
+    assert(isFree(square));
     m_tiles[square] = tile;
     m_occupied.insert(square);
 

@@ -38,6 +38,7 @@ public:
     {
         return SquareSet(~std::uint64_t{0}) - centralSquares - m_occupied;
     }
+    bool isFree(Square square) const { return freeSquares().contains(square); }
     /// Meaningful for occupied squares only.
     Tile tileAt(Square square) const { return m_tiles[square]; }
 

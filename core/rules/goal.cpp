@@ -1,6 +1,7 @@
 #include "core/rules/goal.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace metro {
 
@@ -26,6 +27,13 @@ StationSet linesOf(const JobGoal &goal)
     return goal.namesLines() ? named : allStations;
 }
 
+Station destinationOf(const JobGoal &goal, Station line)
+{
+    return goal.kind == JobGoal::Kind::RoundTrip
+               ? line
+               : goal.destinations[std::ranges::find(goal.lines, line) - goal.lines.begin()];
+}
+
 bool lineCounts(const JobGoal &goal, const Board &board, Station station)
 {
     const Line line = board.line(station);
@@ -33,10 +41,8 @@ bool lineCounts(const JobGoal &goal, const Board &board, Station station)
     case JobGoal::Kind::Centre: return line.end == LineEnd::AtCentre;
     case JobGoal::Kind::Long: return line.length >= goal.length;
     case JobGoal::Kind::Exact: return line.isFinished() && line.length == goal.length;
-    case JobGoal::Kind::RoundTrip: return arrivalOf(board, station) == station;
-    case JobGoal::Kind::Join:
-        return arrivalOf(board, station)
-               == goal.destinations[std::ranges::find(goal.lines, station) - goal.lines.begin()];
+    case JobGoal::Kind::RoundTrip:
+    case JobGoal::Kind::Join: return arrivalOf(board, station) == destinationOf(goal, station);
     default: break;
     }
     const Station arrival = arrivalOf(board, station);
@@ -89,7 +95,7 @@ bool JobGoal::isSound() const
            && hasLength() == (length > 0);
 }
 
-int JobGoal::worthOf(const Board &board, Station station) const
+int JobGoal::valueOfLine(const Board &board, Station station) const
 {
     if (countsLines())
         return lineCounts(*this, board, station) ? 1 : 0;
@@ -104,7 +110,7 @@ int JobGoal::valueOn(const Board &board) const
 {
     int value = kind == Kind::Shortest ? gateCount : 0;
     for (const Station station : linesOf(*this)) {
-        const int worth = worthOf(board, station);
+        const int worth = valueOfLine(board, station);
         if (kind == Kind::Longest)
             value = std::max(value, worth);
         else
@@ -115,8 +121,17 @@ int JobGoal::valueOn(const Board &board) const
 
 StationSet JobGoal::openLines(const Board &board) const
 {
+    // Only one line can arrive at a station, or by one of the eight entrances of the centre.
+    StationSet arrivals;
+    for (const Station station : allStations)
+        arrivals.insert(arrivalOf(board, station));
+    if (kind == Kind::Centre && valueOn(board) == besideCentre.size())
+        return {};
     StationSet open;
     for (const Station station : linesOf(*this)) {
+        if ((kind == Kind::Join || kind == Kind::RoundTrip)
+            && arrivals.contains(destinationOf(*this, station)))
+            continue;
         const Line line = board.line(station);
         if (kind == Kind::Shortest && line.isFinished() && line.length == valueOn(board))
             return {};
@@ -125,6 +140,19 @@ StationSet JobGoal::openLines(const Board &board) const
             open.insert(station);
     }
     return open;
+}
+
+bool JobGoal::isLost(const Board &board, Station line) const
+{
+    return linesOf(*this).contains(line) && valueOfLine(board, line) == 0
+           && !openLines(board).contains(line);
+}
+
+int JobGoal::mostInReach(const Board &board) const
+{
+    const StationSet open = openLines(board);
+    return open.empty() || countsLines() ? valueOn(board) + open.size()
+                                         : std::numeric_limits<int>::max();
 }
 
 SquareSet JobGoal::sightsSeen(const Board &board) const

@@ -44,9 +44,13 @@ struct JobGoal {
 
     int valueOn(const Board &board) const;
     /// What the line of @p station brings by itself.
-    int worthOf(const Board &board, Station station) const;
+    int valueOfLine(const Board &board, Station station) const;
     /// The lines that can still change the value.
     StationSet openLines(const Board &board) const;
+    /// Whether one of its lines does not count, and never will.
+    bool isLost(const Board &board, Station line) const;
+    /// Nothing above this can still be reached. It is only a bound, and may be far too high.
+    int mostInReach(const Board &board) const;
     /// The sights that the named line has passed.
     SquareSet sightsSeen(const Board &board) const;
 

@@ -2,6 +2,9 @@
 
 #include "core/rules/tile.h"
 
+#include <algorithm>
+#include <span>
+
 namespace metro {
 
 /// A placement, or a draw. A draw is followed by the same player's placement.
@@ -30,6 +33,11 @@ struct Move {
 
     bool operator==(const Move &) const = default;
 };
+
+inline int placementsIn(std::span<const Move> moves)
+{
+    return static_cast<int>(std::ranges::count(moves, false, &Move::isDraw));
+}
 
 /// Why a move is illegal.
 enum class Refusal : std::uint8_t {

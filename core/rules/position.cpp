@@ -42,6 +42,15 @@ int Position::teamScore(Team team) const
     return sum;
 }
 
+int Position::leadOf(Seat seat) const
+{
+    const Team own = m_seating.teamOf(seat);
+    int bestRival = 0;
+    for (Team team = 0; team < m_seating.teamCount(); ++team)
+        bestRival = std::max(bestRival, team == own ? 0 : teamScore(team));
+    return teamScore(own) - bestRival;
+}
+
 int Position::place(Seat seat) const
 {
     const int own = teamScore(m_seating.teamOf(seat));

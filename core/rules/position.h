@@ -37,6 +37,8 @@ public:
     StationSet runningLines() const { return m_running; }
     int score(Seat seat) const { return m_scores[seat]; }
     int teamScore(Team team) const;
+    /// Of the team of @p seat over the best other team.
+    int leadOf(Seat seat) const;
     /// 1 for the team with the highest score. Tied teams share a place.
     int place(Seat seat) const;
     /// The seats by place.

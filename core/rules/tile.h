@@ -82,6 +82,14 @@ private:
 
 /// A number of copies for each design.
 using TileCounts = std::array<std::uint8_t, designCount>;
+
+constexpr int countOf(const TileCounts &tiles)
+{
+    int count = 0;
+    for (const int copies : tiles)
+        count += copies;
+    return count;
+}
 inline constexpr TileCounts tilesInBox = detail::copies;
 
 } // namespace metro

@@ -151,7 +151,7 @@ const std::vector<SavedGame> &Collection::jobs()
         for (const JsonField &entry : entriesIn(u":/jobs/works.jsonl"_s)) {
             SavedGame game = puzzleGame(entry);
             game.takeOpening(game.cursor);
-            game.setup = {Players(minPlayers), {}, true, Players(1)};
+            game.setup = Setup::forCrew(Players(1));
             game.job =
                 Job{entry["id"].toString(), static_cast<int>(games.size()) + 1,
                     JobFormat::readGoal(entry["goal"]), JobFormat::readStars(entry["stars"])};

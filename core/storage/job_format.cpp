@@ -74,10 +74,7 @@ std::optional<Job> JobFormat::readJob(const JsonField &root, const SavedGame &ga
 
 JobGoal JobFormat::readGoal(const JsonField &field)
 {
-    QStringList kinds;
-    for (const JobGoal::Kind kind : allGoalKinds)
-        kinds << toQString(keyOf(kind));
-    JobGoal goal{allGoalKinds[field["kind"].toChoice(kinds)], readStations(field["lines"]),
+    JobGoal goal{readChoice(field["kind"], allGoalKinds), readStations(field["lines"]),
                  readStations(field["destinations"])};
     if (field["sights"].exists()) {
         for (const JsonField &item : field["sights"].items(0, tileCount))

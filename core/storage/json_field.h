@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/plain_text.h"
 #include "core/storage/failure.h"
 
 #include <QCoreApplication>
@@ -48,5 +49,15 @@ private:
     QJsonValue m_value;
     QString m_path;
 };
+
+/// The one of @p choices whose keyOf() the @p field holds.
+template <typename Enum, std::size_t count>
+Enum readChoice(const JsonField &field, const std::array<Enum, count> &choices)
+{
+    QStringList keys;
+    for (const Enum choice : choices)
+        keys << toQString(keyOf(choice));
+    return choices[field.toChoice(keys)];
+}
 
 } // namespace metro

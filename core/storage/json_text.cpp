@@ -94,7 +94,7 @@ QJsonObject JsonText::parse(const QByteArray &bytes)
 
 QByteArray JsonText::oneLine(const QJsonObject &object)
 {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
 /// Qt would silently keep the last value. @p json is known to be valid.

@@ -14,8 +14,8 @@ public:
     /// The lock files go into @p folder.
     explicit Lock(QString folder);
 
-    /// Lets go of what it held and takes @p name, unless another window has that. Where no lock can
-    /// be made at all it counts as taken, since a game must still be playable there.
+    /// Lets go of what it held and takes @p name, unless another window has that. It also returns
+    /// true if no lock can be made at all, so that a game can still be played.
     bool take(const QString &name);
     bool isHeldElsewhere(const QString &name) const;
     void release() { m_file.reset(); }

@@ -39,15 +39,6 @@ QJsonArray playerArray(const Players &players)
     return array;
 }
 
-template <typename Enum, std::size_t count>
-Enum readChoice(const JsonField &field, const std::array<Enum, count> &choices)
-{
-    QStringList keys;
-    for (const Enum choice : choices)
-        keys << toQString(keyOf(choice));
-    return choices[field.toChoice(keys)];
-}
-
 Level readLevel(const JsonField &field)
 {
     const std::optional<Level> level = levelFromKey(field.value().toString().toStdString());
@@ -82,7 +73,7 @@ QString SaveFormat::textWithoutNames(Setup setup)
         }
     }
     QJsonObject object = toJson(setup);
-    if (setup.isShort)
+    if (setup.hasOpening)
         object.insert(u"short", true);
     return QString::fromUtf8(compactJson(object));
 }
@@ -92,7 +83,7 @@ std::optional<Setup> SaveFormat::setupFromText(const QString &text)
     try {
         const JsonField root(JsonText::parse(text.toUtf8()));
         Setup setup = readSetup(root);
-        setup.isShort = root["short"].toBool(false);
+        setup.hasOpening = root["short"].toBool(false);
         return setup;
     } catch (const Failure &) {
         return std::nullopt;
@@ -141,6 +132,9 @@ SavedGame SaveFormat::readGame(const JsonField &root)
 
 void SaveFormat::readOpening(const JsonField &root, SavedGame &game)
 {
+    // Earlier releases ignored this key, so other programs may use it for something else.
+    if (!root["opening"].value().isDouble())
+        return;
     game.takeOpening(root["opening"].toInt(0, game.cursor, 0));
     game.job = JobFormat::readJob(root, game);
     if (!game.job)

@@ -98,7 +98,7 @@ QString AdviceText::clauseFor(const Reason &reason, const QString &owner)
     const LineChange &line = reason.line;
     const bool rises = reason.isOwnLine == reason.helps;
     const QString station = Narrator::stationName(line.station);
-    const QString points = Narrator::points(reason.worthAfter);
+    const QString points = Narrator::points(reason.pointsAfter);
     if (line.after.isFinished() && rises) {
         return (line.after.end == LineEnd::AtCentre
                     ? tr("takes the %1 line (%2) to the central station for %3")
@@ -123,7 +123,7 @@ QString AdviceText::clauseFor(const Reason &reason, const QString &owner)
     else
         sentence = tr("gets in the way of the %1 line (%2), which should now end with about %3 "
                       "instead of %4");
-    return sentence.arg(station, owner, points, QString::number(reason.worthBefore));
+    return sentence.arg(station, owner, points, QString::number(reason.pointsBefore));
 }
 
 QString AdviceText::nudge(const Advice &advice) const

@@ -27,8 +27,8 @@ public:
     /// Such as "60%". Only a certainty is 0% or 100%.
     static QString percent(double share);
 
-    /// The square with any turn of the tile, or the word for a draw.
     static QString instruction(const Move &move);
+    /// The square with any turn of the tile, or the word for a draw.
     static QString moveName(const Move &move);
 
     /// The move as an instruction, then why().

@@ -76,8 +76,7 @@ QString GameText::outcome(const Game &game, const Series *series, const QString 
     if (series != nullptr && !series->games.empty())
         return SeriesText(*series).headline();
     if (const std::optional<Job> &job = game.save.job) {
-        const Position position =
-            (game.isFinished() ? game.save.atFurthest() : game.save).stateAtCursor().position();
+        const Position position = game.shown().stateAtCursor().position();
         return game.isFinished()
                    ? RatingText::stars(job->starsOn(position.board()))
                    : tr("%n tile(s) to lay", nullptr, tileCount - position.tilesLaid());
@@ -113,7 +112,7 @@ QString GameText::outcome(const Game &game, const Series *series, const QString 
 QString GameText::scores(const Game &game)
 {
     if (const std::optional<Job> &job = game.save.job) {
-        const SavedGame save = game.isFinished() ? game.save.atFurthest() : game.save;
+        const SavedGame save = game.shown();
         return tr("%1: %2").arg(
             Narrator(save.setup.crew).everybody(),
             JobText(*job).amount(job->goal.valueOn(save.stateAtCursor().position().board())));

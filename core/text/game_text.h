@@ -13,7 +13,7 @@ class GameText
     Q_DECLARE_TR_FUNCTIONS(GameText)
 
 public:
-    /// Such as "Ladder duel".
+    /// Such as "Rated duel".
     static QString origin(const Origin &origin);
     /// What kind of game it is, under which rules, and what it counts for.
     static QString caption(const Game &game, const std::optional<Series> &series);

@@ -2,21 +2,6 @@
 
 namespace metro {
 
-namespace {
-
-int leadOf(const Position &position, Seat seat)
-{
-    const Seating &seating = position.seating();
-    int bestRival = 0;
-    for (Team team = 0; team < seating.teamCount(); ++team) {
-        if (team != seating.teamOf(seat))
-            bestRival = std::max(bestRival, position.teamScore(team));
-    }
-    return position.teamScore(seating.teamOf(seat)) - bestRival;
-}
-
-} // namespace
-
 Highlights::Highlights(const Players &players, std::vector<Position> history)
     : m_narrator(players)
     , m_history(std::move(history))
@@ -43,8 +28,8 @@ QString Highlights::comeback() const
     constexpr int worthTelling = 10;
     const Seat winner = end().winners().first();
     const auto lowest = std::ranges::min_element(
-        m_history, {}, [winner](const Position &position) { return leadOf(position, winner); });
-    const int behind = -leadOf(*lowest, winner);
+        m_history, {}, [winner](const Position &position) { return position.leadOf(winner); });
+    const int behind = -lowest->leadOf(winner);
     if (behind < worthTelling)
         return {};
     return tr("%1 was %n point(s) behind after tile %2.", nullptr, behind)
@@ -91,7 +76,7 @@ QString Highlights::centre() const
 
 QString Highlights::margin() const
 {
-    const int lead = leadOf(end(), end().winners().first());
+    const int lead = end().leadOf(end().winners().first());
     return lead == 0 ? tr("Not one point lay between the best.")
                      : tr("The game was won by %n point(s).", nullptr, lead);
 }

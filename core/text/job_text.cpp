@@ -4,8 +4,6 @@
 #include "core/text/rating_text.h"
 #include "core/text/table_text.h"
 
-#include <QLocale>
-
 namespace metro {
 
 namespace {
@@ -102,9 +100,10 @@ QString JobText::freshStory()
 
 QString JobText::title() const
 {
-    return m_job.number > 0 ? tr("%1. %2").arg(QString::number(m_job.number),
-                                               tr(jobStories.at(m_job.number - 1).title))
-                            : kindName(m_job.goal.kind);
+    return m_job.number > 0
+               ? tr("%1. %2").arg(QString::number(m_job.number),
+                                  tr(jobStories.at(m_job.number - 1).title))
+               : tr("%1, board %2").arg(kindName(m_job.goal.kind), m_job.boardNumber());
 }
 
 QString JobText::story() const
@@ -126,7 +125,7 @@ QString JobText::lineNames() const
     QStringList names;
     for (const Station station : m_job.goal.lines)
         names << Narrator::stationName(station);
-    return QLocale().createSeparatedList(names);
+    return Narrator::listOf(names);
 }
 
 QString JobText::task() const
@@ -183,6 +182,8 @@ QString JobText::standing(const Position &position) const
         return tr("Result: %1, %2.").arg(amount(value), RatingText::stars(stars));
     if (stars == std::ssize(m_job.stars))
         return tr("So far: %1. That is three stars!").arg(amount(value));
+    if (m_job.goal.mostInReach(position.board()) < m_job.stars[stars])
+        return tr("So far: %1. The next star is out of reach.").arg(amount(value));
     return tr("So far: %1. The next star is at %2.")
         .arg(amount(value), QString::number(m_job.stars[stars]));
 }
@@ -198,9 +199,8 @@ QString JobText::namedLine(int index) const
 
 std::pair<QString, QString> JobText::colourKey() const
 {
-    if (m_job.goal.kind == JobGoal::Kind::Longest)
-        return {tr("Still running"), tr("The longest")};
-    return {tr("Can still count"), tr("Counts")};
+    return {tr("Still running"),
+            m_job.goal.kind == JobGoal::Kind::Longest ? tr("The longest") : tr("Counts")};
 }
 
 std::vector<LineChange> JobText::changesBy(const Position &position, const Move &move) const
@@ -217,8 +217,11 @@ QString JobText::outcome(const Position &position, const Move &move, const LineC
     const JobGoal &goal = m_job.goal;
     const Board after = boardAfter(position, move);
     const bool isDecided = !goal.openLines(after).contains(change.station);
+    if (goal.hasLength() && isDecided && goal.valueOfLine(after, change.station) == 0)
+        return tr("has %1, and does not count").arg(Narrator::passages(change.after.length));
     if (goal.countsLines() && isDecided)
-        return goal.worthOf(after, change.station) > 0 ? tr("counts!") : tr("can no longer count");
+        return goal.valueOfLine(after, change.station) > 0 ? tr("counts!")
+                                                           : tr("can no longer count");
     if (change.after.isFinished() && goal.kind != JobGoal::Kind::Total
         && goal.kind != JobGoal::Kind::Named)
         return tr("ends after %1").arg(Narrator::passages(change.after.length));

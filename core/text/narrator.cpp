@@ -99,7 +99,7 @@ QString Narrator::variantsOf(const Setup &setup)
 {
     if (!setup.crew.empty())
         return tr("On one side (house rule)");
-    if (!setup.isShort)
+    if (!setup.hasOpening)
         return variants(setup.rules);
     const QString shortGame = tr("Short game (house rule)");
     return setup.rules == Rules() ? shortGame : shortGame + u" · "_s + variants(setup.rules);
@@ -115,7 +115,7 @@ QString Narrator::teamLetter(Team team)
     return QChar(u'A' + team);
 }
 
-QString Narrator::houseRule()
+QString Narrator::teamsNote()
 {
     return tr("In teams (house rule)");
 }
@@ -175,6 +175,11 @@ QString Narrator::names(SeatSet seats) const
     QStringList list;
     for (const Seat seat : seats)
         list << name(seat);
+    return listOf(list);
+}
+
+QString Narrator::listOf(QStringList list)
+{
     // Not QLocale::createSeparatedList(), which would substitute inside a name such as "%2".
     const QString last = list.takeLast();
     return list.isEmpty() ? last : tr("%1 and %2").arg(list.join(u", "_s), last);

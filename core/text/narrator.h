@@ -27,6 +27,8 @@ public:
     static QString squareName(Square square);
     /// The same in every language.
     static QString stationName(Station station);
+    /// Such as "A, B and C". It must not be empty.
+    static QString listOf(QStringList list);
     static QString points(int count);
     static QString passages(int count);
     static QString variants(const Rules &rules);
@@ -35,7 +37,7 @@ public:
     static QString teamName(Team team);
     static QString teamLetter(Team team);
     /// Says that teams are not in the box.
-    static QString houseRule();
+    static QString teamsNote();
     static QString colourName(Colour colour);
     static QString headStart(int points);
 

@@ -18,7 +18,7 @@ std::vector<Feats> featsIn(const Series &series, const Standings &standings)
 {
     std::vector<Position> ends;
     for (const Game &game : series.games)
-        ends.push_back(game.save.atFurthest().stateAtCursor().position());
+        ends.push_back(game.save.furthestPosition());
     std::vector<Feats> all;
     for (const Standings::Entrant &entrant : standings.entrants) {
         Feats feats{.wins = entrant.wins()};
@@ -113,7 +113,7 @@ SeriesText::LongestLine SeriesText::longest() const
 {
     LongestLine line;
     for (int game = 0; game < m_series.finishedGames(); ++game) {
-        const Position end = m_series.games[game].save.atFurthest().stateAtCursor().position();
+        const Position end = m_series.games[game].save.furthestPosition();
         const Station station = metro::longestLine(end);
         if (const int passages = end.board().line(station).length; passages > line.length)
             line = {game, station, passages, end.owner(station)};

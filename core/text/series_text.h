@@ -37,6 +37,10 @@ public:
     /// These require a finished game.
     QString longestLine() const;
     QString bestGame() const;
+    QString highlights() const
+    {
+        return (method() + u'\n' + longestLine() + u'\n' + bestGame()).trimmed();
+    }
     /// The day of the games, or the first and the last.
     QString dates() const;
     /// Something true and kind about each entrant, in the order of the standings.

@@ -25,11 +25,7 @@ QString StoryText::summary() const
 
 QString StoryText::result() const
 {
-    const Seating &seating = m_end.seating();
-    int rivals = 0;
-    for (Team team = 0; team < seating.teamCount(); ++team)
-        rivals = std::max(rivals, team == m_team ? 0 : m_end.teamScore(team));
-    const int lead = m_end.teamScore(m_team) - rivals;
+    const int lead = m_end.leadOf(m_reader);
     if (lead == 0)
         return tr("It was a tie.");
     const QString margin = Narrator::points(std::abs(lead));
@@ -93,7 +89,7 @@ QString StoryText::odds(int move) const
     const QString sentence = odds(m_review.odds[move][m_team], m_review.odds[move + 1][m_team]);
     // A mistake is measured against the best use of the tile, and the odds against an average tile.
     const bool seemsHarmless = verdict.grade() >= Grade::Mistake && !verdict.decision.move.isDraw
-                               && swingAt(m_review, move, verdict.team()) > 0;
+                               && oddsChangeAt(m_review, move, verdict.team()) > 0;
     return seemsHarmless ? sentence + u' ' + tr("The turn was a lucky one, and had more in it.")
                          : sentence;
 }

@@ -13,9 +13,7 @@ TableText::TableText(const Players &players)
 
 bool TableText::isYou(Seat seat) const
 {
-    // A crew of one has both seats.
-    const std::optional<int> place = m_players[seat].placeInCrew;
-    return place ? place == m_players[1 - seat].placeInCrew : seat == m_you;
+    return seat == m_you || isCrewOfOne(m_players);
 }
 
 QString TableText::heading(const Position &position) const

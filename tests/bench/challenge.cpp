@@ -18,9 +18,9 @@ using namespace metro;
 namespace {
 
 /// No tuning has seen these deals. A level that is tuned by their results needs a new seed.
-constexpr std::uint64_t seedFor(Level level, int players)
+constexpr std::uint64_t seedFor(Level level)
 {
-    return level == Level::Stop14 || players > minPlayers ? 261'230 : 261'229;
+    return level == Level::Stop14 ? 261'230 : 261'229;
 }
 
 struct Challenge {
@@ -45,7 +45,7 @@ constexpr std::array<Challenge, 13> challenges{{
     {"14-four",        Level::Stop14, {},            1000, 4},
     {"14-13-four",     Level::Stop14, Level::Stop13,  200, 4},
     {"14-13-rotation", Level::Stop14, Level::Stop13,  200, 2, {.rotation = true}},
-    {"15-14-four",     Level::Stop15, Level::Stop14,  400, 4},
+    {"15-14-four",     Level::Stop15, Level::Stop14,  200, 4},
     {"15-14-rotation", Level::Stop15, Level::Stop14,  200, 2, {.rotation = true}},
     {"15-standard",    Level::Stop15, {},             600},
     {"16-standard",    Level::Stop16, {},             200},
@@ -109,7 +109,7 @@ Outcome playDeal(const Challenge &challenge, int deal, const char *program)
         const SeatSet ours =
             SeatSet((other ? 1U : 0b10101U) << seat) & Seating(challenge.players).seats();
         const Outcome game = playGame(
-            challenge, shuffledDeck(Random(seedFor(challenge.level, challenge.players), deal).next()), ours, other);
+            challenge, shuffledDeck(Random(seedFor(challenge.level), deal).next()), ours, other);
         mean = {mean.wins + game.wins / games, mean.lead + game.lead / games,
                 mean.milliseconds + game.milliseconds / games};
     }

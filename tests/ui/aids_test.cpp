@@ -109,7 +109,7 @@ private slots:
         const auto labels = w.find<LegendDialog>()->findChildren<QLabel *>();
         QCOMPARE(std::ranges::count_if(
                      labels, [](const QLabel *label) { return !label->pixmap().isNull(); }),
-                 14);
+                 15);
     }
 
     void eachAidCanBeSwitchedOff()

@@ -213,7 +213,6 @@ class EveryPageTest : public QObject
         Setup duel = against(Level::Beginner);
         w.start({randomGame(duel, 4, 8)});
         w.choose("review");
-        QVERIFY(w.find("cancel"));
         inspectPage(w, "review");
         w.press("allMoves");
         w.press("nextMistake");

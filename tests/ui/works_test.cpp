@@ -132,6 +132,24 @@ private slots:
         QVERIFY(w.model().cursor() == 0 && w.model().job() == task);
     }
 
+    void aHopelessJobSaysSoAndStartsAgainWithOneClick()
+    {
+        TestWindow w;
+        w.start(jobGame(job(15), {w.addPerson(u"Anna"_s).player()}));
+        const Job task = job(15).job.value();
+        const Board &board = w.position().board();
+        while (!w.model().isOver() && task.goal.mostInReach(board) >= task.stars[0])
+            w.playUntil(w.position().tilesLaid() + 1);
+        VERIFY_CONTAINS(w.text("jobStanding"), u"out of reach")
+        const auto lost = std::ranges::count_if(task.goal.lines, [&](Station line) {
+            return !w.board().boardScene().picture().colourAt(line);
+        });
+        QVERIFY(lost >= 4);
+        QCOMPARE(std::ssize(w.board().boardScene().flagsItem().goalFlags()), 6 - lost);
+        w.press("restartJob");
+        QCOMPARE(w.model().cursor(), 0);
+    }
+
     void aJobComesBackFromItsFileAsAJob()
     {
         TestWindow first;
@@ -184,7 +202,7 @@ private slots:
         w.choose("new");
         QCOMPARE(w.position().tilesLaid(), 24);
         QCOMPARE(lengthAtFirst, 0);
-        QVERIFY(!w.action("undo").isEnabled() && w.session().lastSetup().isShort);
+        QVERIFY(!w.action("undo").isEnabled() && w.session().lastSetup().hasOpening);
         VERIFY_CONTAINS(w.text("gameCaption"), u"Short game (house rule)")
 
         w.playUntil(26);

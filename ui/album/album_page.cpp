@@ -96,7 +96,7 @@ void AlbumPage::fillPeople()
     };
     add(applicationIcon(), tr("Everybody"), {});
     for (const Member &member : m_people.all())
-        add(portraitIcon(faceAt({member.person.player()}, 0), 2 * line, devicePixelRatio()),
+        add(portraitIcon(faceOf(member.person.player()), 2 * line, devicePixelRatio()),
             m_people.labelOf(member.person.id), member.person.id);
 }
 

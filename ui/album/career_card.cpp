@@ -105,7 +105,7 @@ void CareerCard::display(const QString &person)
     m_person = person;
     m_figures.reset();
     refresh();
-    // The games in sight are asked for first, since adding all of them up takes longer.
+    // This empty read lets the list of games load first, since adding up the careers takes longer.
     m_library.read(
         this, [](Database &) { return true; },
         [this](bool) { QMetaObject::invokeMethod(this, &CareerCard::read, Qt::QueuedConnection); });
@@ -133,7 +133,7 @@ void CareerCard::refresh()
     const Member &member = m_people.withId(m_person);
     const bool isPerson = !m_person.isEmpty();
     m_portrait->setPixmap(medallion(Theme::current(), 11 * fontMetrics().height() / 2,
-                                    devicePixelRatio(), faceAt({member.person.player()}, 0)));
+                                    devicePixelRatio(), faceOf(member.person.player())));
     m_portrait->setVisible(isPerson);
     m_name->setText(isPerson ? m_people.labelOf(m_person) : tr("Everybody"));
     QStringList facts{isPerson ? RatingText::brief(member.rating) : tr("The records of the house")};
@@ -156,9 +156,8 @@ void CareerCard::showRecords()
         QString holder;
         for (const Member &member : m_people.all()) {
             const Career career = m_figures ? m_figures->careers.value(member.person.id) : Career();
-            const int figure =
-                std::array{career.bestScore, career.longestLine, member.rating.starCount(),
-                           member.achievements.longestStreak()}[index];
+            const int figure = std::array{career.bestScore, career.longestLine, member.starCount(),
+                                          member.achievements.longestStreak()}[index];
             if (figure > best && (m_person.isEmpty() || member.person.id == m_person)) {
                 best = figure;
                 holder =
@@ -178,7 +177,7 @@ void CareerCard::showRecords()
 void CareerCard::addOther(const QString &id, const QString &sentence)
 {
     if (m_people.exists(id))
-        new QListWidgetItem(portraitIcon(faceAt({m_people.withId(id).person.player()}, 0),
+        new QListWidgetItem(portraitIcon(faceOf(m_people.withId(id).person.player()),
                                          m_others->iconSize().width(), devicePixelRatio()),
                             sentence.arg(m_people.labelOf(id)), m_others);
 }

@@ -113,7 +113,7 @@ private:
               theme.mutedText);
     }
 
-    /// The first of them, where several have won. A job shows who brought it.
+    /// The first winner's face, or the patron's for a job.
     std::optional<int> winnersFace(int row) const
     {
         const Game *game = m_games.gameAt(row);
@@ -122,7 +122,7 @@ private:
         if (const Series *series = m_games.seriesAt(row))
             return faceAt(Standings::of(*series).players(), 0);
         if (game->save.job)
-            return stopNumber(JobText::patronOf(game->save.job->number)) - 1;
+            return faceOf(JobText::patronOf(game->save.job->number));
         const auto won = std::ranges::find(game->results, true, &SeatResult::won);
         if (won == game->results.end())
             return std::nullopt;
@@ -135,8 +135,9 @@ private:
         if (!game || !game->hasMoves)
             return {};
         const QSize pixels = size * view.devicePixelRatio();
-        const BoardPicture picture = BoardPicture::of(game->save.stateAtCursor().position(),
-                                                      game->save.movesOnBoard(), game->save.job);
+        const BoardPicture picture =
+            BoardPicture::of(game->save.stateAtCursor().position(), game->save.movesOnBoard(),
+                             game->save.job, game->save.opening);
         if (const SmallBoard *known = m_boards.object(row);
             known != nullptr && known->picture == picture && known->pixmap.size() == pixels)
             return known->pixmap;

@@ -42,9 +42,8 @@ std::optional<HabitCard::Finding> HabitCard::search(const std::vector<Game> &gam
 {
     // An open game is left out, since its example would be help.
     std::vector<Game> finished;
-    std::copy_if(games.rbegin(), games.rend(), std::back_inserter(finished), [](const Game &game) {
-        return game.isFinished() && !game.save.moves.empty() && !game.save.job;
-    });
+    std::copy_if(games.rbegin(), games.rend(), std::back_inserter(finished),
+                 [](const Game &game) { return game.isFinished() && !game.save.moves.empty(); });
     std::vector<PastGame> past;
     for (Game &game : finished) {
         game.save = game.save.atFurthest();

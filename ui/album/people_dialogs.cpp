@@ -32,6 +32,7 @@ public:
     }
 };
 
+// Each dialog has its own class, so that every_page_test can tell that it was opened.
 class NewPersonDialog : public TitledDialog
 {
 public:
@@ -130,7 +131,7 @@ void PeopleDialogs::edit(QWidget *parent, People &people, const QString &id)
         people.edit(before.id, [portrait](Person &person) { person.portrait = portrait; });
 }
 
-bool PeopleDialogs::merge(QWidget *parent, People &people, const QString &id)
+void PeopleDialogs::merge(QWidget *parent, People &people, const QString &id)
 {
     MergeDialog dialog(tr("Merge Two People"), parent);
     auto *list = new PeopleList("others");
@@ -139,16 +140,16 @@ bool PeopleDialogs::merge(QWidget *parent, People &people, const QString &id)
     for (const Member &member : members) {
         if (member.person.id == id || people.haveSharedAGame(id, member.person.id))
             continue;
-        auto *item = new QListWidgetItem(
-            medallion(Theme::current(), 96, 1, faceAt({member.person.player()}, 0)),
-            people.labelOf(member.person.id), list);
+        auto *item =
+            new QListWidgetItem(medallion(Theme::current(), 96, 1, faceOf(member.person.player())),
+                                people.labelOf(member.person.id), list);
         item->setData(Qt::UserRole, member.person.id);
     }
     if (list->count() == 0) {
         delete list;
         messages::warn(parent, tr("There is nobody to merge with. Two people who have played in "
                                   "the same game cannot be one person."));
-        return false;
+        return;
     }
     QLabel *words = plainLabel();
     words->setText(tr("Is %1 here a second time? Choose the other one. Their games, stars, medals "
@@ -168,28 +169,26 @@ bool PeopleDialogs::merge(QWidget *parent, People &people, const QString &id)
         layout->addWidget(part);
     resizeInLines(&dialog, {26, 22});
     if (dialog.exec() != QDialog::Accepted)
-        return false;
+        return;
     people.merge(list->currentItem()->data(Qt::UserRole).toString(), id);
-    return true;
 }
 
-bool PeopleDialogs::mergeNamesake(QWidget *parent, People &people, const QString &added,
+void PeopleDialogs::mergeNamesake(QWidget *parent, People &people, const QString &added,
                                   const QString &known)
 {
     if (people.withId(added).person.id == people.withId(known).person.id
         || people.haveSharedAGame(added, known))
-        return false;
+        return;
     const QString question =
         tr("The backup has brought somebody called %1, and that name was here "
            "already. Are they the same person? Merging them cannot be undone.");
     if (!messages::confirm(parent, question.arg(people.labelOf(known)), tr("&Merge"),
                            tr("&Keep Both")))
-        return false;
+        return;
     people.merge(added, known);
-    return true;
 }
 
-bool PeopleDialogs::erase(QWidget *parent, People &people, const QString &id)
+void PeopleDialogs::erase(QWidget *parent, People &people, const QString &id)
 {
     const QString question = tr(
         "Erase %1, with their rating, medals and puzzles? Their games go too, finished or not, "
@@ -197,9 +196,8 @@ bool PeopleDialogs::erase(QWidget *parent, People &people, const QString &id)
         "This cannot be undone. Backups that you have made, saved games and the files of earlier "
         "versions of Metro still hold the name.");
     if (!messages::confirm(parent, question.arg(people.labelOf(id)), tr("&Erase")))
-        return false;
+        return;
     people.erase(id);
-    return true;
 }
 
 bool PeopleDialogs::mayRename(QWidget *parent, const People &people, const QString &id,

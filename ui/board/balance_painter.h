@@ -13,7 +13,7 @@ namespace metro {
 /// stand in the middle of @p area, as high as that is.
 void paintBalance(QPainter &painter, const QRectF &area, const Balance &balance);
 
-/// Asks for the second click.
+/// A tick on the square that a child must click again.
 void paintTick(QPainter &painter, QPointF centre, qreal radius);
 
 } // namespace metro

@@ -99,9 +99,10 @@ void StationItem::draw(QPainter &painter) const
                  {m_isLit, m_extras.worth, m_extras.showsPoints});
 }
 
-void FlagsItem::setGoalFlags(const std::vector<GoalFlag> &flags)
+void FlagsItem::setGoalFlags(const std::vector<GoalFlag> &flags, Layer layer)
 {
     if (std::exchange(m_flags, flags) != flags) {
+        setLayer(layer);
         setVisible(!flags.empty());
         redraw();
     }

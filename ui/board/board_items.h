@@ -91,7 +91,7 @@ public:
     }
 
     const std::vector<GoalFlag> &goalFlags() const { return m_flags; }
-    void setGoalFlags(const std::vector<GoalFlag> &flags);
+    void setGoalFlags(const std::vector<GoalFlag> &flags, Layer layer);
     QRectF boundingRect() const override { return geometry::frame; }
 
 private:

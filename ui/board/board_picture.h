@@ -9,15 +9,15 @@ namespace metro {
 
 /// What a picture of the board shows.
 struct BoardPicture {
-    /// The board with the first @p moves of a game on it, its opening included.
+    /// The board of @p position. The @p moves, opening included, tell how each tile was turned.
     static BoardPicture of(const Position &position, std::span<const Move> moves,
-                           const std::optional<Job> &job = {});
+                           const std::optional<Job> &job = {}, std::span<const Move> opening = {});
 
-    /// That of the owner, and in a job that of the line's part in the goal. Nothing for a line that
-    /// does not matter.
+    /// The colour of a line: its owner's, or in a job the one for its part in the goal. Nothing if
+    /// the line does not matter.
     std::optional<Colour> colourAt(Station station) const;
 
-    /// Else the sign of a finished line shows its passages.
+    /// Whether a finished line's sign shows its points. Otherwise it shows its length.
     bool showsPoints() const
     {
         return !goal || goal->kind == JobGoal::Kind::Total || goal->kind == JobGoal::Kind::Named;
@@ -37,6 +37,8 @@ struct BoardPicture {
     /// During play finished lines recede. On paper they are all there is to see.
     bool boldFinishedLines = false;
     std::optional<JobGoal> goal{};
+    /// The lines that had ended before a job began. Drawn, they would hide those that matter.
+    StationSet endedInOpening{};
 
     bool operator==(const BoardPicture &) const = default;
 };

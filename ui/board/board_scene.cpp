@@ -101,7 +101,7 @@ void BoardScene::showCursor(std::optional<Square> square)
 
 void BoardScene::spotlight(Station station)
 {
-    m_spotlight = station;
+    m_spotlight = m_picture.colourAt(station) ? station : noStation;
     refreshLighting();
 }
 
@@ -138,8 +138,11 @@ void BoardScene::offerForecast()
 void BoardScene::refresh()
 {
     refreshTheme();
-    m_picture = BoardPicture::of(m_table.position(), m_table.movesOnBoard(), m_table.job());
-    m_flags->setGoalFlags(flagsOf(m_picture));
+    m_picture = BoardPicture::of(m_table.position(), m_table.movesOnBoard(), m_table.job(),
+                                 m_table.opening());
+    std::vector<GoalFlag> flags = flagsOf(m_picture);
+    const bool areSights = !flags.empty() && flags.front().square;
+    m_flags->setGoalFlags(flags, areSights ? Layer::Sight : Layer::Flag);
     m_picture.patterns = m_preferences.isOn(settings::patterns);
     const Board &board = m_picture.board;
     const auto marks = lastTileMarks();
@@ -172,8 +175,7 @@ void BoardScene::refreshOverlay()
     if (m_point && shows(settings::lineHighlight))
         overlay.highlight = highlightAt(*m_point);
     const auto square = m_point ? geometry::squareUnder(*m_point) : std::nullopt;
-    if (square && m_turn.canAct()
-        && !(position.board().occupied() | centralSquares).contains(*square))
+    if (square && m_turn.canAct() && position.board().isFree(*square))
         overlay.preview = m_turn.placementAt(*square);
     overlay.proposed = m_turn.proposedSquare();
     if (overlay.proposed && !overlay.preview) {
@@ -251,9 +253,24 @@ std::optional<OverlayItem::Highlight> BoardScene::highlightAt(QPointF point) con
         const Route route = routeThrough(board, *gate);
         return OverlayItem::Highlight{route, stationAt(route.front())};
     }
-    if (const Station station = geometry::stationUnder(point); station != noStation)
-        return OverlayItem::Highlight{routeFrom(board, departureOf(station)), station};
-    return std::nullopt;
+    const Station station = geometry::stationUnder(point);
+    if (station == noStation)
+        return std::nullopt;
+    // At a flag, the track that arrives there is the one to find.
+    const Gate departure = departureOf(station);
+    const auto isPointedAt = [point](const GoalFlag &flag) {
+        return !flag.square && areaOf(flag).contains(point);
+    };
+    for (Side entry = 0;
+         entry < sideCount && std::ranges::any_of(m_flags->goalFlags(), isPointedAt); ++entry) {
+        const Square square = squareOf(departure);
+        if (board.occupied().contains(square)
+            && board.tileAt(square).exit(entry) == sideOf(departure)) {
+            const Route route = routeThrough(board, gateOf(square, entry));
+            return OverlayItem::Highlight{route, stationAt(route.front())};
+        }
+    }
+    return OverlayItem::Highlight{routeFrom(board, departure), station};
 }
 
 QString BoardScene::pointedDescription() const

@@ -30,7 +30,8 @@ public:
     void setTheme(const Theme &theme);
     /// Whatever the preferences say, for lessons that speak of the aids.
     void showAllAids();
-    /// Only the real game follows that setting: elsewhere it would give answers away.
+    /// Lets the Forecast setting act on this board. In lessons and puzzles it would give answers
+    /// away.
     void offerForecast();
     bool showsForecast() const
     {

@@ -170,7 +170,7 @@ QString BoardView::describe(Square square) const
 {
     const InLanguage theirs(m_turn.reader().language);
     const Position &position = m_turn.table().position();
-    const bool isFree = !(position.board().occupied() | centralSquares).contains(square);
+    const bool isFree = position.board().isFree(square);
     const SpokenText words = wordsFor(m_turn.readersSeat());
     QString text = m_turn.canAct() && isFree ? words.placement(position, m_turn.placementAt(square))
                                              : words.square(position, square);
@@ -230,6 +230,8 @@ void BoardView::jumpToLegalSquare(int direction)
 void BoardView::stepThroughLines(int direction)
 {
     const InLanguage theirs(m_turn.reader().language);
+    if (m_steppedLine == noStation && direction < 0)
+        m_steppedLine = 1;
     m_steppedLine = (m_steppedLine + direction + stationCount - 1) % stationCount + 1;
     m_scene.showCursor(std::nullopt);
     m_scene.pointAt(geometry::signCentre(m_steppedLine));
@@ -275,7 +277,7 @@ void BoardView::jumpToChange(int direction)
 {
     const InLanguage theirs(m_turn.reader().language);
     if (m_turn.legalSquares().empty()) {
-        // That says why there is none.
+        // jumpToLegalSquare() tells the listener why there is no square.
         jumpToLegalSquare(direction);
         return;
     }

@@ -11,6 +11,7 @@ namespace metro {
 enum class Layer : std::uint8_t {
     Table,
     Tile,
+    Sight,
     FinishedLine,
     RunningLine,
     Veil,

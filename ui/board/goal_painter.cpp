@@ -32,21 +32,23 @@ std::vector<GoalFlag> flagsOf(const BoardPicture &picture)
     const JobGoal &goal = *picture.goal;
     const SquareSet seen = goal.sightsSeen(picture.board);
     for (const Square square : goal.sights)
-        flags.push_back({geometry::rectOf(square).topLeft() + QPointF(13, 50),
+        flags.push_back({geometry::rectOf(square).topLeft() + QPointF(8, 41),
                          BoardPicture::namedColours[0], seen.contains(square), square});
     for (std::size_t index = 0; index < goal.destinations.size(); ++index) {
+        if (goal.isLost(picture.board, goal.lines[index]))
+            continue;
         const Gate gate = departureOf(goal.destinations[index]);
         const QPointF buffer = geometry::exitPoint(squareOf(gate), sideOf(gate))
                                + geometry::outward(sideOf(gate)) * 22;
-        flags.push_back({buffer + QPointF(-17, 20), BoardPicture::namedColours.at(index),
-                         goal.worthOf(picture.board, goal.lines[index]) > 0});
+        flags.push_back({buffer + QPointF(-14, 18), BoardPicture::namedColours.at(index),
+                         goal.valueOfLine(picture.board, goal.lines[index]) > 0});
     }
     return flags;
 }
 
 QRectF areaOf(const GoalFlag &flag)
 {
-    const QRectF cloth(flag.place + QPointF(-6, -48), QSizeF(50, 54));
+    const QRectF cloth(flag.place + QPointF(-5, -39), QSizeF(40, 44));
     return flag.square ? cloth | geometry::rectOf(*flag.square) : cloth;
 }
 
@@ -64,6 +66,7 @@ void paintFlag(QPainter &painter, const Theme &theme, const GoalFlag &flag)
         painter.drawRoundedRect(geometry::rectOf(*flag.square).adjusted(3, 3, -3, -3), 8, 8);
     }
     painter.translate(flag.place);
+    painter.scale(0.8, 0.8);
     for (const QPainterPath &part : {cloth, pole})
         painter.strokePath(part, QPen(Qt::white, 6.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.fillPath(cloth, colours.fill);

@@ -1,8 +1,9 @@
 #include "ui/board/grade_sign.h"
 
-#include <QPainter>
+#include "ui/common/star.h"
 
-#include <numbers>
+#include <QPainter>
+#include <QPainterPath>
 
 namespace metro {
 
@@ -25,14 +26,7 @@ void paintGradeSign(QPainter &painter, QPointF centre, qreal radius, Grade grade
     painter.drawEllipse(QPointF(), 9.5, 9.5);
     painter.setPen(QPen(ink, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     if (grade == Grade::Best) {
-        QPolygonF star;
-        for (int corner = 0; corner < 10; ++corner) {
-            const qreal angle = corner * std::numbers::pi / 5;
-            star << QPointF(std::sin(angle), -std::cos(angle)) * (corner % 2 == 0 ? 7.5 : 3.1);
-        }
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(ink);
-        painter.drawPolygon(star);
+        painter.fillPath(QTransform::fromScale(0.75, 0.75).map(starShape()), ink);
     } else if (grade == Grade::Good) {
         painter.drawPolyline(QPolygonF({{-4.5, 0.5}, {-1.3, 3.8}, {4.5, -3.5}}));
     } else if (grade == Grade::Inaccuracy) {

@@ -23,10 +23,10 @@ MoveAnimator::MoveAnimator(BoardScene &scene, const PublicTable &table,
     connect(&table, &PublicTable::movePlayed, this, &MoveAnimator::playLastMove);
     connect(&table, &PublicTable::jumped, this, [this] {
         stop();
-        if (std::exchange(m_isNewGame, false) && m_table.moveCount() == 0 && speed() > 0)
+        if (std::exchange(m_wasJustLoaded, false) && m_table.moveCount() == 0 && speed() > 0)
             dealOpening();
     });
-    connect(&table, &PublicTable::loaded, this, [this] { m_isNewGame = true; });
+    connect(&table, &PublicTable::loaded, this, [this] { m_wasJustLoaded = true; });
 }
 
 void MoveAnimator::dealOpening()
@@ -53,8 +53,12 @@ void MoveAnimator::playLastMove()
     const Move move = m_table.moveAt(m_table.cursor() - 1);
     if (move.isDraw)
         return;
-    const std::vector<LineChange> changes =
+    std::vector<LineChange> changes =
         lineChanges(m_table.positionBefore(m_table.cursor() - 1), move);
+    // In a job some lines are not drawn.
+    std::erase_if(changes, [this](const LineChange &change) {
+        return !m_scene.picture().colourAt(change.station);
+    });
     const bool ends = m_table.position().isOver();
     if (speed() == 0) {
         m_speaker.play(Sound::Tile);
@@ -73,7 +77,7 @@ void MoveAnimator::playLastMove()
     int lastArrival = 0;
     for (const LineChange &change : changes) {
         m_scene.lineItem(change.station).growFrom(change.before.length, speed());
-        if (!change.after.isFinished() || !m_scene.picture().colourAt(change.station))
+        if (!change.after.isFinished())
             continue;
         lastArrival = std::max(lastArrival, timing::arrival(change));
         TrainItem *train = sendTrain(change.station, timing::departure(change));

@@ -52,7 +52,7 @@ private:
     /// The parent of all that is under way.
     std::unique_ptr<QObject> m_running = std::make_unique<QObject>();
     bool m_isCelebrating = false;
-    bool m_isNewGame = false;
+    bool m_wasJustLoaded = false;
 };
 
 } // namespace metro

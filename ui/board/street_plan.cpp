@@ -31,7 +31,7 @@ void paintStreets(QPainter &painter, const Theme &theme)
     }
 }
 
-void paintStar(QPainter &painter, const Theme &theme, QPointF centre, int avenues, qreal reach)
+void paintJunction(QPainter &painter, const Theme &theme, QPointF centre, int avenues, qreal reach)
 {
     painter.setPen(QPen(theme.street, 6.5, Qt::SolidLine, Qt::RoundCap));
     for (int avenue = 0; avenue < avenues; ++avenue)
@@ -68,9 +68,9 @@ void paintStreetPlan(QPainter &painter, const Theme &theme)
     painter.save();
     painter.setClipRect(geometry::playingArea, Qt::IntersectClip);
     paintStreets(painter, theme);
-    paintStar(painter, theme, {200, 200}, 12, 170);
-    paintStar(painter, theme, {590, 300}, 8, 190);
-    paintStar(painter, theme, {400, 690}, 6, 150);
+    paintJunction(painter, theme, {200, 200}, 12, 170);
+    paintJunction(painter, theme, {590, 300}, 8, 190);
+    paintJunction(painter, theme, {400, 690}, 6, 150);
     painter.setPen(QPen(theme.street, 5));
     painter.setBrush(theme.park);
     painter.drawPath(vectorPath("M-10 290C60 280 88 350 84 420S50 530-10 540Z"

@@ -92,7 +92,7 @@ void paintLamp(QPainter &painter, const Theme &theme, QPointF bud, qreal angle)
     painter.restore();
 }
 
-void paintCentralStation(QPainter &painter, const Theme &theme)
+static void paintCentralStation(QPainter &painter, const Theme &theme)
 {
     painter.save();
     painter.translate(centralStation.center());

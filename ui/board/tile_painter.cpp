@@ -3,6 +3,7 @@
 #include "ui/art/vector_path.h"
 #include "ui/board/board_geometry.h"
 #include "ui/common/emblem.h"
+#include "ui/common/picture.h"
 
 #include <QPainter>
 
@@ -99,6 +100,13 @@ void paintTile(QPainter &painter, const Theme &theme, const QRectF &rect, Tile t
                {theme.text, hasRails ? 8.5 : 7, hasRails ? 2.5 : 0});
     paintArrow(painter, theme, turns, 1.3);
     painter.restore();
+}
+
+QPixmap pictureOfTile(Tile tile, int turns, int size, qreal pixelRatio)
+{
+    return pictureOf({size, size}, pixelRatio, [=](QPainter &painter, const QRectF &area) {
+        paintTile(painter, Theme::current(), area.adjusted(1, 1, -1, -1), tile, turns);
+    });
 }
 
 void paintTileBack(QPainter &painter, const Theme &theme, const QRectF &rect)

@@ -4,6 +4,7 @@
 #include "ui/common/theme.h"
 
 class QPainter;
+class QPixmap;
 class QRectF;
 
 namespace metro {
@@ -15,6 +16,7 @@ void paintLastTileMark(QPainter &painter, const Theme &theme, Square square, Col
 
 /// A tile off the board, with bold track: in a hand, a list or under the pointer.
 void paintTile(QPainter &painter, const Theme &theme, const QRectF &rect, Tile tile, int turns = 0);
+QPixmap pictureOfTile(Tile tile, int turns, int size, qreal pixelRatio);
 void paintTileBack(QPainter &painter, const Theme &theme, const QRectF &rect);
 
 } // namespace metro

@@ -47,6 +47,16 @@ int faceAt(const Players &players, Seat seat)
                                   : characterFaceCount + portraitAt(players, seat);
 }
 
+int faceOf(const Player &player)
+{
+    return faceAt({player}, 0);
+}
+
+int faceOf(Level level)
+{
+    return faceOf(Player{{}, level});
+}
+
 QIcon portraitIcon(int face, int size, qreal pixelRatio)
 {
     const QPixmap picture = medallion(Theme::current(), size, pixelRatio, face);

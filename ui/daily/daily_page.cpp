@@ -169,7 +169,7 @@ void DailyPage::refresh()
     m_goalsCaption->setText(tr("Points to score"));
     m_progress.workOutGoals(date());
     m_medals->setGoals(m_progress.goalsOn(date()), achievements().medalOn(date()));
-    m_remark->setText(MedalRow::origin() + u' '
+    m_remark->setText(MedalRow::howGoalsAreSet() + u' '
                       + tr("The same tiles for everybody. Your first attempt counts, and a medal "
                            "takes a game without hints or take-backs."));
     m_play->setText(attempt ? tr("Continue") : tr("Play"));
@@ -222,7 +222,7 @@ void DailyPage::refreshResults()
     for (int row = 0; const auto &[lead, person] : ranking) {
         auto *face = new QLabel;
         face->setPixmap(medallion(Theme::current(), side, devicePixelRatio(),
-                                  faceAt({m_people.withId(person).person.player()}, 0)));
+                                  faceOf(m_people.withId(person).person.player())));
         QLabel *name = new FittedLabel(FittedLabel::Face::Text, 1);
         name->setText(m_people.labelOf(person));
         QLabel *result = plainLabel();

@@ -31,7 +31,7 @@ QString MedalRow::goalOf(Medal medal) const
     return m_goals ? QString::number((*m_goals)[static_cast<int>(medal)]) : QStringLiteral("…");
 }
 
-QString MedalRow::origin()
+QString MedalRow::howGoalsAreSet()
 {
     QStringList names;
     for (const Level pacemaker : DailyDeal::pacemakers)

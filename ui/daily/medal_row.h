@@ -17,7 +17,7 @@ public:
     explicit MedalRow(qreal lines, QWidget *parent = nullptr);
 
     /// Where the goals come from, in a sentence.
-    static QString origin();
+    static QString howGoalsAreSet();
     /// Without @p goals they are still being worked out.
     void setGoals(const std::optional<MedalGoals> &goals, std::optional<Medal> won);
 

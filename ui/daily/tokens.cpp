@@ -4,6 +4,8 @@
 #include "ui/art/vector_path.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/fonts.h"
+#include "ui/common/picture.h"
+#include "ui/common/star.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -46,8 +48,6 @@ void paintTicket(QPainter &painter, const Theme &theme, const QRectF &rect, QDat
 void paintMedal(QPainter &painter, const QRectF &rect, Medal medal)
 {
     constexpr std::array<QRgb, allMedals.size()> metals{0xc8814a, 0xcfd5da, 0xf2c230};
-    const QPainterPath star =
-        vectorPath("M0-10L2.9-3.6 9.5-3.1 4.6 1.6 5.9 8.1 0 4.8-5.9 8.1-4.6 1.6-9.5-3.1-2.9-3.6Z");
     const std::array<QList<QPointF>, allMedals.size()> places{
         {{{0, 1}}, {{-12, 1}, {12, 1}}, {{0, -11}, {-12, 9}, {12, 9}}}};
     const auto rank = static_cast<int>(medal);
@@ -63,7 +63,7 @@ void paintMedal(QPainter &painter, const QRectF &rect, Medal medal)
     for (const QPointF place : places[rank]) {
         drawing.patch(
             art::towards(metal, art::ink, 0.62),
-            QTransform::fromTranslate(place.x(), place.y()).scale(scale, scale).map(star));
+            QTransform::fromTranslate(place.x(), place.y()).scale(scale, scale).map(starShape()));
     }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -75,12 +75,9 @@ void paintMedal(QPainter &painter, const QRectF &rect, Medal medal)
 
 QPixmap medalPicture(int size, qreal pixelRatio, Medal medal)
 {
-    QPixmap picture(QSize(size, size) * pixelRatio);
-    picture.setDevicePixelRatio(pixelRatio);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    paintMedal(painter, QRectF(0, 0, size, size), medal);
-    return picture;
+    return pictureOf({size, size}, pixelRatio, [medal](QPainter &painter, const QRectF &area) {
+        paintMedal(painter, area, medal);
+    });
 }
 
 } // namespace metro

@@ -160,7 +160,7 @@ void GuestBanner::addOthers(const std::vector<Person> &people)
     button->setPopupMode(QToolButton::InstantPopup);
     for (const Person &person : people) {
         QAction *entry =
-            menu->addAction(medallion(Theme::current(), 64, 1, faceAt({person.player()}, 0)),
+            menu->addAction(medallion(Theme::current(), 64, 1, faceOf(person.player())),
                             withoutMnemonics(m_plan.people().labelOf(person.id)), this,
                             [this, person] { m_plan.toggle(person); });
         entry->setCheckable(true);

@@ -1,9 +1,11 @@
 #include "ui/dialogs/legend_dialog.h"
 
 #include "ui/board/balance_painter.h"
+#include "ui/board/goal_painter.h"
 #include "ui/board/overlay_painter.h"
 #include "ui/board/tile_painter.h"
 #include "ui/common/icons.h"
+#include "ui/common/picture.h"
 
 #include <QPainter>
 #include <QScreen>
@@ -58,17 +60,6 @@ void paintSample(QPainter &painter, const Theme &theme)
     marks.paintRecommendation(squareAt(6, 6));
 }
 
-QPixmap squarePicture(int size, qreal pixelRatio,
-                      const std::function<void(QPainter &, const QRectF &)> &paint)
-{
-    QPixmap pixmap(QSize(size, size) * pixelRatio);
-    pixmap.setDevicePixelRatio(pixelRatio);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    paint(painter, QRectF(0, 0, size, size));
-    return pixmap;
-}
-
 } // namespace
 
 LegendDialog::LegendDialog(const Viewer &reader, QWidget *parent)
@@ -92,7 +83,7 @@ void LegendDialog::addMarks()
 {
     QList<Entry> entries;
     const auto add = [&](const QString &text, const auto &paint) {
-        entries << Entry{text, squarePicture(5 * line(), devicePixelRatio(), paint)};
+        entries << Entry{text, pictureOf(QSize(5, 5) * line(), devicePixelRatio(), paint)};
     };
     for (const LegendEntry &entry : legendEntries) {
         add(tr(entry.text), [&entry](QPainter &painter, const QRectF &area) {
@@ -100,6 +91,13 @@ void LegendDialog::addMarks()
             paintSample(painter, Theme::current());
         });
     }
+    add(tr("In a job, a flag shows where the line of its colour is to go. It gets a tick when the "
+           "line has been there."),
+        [](QPainter &painter, const QRectF &area) {
+            const GoalFlag flag{{}, Colour::Blue};
+            painter.setTransform(geometry::fitInto(areaOf(flag).adjusted(-15, -15, 15, 15), area));
+            paintFlag(painter, Theme::current(), flag);
+        });
     add(tr("On a child’s turn, green is what the tile gives you. A stop sign means that it ends "
            "somebody else’s line."),
         [](QPainter &painter, const QRectF &area) {

@@ -4,6 +4,7 @@
 #include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/screen_bound_area.h"
+#include "ui/common/speech.h"
 #include "ui/dialogs/guest_banner.h"
 #include "ui/dialogs/players_editor.h"
 #include "ui/dialogs/seat_details.h"
@@ -38,7 +39,11 @@ NextTableDialog::NextTableDialog(TablePlan &plan, int game, const Preferences &p
         button->setAutoDefault(buttons->isAncestorOf(button));
     start->setFocus();
     connect(editor, &PlayersEditor::filled, start, qOverload<>(&QWidget::setFocus));
-    connect(&editor->details(), &SeatDetails::explained, note, &QLabel::setText);
+    connect(&editor->details(), &SeatDetails::explained, note, [note](const QString &text) {
+        if (text != note->text())
+            speak(note, text);
+        note->setText(text);
+    });
     followLanguageAndLook(this, [=, this] {
         setWindowTitle(tr("Who Plays Next?"));
         start->setText(tr("Play game %1").arg(game + 1));

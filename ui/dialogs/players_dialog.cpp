@@ -51,7 +51,7 @@ QWidget *PlayersDialog::createHandOver(TablePlan &plan, Seat seat)
         for (const Member &member : plan.people().all()) {
             const Player player = member.person.player();
             if (std::ranges::count(plan.players(), player.person, &Player::person) == 0) {
-                menu->addAction(medallion(Theme::current(), 64, 1, faceAt({player}, 0)),
+                menu->addAction(medallion(Theme::current(), 64, 1, faceOf(player)),
                                 withoutMnemonics(plan.people().labelOf(player.person)), menu,
                                 [&plan, seat, player] { plan.replace(seat, player); });
             }

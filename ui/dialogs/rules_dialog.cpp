@@ -1,5 +1,6 @@
 #include "ui/dialogs/rules_dialog.h"
 
+#include "core/text/job_text.h"
 #include "core/text/narrator.h"
 
 namespace metro {
@@ -9,6 +10,12 @@ RulesDialog::RulesDialog(const PublicTable &table, const Viewer &reader, QWidget
 {
     setContents([this, &table] {
         setWindowTitle(tr("Rules of Metro"));
+        if (const std::optional<Job> &job = table.job()) {
+            addSection(tr("This job (house rule)"),
+                       {tr("Everybody plays on one side, with open tiles, and nobody owns a line. "
+                           "Tiles are laid and lines are counted as in the rules below."),
+                        JobText(*job).task()});
+        }
         addRules(table.position().rules());
     });
     connect(&table, &PublicTable::loaded, this, &RulesDialog::rewrite);
@@ -123,6 +130,9 @@ void RulesDialog::addRules(const Rules &rules)
                    "the first move, also for a team, and everybody can see them. Metro "
                    "suggests a head start from the ratings or from your earlier games "
                    "together.")});
+    addSection(
+        tr("Short game (house rule)"),
+        {tr("The game starts with 24 tiles laid, or 25 for five players. Their points count.")});
 }
 
 } // namespace metro

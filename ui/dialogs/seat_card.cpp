@@ -178,9 +178,9 @@ void SeatCard::fillKinds()
     m_kind->clear();
     m_kind->addItem(tr("Person"));
     const auto offer = [this](Level level, const QString &text, const QString &description) {
-        m_kind->addItem(medallion(Theme::current(), fontMetrics().height(), devicePixelRatio(),
-                                  faceAt({{{}, level}}, 0)),
-                        text, static_cast<int>(level));
+        m_kind->addItem(
+            medallion(Theme::current(), fontMetrics().height(), devicePixelRatio(), faceOf(level)),
+            text, static_cast<int>(level));
         m_kind->setItemData(m_kind->count() - 1, description, Qt::AccessibleDescriptionRole);
     };
     // A level of release 1.0.0 is offered only to the seat that has it.

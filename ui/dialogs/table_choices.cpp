@@ -55,7 +55,7 @@ TableChoices::TableChoices(TablePlan &plan, const Setup &last, bool hasOpenHands
     , m_short(new QCheckBox)
 {
     m_short->setObjectName("shortGame");
-    m_short->setChecked(last.isShort);
+    m_short->setChecked(last.hasOpening);
     m_deal->setObjectName("dealNumber");
     m_deal->setValidator(
         new QRegularExpressionValidator(QRegularExpression(QStringLiteral("[0-9]{0,18}")), m_deal));

@@ -125,7 +125,7 @@ void EndingCard::showEvent(QShowEvent *event)
     refresh();
 }
 
-/// Out of sight it does not follow the people, so it keeps nobody's name.
+/// A hidden card is not refreshed, so it is cleared. Otherwise it could keep an erased name.
 void EndingCard::hideEvent(QHideEvent *event)
 {
     if (event->spontaneous())
@@ -204,7 +204,7 @@ void EndingCard::showReward(const Game &game, const EndingText &text)
         const std::optional<MedalGoals> goals = m_session.progress().goalsOn(game.origin.day());
         m_medals->setGoals(goals, game.counts().medal ? achievements.medalOn(game.origin.day())
                                                       : std::nullopt);
-        // A medal is what the day was about, also from the last place.
+        // A medal becomes the title, even for a player who came last.
         const bool hasMedal = game.counts().medal && achievements.medalOn(game.origin.day());
         lines << (hasMedal ? text.title() : text.medal(achievements, goals));
         if (hasMedal) {

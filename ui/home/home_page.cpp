@@ -182,8 +182,7 @@ QLayout *HomePage::createWayCards(const Players &lastTable)
     };
     const auto faces = [this](QPainter &painter, const Theme &theme, const QRect &rect, int index) {
         if (index < std::ssize(m_people.all()))
-            paintMedallion(painter, theme, rect,
-                           faceAt({m_people.all()[index].person.player()}, 0));
+            paintMedallion(painter, theme, rect, faceOf(m_people.all()[index].person.player()));
         else
             paintTileBack(painter, theme, rect);
     };
@@ -248,7 +247,7 @@ void HomePage::fillPeopleMenu(QMenu &menu)
         const Person &person = member.person;
         if (person.id == current)
             continue;
-        const QPixmap portrait = medallion(Theme::current(), 64, 1, faceAt({person.player()}, 0));
+        const QPixmap portrait = medallion(Theme::current(), 64, 1, faceOf(person.player()));
         menu.addAction(portrait, withoutMnemonics(m_people.labelOf(person.id)), this,
                        [this, id = person.id] { m_people.makeCurrent(id); });
     }
@@ -286,7 +285,7 @@ void HomePage::refresh()
         standing += QStringLiteral(" · ") + RatingText::stars(member.rating.starCount());
     m_person->setTexts(m_people.labelOf(member.person.id), standing);
     m_person->setAccessibleName(tr("Who is playing?") + u' ' + m_people.labelOf(member.person.id));
-    m_person->setIcon(portraitIcon(faceAt({member.person.player()}, 0), 3 * fontMetrics().height(),
+    m_person->setIcon(portraitIcon(faceOf(member.person.player()), 3 * fontMetrics().height(),
                                    devicePixelRatio()));
     showTickets();
 

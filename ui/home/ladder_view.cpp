@@ -54,7 +54,7 @@ protected:
             painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 0.4 * line, 0.4 * line);
         }
         paintLine(painter, portrait.center().y());
-        paintMedallion(painter, theme, portrait, stopNumber(m_stop) - 1);
+        paintMedallion(painter, theme, portrait, faceOf(m_stop));
         QFont font = drawingFont(fontInfo().pixelSize(), isChecked() ? QFont::Bold : QFont::Normal);
         while (font.pixelSize() > 8 && QFontMetrics(font).horizontalAdvance(text()) > width() - 4)
             font.setPixelSize(font.pixelSize() - 1);

@@ -185,11 +185,11 @@ QWidget *PracticePage::createToday(const Progress &progress)
 }
 
 QBoxLayout *PracticePage::createLine(const char *name, Colour colour,
-                                     const std::vector<Stop> &stops)
+                                     const std::vector<Step> &stops)
 {
     auto *line = new QVBoxLayout;
     line->setSpacing(0);
-    for (int number = 0; const Stop &stop : stops) {
+    for (int number = 0; const Step &stop : stops) {
         auto *button = new StepButton(colour, ++number, static_cast<int>(stops.size()));
         button->setObjectName(QString::fromLatin1(name) + QString::number(number));
         line->addWidget(button);
@@ -214,7 +214,7 @@ QBoxLayout *PracticePage::createLine(const char *name, Colour colour,
 
 QWidget *PracticePage::createCourse(Exercise::Course course)
 {
-    std::vector<Stop> stops;
+    std::vector<Step> stops;
     for (const Exercise &exercise : Collection::exercises(course)) {
         if (exercise.lesson() > std::ssize(stops))
             stops.push_back({[goal = exercise.goal()] { return LessonText::of(goal).title; }});
@@ -235,7 +235,7 @@ QWidget *PracticePage::createCourse(Exercise::Course course)
 
 QWidget *PracticePage::createPuzzles()
 {
-    std::vector<Stop> stops;
+    std::vector<Step> stops;
     for (const Puzzle &puzzle : Collection::puzzles()) {
         if (PuzzleText::numberOf(puzzle) == 1)
             stops.push_back({[chapter = puzzle.chapter()] { return PuzzleText::title(chapter); }});

@@ -27,7 +27,7 @@ signals:
 
 private:
     /// A lesson, or a chapter of puzzles.
-    struct Stop {
+    struct Step {
         std::function<QString()> title;
         std::vector<Bookmark> places{};
     };
@@ -45,7 +45,7 @@ private:
     QWidget *createToday(const Progress &progress);
     QWidget *createCourse(Exercise::Course course);
     QWidget *createPuzzles();
-    QBoxLayout *createLine(const char *name, Colour colour, const std::vector<Stop> &stops);
+    QBoxLayout *createLine(const char *name, Colour colour, const std::vector<Step> &stops);
 
     const People &m_people;
     DueMistakes m_mistakes;

@@ -93,7 +93,7 @@ DetailTabs::DetailTabs(TableWidget &table, Preferences &preferences, QAction *le
 
 bool DetailTabs::isOffered(const Tab &tab) const
 {
-    // The table of lines goes by their owners.
+    // A job has no Lines tab, because its lines have no owners.
     return m_preferences.isOn(tab.aid)
            && !(m_table.board().turn().table().job()
                 && qobject_cast<LineTable *>(tab.page) != nullptr);

@@ -101,14 +101,7 @@ void HandInput::showCursor()
                                                                  : Qt::ArrowCursor);
         return;
     }
-    QPixmap picture(40, 40);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintTile(painter, Theme::current(), picture.rect(), m_turn.placementAt(0).tile,
-              m_turn.turns());
-    painter.end();
-    m_hand.setCursor(QCursor(picture));
+    m_hand.setCursor(QCursor(pictureOfTile(m_turn.placementAt(0).tile, m_turn.turns(), 40, 1)));
 }
 
 } // namespace metro

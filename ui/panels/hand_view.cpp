@@ -30,7 +30,6 @@ void HandView::refresh()
     nameAloud(this, tiles.empty()
                         ? tr("Tile, face down")
                         : tr("Tile %1 of %2").arg(m_turn.pickedSlot() + 1).arg(tiles.size()));
-    setCursor(m_turn.canAct() || m_turn.isConcealed() ? Qt::PointingHandCursor : Qt::ArrowCursor);
     update();
 }
 

@@ -42,7 +42,8 @@ HintPanel::HintPanel(const TurnController &turn, Adviser &adviser, QWidget *pare
         // A child reads the hint on the turn card.
         setVisible(turn.canAct() && (step || (turn.advice() && !turn.reader().isChild())));
         words->setFont(scaledFont(font(), turn.reader().textScale()));
-        if (turn.advice())
+        // This may hear of a move before the advice for it is dropped.
+        if (turn.advice() && !turn.table().position().refusal(turn.advice()->move))
             words->setText(tr("Hint: %1").arg(wordsOfHint(turn.table(), *turn.advice())));
         else if (step)
             words->setText(text.nudge(*step));

@@ -29,20 +29,20 @@ RemarkView::RemarkView(QWidget *parent)
 void RemarkView::display(const PublicTable &table, const TableTalk::Remark &remark)
 {
     const Players &players = table.players();
-    say(Narrator(players).name(remark.speaker), faceAt(players, remark.speaker),
-        table.position().seating().colourOf(remark.speaker),
-        Voices::line(players[remark.speaker].computer.value(), remark.occasion));
+    setBubble(Narrator(players).name(remark.speaker), faceAt(players, remark.speaker),
+              table.position().seating().colourOf(remark.speaker),
+              Voices::line(players[remark.speaker].computer.value(), remark.occasion));
     if (std::exchange(m_spoken, remark) != remark)
         speak(this, m_words->accessibleName());
 }
 
 void RemarkView::display(Level character, const QString &words)
 {
-    say(Characters::name(character), stopNumber(character) - 1, {}, words);
+    setBubble(Characters::name(character), faceOf(character), {}, words);
 }
 
-void RemarkView::say(const QString &name, int face, std::optional<Colour> colour,
-                     const QString &words)
+void RemarkView::setBubble(const QString &name, int face, std::optional<Colour> colour,
+                           const QString &words)
 {
     const int line = fontMetrics().height();
     layout()->setSpacing(line * 2 / 3);

@@ -26,7 +26,8 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    void say(const QString &name, int face, std::optional<Colour> colour, const QString &words);
+    void setBubble(const QString &name, int face, std::optional<Colour> colour,
+                   const QString &words);
 
     QLabel *m_face;
     QLabel *m_words;

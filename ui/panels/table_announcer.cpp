@@ -7,8 +7,6 @@
 #include "ui/common/speech.h"
 #include "ui/panels/hint_panel.h"
 
-#include <numeric>
-
 namespace metro {
 
 TableAnnouncer::TableAnnouncer(BoardView &board, QObject *parent)
@@ -171,7 +169,7 @@ void TableAnnouncer::readSquare()
     const Narrator narrator(m_table.players());
     const Square square = m_board.cursorSquare();
     say(narrator.square(position, square));
-    if (!m_turn.canAct() || (position.board().occupied() | centralSquares).contains(square))
+    if (!m_turn.canAct() || !position.board().isFree(square))
         return;
     const Move move = m_turn.placementAt(square);
     const std::optional<Refusal> refusal = position.refusal(move);
@@ -190,7 +188,7 @@ void TableAnnouncer::readTileLeft(int direction)
     std::ranges::stable_sort(designs, std::greater(), [&](int design) { return unseen[design]; });
     const auto count = static_cast<int>(designs.size());
     if (!m_readTile || count == 0)
-        say(SpokenText::tilesLeft(std::accumulate(unseen.begin(), unseen.end(), 0)));
+        say(SpokenText::tilesLeft(countOf(unseen)));
     if (count == 0)
         return;
     m_readTile = (m_readTile.value_or(direction > 0 ? -1 : 0) + direction + count) % count;
@@ -218,7 +216,7 @@ void TableAnnouncer::readLastMoves()
     if (m_table.cursor() == 0)
         say(SpokenText::tilesLaid(m_table.position()));
     int first = m_table.cursor();
-    for (int tiles = 0; first > 0 && tiles < m_table.position().playerCount();)
+    for (int tiles = 0; first > 0 && tiles < m_table.turnsPerRound();)
         tiles += m_table.moveAt(--first).isDraw ? 0 : 1;
     // Nobody is addressed, so that each move comes with all that it did.
     for (int index = first; index < m_table.cursor(); ++index) {

@@ -63,7 +63,7 @@ void TurnHeading::refresh()
     const Position &position = m_turn.table().position();
     const Colour colour = position.seating().colourOf(position.turn());
     const int line = fontMetrics().height();
-    // On the sign it stands in a white disc.
+    // At a hand-over the emblem is smaller, to fit its disc.
     const int emblemSize = m_turn.isConcealed() ? line * 9 / 8 : line * 3 / 2;
     m_emblem->setFixedWidth(line * 3 / 2);
     // Nobody in a crew has a colour.

@@ -249,7 +249,7 @@ void TurnPanel::refreshButtons()
     nameIconButton(m_rotate, tr("Turn the tile"));
     m_rotate->setEnabled(m_turn.canRotate());
     m_rotate->setVisible(position.rules().rotation);
-    // Others have its key, and a calmer card.
+    // Only tables with a child or large print get this button. Everybody has the A key.
     m_ownLines->setVisible(m_turn.hasLargeBoard()
                            || std::ranges::any_of(m_turn.viewers(), &Viewer::isChild));
     m_ownLines->setText(m_table.isCramped() ? QString() : tr("My lines"));

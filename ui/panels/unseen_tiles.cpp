@@ -19,9 +19,8 @@ UnseenTiles::UnseenTiles(const TurnController &turn, QWidget *parent)
 {
     const auto refresh = [this] {
         const TileCounts unseen = m_turn.unseen();
-        describeAloud(
-            this, odds() ? AdviceText::drawCount(*odds())
-                         : SpokenText::tilesLeft(std::accumulate(unseen.begin(), unseen.end(), 0)));
+        describeAloud(this, odds() ? AdviceText::drawCount(*odds())
+                                   : SpokenText::tilesLeft(countOf(unseen)));
         update();
     };
     connect(&turn, &TurnController::changed, this, refresh);

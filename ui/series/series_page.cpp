@@ -190,9 +190,7 @@ void SeriesPage::refresh()
     if (hasGames && m_series.isOver())
         m_finale->display(m_series);
     m_table->display(m_series);
-    m_highlights->setText(
-        hasGames ? (text.method() + u'\n' + text.longestLine() + u'\n' + text.bestGame()).trimmed()
-                 : QString());
+    m_highlights->setText(hasGames ? text.highlights() : QString());
     describeAloud(m_table, m_highlights->text());
     const int next = m_series.finishedGames();
     m_next->setText(m_series.isOver() ? tr("New game…") : tr("Play game %1").arg(next + 1));

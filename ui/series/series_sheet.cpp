@@ -42,7 +42,7 @@ bool SeriesSheet::print(QPagedPaintDevice &device) const
     const SeriesText text(m_series);
     QStringList facts{text.dates(), text.progress(), Narrator::variantsOf(m_series.setup)};
     if (m_series.setup.players.front().team)
-        facts << Narrator::houseRule();
+        facts << Narrator::teamsNote();
     const auto paint = [&](const SheetPen &pen, const SheetLayout &layout) {
         const QRectF header(0, 0, layout.page.width(), 132);
         const qreal border = pen.isLarge() ? 0 : 36;
@@ -99,9 +99,7 @@ void SeriesSheet::paintRest(const SheetPen &pen, const QRectF &area, QRectF boar
     constexpr qreal leastBoard = 240;
     const SeriesText text(m_series);
     const QRectF part(area.topLeft(), QSizeF(area.width(), highlightsHeight(pen, m_series)));
-    pen.write(pen.heading(part, tr("Highlights")),
-              (text.method() + u'\n' + text.longestLine() + u'\n' + text.bestGame()).trimmed(),
-              pen.plain());
+    pen.write(pen.heading(part, tr("Highlights")), text.highlights(), pen.plain());
     if (boards.isEmpty())
         boards = QRectF(part.bottomLeft() + QPointF(0, sectionGap / 2), area.bottomRight());
     if (!pen.isLarge() && boards.height() >= leastBoard)
@@ -138,7 +136,7 @@ void SeriesSheet::paintBoards(const SheetPen &pen, const QRectF &area) const
                            top + row * (side + caption), side, side);
         const SavedGame game = m_series.games[games[index]].save.atFurthest();
         const Position end = game.stateAtCursor().position();
-        paintSheetMap(pen, board, paperPicture(game.atFurthest()));
+        paintSheetMap(pen, board, paperPicture(game));
         pen.write({board.bottomLeft(), QSizeF(side, caption - 2)},
                   SeriesText::gameName(games[index]) + u" · "_s
                       + Narrator(game.setup.players).headline(end),

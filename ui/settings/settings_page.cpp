@@ -180,7 +180,7 @@ void SettingsPage::showPerson()
     m_who->clear();
     for (const Member &member : m_people.all()) {
         const Person &person = member.person;
-        m_who->addItem(medallion(Theme::current(), 96, 1, faceAt({person.player()}, 0)),
+        m_who->addItem(medallion(Theme::current(), 96, 1, faceOf(person.player())),
                        m_people.labelOf(person.id), person.id);
     }
     m_who->addItem(tr("Guests and new people"), QString());

@@ -16,8 +16,8 @@ namespace {
 
 void paintBoardWith(QPainter &painter, const SavedGame &game, bool patterns)
 {
-    BoardPicture picture =
-        BoardPicture::of(game.stateAtCursor().position(), game.movesOnBoard(), game.job);
+    BoardPicture picture = BoardPicture::of(game.stateAtCursor().position(), game.movesOnBoard(),
+                                            game.job, game.opening);
     picture.patterns = patterns;
     painter.setTransform(geometry::fitInto(geometry::frame, painter.viewport()));
     BoardPainter(painter, Theme::day(), picture).paintAll();

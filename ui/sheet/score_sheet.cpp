@@ -55,7 +55,7 @@ void ScoreSheet::paintHeader(const SheetPen &pen, const SheetLayout &layout) con
     if (!m_occasion.isEmpty())
         facts.prepend(m_occasion);
     if (m_setup.players.front().team)
-        facts << Narrator::houseRule();
+        facts << Narrator::teamsNote();
     paintSheetFrame(pen, layout.page, layout.header, result, facts.join(u" · "_s));
 }
 

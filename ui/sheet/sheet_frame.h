@@ -7,7 +7,7 @@
 
 class QPagedPaintDevice;
 
-/// What the sheet of a game and that of a series share.
+/// What the sheets of a game, a job and a series share.
 
 namespace metro {
 

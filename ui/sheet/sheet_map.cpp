@@ -35,8 +35,8 @@ void paintBareMap(QPainter &painter, const Theme &theme, const BoardPicture &pic
 
 BoardPicture paperPicture(const SavedGame &game)
 {
-    BoardPicture picture =
-        BoardPicture::of(game.stateAtCursor().position(), game.movesOnBoard(), game.job);
+    BoardPicture picture = BoardPicture::of(game.stateAtCursor().position(), game.movesOnBoard(),
+                                            game.job, game.opening);
     picture.patterns = true;
     picture.boldFinishedLines = true;
     return picture;

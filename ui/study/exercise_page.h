@@ -6,7 +6,7 @@
 
 namespace metro {
 
-/// A series of tasks that are each solved by one turn: lessons or puzzles.
+/// Tasks that each take one turn: lessons, mistakes and tried moves.
 class ExercisePage : public StudyOf<GameModel>
 {
     Q_OBJECT

@@ -25,7 +25,7 @@ void MistakePage::begin(int number)
     m_place.step = number;
     m_hasMissed = false;
     model().load(mistake().game);
-    advance(Progress::Trying);
+    advance(Stage::Trying);
     emit bookmarkChanged();
 }
 
@@ -39,8 +39,8 @@ void MistakePage::goOn()
 
 void MistakePage::chooseOther()
 {
-    if (m_progress < Progress::Solved)
-        advance(Progress::Revealed);
+    if (m_stage < Stage::Solved)
+        advance(Stage::Revealed);
     else
         emit lessonWanted(Exercise::cureFor(faultOf(m_verdict).kind.value()));
 }
@@ -59,16 +59,16 @@ void MistakePage::judge(const Move &move)
             if (!m_hasMissed)
                 emit tried(mistake(), isSolved);
             m_hasMissed = m_hasMissed || !isSolved;
-            advance(isSolved ? Progress::Solved : Progress::Missed);
+            advance(isSolved ? Stage::Solved : Stage::Missed);
         });
 }
 
-void MistakePage::advance(Progress progress)
+void MistakePage::advance(Stage stage)
 {
     m_judging.cancel();
-    m_progress = progress;
+    m_stage = stage;
     present();
-    if (progress < Progress::Solved)
+    if (stage < Stage::Solved)
         return;
     showVerdict(turn(), m_verdict);
     emit settled(index() + 1);
@@ -76,13 +76,13 @@ void MistakePage::advance(Progress progress)
 
 QString MistakePage::feedback() const
 {
-    if (m_progress == Progress::Trying)
+    if (m_stage == Stage::Trying)
         return {};
-    if (m_progress == Progress::Missed)
+    if (m_stage == Stage::Missed)
         return AdviceText::grade(m_try.loss) + QStringLiteral(". ")
                + tr("There is a better move. Try again.");
     QStringList lines;
-    if (m_progress == Progress::Solved)
+    if (m_stage == Stage::Solved)
         lines << (m_try.decision.move == m_verdict.best.move
                       ? tr("Well done!")
                       : tr("Well done! That is about as good as the best move."));
@@ -94,7 +94,7 @@ QString MistakePage::feedback() const
 
 ExercisePage::Prompt MistakePage::prompt()
 {
-    const bool isSettled = m_progress >= Progress::Solved;
+    const bool isSettled = m_stage >= Stage::Solved;
     const Move &played = mistake().played();
     const QString back = isPractice() ? tr("Back to Practice") : tr("Back to the review");
     Prompt now;
@@ -105,7 +105,7 @@ ExercisePage::Prompt MistakePage::prompt()
     now.feedback = feedback();
     if (!isSettled || !isLast())
         now.leaveButton = back;
-    if (m_progress == Progress::Missed)
+    if (m_stage == Stage::Missed)
         now.otherButton = tr("Show the answer");
     if (isSettled && faultOf(m_verdict).kind)
         now.otherButton = tr("Take the lesson");

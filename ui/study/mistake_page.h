@@ -27,7 +27,7 @@ signals:
     void settled(int count);
 
 private:
-    enum class Progress : std::uint8_t { Trying, Missed, Solved, Revealed };
+    enum class Stage : std::uint8_t { Trying, Missed, Solved, Revealed };
 
     Prompt prompt() override;
     void chooseOther() override;
@@ -38,12 +38,12 @@ private:
     bool isPractice() const { return m_place.kind == Bookmark::Kind::Mistakes; }
     void begin(int number);
     void judge(const Move &move);
-    void advance(Progress progress);
+    void advance(Stage stage);
     QString feedback() const;
 
     std::vector<Mistake> m_mistakes;
     Bookmark m_place;
-    Progress m_progress = Progress::Trying;
+    Stage m_stage = Stage::Trying;
     bool m_hasMissed = false;
     /// Of the move in the game, and of the last try. Both are known after the first try.
     Verdict m_verdict;

@@ -44,8 +44,7 @@ SequelPage::SequelPage(const SavedGame &game, int index, const Verdict &verdict,
 Advice SequelPage::step()
 {
     const Move move = model().moveAt(model().cursor());
-    const std::vector<Reason> effects = effectsOf(model().position(), move);
-    return {move, effects.empty() ? std::nullopt : std::optional(effects.front())};
+    return {move, biggestEffectOf(model().position(), move)};
 }
 
 void SequelPage::goTo(int cursor)
@@ -82,8 +81,7 @@ void SequelPage::refresh()
                                          : QString());
         return;
     }
-    const Worth gain =
-        m_verdict.loss - std::ranges::find(m_verdict.ranking, first, &Option::move)->loss;
+    const Worth gain = m_verdict.loss - m_verdict.lossOf(first).value();
     const QString name = narrator.name(m_verdict.seat());
     m_move->setText(
         tr("Chance of winning for %1 here: %2.")

@@ -16,11 +16,11 @@ TutorialPage::TutorialPage(const Exercise &first, const Preferences &preferences
     turn().setReferee([this](const Move &move) { return referee(move); });
     connect(&model(), &GameModel::movePlayed, this, [this] {
         if (!model().position().hasDrawn())
-            advance(Progress::Done);
+            advance(Stage::Done);
     });
     connect(&turn(), &TurnController::refused, this, [this](Refusal refusal) {
         if (m_exercise->isMetBy(refusal))
-            advance(Progress::Done);
+            advance(Stage::Done);
     });
     begin(first);
 }
@@ -39,8 +39,8 @@ bool TutorialPage::referee(const Move &move)
         return model().position().hasDrawn();
     }
     const bool accepted = m_exercise->accepts(model().position(), move);
-    const Progress miss = move.isDraw ? Progress::DrewNeedlessly : Progress::Missed;
-    advance(accepted ? Progress::Trying : miss);
+    const Stage miss = move.isDraw ? Stage::DrewNeedlessly : Stage::Missed;
+    advance(accepted ? Stage::Trying : miss);
     return accepted;
 }
 
@@ -55,7 +55,7 @@ void TutorialPage::judge(const Move &move)
             const bool isGood = verdict.grade() <= Grade::Good;
             if (isGood && move.isDraw)
                 model().play(move);
-            advance(isGood ? Progress::Trying : Progress::Missed);
+            advance(isGood ? Stage::Trying : Stage::Missed);
             if (isGood && !move.isDraw)
                 model().play(move);
         });
@@ -66,7 +66,7 @@ void TutorialPage::begin(const Exercise &exercise)
     m_exercise = &exercise;
     emit bookmarkChanged();
     model().load(m_exercise->game());
-    advance(Progress::Trying);
+    advance(Stage::Trying);
     const bool isCounting = m_exercise->goal() == Exercise::Goal::CountTiles;
     m_lastTile->setVisible(isCounting);
     if (isCounting) {
@@ -75,12 +75,12 @@ void TutorialPage::begin(const Exercise &exercise)
     }
 }
 
-void TutorialPage::advance(Progress progress)
+void TutorialPage::advance(Stage stage)
 {
     m_judging.cancel();
-    m_progress = progress;
+    m_stage = stage;
     present();
-    if (progress == Progress::Done)
+    if (stage == Stage::Done)
         emit exerciseDone(m_exercise->id());
 }
 
@@ -91,14 +91,14 @@ void TutorialPage::chooseOther()
         return;
     }
     turn().showAdvice(m_verdict.best, {}, squareGradesOf(m_verdict));
-    advance(Progress::Shown);
+    advance(Stage::Shown);
 }
 
 void TutorialPage::goOn()
 {
     if (!isLast())
         begin(*std::next(m_exercise));
-    else if (!isStrategy() && m_progress == Progress::Done)
+    else if (!isStrategy() && m_stage == Stage::Done)
         emit gameWanted();
     else
         emit left();
@@ -119,7 +119,7 @@ ExercisePage::Prompt TutorialPage::prompt()
     now.title = text.title;
     now.task = text.task;
     now.leaveButton = tr("Leave the lessons");
-    if (m_progress == Progress::Done) {
+    if (m_stage == Stage::Done) {
         now.feedback = text.conclusion;
         const QString last = isStrategy() ? tr("Done") : tr("Play a game");
         const QString next = endsLesson() ? tr("Next lesson") : tr("Next position");
@@ -134,13 +134,13 @@ ExercisePage::Prompt TutorialPage::prompt()
             AdviceText::grade(m_verdict.loss) + QStringLiteral(". ")
             + (wasRightToKeep ? tr("It is right not to draw, but there is a better square.")
                               : text.help);
-    else if (isStrategy() && m_progress == Progress::Trying && model().position().hasDrawn())
+    else if (isStrategy() && m_stage == Stage::Trying && model().position().hasDrawn())
         now.feedback = tr("It was right to draw. Now lay the new tile.");
-    else if (m_progress == Progress::Shown && turn().advice())
+    else if (m_stage == Stage::Shown && turn().advice())
         now.feedback = AdviceText(model().players()).advice(*turn().advice());
-    else if (m_progress == Progress::Missed)
+    else if (m_stage == Stage::Missed)
         now.feedback = text.help;
-    else if (m_progress == Progress::DrewNeedlessly)
+    else if (m_stage == Stage::DrewNeedlessly)
         now.feedback = tr("There is no need to draw here: your own tile will do.");
     return now;
 }

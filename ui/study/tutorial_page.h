@@ -28,7 +28,7 @@ signals:
     void gameWanted();
 
 private:
-    enum class Progress : std::uint8_t { Trying, Missed, DrewNeedlessly, Shown, Done };
+    enum class Stage : std::uint8_t { Trying, Missed, DrewNeedlessly, Shown, Done };
 
     Prompt prompt() override;
     void chooseOther() override;
@@ -44,14 +44,14 @@ private:
     {
         return Exercise::courseOf(m_exercise->goal()) == Exercise::Course::Strategy;
     }
-    bool offersAnswer() const { return isStrategy() && m_progress == Progress::Missed; }
+    bool offersAnswer() const { return isStrategy() && m_stage == Stage::Missed; }
     bool referee(const Move &move);
     void judge(const Move &move);
     void begin(const Exercise &exercise);
-    void advance(Progress progress);
+    void advance(Stage stage);
 
     const Exercise *m_exercise;
-    Progress m_progress = Progress::Trying;
+    Stage m_stage = Stage::Trying;
     Verdict m_verdict;
     BackgroundTask<Verdict> m_judging;
     LastTileCard *m_lastTile = new LastTileCard;

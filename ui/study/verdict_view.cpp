@@ -8,7 +8,6 @@
 #include "ui/common/wrapping_row.h"
 
 #include <QBoxLayout>
-#include <QPainter>
 #include <QPushButton>
 
 namespace metro {
@@ -16,17 +15,6 @@ namespace metro {
 namespace {
 
 constexpr int ranksShown = 4;
-
-QIcon tileIcon(const Move &move)
-{
-    QPixmap picture(64, 64);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintTile(painter, Theme::current(), picture.rect(), move.tile, move.turns);
-    painter.end();
-    return picture;
-}
 
 } // namespace
 
@@ -93,9 +81,8 @@ Move VerdictView::picked() const
 Advice VerdictView::adviceOnPicked() const
 {
     const SeatView &view = m_verdict.decision.view;
-    const std::vector<Reason> effects = effectsOf(view.position, picked());
     Advice advice = m_verdict.adviceOn(view, picked());
-    advice.reason = effects.empty() ? std::nullopt : std::optional(effects.front());
+    advice.reason = biggestEffectOf(view.position, picked());
     return advice;
 }
 
@@ -130,7 +117,7 @@ void VerdictView::refresh()
                                : QStringLiteral("  ★")));
         // Two tiles of a hand may go to the same square.
         const bool namesTile = !move.isDraw && tiles.size() > 1;
-        button->setIcon(namesTile ? tileIcon(move) : QIcon());
+        button->setIcon(namesTile ? QIcon(pictureOfTile(move.tile, move.turns, 64, 1)) : QIcon());
         button->setIconSize(QSize(1, 1) * fontMetrics().height());
         if (namesTile)
             name = tr("Tile %1 on %2")

@@ -3,7 +3,7 @@
 #include "ui/window/window_parts.h"
 #include <QMainWindow>
 
-/// The menu entries that ask something before they act.
+/// The menu entries that open a dialog or the Settings page.
 
 namespace metro {
 

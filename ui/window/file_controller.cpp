@@ -168,7 +168,8 @@ bool FileController::openAfter(const QString &path, const std::function<bool()> 
         const bool isOnTable = OpenedFile::read(m_session.library(), path).game.save.id
                                == m_session.model().saved().id;
         // It is read again, since the answer may have been to save, and to this same file.
-        if (!(isOnTable || mayReplace()) || !openSound(OpenedFile::read(m_session.library(), path)))
+        if (!(isOnTable || mayReplace())
+            || !openValidFile(OpenedFile::read(m_session.library(), path)))
             return false;
         m_session.preferences().addRecentFile(QFileInfo(path).absoluteFilePath());
         return true;
@@ -186,7 +187,7 @@ bool FileController::openAfter(const QString &path, const std::function<bool()> 
     }
 }
 
-bool FileController::openSound(const OpenedFile &file)
+bool FileController::openValidFile(const OpenedFile &file)
 {
     bool goesBack = false;
     if (file.relation == OpenedFile::Relation::Behind) {

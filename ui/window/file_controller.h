@@ -8,7 +8,7 @@ class QMenu;
 namespace metro {
 
 /// The conversation around files: choosing them, asking before work is lost, reporting failures.
-/// Each function returns whether the thing was done.
+/// A function that returns a bool says whether the thing was done.
 class FileController : public QObject
 {
     Q_OBJECT
@@ -44,7 +44,7 @@ public:
 
 private:
     bool openAfter(const QString &path, const std::function<bool()> &mayReplace);
-    bool openSound(const OpenedFile &file);
+    bool openValidFile(const OpenedFile &file);
     /// Whether the game on the table is whole in the library or in its file.
     bool isGameSafe();
     /// Save, Discard or Cancel. A save that did not happen counts as Cancel.

@@ -113,8 +113,7 @@ bool takeUp(const WindowParts &parts, const QString &id)
     std::optional<Game> game = storedGame(parts, id);
     if (!game || !game->hasMoves)
         return false;
-    if (game->isFinished())
-        game->save = game->save.atFurthest();
+    game->save = game->shown();
     if (parts.files.mayReplaceGame())
         parts.files.putOnTable(*game);
     return true;

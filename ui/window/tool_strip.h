@@ -6,8 +6,8 @@ class QMenuBar;
 
 namespace metro {
 
-/// The tools beside the menus, which leaves the height to the board. The bar is equally high at
-/// every text size, and the tools lose their words before a menu would lose its place.
+/// The tools beside the menus, which leaves the height to the board. The bar's text grows to at
+/// most 1.5 times its size, and the tools lose their words before a menu would lose its place.
 class ToolStrip : public QToolBar
 {
     Q_OBJECT

@@ -13,6 +13,7 @@ CrewRow::CrewRow(People &people, QStringList ids, QWidget *parent)
     : QWidget(parent)
     , m_people(people)
     , m_ids(std::move(ids))
+    , m_swap(new QMenu(this))
 {
     auto *row = new WrappingRow(this);
     row->setContentsMargins(0, 0, 0, 0);
@@ -23,10 +24,6 @@ CrewRow::CrewRow(People &people, QStringList ids, QWidget *parent)
             panelButton(qPrintable(QStringLiteral("member%1").arg(place + 1))));
         row->add(member);
         connect(member, &QPushButton::clicked, this, [this, place] {
-            if (m_ids.size() == 1) {
-                m_add->showMenu();
-                return;
-            }
             m_ids.removeAt(place);
             refresh();
         });
@@ -34,7 +31,8 @@ CrewRow::CrewRow(People &people, QStringList ids, QWidget *parent)
     auto *menu = new QMenu(m_add);
     m_add->setMenu(menu);
     row->add(m_add);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu, false); });
+    connect(m_swap, &QMenu::aboutToShow, this, [this] { fillMenu(*m_swap, true); });
     connect(&people, &People::changed, this, &CrewRow::refresh);
     followLanguageAndLook(this, [this] { refresh(); });
 }
@@ -47,31 +45,37 @@ Players CrewRow::crew() const
     return crew;
 }
 
-void CrewRow::fillMenu(QMenu &menu)
+void CrewRow::fillMenu(QMenu &menu, bool replaces)
 {
     menu.clear();
     for (const Member &member : m_people.all()) {
         const QString id = member.person.id;
         if (m_ids.contains(id))
             continue;
-        menu.addAction(medallion(Theme::current(), 64, 1, faceAt({member.person.player()}, 0)),
-                       withoutMnemonics(m_people.labelOf(id)), this, [this, id] {
-                           m_ids << id;
-                           refresh();
-                       });
+        menu.addAction(medallion(Theme::current(), 64, 1, faceOf(member.person.player())),
+                       withoutMnemonics(m_people.labelOf(id)), this,
+                       [this, id, replaces] { take(id, replaces); });
     }
-    menu.addAction(tr("Somebody New…"), this, &CrewRow::addNewPerson)->setObjectName("newPerson");
+    menu.addAction(tr("Somebody New…"), this, [this, replaces] { addNewPerson(replaces); })
+        ->setObjectName("newPerson");
 }
 
-void CrewRow::addNewPerson()
+void CrewRow::take(const QString &id, bool replaces)
+{
+    if (replaces)
+        m_ids.clear();
+    m_ids << id;
+    refresh();
+}
+
+void CrewRow::addNewPerson(bool replaces)
 {
     const QString current = m_people.current().person.id;
     m_people.keep(current);
     if (!PeopleDialogs::add(this, m_people))
         return;
-    m_ids << m_people.current().person.id;
+    take(QString(m_people.current().person.id), replaces);
     m_people.makeCurrent(current);
-    refresh();
 }
 
 void CrewRow::refresh()
@@ -91,6 +95,7 @@ void CrewRow::refresh()
         QPushButton *button = m_members[place];
         if (place >= m_ids.size() && button->hasFocus())
             m_members.front()->setFocus();
+        button->setMenu(m_ids.size() == 1 && place == 0 ? m_swap : nullptr);
         button->setVisible(place < m_ids.size());
         const QString name = place < m_ids.size() ? m_people.labelOf(m_ids[place]) : QString();
         button->setText(withoutMnemonics(fontMetrics().elidedText(name, Qt::ElideRight, 6 * line))

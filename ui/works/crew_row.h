@@ -23,12 +23,16 @@ signals:
     void changed();
 
 private:
-    void fillMenu(QMenu &menu);
-    void addNewPerson();
+    /// Whoever is chosen joins the crew, or @p replaces it.
+    void fillMenu(QMenu &menu, bool replaces);
+    void take(const QString &id, bool replaces);
+    void addNewPerson(bool replaces);
     void refresh();
 
     People &m_people;
     QStringList m_ids;
+    /// For the button of the only member, who cannot be taken out.
+    QMenu *m_swap;
     QLabel *m_label = new QLabel;
     std::vector<QPushButton *> m_members;
     QPushButton *m_add = panelButton("addToCrew");

@@ -13,21 +13,6 @@
 
 namespace metro {
 
-namespace {
-
-QPixmap pictureOfTile(Tile tile, int size, qreal pixelRatio)
-{
-    QPixmap picture(QSize(size, size) * pixelRatio);
-    picture.setDevicePixelRatio(pixelRatio);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintTile(painter, Theme::current(), QRectF(1, 1, size - 2, size - 2), tile);
-    return picture;
-}
-
-} // namespace
-
 GoalCard::GoalCard(BoardView &board, QWidget *parent)
     : Card(parent)
     , m_board(board)
@@ -52,12 +37,14 @@ GoalCard::GoalCard(BoardView &board, QWidget *parent)
     next->add(m_nextTile);
     next->add(m_next, 1, 7);
     next->add(m_finish);
+    next->add(m_restart);
     auto *layout = new QVBoxLayout(this);
     for (QWidget *part : QWidgetList{m_task, m_track, m_standing})
         layout->addWidget(part);
     layout->addLayout(keys);
     layout->addLayout(next);
 
+    connect(m_restart, &QPushButton::clicked, this, [&board] { board.turn().goTo(0); });
     connect(m_finish, &QPushButton::clicked, this, &GoalCard::restWanted);
     connect(&board.turn(), &TurnController::changed, this, &GoalCard::refresh);
     connect(&board.turn(), &TurnController::viewersChanged, this, &GoalCard::refresh);
@@ -79,21 +66,22 @@ void GoalCard::refresh()
     showKey(*job);
 
     const Hand hand = turn.openHandOf(position.nextTurn());
-    const bool isAlone = seated[0].placeInCrew == seated[1].placeInCrew;
     QStringList lines{tr("%n tile(s) to lay.", nullptr, tileCount - position.tilesLaid())};
     m_nextTile->setVisible(!hand.empty());
     if (!hand.empty()) {
-        lines.prepend(isAlone ? tr("This tile comes next.")
-                              : tr("%1 is next, with this tile.")
-                                    .arg(Narrator(seated).name(position.nextTurn())));
+        lines.prepend(isCrewOfOne(seated) ? tr("This tile comes next.")
+                                          : tr("%1 is next, with this tile.")
+                                                .arg(Narrator(seated).name(position.nextTurn())));
         m_nextTile->setPixmap(
-            pictureOfTile(hand[0], fontMetrics().height() * 9 / 4, devicePixelRatio()));
+            pictureOfTile(hand[0], 0, fontMetrics().height() * 9 / 4, devicePixelRatio()));
         nameAloud(m_nextTile, SpokenText::tracks(hand[0]));
     }
     const bool isSettled = job->goal.openLines(position.board()).empty();
     if (isSettled)
         lines = QStringList{tr("No tile can change the result now.")};
     m_next->setText(lines.join(u'\n'));
+    m_restart->setText(tr("Start again"));
+    m_restart->setVisible(turn.table().cursor() > 0);
     m_finish->setText(tr("Finish the job"));
     m_finish->setVisible(isSettled || job->starsOn(position.board()) == std::ssize(job->stars));
 }
@@ -146,6 +134,11 @@ void GoalCard::showKey(const Job &job)
         m_keys[index].emblem->setPixmap(
             emblemIcon(Theme::current(), entries[index].first).pixmap(size, devicePixelRatio()));
         m_keys[index].words->setText(entries[index].second);
+        QFont struck;
+        struck.setStrikeOut(
+            job.goal.kind == JobGoal::Kind::Join
+            && job.goal.isLost(m_board.turn().table().position().board(), job.goal.lines[index]));
+        m_keys[index].words->setFont(struck);
     }
 }
 

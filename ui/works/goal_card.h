@@ -41,6 +41,7 @@ private:
     QLabel *m_nextTile = new QLabel;
     QLabel *m_next = plainLabel();
     QPushButton *m_finish = panelButton("finishJob");
+    QPushButton *m_restart = panelButton("restartJob");
 };
 
 } // namespace metro

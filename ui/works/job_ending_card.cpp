@@ -4,6 +4,7 @@
 #include "core/text/narrator.h"
 #include "ui/common/fonts.h"
 #include "ui/common/language_and_look.h"
+#include "ui/common/picture.h"
 #include "ui/common/portrait.h"
 #include "ui/common/sizing.h"
 #include "ui/common/speech.h"
@@ -20,14 +21,14 @@ namespace {
 
 QPixmap facesOf(const Players &crew, int size, qreal pixelRatio)
 {
-    QPixmap picture(QSize(static_cast<int>(crew.size()) * size, size) * pixelRatio);
-    picture.setDevicePixelRatio(pixelRatio);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    for (int place = 0; place < std::ssize(crew); ++place)
-        painter.drawPixmap(place * size, 0,
-                           medallion(Theme::current(), size, pixelRatio, faceAt(crew, place)));
-    return picture;
+    const auto count = static_cast<int>(crew.size());
+    return pictureOf({count * size, size}, pixelRatio,
+                     [&](QPainter &painter, const QRectF & /*area*/) {
+                         for (int place = 0; place < count; ++place)
+                             painter.drawPixmap(place * size, 0,
+                                                medallion(Theme::current(), size, pixelRatio,
+                                                          faceAt(crew, place)));
+                     });
 }
 
 } // namespace
@@ -84,7 +85,7 @@ void JobEndingCard::showEvent(QShowEvent * /*event*/)
     refresh();
 }
 
-/// Out of sight it does not follow the people, so it keeps nobody's name.
+/// A hidden card is not refreshed, so it is cleared. Otherwise it could keep an erased name.
 void JobEndingCard::hideEvent(QHideEvent *event)
 {
     if (event->spontaneous())

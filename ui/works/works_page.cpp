@@ -7,6 +7,7 @@
 #include "ui/board/board_painter.h"
 #include "ui/common/card.h"
 #include "ui/common/language_and_look.h"
+#include "ui/common/picture.h"
 #include "ui/common/sizing.h"
 #include "ui/common/speech.h"
 #include "ui/common/wrapping_row.h"
@@ -31,9 +32,13 @@ public:
 protected:
     void paintEvent(QPaintEvent * /*event*/) override
     {
-        QPainter painter(this);
-        painter.setTransform(geometry::fitInto(geometry::frame, rect()), true);
-        BoardPainter(painter, Theme::current(), m_picture).paintAll();
+        // It is only a picture: its names are too small to read.
+        QPainter(this).drawPixmap(
+            0, 0,
+            pictureOf(size(), devicePixelRatio(), [this](QPainter &painter, const QRectF &area) {
+                painter.setTransform(geometry::fitInto(geometry::frame, area));
+                BoardPainter(painter, Theme::current(), m_picture).paintAll();
+            }));
     }
 
 private:
@@ -67,7 +72,8 @@ WorksPage::WorksPage(People &people, std::optional<Game> latest)
     layout->addWidget(scrolling(content));
 
     m_map->choose(firstStop());
-    setFirstFocus(m_begin);
+    // That button waits for a fresh board.
+    setFirstFocus(isFresh() ? static_cast<QWidget *>(m_kind) : m_begin);
     connect(m_leave, &QPushButton::clicked, this, &Page::left);
     connect(m_map, &WorksMap::chosenChanged, this, &WorksPage::followChoice);
     connect(m_kind, &QComboBox::activated, this, &WorksPage::followChoice);
@@ -107,14 +113,17 @@ QWidget *WorksPage::createJobCard()
     m_values->setObjectName("starValues");
     m_kind->setObjectName("goalKind");
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    for (const JobGoal::Kind kind : allGoalKinds)
-        m_kind->addItem(JobText::kindName(kind));
+    m_kind->addItems(QStringList(allGoalKinds.size()));
     if (m_latest && m_latest->save.job)
         m_kind->setCurrentIndex(static_cast<int>(m_latest->save.job->goal.kind));
     m_number->setObjectName("boardNumber");
     m_number->setValidator(new QRegularExpressionValidator(
         QRegularExpression(QStringLiteral("[0-9]{0,9}")), m_number));
-    m_number->setText(QString::number(dice().bounded(1, 10'000)));
+    const QString unfinished = m_latest && m_latest->save.job && !m_latest->isFinished()
+                                   ? m_latest->save.job->boardNumber()
+                                   : QString();
+    m_number->setText(unfinished.isEmpty() ? QString::number(dice().bounded(1, 10'000))
+                                           : unfinished);
     m_numberLabel->setBuddy(m_number);
     auto *choices = new WrappingRow(m_choices);
     choices->setContentsMargins(0, 0, 0, 0);
@@ -213,7 +222,7 @@ void WorksPage::refresh()
     const Position position = m_start->initialState().position();
     m_title->setText(isFresh() ? JobText::freshTitle() : text.title());
     m_story->display(JobText::patronOf(job.number), text.story());
-    m_preview->setPicture(BoardPicture::of(position, m_start->opening, job));
+    m_preview->setPicture(BoardPicture::of(position, m_start->opening, job, m_start->opening));
     m_task->setText(text.task());
     m_values->setText(text.starValues() + u' '
                       + tr("%n tile(s) to lay.", nullptr, tileCount - position.tilesLaid()));

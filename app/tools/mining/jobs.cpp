@@ -15,9 +15,9 @@ using GoalKind = JobGoal::Kind;
 constexpr std::array<JobRecipe, 16> campaign{{
     //   Kind             tiles size gentle  one site
     {GoalKind::Named,     12,  1, true,  true},
-    {GoalKind::Sights,    12,  4, true,  true},
-    {GoalKind::Total,     14,  0, true,  true},
-    {GoalKind::Centre,    28,  0, true},
+    {GoalKind::Sights,    12,  7, true,  true},
+    {GoalKind::Total,     12,  0, true,  true},
+    {GoalKind::Centre,    16,  0, true,  true},
     {GoalKind::Longest,   16,  0, false, true},
     {GoalKind::Join,      18,  4, false, true},
     {GoalKind::OtherSide, 20},

@@ -194,7 +194,7 @@ BoardNetwork::Weights trainBoard(int games, std::uint64_t seed,
                                             *gradient);
         if (++state->roundsDone % roundsPerCheckpoint == 0) {
             store(*state, checkpoint);
-            std::cerr << state->roundsDone * gamesInRound << " games, error "
+            std::cerr << state->roundsDone * gamesInRound << " games, error of a whole board "
                       << std::sqrt(squares / static_cast<double>(examples.size())) << " points\n";
         }
     }

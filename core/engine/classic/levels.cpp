@@ -116,7 +116,8 @@ struct Attention {
     Worth drawsBelow = 0;
 };
 
-// Spaced by matches, so that each level wins clearly against the one below: see docs/measurements.md.
+// Spaced by matches, so that each level wins clearly against the one below: see
+// docs/measurements.md.
 constexpr Attention beginnerAttention{2, 14 * onePoint, -5 * onePoint};
 constexpr Attention casualAttention{3, 3 * onePoint, -2 * onePoint};
 constexpr Attention skilledAttention{12, onePoint, -onePoint / 2};

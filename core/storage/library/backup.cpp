@@ -121,7 +121,7 @@ void requireTrue(const Game &game)
     const SavedGame &save = game.save;
     const bool hasEnded = game.hasMoves && save.hasEnded();
     const std::vector<SeatResult> results =
-        hasEnded ? resultsAt(save.atFurthest().stateAtCursor().position(), save.events.resigned())
+        hasEnded ? resultsAt(save.furthestPosition(), save.events.resigned())
                  : std::vector<SeatResult>();
     if ((game.hasMoves && results != game.results) || save.events.resigned() >= save.playerCount()
         || (game.origin.kind == Origin::Kind::Daily && !game.origin.day().isValid())

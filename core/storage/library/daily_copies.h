@@ -12,8 +12,8 @@ public:
 
     /// Whether somebody has been erased since the copies were made.
     static bool holdErased(Database &db);
-    /// Makes today's copy, or makes it again. After an erasure that takes the place of all of them.
-    /// Throws Failure.
+    /// Makes today's copy, or makes it again. If somebody has been erased, it also deletes the
+    /// older copies. Throws Failure.
     void make(Database &db) const;
 
     /// Copies the newest that is sound to @p path, and returns its date. Throws Failure.

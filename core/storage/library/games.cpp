@@ -7,7 +7,6 @@
 #include "core/storage/library/rewards.h"
 #include "core/storage/library/series.h"
 
-#include <QJsonDocument>
 #include <QUuid>
 
 namespace metro::library {
@@ -54,7 +53,7 @@ void readOpening(Database &db, Game &game)
         refuseRow();
     }
     if (game.isFinished())
-        game.results = resultsAt(save.atFurthest().stateAtCursor().position());
+        game.results = resultsAt(save.furthestPosition());
 }
 
 std::optional<BeforeHelp> readBeforeHelp(Database &db, const SavedGame &game)
@@ -146,8 +145,7 @@ void writeMoves(Database &db, const Game &game, std::optional<qint64> place)
         return;
     std::optional<QString> job;
     if (save.job)
-        job = QString::fromUtf8(
-            QJsonDocument(JobFormat::toJson(*save.job)).toJson(QJsonDocument::Compact));
+        job = QString::fromUtf8(JsonText::oneLine(JobFormat::toJson(*save.job)));
     db.run("INSERT OR IGNORE INTO openings VALUES (?, ?, ?)",
            {save.id, static_cast<int>(save.opening.size()), job});
 }
@@ -227,8 +225,10 @@ QStringList gameIds(Database &db)
 
 std::vector<Game> latestGames(Database &db, int count, const QString &person)
 {
-    return gamesWithIds(db, db.texts(listedGames(person) + "ORDER BY place DESC, id DESC LIMIT ?",
-                                     {person, count}));
+    return gamesWithIds(
+        db,
+        db.texts(listedGames(person) + "AND origin <> 'job' ORDER BY place DESC, id DESC LIMIT ?",
+                 {person, count}));
 }
 
 QString idOfCopy(const SavedGame &game, const SavedGame &other)
@@ -287,7 +287,7 @@ QString storeGame(Database &db, const Game &game, const Keeping &keeping)
     if (game.origin.kind == Origin::Kind::Ladder)
         keepOneOpenDuel(db, save.id);
     if (game.isFinished() && !game.isOnlyLookedAt && save.job && save.job->number > 0) {
-        const int stars = save.job->starsOn(save.atFurthest().stateAtCursor().position().board());
+        const int stars = save.job->starsOn(save.furthestPosition().board());
         for (const Player &member : players)
             storeJobStars(db, member.person, save.job->id, stars);
     }

@@ -13,7 +13,7 @@ std::vector<Game> gamesWithIds(Database &db, const QStringList &ids);
 
 /// Of everybody's games, the oldest first.
 QStringList gameIds(Database &db);
-/// At most @p count games, from the latest back.
+/// At most @p count games, from the latest back. Jobs are left out.
 std::vector<Game> latestGames(Database &db, int count, const QString &person = {});
 
 /// What storeGame() needs to know apart from the game.

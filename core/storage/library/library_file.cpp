@@ -75,7 +75,7 @@ std::pair<int, qint64> LibraryFile::edition()
 {
     qint64 version = 0;
     use([&](Database &db) { version = db.value("PRAGMA data_version").toLongLong(); });
-    return {m_openings, version};
+    return {m_timesOpened, version};
 }
 
 Database &LibraryFile::opened()
@@ -156,7 +156,7 @@ void LibraryFile::open()
     m_db = std::move(db);
     m_identity = identity;
     m_wasReadOnly = !QFileInfo(path()).isWritable();
-    ++m_openings;
+    ++m_timesOpened;
 }
 
 void LibraryFile::setAside()

@@ -54,7 +54,7 @@ private:
     std::chrono::milliseconds m_wait = std::chrono::seconds(30);
     std::unique_ptr<Database> m_db;
     std::optional<quint64> m_identity;
-    int m_openings = 0;
+    int m_timesOpened = 0;
     bool m_wasReadOnly = false;
     bool m_hasImported = false;
     std::vector<Notice> m_notices;

@@ -134,6 +134,10 @@ void mergePeople(Database &db, const QString &from, const QString &into)
     db.run("UPDATE seats SET person = ? WHERE person = ?", both);
     db.run("UPDATE duels SET person = ? WHERE person = ?", both);
     db.run("UPDATE former_ids SET person = ? WHERE person = ?", both);
+    // A person has one bookmark, and that of the one who stays stands.
+    db.run("DELETE FROM progress WHERE kind = 'bookmark' AND EXISTS (SELECT 1 FROM progress "
+           "WHERE person = ? AND kind = 'bookmark') AND person = ?",
+           both);
     db.run("INSERT INTO progress SELECT ?, kind, item, value FROM progress WHERE person = ? "
            "ON CONFLICT DO UPDATE SET value = max(value, excluded.value)",
            both);

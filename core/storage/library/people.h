@@ -12,6 +12,7 @@ Household readHousehold(Database &db);
 QString presentId(Database &db, const QString &id);
 std::optional<Person> findPerson(Database &db, const QString &id);
 bool wasErased(Database &db, const QString &id);
+/// A job does not count.
 bool hasFinishedAGame(Database &db, const QString &id);
 /// Two such people cannot be one.
 bool haveSharedAGame(Database &db, const QString &one, const QString &other);

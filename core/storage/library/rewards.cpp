@@ -49,6 +49,14 @@ Rating ratingFrom(const RewardsByGame &rewards)
     return ratingOf(duels);
 }
 
+void keepBest(Database &db, const QString &person, std::string_view kind, const QString &item,
+              int value)
+{
+    db.run("INSERT INTO progress SELECT id, ?, ?, ? FROM people WHERE id = ? "
+           "ON CONFLICT DO UPDATE SET value = max(value, excluded.value)",
+           {kind, item, value, person});
+}
+
 void awardMedals(Database &db, QDate day)
 {
     SqlRows row =
@@ -182,16 +190,12 @@ void notePuzzle(Database &db, const QString &person, const QString &puzzle, Solv
 
 void storePuzzle(Database &db, const QString &person, const QString &puzzle, Solved solved)
 {
-    db.run("INSERT INTO progress SELECT id, 'puzzle', ?, ? FROM people WHERE id = ? "
-           "ON CONFLICT DO UPDATE SET value = max(value, excluded.value)",
-           {puzzle, static_cast<int>(solved), person});
+    keepBest(db, person, "puzzle", puzzle, static_cast<int>(solved));
 }
 
 void storeJobStars(Database &db, const QString &person, const QString &job, int stars)
 {
-    db.run("INSERT INTO progress SELECT id, 'job', ?, ? FROM people WHERE id = ? "
-           "ON CONFLICT DO UPDATE SET value = max(value, excluded.value)",
-           {job, stars, person});
+    keepBest(db, person, "job", job, stars);
 }
 
 void storeExercise(Database &db, const QString &person, const QString &exercise)

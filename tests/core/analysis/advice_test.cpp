@@ -83,8 +83,8 @@ private slots:
         const Advice advice = adviceFor(state.moverView(), place("dada", "B2"));
         const Reason reason = advice.reason.value();
         QCOMPARE(reason.line.station, 7);
-        QCOMPARE(reason.worthAfter, 3);
-        QVERIFY(!reason.isOwnLine && reason.worthBefore > 3);
+        QCOMPARE(reason.pointsAfter, 3);
+        QVERIFY(!reason.isOwnLine && reason.pointsBefore > 3);
     }
 
     void adviceGivesOneReasonAndSaysYoursToALonePerson()

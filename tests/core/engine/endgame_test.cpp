@@ -1,4 +1,5 @@
 #include "core/analysis/judge.h"
+#include "core/engine/computer.h"
 #include "core/engine/endgame.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
@@ -74,6 +75,28 @@ private slots:
             }
         }
         QVERIFY(choicesThatMattered > 20);
+    }
+
+    void theTopLevelGivesNothingAwayToEndAGameEarly()
+    {
+        int earlyEndings = 0;
+        for (int deal = 0; deal < 150; ++deal) {
+            const GameState state =
+                randomGame(people(2, {.shortLines = ShortLines::Allowed}), deal, 58)
+                    .stateAtCursor();
+            if (state.position().isOver())
+                continue;
+            const Seat seat = state.position().turn();
+            const int lead =
+                leadAfter({state}, chooseMove(state.moverView(), Level::Stop16, 0), seat);
+            for (const Move &move : state.moverView().legalMoves()) {
+                GameState after = state;
+                after.play(move);
+                earlyEndings += after.position().isOver() ? 1 : 0;
+                QVERIFY(leadAfter({state}, move, seat) <= lead);
+            }
+        }
+        QVERIFY(earlyEndings > 5);
     }
 
     void theReviewFindsNoFaultWithAHint()

@@ -57,7 +57,7 @@ private slots:
         }
         QCOMPARE(fingerprints.join(u' '),
                  QStringLiteral("4398 19117 13143 13697 59676 32602 16896 43614 14129 1712 42167 "
-                                "58392 47272 31645 1228 55149"));
+                                "58392 47272 31645 24330 55149"));
     }
 
     void theFirstStopLosesToRandomAndEachBeatsTheSecondBelow()

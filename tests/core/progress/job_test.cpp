@@ -70,6 +70,8 @@ private slots:
             QCOMPARE(goal.valueOn(board), value);
         }
         QCOMPARE(JobGoal({Kind::Named, {5, 1}}).openLines(board), StationSet(2));
+        // The line from 7 has taken that station's one arrival.
+        QVERIFY(JobGoal({Kind::Join, {1}, {7}}).openLines(board).empty());
     }
 
     void eachSolutionIsLegalAndEarnsThreeStars()

@@ -19,7 +19,7 @@ class ShortGameTest : public QObject
 
     static Game shortGame(Setup setup, std::uint64_t deal)
     {
-        setup.isShort = true;
+        setup.hasOpening = true;
         return freeGame(setup, shuffledDeck(deal));
     }
 
@@ -34,9 +34,7 @@ private slots:
             QCOMPARE(start.tilesLaid(), count == 5 ? 25 : 24);
             QCOMPARE(start.turn(), 0);
             const int teams = start.seating().teamCount();
-            const Chances chances =
-                chancesOf(teamScoresAfterOpening(start), teams,
-                          swingOf(start));
+            const Chances chances = chancesOf(teamScoresAfterOpening(start), teams, swingOf(start));
             for (Team team = 0; team < teams; ++team)
                 QVERIFY(std::abs(chances[team] - 1.0 / teams) < 0.05);
             QVERIFY(start.board()
@@ -68,6 +66,8 @@ private slots:
         json[u"cursor"] = 23;
         VERIFY_CONTAINS(failureOf([&] { SaveFormat::parse(QJsonDocument(json).toJson()); }),
                         u"opening")
+        json[u"opening"] = u"Sicilian"_s;
+        QVERIFY(SaveFormat::parse(QJsonDocument(json).toJson()).opening.empty());
         // An earlier release ignores the key.
         json = SaveFormat::toJson(game);
         json.remove(u"opening");
