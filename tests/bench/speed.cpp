@@ -1,4 +1,5 @@
 #include "core/analysis/review.h"
+#include "core/analysis/story.h"
 #include "core/engine/board_network.h"
 #include "core/engine/crew_search.h"
 #include "core/engine/match.h"
@@ -140,6 +141,7 @@ void evaluations(benchmark::State &state, Instructions instructions)
     state.SetItemsProcessed(state.iterations() * std::ssize(decisions));
 }
 
+/// All that the summary of a duel waits for.
 void review(benchmark::State &state)
 {
     PlayedGame game;
@@ -149,8 +151,10 @@ void review(benchmark::State &state)
                   return true;
               });
     measure(state, [&](int) {
-        benchmark::DoNotOptimize(
-            reviewGame(decisionsOf({2, {}, game.deck}, game.moves), {.threads = 2}));
+        const Review judged =
+            reviewGame(decisionsOf({2, {}, game.deck}, game.moves), {.threads = 2});
+        benchmark::DoNotOptimize(keyMistakesOf(judged, 0));
+        benchmark::DoNotOptimize(fineMoveOf(judged, 0));
     });
 }
 

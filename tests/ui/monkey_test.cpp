@@ -58,7 +58,8 @@ class MonkeyTest : public QObject
                  w.model().isModified() && !w.session().document().filePath().isEmpty());
         const auto *moves = w.window().findChild<MoveListModel *>();
         QCOMPARE(moves->rowCount() - 1 - moves->current().row(),
-                 position.tilesLaid() + (position.hasDrawn() ? 1 : 0));
+                 position.tilesLaid() - placementsIn(model.opening())
+                     + (position.hasDrawn() ? 1 : 0));
         const QList<PlayerRow *> rows = w.window().findChildren<PlayerRow *>();
         for (Seat seat = 0; seat < position.playerCount(); ++seat)
             VERIFY_CONTAINS(rows[seat]->accessibleName(),
@@ -74,9 +75,7 @@ class MonkeyTest : public QObject
     {
         const auto scoresOf = [&](const QString &id) {
             const Game *game = snapshot.byId.value(id);
-            return game ? resultsAt((game->isFinished() ? game->save.atFurthest() : game->save)
-                                        .stateAtCursor()
-                                        .position(),
+            return game ? resultsAt(game->shown().stateAtCursor().position(),
                                     game->save.events.resigned())
                         : std::vector<SeatResult>();
         };
@@ -96,6 +95,12 @@ class MonkeyTest : public QObject
             if (list.seriesAt(row))
                 continue;
             const QString line = list.index(row).data(GameListModel::ScoresRole).toString();
+            if (const Game *game = snapshot.byId.value(list.idAt(row)); game && game->save.job) {
+                const JobGoal &goal = game->save.job->goal;
+                VERIFY_CONTAINS(line, u": %1"_s.arg(goal.valueOn(
+                                          game->shown().stateAtCursor().position().board())))
+                continue;
+            }
             for (const SeatResult &result : scoresOf(list.idAt(row)))
                 QVERIFY2(line.contains(QRegularExpression(u": %1( |$)"_s.arg(result.score))),
                          qUtf8Printable(line));

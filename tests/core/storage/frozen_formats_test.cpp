@@ -164,6 +164,23 @@ private slots:
     }
 
     /// A backup is the library's own file and a seal, so this one sample holds both formats.
+    void libraryVersion3()
+    {
+        TestLibrary restored;
+        restored.file().use([](Database &db) {
+            Backup::restore(db, sourcePath("tests/saves/library-v3.metrobackup"));
+        });
+        const std::vector<Game> games = restored.games();
+        QCOMPARE(games.size(), 3U);
+        QVERIFY(games[0].isFinished() && games[0].save.job.value().id == u"job-02"
+                && games[0].save.setup.crew.size() == 2);
+        QVERIFY(!games[1].isFinished() && games[1].save.job.value().number == 0);
+        QVERIFY(!games[2].save.job && games[2].save.opening.size() == 24
+                && games[2].save.cursor > 0);
+        for (const Member &member : restored.household().members)
+            QCOMPARE(member.achievements.starsFor(u"job-02"_s), 3);
+    }
+
     void libraryVersion2()
     {
         TestLibrary restored;
