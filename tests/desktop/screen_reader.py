@@ -243,7 +243,7 @@ def sit_down_and_read_the_rules(ear):
         ear.press("ctrl+h", r"Play Mimi")
         tab_to(ear, r"^(tab )?Practice push button")
         ear.press("space", r"push button")
-        tab_to(ear, r"To the puzzles")
+        tab_to(ear, r"All puzzles")
         ear.press("space", r"First puzzle")
         ear.press("space", r"Your tiles")
         check(solve_puzzle(ear), "the first puzzle is solved")
