@@ -85,7 +85,7 @@ QString SpokenText::changedScores(const Position &before, const Position &after)
 QString SpokenText::lineName(const Position &position, Station station) const
 {
     const Seat owner = position.owner(station);
-    const QString place = Narrator::stationName(station);
+    QString place = Narrator::stationName(station);
     if (m_job)
         return place;
     const QString name = owner == m_you ? tr("Your %1").arg(place)

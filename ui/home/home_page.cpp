@@ -22,6 +22,7 @@
 #include "core/text/practice_text.h"
 #include "core/text/rating_text.h"
 #include "ui/album/people_dialogs.h"
+#include "ui/common/speech.h"
 #include "ui/common/wrapping_row.h"
 #include <QBoxLayout>
 #include <QMenu>
@@ -284,7 +285,7 @@ void HomePage::refresh()
     if (member.rating.starCount() > 0)
         standing += QStringLiteral(" · ") + RatingText::stars(member.rating.starCount());
     m_person->setTexts(m_people.labelOf(member.person.id), standing);
-    m_person->setAccessibleName(tr("Who is playing?") + u' ' + m_people.labelOf(member.person.id));
+    nameAloud(m_person, tr("Who is playing?") + u' ' + m_people.labelOf(member.person.id));
     m_person->setIcon(portraitIcon(faceOf(member.person.player()), 3 * fontMetrics().height(),
                                    devicePixelRatio()));
     showTickets();
@@ -302,7 +303,7 @@ void HomePage::refresh()
                                  Characters::title(stop), advice)
                         + u' ' + Characters::style(stop) + u'\n' + RatingText::howStarsAreWon());
     m_play->setText(tr("Play %1").arg(Characters::name(stop)));
-    m_play->setAccessibleDescription(m_sentence->text());
+    describeAloud(m_play, m_sentence->text());
     m_play->setMinimumWidth(longestName);
 }
 

@@ -8,6 +8,7 @@
 #include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/portrait.h"
+#include "ui/common/speech.h"
 #include "ui/common/star.h"
 
 #include <QPainter>
@@ -147,11 +148,10 @@ void LadderView::retranslate()
     for (const Level stop : allStops) {
         QAbstractButton *button = m_stops.button(stopNumber(stop));
         button->setText(Characters::name(stop));
-        button->setAccessibleName(
-            QStringList{Narrator::levelName(stop), Characters::title(stop),
-                        RatingText::stars(m_rating.stars[stopNumber(stop) - 1])}
-                .join(QStringLiteral(". ")));
-        button->setAccessibleDescription(Characters::style(stop));
+        nameAloud(button, QStringList{Narrator::levelName(stop), Characters::title(stop),
+                                      RatingText::stars(m_rating.stars[stopNumber(stop) - 1])}
+                              .join(QStringLiteral(". ")));
+        describeAloud(button, Characters::style(stop));
     }
 }
 

@@ -197,7 +197,7 @@ void PuzzleMap::refresh()
                          .arg(achievements().puzzlesSolved())
                          .arg(Collection::puzzles().size()));
     m_solve->setText(achievements().puzzlesSolved() == 0 ? tr("First puzzle") : tr("Next puzzle"));
-    m_solve->setAccessibleDescription(m_count->text());
+    describeAloud(m_solve, m_count->text());
     m_leave->setText(tr("Back"));
     const Puzzle &next = upcoming();
     for (int index = 0; const Puzzle &puzzle : Collection::puzzles()) {

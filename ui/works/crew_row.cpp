@@ -3,6 +3,7 @@
 #include "ui/album/people_dialogs.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/portrait.h"
+#include "ui/common/speech.h"
 #include "ui/common/wrapping_row.h"
 
 #include <QMenu>
@@ -100,14 +101,13 @@ void CrewRow::refresh()
         const QString name = place < m_ids.size() ? m_people.labelOf(m_ids[place]) : QString();
         button->setText(withoutMnemonics(fontMetrics().elidedText(name, Qt::ElideRight, 6 * line))
                         + (m_ids.size() > 1 ? QStringLiteral(" ×") : QString()));
-        button->setAccessibleName(m_ids.size() > 1 ? tr("Take %1 out of the crew").arg(name)
-                                                   : name);
+        nameAloud(button, m_ids.size() > 1 ? tr("Take %1 out of the crew").arg(name) : name);
         button->setIconSize(QSize(3, 3) * line / 2);
         if (place < m_ids.size())
             button->setIcon(portraitIcon(faceAt(members, place), line * 3 / 2, devicePixelRatio()));
     }
     m_add->setText(tr("Add"));
-    m_add->setAccessibleName(tr("Add somebody to the crew"));
+    nameAloud(m_add, tr("Add somebody to the crew"));
     m_add->setVisible(m_ids.size() < maxPlayers);
     emit changed();
 }

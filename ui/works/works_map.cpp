@@ -9,6 +9,7 @@
 #include "ui/board/tile_painter.h"
 #include "ui/common/fonts.h"
 #include "ui/common/portrait.h"
+#include "ui/common/speech.h"
 #include "ui/common/star.h"
 
 #include <QPainter>
@@ -114,13 +115,12 @@ void WorksMap::showStars(const Achievements &achievements)
     for (const SavedGame &game : Collection::jobs()) {
         const Job &job = game.job.value();
         m_stars[job.number - 1] = achievements.starsFor(job.id);
-        m_stops.button(job.number)
-            ->setAccessibleName(JobText(job).title() + QStringLiteral(". ")
-                                + RatingText::stars(m_stars[job.number - 1]));
-        m_stops.button(job.number)
-            ->setAccessibleDescription(JobText(job).story() + u' ' + JobText(job).task());
+        QAbstractButton *stop = m_stops.button(job.number);
+        nameAloud(stop, JobText(job).title() + QStringLiteral(". ")
+                            + RatingText::stars(m_stars[job.number - 1]));
+        describeAloud(stop, JobText(job).story() + u' ' + JobText(job).task());
     }
-    m_stops.button(stopCount + 1)->setAccessibleName(JobText::freshTitle());
+    nameAloud(m_stops.button(stopCount + 1), JobText::freshTitle());
     update();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/progress/achievements.h"
 
+#include <QAbstractButton>
 #include <QButtonGroup>
 #include <QWidget>
 
