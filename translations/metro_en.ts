@@ -4785,10 +4785,6 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         </translation>
     </message>
     <message>
-        <source>This tile comes next.</source>
-        <translation>This tile comes next.</translation>
-    </message>
-    <message>
         <source>%1 is next, with this tile.</source>
         <translation>%1 is next, with this tile.</translation>
     </message>
@@ -4807,6 +4803,10 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
     <message>
         <source>Start again</source>
         <translation>Start again</translation>
+    </message>
+    <message>
+        <source>Your other tile, for the next turn.</source>
+        <translation>Your other tile, for the next turn.</translation>
     </message>
 </context>
 <context>

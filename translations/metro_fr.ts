@@ -4785,10 +4785,6 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r√
         </translation>
     </message>
     <message>
-        <source>This tile comes next.</source>
-        <translation>Cette tuile vient ensuite.</translation>
-    </message>
-    <message>
         <source>%1 is next, with this tile.</source>
         <translation>Ensuite, %1 joue cette tuile.</translation>
     </message>
@@ -4807,6 +4803,10 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r√
     <message>
         <source>Start again</source>
         <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Your other tile, for the next turn.</source>
+        <translation>Votre autre tuile, pour le prochain tour.</translation>
     </message>
 </context>
 <context>

@@ -4785,10 +4785,6 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         </translation>
     </message>
     <message>
-        <source>This tile comes next.</source>
-        <translation>Deze tegel komt hierna.</translation>
-    </message>
-    <message>
         <source>%1 is next, with this tile.</source>
         <translation>Daarna is %1 aan de beurt, met deze tegel.</translation>
     </message>
@@ -4807,6 +4803,10 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
     <message>
         <source>Start again</source>
         <translation>Opnieuw beginnen</translation>
+    </message>
+    <message>
+        <source>Your other tile, for the next turn.</source>
+        <translation>Je andere tegel, voor de volgende beurt.</translation>
     </message>
 </context>
 <context>

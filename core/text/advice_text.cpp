@@ -84,8 +84,11 @@ QString AdviceText::nameOf(Seat owner) const
 QString AdviceText::ownerOf(const Reason &reason) const
 {
     const Seat owner = reason.line.owner;
-    return m_hasTeams && reason.isOwnLine && owner != m_you ? tr("%1, your team").arg(nameOf(owner))
-                                                            : nameOf(owner);
+    if (owner == m_you || !m_players[owner].team)
+        return nameOf(owner);
+    const bool isYourTeam =
+        m_you == nobody ? reason.isOwnLine : m_players[owner].team == m_players[m_you].team;
+    return isYourTeam ? tr("%1, your team").arg(nameOf(owner)) : nameOf(owner);
 }
 
 QString AdviceText::effect(const Reason &reason) const

@@ -13,7 +13,7 @@ class AdviceText
 
 public:
     explicit AdviceText(Players players)
-        : m_hasTeams(!players.empty() && players.front().team)
+        : m_players(players)
         , m_you(lonePersonIn(players))
         , m_narrator(std::move(players))
     {
@@ -50,11 +50,12 @@ public:
 
 private:
     QString nameOf(Seat owner) const;
-    /// With teams, it says whether the line is on the mover's side.
+    /// With teams, it says whether the line is on the side of the only person, or else of the
+    /// mover.
     QString ownerOf(const Reason &reason) const;
     static QString clauseFor(const Reason &reason, const QString &owner);
 
-    bool m_hasTeams;
+    Players m_players;
     Seat m_you;
     Narrator m_narrator;
 };

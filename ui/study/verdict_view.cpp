@@ -111,9 +111,11 @@ void VerdictView::refresh()
             continue;
         const auto &[move, loss] = ranking[rank];
         QString name = AdviceText::moveName(move);
+        // It is rounded down, like the points missed in the heading, so that the two agree.
+        const Worth shownLoss = loss - loss % (onePoint / 10);
         button->setText(name
                         + (gradeOf(loss) > Grade::Best
-                               ? QStringLiteral("  −") + AdviceText::decimal(loss)
+                               ? QStringLiteral("  −") + AdviceText::decimal(shownLoss)
                                : QStringLiteral("  ★")));
         // Two tiles of a hand may go to the same square.
         const bool namesTile = !move.isDraw && tiles.size() > 1;

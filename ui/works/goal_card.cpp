@@ -69,7 +69,7 @@ void GoalCard::refresh()
     QStringList lines{tr("%n tile(s) to lay.", nullptr, tileCount - position.tilesLaid())};
     m_nextTile->setVisible(!hand.empty());
     if (!hand.empty()) {
-        lines.prepend(isCrewOfOne(seated) ? tr("This tile comes next.")
+        lines.prepend(isCrewOfOne(seated) ? tr("Your other tile, for the next turn.")
                                           : tr("%1 is next, with this tile.")
                                                 .arg(Narrator(seated).name(position.nextTurn())));
         m_nextTile->setPixmap(

@@ -97,6 +97,20 @@ private slots:
                         u"Muette line (yours)")
     }
 
+    void yourTeamIsThatOfALonePersonWhoeverMoves()
+    {
+        Players players{
+            {}, {u"Bram"_s, Level::Stop3}, {u"Cleo"_s, Level::Stop3}, {u"Dirk"_s, Level::Stop3}};
+        for (Seat seat = 0; seat < 4; ++seat)
+            players[seat].team = seat % 2;
+        const AdviceText text(players);
+        Reason reason{{12, 3, {2, LineEnd::Open}, {3, LineEnd::Open}}, true, 3, 11, true};
+        QVERIFY(!text.effect(reason).contains(u"your team"));
+        reason.line.owner = 2;
+        reason.isOwnLine = false;
+        VERIFY_CONTAINS(text.effect(reason), u", your team)")
+    }
+
     /// `./dev judgement advice` sets METRO_REVIEWED_GAMES to 200.
     void noAdviceContradictsItsReason()
     {
