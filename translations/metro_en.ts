@@ -245,13 +245,6 @@
         <source>%1, your team</source>
         <translation>%1, your team</translation>
     </message>
-    <message numerus="yes">
-        <source>%n of the %1 tiles left would do better now.</source>
-        <translation>
-            <numerusform>%n of the %1 tiles left would do better now.</numerusform>
-            <numerusform>%n of the %1 tiles left would do better now.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It %1.</source>
         <translation>It %1.</translation>
@@ -279,13 +272,6 @@
     <message>
         <source>No move gains much here, and this one gives little away.</source>
         <translation>No move gains much here, and this one gives little away.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n of the %1 tiles left would gain more than the others would lose.</source>
-        <translation>
-            <numerusform>%n of the %1 tiles left would gain more than the others would lose.</numerusform>
-            <numerusform>%n of the %1 tiles left would gain more than the others would lose.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The point is to save the tile in hand, which is worth more later than now.</source>
@@ -332,13 +318,31 @@
         <source>sends the %1 line (%2) a poor way, so that it should end with about %3 instead of %4</source>
         <translation>sends the %1 line (%2) a poor way, so that it should end with about %3 instead of %4</translation>
     </message>
-    <message>
-        <source>opens a way for the %1 line (%2), which should now end with about %3 instead of %4</source>
-        <translation>opens a way for the %1 line (%2), which should now end with about %3 instead of %4</translation>
+    <message numerus="yes">
+        <source>%n of the %1 unseen tiles would do better now.</source>
+        <translation>
+            <numerusform>%n of the %1 unseen tiles would do better now.</numerusform>
+            <numerusform>%n of the %1 unseen tiles would do better now.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the %1 unseen tiles would gain more than the others would lose.</source>
+        <translation>
+            <numerusform>%n of the %1 unseen tiles would gain more than the others would lose.</numerusform>
+            <numerusform>%n of the %1 unseen tiles would gain more than the others would lose.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>gets in the way of the %1 line (%2), which should now end with about %3 instead of %4</source>
-        <translation>gets in the way of the %1 line (%2), which should now end with about %3 instead of %4</translation>
+        <source>opens a way ahead of the %1 line (%2), which should now end with about %3 instead of %4</source>
+        <translation>opens a way ahead of the %1 line (%2), which should now end with about %3 instead of %4</translation>
+    </message>
+    <message>
+        <source>spoils a way ahead of the %1 line (%2), which should now end with about %3 instead of %4</source>
+        <translation>spoils a way ahead of the %1 line (%2), which should now end with about %3 instead of %4</translation>
+    </message>
+    <message>
+        <source>A draw was best, but even %1 was better.</source>
+        <translation>A draw was best, but even %1 was better.</translation>
     </message>
 </context>
 <context>
@@ -1494,14 +1498,6 @@
         <translation>That will do nicely. Thank you!</translation>
     </message>
     <message>
-        <source>Fine work! There is just a little more in it.</source>
-        <translation>Fine work! There is just a little more in it.</translation>
-    </message>
-    <message>
-        <source>Magnificent! All Paris will hear of this.</source>
-        <translation>Magnificent! All Paris will hear of this.</translation>
-    </message>
-    <message>
         <source>Make all lines long. Each passage is a point, and the centre doubles them.</source>
         <translation>Make all lines long. Each passage is a point, and the centre doubles them.</translation>
     </message>
@@ -1629,6 +1625,85 @@
     <message>
         <source>has %1, and does not count</source>
         <translation>has %1, and does not count</translation>
+    </message>
+    <message>
+        <source>Sold out! I had to shout myself hoarse.</source>
+        <translation>Sold out! I had to shout myself hoarse.</translation>
+    </message>
+    <message>
+        <source>The whole class waved at the flags. Thank you!</source>
+        <translation>The whole class waved at the flags. Thank you!</translation>
+    </message>
+    <message>
+        <source>All Paris has its bread, and still warm!</source>
+        <translation>All Paris has its bread, and still warm!</translation>
+    </message>
+    <message>
+        <source>What a crowd at the Tower! I have sold every bouquet.</source>
+        <translation>What a crowd at the Tower! I have sold every bouquet.</translation>
+    </message>
+    <message>
+        <source>My legs have given up. The bet is yours!</source>
+        <translation>My legs have given up. The bet is yours!</translation>
+    </message>
+    <message>
+        <source>Clean shirts at the right doors. Neat work!</source>
+        <translation>Clean shirts at the right doors. Neat work!</translation>
+    </message>
+    <message>
+        <source>My hats have been seen all over town!</source>
+        <translation>My hats have been seen all over town!</translation>
+    </message>
+    <message>
+        <source>Clip, clip! I had time for the tickets.</source>
+        <translation>Clip, clip! I had time for the tickets.</translation>
+    </message>
+    <message>
+        <source>The terrace is full. Your chocolate is on the house.</source>
+        <translation>The terrace is full. Your chocolate is on the house.</translation>
+    </message>
+    <message>
+        <source>Such views! I have run out of blue.</source>
+        <translation>Such views! I have run out of blue.</translation>
+    </message>
+    <message>
+        <source>And there stands my motor car. Toot toot!</source>
+        <translation>And there stands my motor car. Toot toot!</translation>
+    </message>
+    <message>
+        <source>The inspector found nothing to write down.</source>
+        <translation>The inspector found nothing to write down.</translation>
+    </message>
+    <message>
+        <source>Seven, and seven again. I knew that you would.</source>
+        <translation>Seven, and seven again. I knew that you would.</translation>
+    </message>
+    <message>
+        <source>I even had time for questions. Most elegant!</source>
+        <translation>I even had time for questions. Most elegant!</translation>
+    </message>
+    <message>
+        <source>My guests have arrived uncrumpled. You must come too.</source>
+        <translation>My guests have arrived uncrumpled. You must come too.</translation>
+    </message>
+    <message>
+        <source>The metro is open, and Paris will never be the same.</source>
+        <translation>The metro is open, and Paris will never be the same.</translation>
+    </message>
+    <message>
+        <source>And there is more in it yet.</source>
+        <translation>And there is more in it yet.</translation>
+    </message>
+    <message>
+        <source>After that, no star is within reach.</source>
+        <translation>After that, no star is within reach.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After that, you can earn only %n star(s).</source>
+        <translation>
+            <numerusform>After that, you can earn only %n star.</numerusform>
+            <numerusform>After that, you can earn only %n stars.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2402,17 +2477,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>After each game, up to three of your mistakes come back here until you have learnt them.</translation>
     </message>
     <message>
-        <source>Nothing more for today. Your next mistake comes back tomorrow.</source>
-        <translation>Nothing more for today. Your next mistake comes back tomorrow.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Nothing more for today. Your next mistake comes back in %n day(s).</source>
-        <translation>
-            <numerusform>Nothing more for today. Your next mistake comes back in %n day.</numerusform>
-            <numerusform>Nothing more for today. Your next mistake comes back in %n days.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You have learnt this one, and it will not come back.</source>
         <translation>You have learnt this one, and it will not come back.</translation>
     </message>
@@ -2430,6 +2494,24 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>%1, puzzle %2</source>
         <translation>%1, puzzle %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) from your games will come back.</source>
+        <translation>
+            <numerusform>%n mistake from your games will come back.</numerusform>
+            <numerusform>%n mistakes from your games will come back.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your next practice is tomorrow.</source>
+        <translation>Your next practice is tomorrow.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your next practice is in %n day(s).</source>
+        <translation>
+            <numerusform>Your next practice is in %n day.</numerusform>
+            <numerusform>Your next practice is in %n days.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2597,8 +2679,8 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>The idea was to send the %1 line over the same tiles again and again, for %2.</translation>
     </message>
     <message>
-        <source>The idea was to put your tiles into one line, from %1, for %2.</source>
-        <translation>The idea was to put your tiles into one line, from %1, for %2.</translation>
+        <source>The idea was to lead the %1 line over %2 before it ends, for %3.</source>
+        <translation>The idea was to lead the %1 line over %2 before it ends, for %3.</translation>
     </message>
 </context>
 <context>
@@ -3536,18 +3618,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>Small things decided it.</translation>
     </message>
     <message>
-        <source>Better moves made the difference.</source>
-        <translation>Better moves made the difference.</translation>
-    </message>
-    <message>
-        <source>Lucky tiles made the difference.</source>
-        <translation>Lucky tiles made the difference.</translation>
-    </message>
-    <message>
-        <source>It took both better moves and lucky tiles.</source>
-        <translation>It took both better moves and lucky tiles.</translation>
-    </message>
-    <message>
         <source>Accuracy: %1</source>
         <translation>Accuracy: %1</translation>
     </message>
@@ -3630,6 +3700,30 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>The turn was a lucky one, and had more in it.</source>
         <translation>The turn was a lucky one, and had more in it.</translation>
+    </message>
+    <message>
+        <source>You missed fewer points.</source>
+        <translation>You missed fewer points.</translation>
+    </message>
+    <message>
+        <source>You had the luckier tiles.</source>
+        <translation>You had the luckier tiles.</translation>
+    </message>
+    <message>
+        <source>You missed fewer points, and had luckier tiles too.</source>
+        <translation>You missed fewer points, and had luckier tiles too.</translation>
+    </message>
+    <message>
+        <source>%1 missed fewer points.</source>
+        <translation>%1 missed fewer points.</translation>
+    </message>
+    <message>
+        <source>%1 had the luckier tiles.</source>
+        <translation>%1 had the luckier tiles.</translation>
+    </message>
+    <message>
+        <source>%1 missed fewer points, and had luckier tiles too.</source>
+        <translation>%1 missed fewer points, and had luckier tiles too.</translation>
     </message>
 </context>
 <context>
@@ -4195,8 +4289,12 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>Luck: %1</translation>
     </message>
     <message>
-        <source>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</source>
-        <translation>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</translation>
+        <source>The chances allow for how well each side plays. Accuracy is how close the moves came to the best, and luck compares the tiles with average ones.</source>
+        <translation>The chances allow for how well each side plays. Accuracy is how close the moves came to the best, and luck compares the tiles with average ones.</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Missed: %1</translation>
     </message>
 </context>
 <context>
@@ -5188,10 +5286,6 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <translation>Show the answer</translation>
     </message>
     <message>
-        <source>There is a better move. Try again.</source>
-        <translation>There is a better move. Try again.</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>Well done!</translation>
     </message>
@@ -5214,6 +5308,14 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
     <message>
         <source>Next mistake</source>
         <translation>Next mistake</translation>
+    </message>
+    <message>
+        <source>You are close. Try again.</source>
+        <translation>You are close. Try again.</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Try again.</translation>
     </message>
 </context>
 <context>
@@ -6244,8 +6346,8 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <translation>Take the lesson</translation>
     </message>
     <message>
-        <source>Of what was plain to see, the worst first:</source>
-        <translation>Of what was plain to see, the worst first:</translation>
+        <source>These mistakes cost most:</source>
+        <translation>These mistakes cost most:</translation>
     </message>
 </context>
 <context>
@@ -6583,8 +6685,12 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
 <context>
     <name>metro::VerdictKey</name>
     <message>
-        <source>The tiles left. Those with a tick would have done better than the tile in hand.</source>
-        <translation>The tiles left. Those with a tick would have done better than the tile in hand.</translation>
+        <source>The points missed compare a move with the best one, over all lines.</source>
+        <translation>The points missed compare a move with the best one, over all lines.</translation>
+    </message>
+    <message>
+        <source>This was the tile in hand. The unseen tiles with a tick would have done better.</source>
+        <translation>This was the tile in hand. The unseen tiles with a tick would have done better.</translation>
     </message>
 </context>
 <context>

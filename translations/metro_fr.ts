@@ -245,13 +245,6 @@
         <source>%1, your team</source>
         <translation>%1, votre équipe</translation>
     </message>
-    <message numerus="yes">
-        <source>%n of the %1 tiles left would do better now.</source>
-        <translation>
-            <numerusform>Parmi les %1 tuiles restantes, %n ferait mieux ici.</numerusform>
-            <numerusform>Parmi les %1 tuiles restantes, %n feraient mieux ici.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It %1.</source>
         <translation>Ce coup %1.</translation>
@@ -279,13 +272,6 @@
     <message>
         <source>No move gains much here, and this one gives little away.</source>
         <translation>Aucun coup ne rapporte beaucoup ici, et celui-ci cède peu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n of the %1 tiles left would gain more than the others would lose.</source>
-        <translation>
-            <numerusform>%n des %1 tuiles restantes rapporterait plus que les autres ne coûteraient.</numerusform>
-            <numerusform>%n des %1 tuiles restantes rapporteraient plus que les autres ne coûteraient.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The point is to save the tile in hand, which is worth more later than now.</source>
@@ -332,13 +318,31 @@
         <source>sends the %1 line (%2) a poor way, so that it should end with about %3 instead of %4</source>
         <translation>détourne la ligne %1 (%2), qui devrait finir à environ %3 au lieu de %4</translation>
     </message>
-    <message>
-        <source>opens a way for the %1 line (%2), which should now end with about %3 instead of %4</source>
-        <translation>ouvre la voie à la ligne %1 (%2), qui devrait finir à environ %3 au lieu de %4</translation>
+    <message numerus="yes">
+        <source>%n of the %1 unseen tiles would do better now.</source>
+        <translation>
+            <numerusform>Parmi les %1 tuiles pas encore vues, %n ferait mieux ici.</numerusform>
+            <numerusform>Parmi les %1 tuiles pas encore vues, %n feraient mieux ici.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the %1 unseen tiles would gain more than the others would lose.</source>
+        <translation>
+            <numerusform>%n des %1 tuiles pas encore vues rapporterait plus que les autres ne coûteraient.</numerusform>
+            <numerusform>%n des %1 tuiles pas encore vues rapporteraient plus que les autres ne coûteraient.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>gets in the way of the %1 line (%2), which should now end with about %3 instead of %4</source>
-        <translation>gêne la ligne %1 (%2), qui devrait finir à environ %3 au lieu de %4</translation>
+        <source>opens a way ahead of the %1 line (%2), which should now end with about %3 instead of %4</source>
+        <translation>prépare la voie plus loin pour la ligne %1 (%2), qui devrait finir à environ %3 au lieu de %4</translation>
+    </message>
+    <message>
+        <source>spoils a way ahead of the %1 line (%2), which should now end with about %3 instead of %4</source>
+        <translation>gêne plus loin la ligne %1 (%2), qui devrait finir à environ %3 au lieu de %4</translation>
+    </message>
+    <message>
+        <source>A draw was best, but even %1 was better.</source>
+        <translation>Le mieux était de piocher, mais même %1 valait mieux.</translation>
     </message>
 </context>
 <context>
@@ -1494,14 +1498,6 @@
         <translation>Cela ira très bien. Merci&#xa0;!</translation>
     </message>
     <message>
-        <source>Fine work! There is just a little more in it.</source>
-        <translation>Beau travail&#xa0;! On peut faire encore un peu mieux.</translation>
-    </message>
-    <message>
-        <source>Magnificent! All Paris will hear of this.</source>
-        <translation>Magnifique&#xa0;! Tout Paris en parlera.</translation>
-    </message>
-    <message>
         <source>Make all lines long. Each passage is a point, and the centre doubles them.</source>
         <translation>Allongez toutes les lignes. Chaque passage vaut un point, et le centre les double.</translation>
     </message>
@@ -1629,6 +1625,85 @@
     <message>
         <source>has %1, and does not count</source>
         <translation>mesure %1 et ne compte pas</translation>
+    </message>
+    <message>
+        <source>Sold out! I had to shout myself hoarse.</source>
+        <translation>Tout est vendu&#xa0;! J’en ai perdu la voix.</translation>
+    </message>
+    <message>
+        <source>The whole class waved at the flags. Thank you!</source>
+        <translation>Toute la classe a salué les drapeaux. Merci&#xa0;!</translation>
+    </message>
+    <message>
+        <source>All Paris has its bread, and still warm!</source>
+        <translation>Tout Paris a son pain, et encore chaud&#xa0;!</translation>
+    </message>
+    <message>
+        <source>What a crowd at the Tower! I have sold every bouquet.</source>
+        <translation>Quelle foule à la Tour&#xa0;! J’ai vendu tous mes bouquets.</translation>
+    </message>
+    <message>
+        <source>My legs have given up. The bet is yours!</source>
+        <translation>Je n’ai plus de jambes. Le pari est pour vous&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Clean shirts at the right doors. Neat work!</source>
+        <translation>Des chemises propres aux bonnes portes. Du beau travail&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My hats have been seen all over town!</source>
+        <translation>On a vu mes chapeaux dans toute la ville&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Clip, clip! I had time for the tickets.</source>
+        <translation>Clic, clac&#xa0;! J’ai eu le temps de poinçonner.</translation>
+    </message>
+    <message>
+        <source>The terrace is full. Your chocolate is on the house.</source>
+        <translation>La terrasse est pleine. Le chocolat est offert par la maison.</translation>
+    </message>
+    <message>
+        <source>Such views! I have run out of blue.</source>
+        <translation>Quelles vues&#xa0;! Je n’ai plus de bleu.</translation>
+    </message>
+    <message>
+        <source>And there stands my motor car. Toot toot!</source>
+        <translation>Et voilà mon automobile. Pouët, pouët&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The inspector found nothing to write down.</source>
+        <translation>L’inspecteur n’a rien trouvé à noter.</translation>
+    </message>
+    <message>
+        <source>Seven, and seven again. I knew that you would.</source>
+        <translation>Sept, et encore sept. Je le savais.</translation>
+    </message>
+    <message>
+        <source>I even had time for questions. Most elegant!</source>
+        <translation>J’ai même eu le temps pour les questions. Très élégant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My guests have arrived uncrumpled. You must come too.</source>
+        <translation>Mes invités sont arrivés sans un pli. Venez donc aussi.</translation>
+    </message>
+    <message>
+        <source>The metro is open, and Paris will never be the same.</source>
+        <translation>Le métro est ouvert, et Paris ne sera plus jamais pareil.</translation>
+    </message>
+    <message>
+        <source>And there is more in it yet.</source>
+        <translation>Et l’on peut faire encore mieux.</translation>
+    </message>
+    <message>
+        <source>After that, no star is within reach.</source>
+        <translation>Après cela, plus aucune étoile n’est possible.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After that, you can earn only %n star(s).</source>
+        <translation>
+            <numerusform>Après cela, vous ne pourrez gagner que %n étoile.</numerusform>
+            <numerusform>Après cela, vous ne pourrez gagner que %n étoiles.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2402,17 +2477,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>Après chaque partie, jusqu’à trois de vos erreurs reviennent ici, le temps d’apprendre à les éviter.</translation>
     </message>
     <message>
-        <source>Nothing more for today. Your next mistake comes back tomorrow.</source>
-        <translation>C’est tout pour aujourd’hui. Votre prochaine erreur revient demain.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Nothing more for today. Your next mistake comes back in %n day(s).</source>
-        <translation>
-            <numerusform>C’est tout pour aujourd’hui. Votre prochaine erreur revient dans %n jour.</numerusform>
-            <numerusform>C’est tout pour aujourd’hui. Votre prochaine erreur revient dans %n jours.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You have learnt this one, and it will not come back.</source>
         <translation>C’est acquis&#xa0;: cette position ne reviendra plus.</translation>
     </message>
@@ -2430,6 +2494,24 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>%1, puzzle %2</source>
         <translation>%1, énigme %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) from your games will come back.</source>
+        <translation>
+            <numerusform>%n erreur de vos parties va revenir.</numerusform>
+            <numerusform>%n erreurs de vos parties vont revenir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your next practice is tomorrow.</source>
+        <translation>Votre prochain entraînement est demain.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your next practice is in %n day(s).</source>
+        <translation>
+            <numerusform>Votre prochain entraînement est dans %n jour.</numerusform>
+            <numerusform>Votre prochain entraînement est dans %n jours.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2597,8 +2679,8 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>L’idée était de faire passer et repasser la ligne %1 sur les mêmes tuiles, pour %2.</translation>
     </message>
     <message>
-        <source>The idea was to put your tiles into one line, from %1, for %2.</source>
-        <translation>L’idée était de consacrer vos tuiles à une seule ligne, la ligne %1, pour %2.</translation>
+        <source>The idea was to lead the %1 line over %2 before it ends, for %3.</source>
+        <translation>L’idée était de faire passer la ligne %1 par %2 avant de la terminer, pour %3.</translation>
     </message>
 </context>
 <context>
@@ -3536,18 +3618,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>Tout s’est joué sur des détails.</translation>
     </message>
     <message>
-        <source>Better moves made the difference.</source>
-        <translation>De meilleurs coups ont fait la différence.</translation>
-    </message>
-    <message>
-        <source>Lucky tiles made the difference.</source>
-        <translation>La chance au tirage a fait la différence.</translation>
-    </message>
-    <message>
-        <source>It took both better moves and lucky tiles.</source>
-        <translation>Il a fallu de meilleurs coups et de la chance.</translation>
-    </message>
-    <message>
         <source>Accuracy: %1</source>
         <translation>Précision&#xa0;: %1</translation>
     </message>
@@ -3630,6 +3700,30 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>The turn was a lucky one, and had more in it.</source>
         <translation>Le tour était favorable, et il y avait mieux à faire.</translation>
+    </message>
+    <message>
+        <source>You missed fewer points.</source>
+        <translation>Vous avez laissé filer moins de points.</translation>
+    </message>
+    <message>
+        <source>You had the luckier tiles.</source>
+        <translation>Vous avez eu plus de chance au tirage.</translation>
+    </message>
+    <message>
+        <source>You missed fewer points, and had luckier tiles too.</source>
+        <translation>Vous avez laissé filer moins de points, et eu plus de chance au tirage.</translation>
+    </message>
+    <message>
+        <source>%1 missed fewer points.</source>
+        <translation>%1 a laissé filer moins de points.</translation>
+    </message>
+    <message>
+        <source>%1 had the luckier tiles.</source>
+        <translation>%1 a eu plus de chance au tirage.</translation>
+    </message>
+    <message>
+        <source>%1 missed fewer points, and had luckier tiles too.</source>
+        <translation>%1 a laissé filer moins de points, et eu plus de chance au tirage.</translation>
     </message>
 </context>
 <context>
@@ -4195,8 +4289,12 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>Chance&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</source>
-        <translation>La précision compare les coups aux meilleurs, et la chance compare les tuiles à la moyenne. Une seule partie en dit peu.</translation>
+        <source>The chances allow for how well each side plays. Accuracy is how close the moves came to the best, and luck compares the tiles with average ones.</source>
+        <translation>Le graphique tient compte du niveau de chacun. La précision compare les coups aux meilleurs, et la chance compare les tuiles à la moyenne.</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Manqué&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5188,10 +5286,6 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <translation>Voir la solution</translation>
     </message>
     <message>
-        <source>There is a better move. Try again.</source>
-        <translation>Il y a mieux. Réessayez.</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>Bravo&#xa0;!</translation>
     </message>
@@ -5214,6 +5308,14 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
     <message>
         <source>Next mistake</source>
         <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>You are close. Try again.</source>
+        <translation>Vous y êtes presque. Réessayez.</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Réessayez.</translation>
     </message>
 </context>
 <context>
@@ -6244,8 +6346,8 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <translation>Suivre la leçon</translation>
     </message>
     <message>
-        <source>Of what was plain to see, the worst first:</source>
-        <translation>Les erreurs que l’on pouvait voir, la pire en premier&#xa0;:</translation>
+        <source>These mistakes cost most:</source>
+        <translation>Voici les erreurs qui ont le plus pesé&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -6583,8 +6685,12 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
 <context>
     <name>metro::VerdictKey</name>
     <message>
-        <source>The tiles left. Those with a tick would have done better than the tile in hand.</source>
-        <translation>Voici les tuiles restantes. Celles qui sont cochées auraient fait mieux que la tuile en main.</translation>
+        <source>The points missed compare a move with the best one, over all lines.</source>
+        <translation>Les points de moins comparent un coup au meilleur, sur toutes les lignes.</translation>
+    </message>
+    <message>
+        <source>This was the tile in hand. The unseen tiles with a tick would have done better.</source>
+        <translation>Voici la tuile en main. Parmi celles pas encore vues, les tuiles cochées auraient fait mieux.</translation>
     </message>
 </context>
 <context>

@@ -245,13 +245,6 @@
         <source>%1, your team</source>
         <translation>%1, jouw team</translation>
     </message>
-    <message numerus="yes">
-        <source>%n of the %1 tiles left would do better now.</source>
-        <translation>
-            <numerusform>%n van de %1 overige tegels is nu beter.</numerusform>
-            <numerusform>%n van de %1 overige tegels zijn nu beter.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It %1.</source>
         <translation>Deze zet %1.</translation>
@@ -279,13 +272,6 @@
     <message>
         <source>No move gains much here, and this one gives little away.</source>
         <translation>Geen zet levert hier veel op, en deze geeft weinig weg.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n of the %1 tiles left would gain more than the others would lose.</source>
-        <translation>
-            <numerusform>%n van de %1 overige tegels zou meer opleveren dan de andere kosten.</numerusform>
-            <numerusform>%n van de %1 overige tegels zouden meer opleveren dan de andere kosten.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The point is to save the tile in hand, which is worth more later than now.</source>
@@ -332,13 +318,31 @@
         <source>sends the %1 line (%2) a poor way, so that it should end with about %3 instead of %4</source>
         <translation>stuurt lijn %1 (%2) de verkeerde kant op, zodat die zal eindigen op ongeveer %3 in plaats van %4</translation>
     </message>
-    <message>
-        <source>opens a way for the %1 line (%2), which should now end with about %3 instead of %4</source>
-        <translation>maakt de weg vrij voor lijn %1 (%2), die nu zal eindigen op ongeveer %3 in plaats van %4</translation>
+    <message numerus="yes">
+        <source>%n of the %1 unseen tiles would do better now.</source>
+        <translation>
+            <numerusform>%n van de %1 ongeziene tegels is nu beter.</numerusform>
+            <numerusform>%n van de %1 ongeziene tegels zijn nu beter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the %1 unseen tiles would gain more than the others would lose.</source>
+        <translation>
+            <numerusform>%n van de %1 ongeziene tegels zou meer opleveren dan de andere kosten.</numerusform>
+            <numerusform>%n van de %1 ongeziene tegels zouden meer opleveren dan de andere kosten.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>gets in the way of the %1 line (%2), which should now end with about %3 instead of %4</source>
-        <translation>zit lijn %1 (%2) in de weg, die nu zal eindigen op ongeveer %3 in plaats van %4</translation>
+        <source>opens a way ahead of the %1 line (%2), which should now end with about %3 instead of %4</source>
+        <translation>maakt verderop de weg vrij voor lijn %1 (%2), die nu zal eindigen op ongeveer %3 in plaats van %4</translation>
+    </message>
+    <message>
+        <source>spoils a way ahead of the %1 line (%2), which should now end with about %3 instead of %4</source>
+        <translation>ligt verderop in de weg voor lijn %1 (%2), die nu zal eindigen op ongeveer %3 in plaats van %4</translation>
+    </message>
+    <message>
+        <source>A draw was best, but even %1 was better.</source>
+        <translation>Trekken was het beste, maar ook %1 was beter.</translation>
     </message>
 </context>
 <context>
@@ -1494,14 +1498,6 @@
         <translation>Dat is prima zo. Bedankt!</translation>
     </message>
     <message>
-        <source>Fine work! There is just a little more in it.</source>
-        <translation>Mooi werk! Het kan nog net iets beter.</translation>
-    </message>
-    <message>
-        <source>Magnificent! All Paris will hear of this.</source>
-        <translation>Schitterend! Heel Parijs zal ervan horen.</translation>
-    </message>
-    <message>
         <source>Make all lines long. Each passage is a point, and the centre doubles them.</source>
         <translation>Maak alle lijnen lang. Elk spoorstuk is een punt, en het centrum verdubbelt de punten.</translation>
     </message>
@@ -1629,6 +1625,85 @@
     <message>
         <source>has %1, and does not count</source>
         <translation>heeft %1 en telt niet mee</translation>
+    </message>
+    <message>
+        <source>Sold out! I had to shout myself hoarse.</source>
+        <translation>Uitverkocht! Ik ben er schor van.</translation>
+    </message>
+    <message>
+        <source>The whole class waved at the flags. Thank you!</source>
+        <translation>De hele klas heeft naar de vlaggen gezwaaid. Dank je wel!</translation>
+    </message>
+    <message>
+        <source>All Paris has its bread, and still warm!</source>
+        <translation>Heel Parijs heeft brood, en het is nog warm!</translation>
+    </message>
+    <message>
+        <source>What a crowd at the Tower! I have sold every bouquet.</source>
+        <translation>Wat een drukte bij de toren! Al mijn boeketten zijn verkocht.</translation>
+    </message>
+    <message>
+        <source>My legs have given up. The bet is yours!</source>
+        <translation>Mijn benen geven het op. Jij wint de weddenschap!</translation>
+    </message>
+    <message>
+        <source>Clean shirts at the right doors. Neat work!</source>
+        <translation>Schone hemden aan de juiste deur. Keurig werk!</translation>
+    </message>
+    <message>
+        <source>My hats have been seen all over town!</source>
+        <translation>Mijn hoeden zijn in de hele stad gezien!</translation>
+    </message>
+    <message>
+        <source>Clip, clip! I had time for the tickets.</source>
+        <translation>Knip, knip! Ik had tijd voor de kaartjes.</translation>
+    </message>
+    <message>
+        <source>The terrace is full. Your chocolate is on the house.</source>
+        <translation>Het terras zit vol. De chocolademelk is van het huis.</translation>
+    </message>
+    <message>
+        <source>Such views! I have run out of blue.</source>
+        <translation>Wat een uitzichten! Mijn blauw is op.</translation>
+    </message>
+    <message>
+        <source>And there stands my motor car. Toot toot!</source>
+        <translation>En daar staat mijn automobiel. Toet toet!</translation>
+    </message>
+    <message>
+        <source>The inspector found nothing to write down.</source>
+        <translation>De inspecteur had niets op te schrijven.</translation>
+    </message>
+    <message>
+        <source>Seven, and seven again. I knew that you would.</source>
+        <translation>Zeven, en nog eens zeven. Ik wist het wel.</translation>
+    </message>
+    <message>
+        <source>I even had time for questions. Most elegant!</source>
+        <translation>Ik had zelfs tijd voor vragen. Heel elegant!</translation>
+    </message>
+    <message>
+        <source>My guests have arrived uncrumpled. You must come too.</source>
+        <translation>Mijn gasten zijn zonder kreukje aangekomen. Kom toch ook.</translation>
+    </message>
+    <message>
+        <source>The metro is open, and Paris will never be the same.</source>
+        <translation>De metro is open, en Parijs wordt nooit meer hetzelfde.</translation>
+    </message>
+    <message>
+        <source>And there is more in it yet.</source>
+        <translation>En er zit nog meer in.</translation>
+    </message>
+    <message>
+        <source>After that, no star is within reach.</source>
+        <translation>Daarna is geen ster meer haalbaar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After that, you can earn only %n star(s).</source>
+        <translation>
+            <numerusform>Daarna kun je maar %n ster halen.</numerusform>
+            <numerusform>Daarna kun je maar %n sterren halen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2402,17 +2477,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>Na elk spel komen hier tot drie van je fouten terug, tot je ze niet meer maakt.</translation>
     </message>
     <message>
-        <source>Nothing more for today. Your next mistake comes back tomorrow.</source>
-        <translation>Voor vandaag ben je klaar. Je volgende fout komt morgen terug.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Nothing more for today. Your next mistake comes back in %n day(s).</source>
-        <translation>
-            <numerusform>Voor vandaag ben je klaar. Je volgende fout komt over %n dag terug.</numerusform>
-            <numerusform>Voor vandaag ben je klaar. Je volgende fout komt over %n dagen terug.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You have learnt this one, and it will not come back.</source>
         <translation>Deze ken je nu, en die komt niet meer terug.</translation>
     </message>
@@ -2430,6 +2494,24 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>%1, puzzle %2</source>
         <translation>%1, puzzel %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) from your games will come back.</source>
+        <translation>
+            <numerusform>%n fout uit je spellen komt nog terug.</numerusform>
+            <numerusform>%n fouten uit je spellen komen nog terug.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your next practice is tomorrow.</source>
+        <translation>Morgen oefen je weer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your next practice is in %n day(s).</source>
+        <translation>
+            <numerusform>Over %n dag oefen je weer.</numerusform>
+            <numerusform>Over %n dagen oefen je weer.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2597,8 +2679,8 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>Het idee was lijn %1 steeds weer over dezelfde tegels te sturen, voor %2.</translation>
     </message>
     <message>
-        <source>The idea was to put your tiles into one line, from %1, for %2.</source>
-        <translation>Het idee was je tegels in één lijn te steken, lijn %1, voor %2.</translation>
+        <source>The idea was to lead the %1 line over %2 before it ends, for %3.</source>
+        <translation>Het idee was lijn %1 over %2 te leiden voor die eindigt, voor %3.</translation>
     </message>
 </context>
 <context>
@@ -3536,18 +3618,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>Kleinigheden gaven de doorslag.</translation>
     </message>
     <message>
-        <source>Better moves made the difference.</source>
-        <translation>Betere zetten maakten het verschil.</translation>
-    </message>
-    <message>
-        <source>Lucky tiles made the difference.</source>
-        <translation>Geluk met de tegels maakte het verschil.</translation>
-    </message>
-    <message>
-        <source>It took both better moves and lucky tiles.</source>
-        <translation>Er waren betere zetten én geluk voor nodig.</translation>
-    </message>
-    <message>
         <source>Accuracy: %1</source>
         <translation>Precisie: %1</translation>
     </message>
@@ -3630,6 +3700,30 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>The turn was a lucky one, and had more in it.</source>
         <translation>Het was een gunstige beurt, en er zat meer in.</translation>
+    </message>
+    <message>
+        <source>You missed fewer points.</source>
+        <translation>Jij miste minder punten.</translation>
+    </message>
+    <message>
+        <source>You had the luckier tiles.</source>
+        <translation>Jij had meer geluk met de tegels.</translation>
+    </message>
+    <message>
+        <source>You missed fewer points, and had luckier tiles too.</source>
+        <translation>Jij miste minder punten, en had ook meer geluk met de tegels.</translation>
+    </message>
+    <message>
+        <source>%1 missed fewer points.</source>
+        <translation>%1 miste minder punten.</translation>
+    </message>
+    <message>
+        <source>%1 had the luckier tiles.</source>
+        <translation>%1 had meer geluk met de tegels.</translation>
+    </message>
+    <message>
+        <source>%1 missed fewer points, and had luckier tiles too.</source>
+        <translation>%1 miste minder punten, en had ook meer geluk met de tegels.</translation>
     </message>
 </context>
 <context>
@@ -4195,8 +4289,12 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>Geluk: %1</translation>
     </message>
     <message>
-        <source>Accuracy is how close the moves came to the best. Luck compares the tiles with average ones. One game says little about either.</source>
-        <translation>Precisie vergelijkt de zetten met de beste, en geluk vergelijkt de tegels met het gemiddelde. Eén spel zegt weinig.</translation>
+        <source>The chances allow for how well each side plays. Accuracy is how close the moves came to the best, and luck compares the tiles with average ones.</source>
+        <translation>De winkans houdt rekening met ieders niveau. Precisie vergelijkt de zetten met de beste, en geluk vergelijkt de tegels met het gemiddelde.</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Gemist: %1</translation>
     </message>
 </context>
 <context>
@@ -5188,10 +5286,6 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <translation>Oplossing bekijken</translation>
     </message>
     <message>
-        <source>There is a better move. Try again.</source>
-        <translation>Er is een betere zet. Probeer het opnieuw.</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>Goed zo!</translation>
     </message>
@@ -5214,6 +5308,14 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
     <message>
         <source>Next mistake</source>
         <translation>Volgende fout</translation>
+    </message>
+    <message>
+        <source>You are close. Try again.</source>
+        <translation>Je bent er bijna. Probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Probeer het opnieuw.</translation>
     </message>
 </context>
 <context>
@@ -6244,8 +6346,8 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <translation>Les volgen</translation>
     </message>
     <message>
-        <source>Of what was plain to see, the worst first:</source>
-        <translation>De fouten die je kon zien, de ergste eerst:</translation>
+        <source>These mistakes cost most:</source>
+        <translation>Deze fouten kostten het meest:</translation>
     </message>
 </context>
 <context>
@@ -6583,8 +6685,12 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
 <context>
     <name>metro::VerdictKey</name>
     <message>
-        <source>The tiles left. Those with a tick would have done better than the tile in hand.</source>
-        <translation>Dit zijn de overige tegels. Die met een vinkje hadden het beter gedaan dan de tegel in de hand.</translation>
+        <source>The points missed compare a move with the best one, over all lines.</source>
+        <translation>De gemiste punten vergelijken een zet met de beste, over alle lijnen.</translation>
+    </message>
+    <message>
+        <source>This was the tile in hand. The unseen tiles with a tick would have done better.</source>
+        <translation>Dit was de tegel in de hand. De ongeziene tegels met een vinkje hadden het beter gedaan.</translation>
     </message>
 </context>
 <context>

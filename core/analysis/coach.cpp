@@ -70,7 +70,7 @@ std::optional<Threat> threatAfter(const Position &before, const Move &move, cons
 
 std::optional<Warning> warningAbout(const SeatView &view, const Move &move)
 {
-    const Judgement judgement = judgeMove(view, move, {.rollouts = 800});
+    const Judgement judgement = judgeMove(view, move);
     const Move better = judgement.ranking.front().move;
     if (gradeOf(judgement.loss) < Grade::Mistake)
         return std::nullopt;

@@ -126,7 +126,9 @@ bool setStars(MadeJob &job, bool isGentle, int valueAtStart, int games, const Ef
         return false;
     const auto hinted = buildJob(job, Builder::FollowsHints, games, 3, effort);
     const int third = percentile(hinted, 50);
-    job.stars = {first, first + std::max((third - first) / (isGentle ? 3 : 2), 1), third};
+    // A gentle job has its second star a third of the way up, and any other halfway.
+    const int rise = isGentle ? (third - first + 2) / 3 : (third - first) / 2;
+    job.stars = {first, first + rise, third};
     job.solution = hinted.back().moves;
     return third >= first + 2;
 }

@@ -54,7 +54,7 @@ DrawOdds drawOddsOf(const SeatView &view, const Move &placement)
     const Appraisal appraisal(imagined);
     const auto offer = [&] { return appraisal.shortlist(placementsTriedForOdds).moves[0].worth; };
     const Worth held = std::max(offer(), appraisal.gain(placement));
-    DrawOdds odds{view.unseen()};
+    DrawOdds odds{.unseen = view.unseen(), .held = placement.tile};
     for (int design = 0; design < designCount; ++design) {
         if (odds.unseen[design] == 0)
             continue;

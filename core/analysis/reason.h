@@ -39,6 +39,8 @@ struct DrawOdds {
     IndexSet betterDesigns{};
     /// By how much an unseen tile does better, on average. It may be negative.
     Worth meanGain = 0;
+    /// The tile of the hand that they are compared with.
+    Tile held{};
 };
 
 /// @p placement is the best move without drawing.

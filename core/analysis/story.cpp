@@ -114,18 +114,6 @@ std::vector<int> keyMistakesOf(const Review &review, Seat seat)
     return moves;
 }
 
-std::optional<Fault::Kind> mainFaultOf(const Review &review, std::span<const int> moves)
-{
-    std::array<Worth, Fault::kindCount> costs{};
-    for (const int move : moves) {
-        if (const std::optional<Fault::Kind> kind = faultOf(review.verdicts[move]).kind)
-            costs[static_cast<int>(*kind)] += review.verdicts[move].loss;
-    }
-    const auto *costliest = std::ranges::max_element(costs);
-    return *costliest > 0 ? std::optional(static_cast<Fault::Kind>(costliest - costs.data()))
-                          : std::nullopt;
-}
-
 std::optional<int> fineMoveOf(const Review &review, Seat seat)
 {
     // How much the choice mattered: what the next best move would have lost.

@@ -27,9 +27,6 @@ std::optional<TurningPoint> decisivePointOf(const Review &review, Team team);
 /// The costliest comes first.
 std::vector<int> keyMistakesOf(const Review &review, Seat seat);
 
-/// The kind of fault that cost most in these @p moves.
-std::optional<Fault::Kind> mainFaultOf(const Review &review, std::span<const int> moves);
-
 /// A best move of @p seat where the choice mattered, and which most players of that strength miss.
 std::optional<int> fineMoveOf(const Review &review, Seat seat);
 

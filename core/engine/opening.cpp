@@ -99,8 +99,10 @@ std::vector<Move> attemptOpening(const GameState &start, int tiles, Random rando
 {
     GameState state = start;
     std::vector<Move> moves;
-    while (!hasPrizes(state.position()))
-        moves = beginBoard(state = start, tiles - balancingTiles, random);
+    while (!hasPrizes(state.position())) {
+        state = start;
+        moves = beginBoard(state, tiles - balancingTiles, random);
+    }
     return balance(state, balancingTiles, moves) ? moves : std::vector<Move>();
 }
 

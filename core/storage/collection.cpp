@@ -85,7 +85,7 @@ std::vector<Exercise> exercisesOnStrategy()
     std::vector<Exercise> exercises;
     for (const JsonField &entry : entriesIn(u":/lessons/strategy.jsonl"_s)) {
         SavedGame game = puzzleGame(entry);
-        game.setup.players[1].computer = Level::Beginner;
+        game.setup.players[1].computer = Level::Stop1;
         exercises.emplace_back(entry["id"].toString(), entry["lesson"].toInt(1, 100), game,
                                goalIn(entry));
     }

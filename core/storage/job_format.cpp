@@ -2,6 +2,7 @@
 
 #include "core/game/plain_text.h"
 #include "core/storage/collection.h"
+#include "core/storage/save_format.h"
 
 #include <QJsonArray>
 
@@ -57,6 +58,16 @@ QJsonObject JobFormat::toJson(const JobGoal &goal)
     return object;
 }
 
+void JobFormat::writeJobAndCrew(const SavedGame &game, QJsonObject &root)
+{
+    if (!game.job)
+        return;
+    const QJsonObject job = toJson(*game.job);
+    for (const QString &key : job.keys())
+        root.insert(key, job[key]);
+    root.insert(u"crew", SaveFormat::toJson(game.setup.crew));
+}
+
 std::optional<Job> JobFormat::readJob(const JsonField &root, const SavedGame &game)
 {
     const QString id = root["job"].value().toString();
@@ -70,6 +81,22 @@ std::optional<Job> JobFormat::readJob(const JsonField &root, const SavedGame &ga
         return std::nullopt;
     return Job{root["job"].toString(maxNameLength), 0, readGoal(root["goal"]),
                readStars(root["stars"])};
+}
+
+void JobFormat::readJobAndCrew(const JsonField &root, SavedGame &game)
+{
+    game.job = readJob(root, game);
+    if (!game.job)
+        return;
+    game.setup.players = Players(minPlayers);
+    game.events = {};
+    game.beforeHelp.reset();
+    for (const JsonField &member : root["crew"].items(1, maxPlayers)) {
+        game.setup.crew.push_back(member.value().isString()
+                                      ? Player{member.toString(maxNameLength), {}}
+                                      : SaveFormat::readPlayer(member));
+        game.setup.crew.back().computer.reset();
+    }
 }
 
 JobGoal JobFormat::readGoal(const JsonField &field)

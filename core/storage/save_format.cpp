@@ -31,14 +31,6 @@ QByteArray compactJson(const QJsonValue &value)
     return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
 }
 
-QJsonArray playerArray(const Players &players)
-{
-    QJsonArray array;
-    for (const Player &player : players)
-        array.append(SaveFormat::toJson(player));
-    return array;
-}
-
 Level readLevel(const JsonField &field)
 {
     const std::optional<Level> level = levelFromKey(field.value().toString().toStdString());
@@ -136,18 +128,7 @@ void SaveFormat::readOpening(const JsonField &root, SavedGame &game)
     if (!root["opening"].value().isDouble())
         return;
     game.takeOpening(root["opening"].toInt(0, game.cursor, 0));
-    game.job = JobFormat::readJob(root, game);
-    if (!game.job)
-        return;
-    game.setup.players = Players(minPlayers);
-    game.events = {};
-    game.beforeHelp.reset();
-    for (const JsonField &member : root["crew"].items(1, maxPlayers)) {
-        game.setup.crew.push_back(member.value().isString()
-                                      ? Player{member.toString(maxNameLength), {}}
-                                      : readPlayer(member));
-        game.setup.crew.back().computer.reset();
-    }
+    JobFormat::readJobAndCrew(root, game);
 }
 
 std::optional<BeforeHelp> SaveFormat::readBeforeHelp(const QJsonValue &value)
@@ -306,12 +287,20 @@ QJsonObject SaveFormat::toJson(const Player &player)
     return object;
 }
 
+QJsonArray SaveFormat::toJson(const Players &players)
+{
+    QJsonArray array;
+    for (const Player &player : players)
+        array.append(toJson(player));
+    return array;
+}
+
 QJsonObject SaveFormat::toJson(const Setup &setup)
 {
     const QJsonObject rules{{u"rotation"_s, setup.rules.rotation},
                             {u"handSize"_s, setup.rules.handSize},
                             {u"shortLines"_s, toQString(keyOf(setup.rules.shortLines))}};
-    return {{u"rules"_s, rules}, {u"players"_s, playerArray(setup.players)}};
+    return {{u"rules"_s, rules}, {u"players"_s, toJson(setup.players)}};
 }
 
 QJsonObject SaveFormat::toJson(const Move &move)
@@ -367,12 +356,7 @@ QJsonObject SaveFormat::toJson(const SavedGame &game)
                                 {u"lead"_s, before->lead},
                                 {u"tilesLeft"_s, before->tilesLeft}});
     }
-    if (game.job) {
-        const QJsonObject job = JobFormat::toJson(*game.job);
-        for (const QString &key : job.keys())
-            root.insert(key, job[key]);
-        root.insert(u"crew", playerArray(game.setup.crew));
-    }
+    JobFormat::writeJobAndCrew(game, root);
     const auto opening = static_cast<int>(game.opening.size());
     if (opening > 0)
         root.insert(u"opening", opening);

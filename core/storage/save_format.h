@@ -57,6 +57,7 @@ public:
     static QJsonObject toJson(const SavedGame &game);
     static QJsonObject toJson(const Setup &setup);
     static QJsonObject toJson(const Player &player);
+    static QJsonArray toJson(const Players &players);
     static QJsonObject toJson(const Move &move);
     static QJsonArray toJson(std::span<const Move> moves);
 

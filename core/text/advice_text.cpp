@@ -53,7 +53,7 @@ QString AdviceText::advice(const Advice &advice) const
 
 QString AdviceText::drawCount(const DrawOdds &odds)
 {
-    return tr("%n of the %1 tiles left would do better now.", nullptr, odds.betterCount())
+    return tr("%n of the %1 unseen tiles would do better now.", nullptr, odds.betterCount())
         .arg(odds.unseenCount());
 }
 
@@ -67,7 +67,7 @@ QString AdviceText::why(const Advice &advice) const
     switch (advice.odds->point()) {
     case DrawOdds::Point::MostDoBetter: return drawCount(*advice.odds);
     case DrawOdds::Point::SomeDoFarBetter:
-        return tr("%n of the %1 tiles left would gain more than the others would lose.", nullptr,
+        return tr("%n of the %1 unseen tiles would gain more than the others would lose.", nullptr,
                   advice.odds->betterCount())
             .arg(advice.odds->unseenCount());
     case DrawOdds::Point::SavesTile: break;
@@ -84,10 +84,8 @@ QString AdviceText::nameOf(Seat owner) const
 QString AdviceText::ownerOf(const Reason &reason) const
 {
     const Seat owner = reason.line.owner;
-    if (owner == m_you || !m_players[owner].team)
-        return nameOf(owner);
-    const bool isYourTeam =
-        m_you == nobody ? reason.isOwnLine : m_players[owner].team == m_players[m_you].team;
+    const bool isYourTeam = m_you == nobody ? reason.isOwnLine && m_narrator.hasTeams()
+                                            : m_narrator.arePartners(owner, m_you);
     return isYourTeam ? tr("%1, your team").arg(nameOf(owner)) : nameOf(owner);
 }
 
@@ -121,10 +119,10 @@ QString AdviceText::clauseFor(const Reason &reason, const QString &owner)
         sentence = tr(
             "sends the %1 line (%2) a poor way, so that it should end with about %3 instead of %4");
     else if (rises)
-        sentence = tr(
-            "opens a way for the %1 line (%2), which should now end with about %3 instead of %4");
+        sentence = tr("opens a way ahead of the %1 line (%2), which should now end with about %3 "
+                      "instead of %4");
     else
-        sentence = tr("gets in the way of the %1 line (%2), which should now end with about %3 "
+        sentence = tr("spoils a way ahead of the %1 line (%2), which should now end with about %3 "
                       "instead of %4");
     return sentence.arg(station, owner, points, QString::number(reason.pointsBefore));
 }
@@ -142,9 +140,8 @@ QString AdviceText::nudge(const Advice &advice) const
 
 QString AdviceText::warning(const Warning &warning) const
 {
-    const QString cost = tr("That move costs about %1.")
-                             .arg(Narrator::points((warning.loss + onePoint / 2) / onePoint))
-                         + u' ';
+    const QString cost =
+        tr("That move costs about %1.").arg(Narrator::points(warning.loss / onePoint)) + u' ';
     if (warning.harm)
         return cost + effect(*warning.harm);
     if (const std::optional<Threat> &threat = warning.threat) {
@@ -173,16 +170,28 @@ QString AdviceText::explanation(const Verdict &verdict) const
     if (verdict.grade() <= Grade::Good)
         return why(advice);
 
-    const QString better = advice.move.isDraw ? tr("A draw was better.")
-                                              : tr("%1 was better.").arg(moveName(advice.move));
-    if (advice.reason && !advice.reason->helps) {
-        return tr("The tile on %1 %2.")
-                   .arg(moveName(move), clauseFor(*advice.reason, ownerOf(*advice.reason)))
-               + u' ' + better;
+    QString better = tr("A draw was better.");
+    if (!advice.move.isDraw) {
+        // Where a draw was best, no square has the star.
+        better = (verdict.best.move.isDraw && verdict.lossOf(advice.move) >= gradeBounds[0]
+                      ? tr("A draw was best, but even %1 was better.")
+                      : tr("%1 was better."))
+                     .arg(moveName(advice.move));
     }
+    if (advice.reason && !advice.reason->helps)
+        return harm(verdict) + u' ' + better;
     if (advice.reason || advice.move.isDraw)
         return better + u' ' + why(advice);
     return better + u' ' + tr("No one line shows why: the gain comes in later turns.");
+}
+
+QString AdviceText::harm(const Verdict &verdict) const
+{
+    const std::optional<Reason> reason = adviceOf(verdict).reason;
+    if (!reason || reason->helps)
+        return {};
+    return tr("The tile on %1 %2.")
+        .arg(moveName(verdict.decision.move), clauseFor(*reason, ownerOf(*reason)));
 }
 
 } // namespace metro

@@ -13,8 +13,7 @@ class AdviceText
 
 public:
     explicit AdviceText(Players players)
-        : m_players(players)
-        , m_you(lonePersonIn(players))
+        : m_you(lonePersonIn(players))
         , m_narrator(std::move(players))
     {
     }
@@ -47,6 +46,9 @@ public:
     static QString grade(Worth loss);
     /// What spoke for a good move. For any other, its one main fault and the better move.
     QString explanation(const Verdict &verdict) const;
+    /// The harm that a poor move did, which gives no better one away. Empty if it only missed
+    /// something.
+    QString harm(const Verdict &verdict) const;
 
 private:
     QString nameOf(Seat owner) const;
@@ -55,7 +57,6 @@ private:
     QString ownerOf(const Reason &reason) const;
     static QString clauseFor(const Reason &reason, const QString &owner);
 
-    Players m_players;
     Seat m_you;
     Narrator m_narrator;
 };

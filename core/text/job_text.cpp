@@ -11,42 +11,59 @@ namespace {
 struct JobStory {
     const char *title;
     const char *words;
+    const char *thanks;
 };
 
 // clang-format off
 constexpr std::array<JobStory, stopCount> jobStories{{
     {QT_TRANSLATE_NOOP("JobText", "The paper round"),
-     QT_TRANSLATE_NOOP("JobText", "I sell my papers on the train. The longer the ride, the more I sell!")},
+     QT_TRANSLATE_NOOP("JobText", "I sell my papers on the train. The longer the ride, the more I sell!"),
+     QT_TRANSLATE_NOOP("JobText", "Sold out! I had to shout myself hoarse.")},
     {QT_TRANSLATE_NOOP("JobText", "The school outing"),
-     QT_TRANSLATE_NOOP("JobText", "My class is going on an outing. Can our train pass all the flags?")},
+     QT_TRANSLATE_NOOP("JobText", "My class is going on an outing. Can our train pass all the flags?"),
+     QT_TRANSLATE_NOOP("JobText", "The whole class waved at the flags. Thank you!")},
     {QT_TRANSLATE_NOOP("JobText", "Bread for all Paris"),
-     QT_TRANSLATE_NOOP("JobText", "Every train carries my bread. Don’t let any of them stop too soon!")},
+     QT_TRANSLATE_NOOP("JobText", "Every train carries my bread. Don’t let any of them stop too soon!"),
+     QT_TRANSLATE_NOOP("JobText", "All Paris has its bread, and still warm!")},
     {QT_TRANSLATE_NOOP("JobText", "All roads to the fair"),
-     QT_TRANSLATE_NOOP("JobText", "Crowds are coming to the Exhibition. Bring them right to the Tower!")},
+     QT_TRANSLATE_NOOP("JobText", "Crowds are coming to the Exhibition. Bring them right to the Tower!"),
+     QT_TRANSLATE_NOOP("JobText", "What a crowd at the Tower! I have sold every bouquet.")},
     {QT_TRANSLATE_NOOP("JobText", "The great race"),
-     QT_TRANSLATE_NOOP("JobText", "I have bet that I can outlast any train. Build one line that will tire me out!")},
+     QT_TRANSLATE_NOOP("JobText", "I have bet that I can outlast any train. Build one line that will tire me out!"),
+     QT_TRANSLATE_NOOP("JobText", "My legs have given up. The bet is yours!")},
     {QT_TRANSLATE_NOOP("JobText", "Clean shirts"),
-     QT_TRANSLATE_NOOP("JobText", "Each basket has its own address. Mind you don’t mix them up!")},
+     QT_TRANSLATE_NOOP("JobText", "Each basket has its own address. Mind you don’t mix them up!"),
+     QT_TRANSLATE_NOOP("JobText", "Clean shirts at the right doors. Neat work!")},
     {QT_TRANSLATE_NOOP("JobText", "Hats across town"),
-     QT_TRANSLATE_NOOP("JobText", "My neighbours all have my hats. Send them to the other sides of town!")},
+     QT_TRANSLATE_NOOP("JobText", "My neighbours all have my hats. Send them to the other sides of town!"),
+     QT_TRANSLATE_NOOP("JobText", "My hats have been seen all over town!")},
     {QT_TRANSLATE_NOOP("JobText", "Tickets, please"),
-     QT_TRANSLATE_NOOP("JobText", "On a short ride I have no time to punch the tickets. Leave no line short!")},
+     QT_TRANSLATE_NOOP("JobText", "On a short ride I have no time to punch the tickets. Leave no line short!"),
+     QT_TRANSLATE_NOOP("JobText", "Clip, clip! I had time for the tickets.")},
     {QT_TRANSLATE_NOOP("JobText", "The regulars"),
-     QT_TRANSLATE_NOOP("JobText", "My regulars ride three lines. They pay double at my café under the Tower!")},
+     QT_TRANSLATE_NOOP("JobText", "My regulars ride three lines. They pay double at my café under the Tower!"),
+     QT_TRANSLATE_NOOP("JobText", "The terrace is full. Your chocolate is on the house.")},
     {QT_TRANSLATE_NOOP("JobText", "Ten views of Paris"),
-     QT_TRANSLATE_NOOP("JobText", "I shall paint from the carriage window. One ride must show me all my views.")},
+     QT_TRANSLATE_NOOP("JobText", "I shall paint from the carriage window. One ride must show me all my views."),
+     QT_TRANSLATE_NOOP("JobText", "Such views! I have run out of blue.")},
     {QT_TRANSLATE_NOOP("JobText", "There and back"),
-     QT_TRANSLATE_NOOP("JobText", "I leave my motor car at the station. So bring me back to where I got on!")},
+     QT_TRANSLATE_NOOP("JobText", "I leave my motor car at the station. So bring me back to where I got on!"),
+     QT_TRANSLATE_NOOP("JobText", "And there stands my motor car. Toot toot!")},
     {QT_TRANSLATE_NOOP("JobText", "No favourites"),
-     QT_TRANSLATE_NOOP("JobText", "The inspector looks only at the worst of my three lines. None may lag behind.")},
+     QT_TRANSLATE_NOOP("JobText", "The inspector looks only at the worst of my three lines. None may lag behind."),
+     QT_TRANSLATE_NOOP("JobText", "The inspector found nothing to write down.")},
     {QT_TRANSLATE_NOOP("JobText", "Lucky seven"),
-     QT_TRANSLATE_NOOP("JobText", "The cards say seven. Six is too few, my dear, and eight is too many.")},
+     QT_TRANSLATE_NOOP("JobText", "The cards say seven. Six is too few, my dear, and eight is too many."),
+     QT_TRANSLATE_NOOP("JobText", "Seven, and seven again. I knew that you would.")},
     {QT_TRANSLATE_NOOP("JobText", "Time for a lecture"),
-     QT_TRANSLATE_NOOP("JobText", "My lecture needs a very long ride. Give up some lines, so that others have the track.")},
+     QT_TRANSLATE_NOOP("JobText", "My lecture needs a very long ride. Give up some lines, so that others have the track."),
+     QT_TRANSLATE_NOOP("JobText", "I even had time for questions. Most elegant!")},
     {QT_TRANSLATE_NOOP("JobText", "The opening ball"),
-     QT_TRANSLATE_NOOP("JobText", "Six guests, six houses, and not one of them will change trains. See to it.")},
+     QT_TRANSLATE_NOOP("JobText", "Six guests, six houses, and not one of them will change trains. See to it."),
+     QT_TRANSLATE_NOOP("JobText", "My guests have arrived uncrumpled. You must come too.")},
     {QT_TRANSLATE_NOOP("JobText", "The nineteenth of July"),
-     QT_TRANSLATE_NOOP("JobText", "Tomorrow we open, and over half the network is unbuilt. Make it our masterpiece.")},
+     QT_TRANSLATE_NOOP("JobText", "Tomorrow we open, and over half the network is unbuilt. Make it our masterpiece."),
+     QT_TRANSLATE_NOOP("JobText", "The metro is open, and Paris will never be the same.")},
 }};
 // clang-format on
 
@@ -111,13 +128,14 @@ QString JobText::story() const
     return m_job.number > 0 ? tr(jobStories.at(m_job.number - 1).words) : freshStory();
 }
 
-QString JobText::thanks(int stars)
+QString JobText::thanks(int stars) const
 {
-    return QStringList{tr("Not quite enough yet, but now you know the ground. Shall we try again?"),
-                       tr("That will do nicely. Thank you!"),
-                       tr("Fine work! There is just a little more in it."),
-                       tr("Magnificent! All Paris will hear of this.")}
-        .at(stars);
+    if (stars == 0)
+        return tr("Not quite enough yet, but now you know the ground. Shall we try again?");
+    const QString words = m_job.number > 0 ? tr(jobStories.at(m_job.number - 1).thanks)
+                                           : tr("That will do nicely. Thank you!");
+    return stars < std::ssize(m_job.stars) ? words + u' ' + tr("And there is more in it yet.")
+                                           : words;
 }
 
 QString JobText::lineNames() const
@@ -233,6 +251,19 @@ QString JobText::gain(const Position &position, const Move &move) const
     const int value = m_job.goal.valueOn(boardAfter(position, move));
     return value == m_job.goal.valueOn(position.board()) ? QString()
                                                          : tr("That makes %1.").arg(amount(value));
+}
+
+QString JobText::warning(const Position &position, const Move &move) const
+{
+    const auto starsInReach = [this](const Board &board) {
+        return starsFor(m_job.goal.mostInReach(board), m_job.stars);
+    };
+    const Board after = boardAfter(position, move);
+    const int stars = starsInReach(after);
+    if (stars == starsInReach(position.board()) || after.freeSquares().empty())
+        return {};
+    return stars == 0 ? tr("After that, no star is within reach.")
+                      : tr("After that, you can earn only %n star(s).", nullptr, stars);
 }
 
 QString JobText::turn(const Players &seated, const Position &before, const Move &move) const

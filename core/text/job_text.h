@@ -30,7 +30,7 @@ public:
     QString title() const;
     /// What its patron says.
     QString story() const;
-    static QString thanks(int stars);
+    QString thanks(int stars) const;
     /// What to do, in a sentence.
     QString task() const;
     /// A value of the goal with its unit, such as "5 lines".
@@ -50,6 +50,8 @@ public:
     QString outcome(const Position &position, const Move &move, const LineChange &change) const;
     /// A sentence on the new value, if @p move changes it.
     QString gain(const Position &position, const Move &move) const;
+    /// A sentence if @p move puts a star out of reach.
+    QString warning(const Position &position, const Move &move) const;
     /// A turn that ended with the placement @p move.
     QString turn(const Players &seated, const Position &before, const Move &move) const;
     QString hint(const Position &position, const Move &move) const;

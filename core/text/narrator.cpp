@@ -143,11 +143,14 @@ QString Narrator::side(Seat seat) const
     return m_players[seat].team ? teamName(*m_players[seat].team) : name(seat);
 }
 
+bool Narrator::arePartners(Seat one, Seat other) const
+{
+    return one != other && m_players[one].team && m_players[one].team == m_players[other].team;
+}
+
 QString Narrator::ownerSeenBy(Seat owner, Seat mover) const
 {
-    const std::optional<Team> team = m_players[owner].team;
-    const bool isPartner = team && team == m_players[mover].team && owner != mover;
-    return isPartner ? tr("%1, same team").arg(name(owner)) : name(owner);
+    return arePartners(owner, mover) ? tr("%1, same team").arg(name(owner)) : name(owner);
 }
 
 QString Narrator::headStarts() const

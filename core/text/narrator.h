@@ -46,6 +46,8 @@ public:
     QString everybody() const;
     /// The team of @p seat, or its name where there are no teams.
     QString side(Seat seat) const;
+    bool hasTeams() const { return m_players.front().team.has_value(); }
+    bool arePartners(Seat one, Seat other) const;
     /// The name of a line's @p owner, with a word for a partner of @p mover.
     QString ownerSeenBy(Seat owner, Seat mover) const;
     /// Who has a head start, and how much. Empty if nobody has.

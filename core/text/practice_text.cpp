@@ -15,9 +15,9 @@ QString PracticeText::due(const Practice &practice, QDate today)
         return tr("After each game, up to three of your mistakes come back here until you have "
                   "learnt them.");
     const auto days = static_cast<int>(today.daysTo(practice.nextDay));
-    return days == 1 ? tr("Nothing more for today. Your next mistake comes back tomorrow.")
-                     : tr("Nothing more for today. Your next mistake comes back in %n day(s).",
-                          nullptr, days);
+    return tr("%n mistake(s) from your games will come back.", nullptr, practice.waiting) + u' '
+           + (days == 1 ? tr("Your next practice is tomorrow.")
+                        : tr("Your next practice is in %n day(s).", nullptr, days));
 }
 
 QString PracticeText::comesBack(int solves)

@@ -84,12 +84,20 @@ std::pair<QString, StationSet> PuzzleText::ideaOf(const Puzzle &puzzle, std::spa
                    "scores double: %2.")
                     .arg(name, points),
                 own};
-    return {
-        (puzzle.chapter() == Puzzle::Chapter::Loops
-             ? tr("The idea was to send the %1 line over the same tiles again and again, for %2.")
-             : tr("The idea was to put your tiles into one line, from %1, for %2."))
-            .arg(name, points),
-        own};
+    if (puzzle.chapter() == Puzzle::Chapter::Loops)
+        return {tr("The idea was to send the %1 line over the same tiles again and again, for %2.")
+                    .arg(name, points),
+                own};
+    QStringList squares;
+    for (const Gate gate :
+         routeFrom(puzzle.stageAfter(moves).position.board(), departureOf(best->station))) {
+        if (std::ranges::count(moves, squareOf(gate), &Move::square) > 0)
+            squares << Narrator::squareName(squareOf(gate));
+    }
+    squares.removeDuplicates();
+    return {tr("The idea was to lead the %1 line over %2 before it ends, for %3.")
+                .arg(name, Narrator::listOf(squares), points),
+            own};
 }
 
 QString PuzzleText::title(Puzzle::Chapter chapter)

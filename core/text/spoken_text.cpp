@@ -136,11 +136,11 @@ QString SpokenText::effectsOnJob(const JobText &text, const Position &position, 
     for (const LineChange &change : text.changesBy(position, move))
         sentences << Narrator::stationName(change.station) + u' '
                          + text.outcome(position, move, change) + u'.';
-    return sentences.isEmpty() ? tr("No line of the job changes.")
-                               : (sentences << text.gain(position, move))
-                                     .join(u' ')
-                                     .trimmed()
-                                     .replace(u"!."_s, u"!"_s);
+    if (sentences.isEmpty())
+        sentences << tr("No line of the job changes.");
+    sentences << text.gain(position, move) << text.warning(position, move);
+    sentences.removeAll(QString());
+    return sentences.join(u' ').replace(u"!."_s, u"!"_s);
 }
 
 QString SpokenText::placement(const Position &position, const Move &move) const

@@ -60,10 +60,18 @@ QString StoryText::cause() const
     constexpr Worth telling = 5 * onePoint;
     if (std::max(play, luck) < telling)
         return tr("Small things decided it.");
+    const bool isYou = m_you != nobody && seating.teamOf(m_you) == winners;
+    if (isYou && play > 2 * luck)
+        return tr("You missed fewer points.");
+    if (isYou)
+        return luck > 2 * play ? tr("You had the luckier tiles.")
+                               : tr("You missed fewer points, and had luckier tiles too.");
+    const QString side = m_narrator.side(ranking.front());
     if (play > 2 * luck)
-        return tr("Better moves made the difference.");
-    return luck > 2 * play ? tr("Lucky tiles made the difference.")
-                           : tr("It took both better moves and lucky tiles.");
+        return tr("%1 missed fewer points.").arg(side);
+    return (luck > 2 * play ? tr("%1 had the luckier tiles.")
+                            : tr("%1 missed fewer points, and had luckier tiles too."))
+        .arg(side);
 }
 
 QString StoryText::turningPoint(const TurningPoint &point) const

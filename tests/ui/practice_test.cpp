@@ -79,11 +79,12 @@ private slots:
         w.finishAs(Level::Stop1);
         w.choose("home");
         w.press("practice");
-        QTRY_VERIFY_WITH_TIMEOUT(w.text("due").contains(u"comes back tomorrow"), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(w.text("due").contains(u"3 mistakes from your games will"),
+                                 120'000);
 
         QDate day = m_first.addDays(1);
         moveClock(w, day);
-        VERIFY_CONTAINS(w.text("due"), u"3 mistakes from your games")
+        VERIFY_CONTAINS(w.text("due"), u"3 mistakes from your games to put right")
         VERIFY_CONTAINS(practise(w, false), u"comes back in 3 days")
         moveClock(w, day = day.addDays(3));
         VERIFY_CONTAINS(practise(w, true), u"comes back tomorrow")
@@ -91,10 +92,10 @@ private slots:
         QString said;
         for (const int days : {1, 3, 7, 21}) {
             moveClock(w, day.addDays(days - 1));
-            VERIFY_CONTAINS(w.text("due"), u"comes back tomorrow")
+            VERIFY_CONTAINS(w.text("due"), u"practice is tomorrow")
             moveClock(w, day = day.addDays(days));
             said = practise(w, false);
-            VERIFY_CONTAINS(said, u" was better.")
+            VERIFY_CONTAINS(said, u"Well done! ")
         }
         VERIFY_CONTAINS(said, u"will not come back")
         moveClock(w, day.addDays(100));

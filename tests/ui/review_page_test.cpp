@@ -1,4 +1,5 @@
 #include "core/text/advice_text.h"
+#include "core/text/habit_text.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
@@ -27,12 +28,17 @@ class ReviewPageTest : public QObject
     static void checkTheSummary(TestWindow &w, const Review &review)
     {
         VERIFY_CONTAINS(w.text("story"), u"You ")
-        VERIFY_CONTAINS(w.text("tip"), u"For next time.")
+        VERIFY_CONTAINS(
+            w.text("tip"),
+            HabitText::tip(faultOf(review.verdicts[keyMistakesOf(review, 0).at(0)]).kind.value()))
         QVERIFY(!w.find<ReviewGraph>());
         const std::vector<int> mistakes = keyMistakesOf(review, 0);
         QCOMPARE(cursorOf(w), mistakes.at(0));
         QTest::mouseClick(w.find("keyMove3"), Qt::LeftButton);
         QCOMPARE(cursorOf(w), mistakes.at(2));
+        w.find("retry")->setFocus();
+        w.key(Qt::Key_Up);
+        QCOMPARE(cursorOf(w), mistakes.at(1));
         w.find("keyMove1")->setFocus();
         w.key(Qt::Key_Tab);
         const Verdict &second = review.verdicts[mistakes[1]];
@@ -68,7 +74,7 @@ class ReviewPageTest : public QObject
                     w.text("explanation").contains(u' ' + Narrator::stationName(station) + u' '),
                     advice.lines().contains(station));
             const bool isAboutDrawing = verdict.decision.move.isDraw || advice.move.isDraw;
-            QCOMPARE(w.find("drawTiles") != nullptr, isAboutDrawing);
+            QCOMPARE(w.find("drawTiles") && w.find("heldTile"), isAboutDrawing);
             drawQuestions += isAboutDrawing ? 1 : 0;
             w.press("next");
             w.settle();
@@ -117,9 +123,11 @@ class ReviewPageTest : public QObject
         w.playByMouse(first.decision.move);
         QTRY_VERIFY_WITH_TIMEOUT(w.find("giveUp"), 120'000);
         VERIFY_CONTAINS(w.text("feedback"), u"Try again")
+        // Between the grade and "Try again" stands the harm done, or a nudge.
+        QCOMPARE(w.text("feedback").count(QRegularExpression(u"[.?]"_s)), 3);
         QVERIFY(!w.board().turn().advice());
         w.press("giveUp");
-        QCOMPARE(w.board().turn().advice().value().move, adviceOf(first).move);
+        QCOMPARE(w.board().turn().advice().value().move, first.best.move);
 
         // It goes on where it was left.
         w.press("leave");
@@ -127,7 +135,10 @@ class ReviewPageTest : public QObject
         QCOMPARE(cursorOf(w), mistakes[1]);
         w.playByMouse(review.verdicts[mistakes[1]].best.move);
         QTRY_VERIFY_WITH_TIMEOUT(w.find("next"), 120'000);
-        VERIFY_CONTAINS(w.text("feedback"), u"Well done!")
+        VERIFY_CONTAINS(
+            w.text("feedback"),
+            u"Well done! "_s
+                + AdviceText(w.model().players()).why(review.verdicts[mistakes[1]].best))
         w.key(Qt::Key_Escape);
     }
 
@@ -145,6 +156,23 @@ private slots:
         w.press("leave");
         QVERIFY(w.find("resultTitle"));
         QCOMPARE(w.model().saved(), game);
+    }
+
+    void whoeverTookAHintGetsNoPraise()
+    {
+        SavedGame game = randomGame(against(Level::Stop8), 4, 30);
+        Review review = reviewGame(decisionsOf(game.initialState(), game.moves), {.threads = 2});
+        for (Verdict &verdict : review.verdicts) {
+            verdict.decision.move = verdict.best.move;
+            verdict.loss = 0;
+        }
+        review.strengths[0] = Strength::of(Level::Stop2);
+        for (const std::size_t praised : {1U, 0U}) {
+            SummaryCard card(review, game);
+            card.setReader(0);
+            QCOMPARE(card.moves().size(), praised);
+            game.events.add(Event::Hint, 0);
+        }
     }
 
     void itOpensOnAGivenMove()

@@ -87,6 +87,7 @@ private slots:
         w.press("startJob");
         QCOMPARE(Narrator(w.model().setup().crew).everybody(), u"Anna and Lou");
         w.choose("games");
+        w.press("shelf4");
         QTRY_VERIFY(w.find<GameListView>()
                         ->model()
                         ->index(0, 0)
@@ -127,9 +128,30 @@ private slots:
             w.playByMouse(w.turn().advice().value().move);
         }
         w.press("finishJob");
+        VERIFY_CONTAINS(w.allTexts().join(u' '), u"Sold out!")
         QCOMPARE(w.text("resultTitle"), u"Well built!");
         w.press("otherButton");
         QVERIFY(w.model().cursor() == 0 && w.model().job() == task);
+    }
+
+    void thePreviewWarnsOfATileThatEndsTheJobTooSoon()
+    {
+        TestWindow w;
+        const Job task = job(1).job.value();
+        const Station line = task.goal.lines.front();
+        w.start(jobGame(job(1), {w.addPerson(u"Anna"_s).player()}));
+        // The line is led on until the tile in hand would end it.
+        bool endsIt = false;
+        while (!endsIt) {
+            w.key(Qt::Key_G);
+            const Move move = w.turn().placementAt(w.board().cursorSquare());
+            Board board = w.position().board();
+            endsIt = board.lay(move.square, move.laidTile()).contains(line);
+            QCOMPARE(w.text("jobStanding").contains(u"After that, "), endsIt);
+            QCOMPARE(w.board().describe(move.square).contains(u"After that, "), endsIt);
+            w.playByMouse(move);
+        }
+        QVERIFY(w.find("finishJob"));
     }
 
     void aHopelessJobSaysSoAndStartsAgainWithOneClick()
@@ -176,7 +198,7 @@ private slots:
         w.find<QLineEdit>("boardNumber")->clear();
         QTest::keyClicks(w.find("boardNumber"), u"7"_s);
         QTRY_VERIFY_WITH_TIMEOUT(w.find("startJob")->isEnabled(), 300'000);
-        VERIFY_CONTAINS(w.text("starValues"), u"One star for")
+        VERIFY_CONTAINS(w.find("starValues")->accessibleName(), u"One star for")
         w.press("startJob");
         QCOMPARE(w.model().job().value().id, u"named-7");
         w.playUntil();

@@ -2,6 +2,7 @@
 
 #include "core/model/library.h"
 #include "core/storage/library/games.h"
+#include "core/text/job_text.h"
 #include "ui/album/game_list_view.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/messages.h"
@@ -91,8 +92,8 @@ void GamesCard::open()
 
 void GamesCard::refresh()
 {
-    const QStringList shelves{tr("All games"), tr("Unfinished"), tr("Duels"), tr("Together"),
-                              tr("Daily deals")};
+    const QStringList shelves{tr("All games"), tr("Unfinished"), tr("Duels"),
+                              tr("Together"),  JobText::works(), tr("Daily deals")};
     for (int shelf = 0; shelf < shelves.size(); ++shelf)
         m_tabs.button(shelf)->setText(shelves[shelf]);
     const Game *game = m_games->gameAt(row());

@@ -11,7 +11,9 @@ QColor colourOfGrade(Grade grade)
 {
     if (grade <= Grade::Good)
         return {0x1a, 0x7f, 0x3c};
-    return grade == Grade::Inaccuracy ? QColor(0xf0, 0xa8, 0x30) : QColor(0xb8, 0x2e, 0x2e);
+    if (grade == Grade::Inaccuracy)
+        return {0xf0, 0xb8, 0x30};
+    return grade == Grade::Mistake ? QColor(0xcc, 0x55, 0x10) : QColor(0x9c, 0x1c, 0x2c);
 }
 
 void paintGradeSign(QPainter &painter, QPointF centre, qreal radius, Grade grade)
@@ -29,9 +31,11 @@ void paintGradeSign(QPainter &painter, QPointF centre, qreal radius, Grade grade
         painter.fillPath(QTransform::fromScale(0.75, 0.75).map(starShape()), ink);
     } else if (grade == Grade::Good) {
         painter.drawPolyline(QPolygonF({{-4.5, 0.5}, {-1.3, 3.8}, {4.5, -3.5}}));
-    } else if (grade == Grade::Inaccuracy) {
-        painter.drawLine(QLineF(0, -5, 0, 1));
-        painter.drawPoint(QPointF(0, 5));
+    } else if (grade < Grade::Blunder) {
+        for (const qreal x : grade == Grade::Mistake ? QList{-2.4, 2.4} : QList{0.0}) {
+            painter.drawLine(QLineF(x, -5, x, 1));
+            painter.drawPoint(QPointF(x, 5));
+        }
     } else {
         painter.drawLine(QLineF(-3.5, -3.5, 3.5, 3.5));
         painter.drawLine(QLineF(-3.5, 3.5, 3.5, -3.5));

@@ -9,9 +9,9 @@ class QPainter;
 
 namespace metro {
 
-/// Green, amber or red, in every theme.
+/// Green, yellow, orange or red, in every theme.
 QColor colourOfGrade(Grade grade);
-/// A star, a tick, an exclamation mark or a cross, so that nobody depends on the colour.
+/// A star, a tick, one or two exclamation marks or a cross, so that nobody depends on the colour.
 void paintGradeSign(QPainter &painter, QPointF centre, qreal radius, Grade grade);
 
 } // namespace metro

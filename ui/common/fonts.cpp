@@ -1,5 +1,7 @@
 #include "ui/common/fonts.h"
 
+#include "ui/common/theme.h"
+
 #include <QCoreApplication>
 #include <QDirIterator>
 #include <QFontDatabase>
@@ -56,6 +58,11 @@ QFont headingFont(int size)
     font.setStyleStrategy(
         static_cast<QFont::StyleStrategy>(font.styleStrategy() | QFont::PreferNoShaping));
     return font;
+}
+
+QFont figureFont(const Theme &theme, int size)
+{
+    return theme.isPlain ? drawingFont(size) : headingFont(size);
 }
 
 void drawCentredText(QPainter &painter, QPointF centre, const QString &text, const QFont &font,

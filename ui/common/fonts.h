@@ -10,6 +10,8 @@ class QPointF;
 
 namespace metro {
 
+struct Theme;
+
 /// Makes known the fonts in the folder `fonts` beside the program, where the Windows package has
 /// them.
 void loadCarriedFonts();
@@ -22,6 +24,8 @@ QFont scaledFont(QFont font, qreal scale);
 /// These have a size in the painter's own units.
 QFont drawingFont(int size, QFont::Weight weight = QFont::Bold);
 QFont headingFont(int size);
+/// The heading's face, unless the @p theme is a plain one.
+QFont figureFont(const Theme &theme, int size);
 
 /// Centres one line of text on @p centre.
 void drawCentredText(QPainter &painter, QPointF centre, const QString &text, const QFont &font,

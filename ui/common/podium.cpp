@@ -9,15 +9,6 @@
 
 namespace metro {
 
-namespace {
-
-QFont figureFont(int size)
-{
-    return Theme::current().isPlain ? drawingFont(size) : headingFont(size);
-}
-
-} // namespace
-
 Podium::Podium(QWidget *parent)
     : QWidget(parent)
 {
@@ -77,9 +68,14 @@ void Podium::paintPair(QPainter &painter) const
         drawFittedText(painter, QRectF(centre - reach, top + side, 2 * reach, line), entry.name,
                        {drawingFont(fontInfo().pixelSize(), hasWon ? QFont::Bold : QFont::Normal),
                         theme.text, Qt::AlignHCenter});
-        drawCentredText(painter, {middle + direction * 0.72 * side, top + side / 2.0},
-                        QString::number(entry.figure), figureFont(side * (hasWon ? 50 : 38) / 100),
-                        hasWon ? theme.heading : theme.mutedText);
+        // The figure has the room between the dash and the portrait.
+        const qreal near = side / 6.0;
+        const qreal far = std::abs(centre - middle) - 0.55 * side;
+        drawFittedText(painter,
+                       QRectF(middle + (direction > 0 ? near : -far), top, far - near, side),
+                       QString::number(entry.figure),
+                       {figureFont(theme, side * (hasWon ? 50 : 38) / 100),
+                        hasWon ? theme.heading : theme.mutedText, Qt::AlignHCenter});
         direction = 1;
     }
     painter.fillRect(QRectF(middle - side / 12.0, top + side / 2.0, side / 6.0, side / 30.0),
@@ -107,7 +103,7 @@ void Podium::paintSteps(QPainter &painter) const
         if (index++ % m_teamSize == 0) {
             painter.drawRoundedRect(step, line / 4, line / 4);
             drawFittedText(painter, step, QString::number(entry.figure),
-                           {figureFont(qRound(line * (hasWon ? 2 : 1.3))),
+                           {figureFont(theme, qRound(line * (hasWon ? 2 : 1.3))),
                             hasWon ? gold.ink : theme.heading, Qt::AlignHCenter});
         }
         const QRectF name(left + 1, step.top() - 1.3 * line, column - 2, 1.3 * line);

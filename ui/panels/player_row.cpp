@@ -145,7 +145,7 @@ void PlayerRow::paintEvent(QPaintEvent * /*event*/)
 
     const QString score = QString::number(qRound(markerPoints()));
     const int size = qRound(0.72 * middleRect().height());
-    const QFont font = theme.isPlain ? drawingFont(size) : headingFont(size);
+    const QFont font = figureFont(theme, size);
     drawCentredText(
         painter,
         {width() - (line + QFontMetricsF(font).horizontalAdvance(score)) / 2, height() / 2.0},

@@ -64,7 +64,7 @@ void UnseenTiles::paintEvent(QPaintEvent * /*event*/)
         painter.setOpacity(1);
         if (odds() && unseen[design] > 0) {
             const Grade grade =
-                odds()->betterDesigns.contains(design) ? Grade::Good : Grade::Mistake;
+                odds()->betterDesigns.contains(design) ? Grade::Good : Grade::Blunder;
             painter.setPen(QPen(colourOfGrade(grade), 2));
             painter.setBrush(withAlpha(colourOfGrade(grade), 0.25F));
             painter.drawRoundedRect(tile, 3, 3);

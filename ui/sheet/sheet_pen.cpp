@@ -64,7 +64,7 @@ TextStyle SheetPen::minor(Qt::Alignment alignment) const
 
 TextStyle SheetPen::display(int size, Qt::Alignment alignment) const
 {
-    return {m_theme.isPlain ? drawingFont(size) : headingFont(size), m_theme.heading, alignment};
+    return {figureFont(m_theme, size), m_theme.heading, alignment};
 }
 
 void SheetPen::write(const QRectF &rect, const QString &text, const TextStyle &style) const

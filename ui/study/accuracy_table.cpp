@@ -24,8 +24,9 @@ AccuracyTable::AccuracyTable(const Review &review, const Players &players, QWidg
     QLabel *meaning = plainLabel();
     grid->addWidget(meaning, seating.playerCount(), 0, 1, 3);
     followLanguageAndLook(meaning, [meaning] {
-        meaning->setText(tr("Accuracy is how close the moves came to the best. Luck compares the "
-                            "tiles with average ones. One game says little about either."));
+        meaning->setText(
+            tr("The chances allow for how well each side plays. Accuracy is how close the "
+               "moves came to the best, and luck compares the tiles with average ones."));
     });
 
     // These wrap or shrink, since two long names may differ only at their ends.
@@ -41,8 +42,8 @@ AccuracyTable::AccuracyTable(const Review &review, const Players &players, QWidg
             grid->addWidget(cell, seat, column++);
 
         followLanguageAndLook(this, [=, this, player = players[seat],
-                                     accuracy = accuracyOf(review, seat),
-                                     luck = review.luck[seat]] {
+                                     accuracy = accuracyOf(review, seat), luck = review.luck[seat],
+                                     missed = review.totalLoss(seat)] {
             emblem->setPixmap(
                 emblemIcon(Theme::current(), seating.colourOf(seat))
                     .pixmap(QSize(1, 1) * fontMetrics().height(), devicePixelRatio()));
@@ -52,6 +53,8 @@ AccuracyTable::AccuracyTable(const Review &review, const Players &players, QWidg
                                           : tr("Luck: %1")
                                                 .arg((points < 0 ? u'−' : u'+')
                                                      + Narrator::points(std::abs(points)))};
+            facts[0].prepend(tr("Missed: %1").arg(Narrator::points(missed / onePoint))
+                             + QStringLiteral(" · "));
             if (accuracy)
                 facts.prepend(StoryText::accuracy(*accuracy));
             play->setText(facts.join(lines < 2 ? QStringLiteral(" · ") : QStringLiteral("\n")));

@@ -7,7 +7,8 @@
 
 namespace metro {
 
-/// For each player: their accuracy, the stops that play like that, and the luck of their tiles.
+/// For each player: their accuracy, the stops that play like that, the points that they missed, and
+/// the luck of their tiles.
 class AccuracyTable : public QWidget
 {
     Q_OBJECT

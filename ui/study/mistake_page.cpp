@@ -70,23 +70,35 @@ void MistakePage::advance(Stage stage)
     present();
     if (stage < Stage::Solved)
         return;
-    showVerdict(turn(), m_verdict);
+    turn().showAdvice(answer(), m_verdict.decision.move, squareGradesOf(m_verdict));
     emit settled(index() + 1);
+}
+
+Advice MistakePage::answer() const
+{
+    return m_stage == Stage::Solved ? adviceOf(m_try) : m_verdict.best;
 }
 
 QString MistakePage::feedback() const
 {
     if (m_stage == Stage::Trying)
         return {};
-    if (m_stage == Stage::Missed)
-        return AdviceText::grade(m_try.loss) + QStringLiteral(". ")
-               + tr("There is a better move. Try again.");
-    QStringList lines;
-    if (m_stage == Stage::Solved)
-        lines << (m_try.decision.move == m_verdict.best.move
-                      ? tr("Well done!")
-                      : tr("Well done! That is about as good as the best move."));
-    lines << AdviceText(model().players()).explanation(m_verdict);
+    const AdviceText text(model().players());
+    if (m_stage == Stage::Missed) {
+        const QString harm = text.harm(m_try);
+        return QStringList{AdviceText::grade(m_try.loss) + u'.',
+                           harm.isEmpty() ? text.nudge(m_verdict.best) : harm,
+                           m_try.grade() == Grade::Inaccuracy ? tr("You are close. Try again.")
+                                                              : tr("Try again.")}
+            .join(u' ');
+    }
+    const QString praise = m_try.grade() == Grade::Best
+                               ? tr("Well done!")
+                               : tr("Well done! That is about as good as the best move.");
+    QStringList lines{m_stage == Stage::Solved ? praise + u' ' + text.why(answer())
+                                               : text.advice(answer())};
+    if (const QString harm = text.harm(m_verdict); !harm.isEmpty())
+        lines << harm;
     if (isPractice())
         lines << PracticeText::comesBack(m_hasMissed ? 0 : mistake().solves + 1);
     return lines.join(u'\n');

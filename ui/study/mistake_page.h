@@ -39,6 +39,8 @@ private:
     void begin(int number);
     void judge(const Move &move);
     void advance(Stage stage);
+    /// The good move that was found, or else the best.
+    Advice answer() const;
     QString feedback() const;
 
     std::vector<Mistake> m_mistakes;

@@ -25,12 +25,9 @@ void ReviewGraph::setReview(const Review &review, Seat reader)
     m_chances = review.odds;
     m_turningPoints = turningPointsOf(review, m_seating.teamOf(reader));
     m_numbers.clear();
-    m_mistakes.clear();
-    for (const Verdict &verdict : review.verdicts) {
-        if (verdict.seat() == reader && verdict.grade() >= Grade::Mistake)
-            m_mistakes.push_back(static_cast<int>(m_numbers.size()));
+    for (const Verdict &verdict : review.verdicts)
         m_numbers.push_back(verdict.number());
-    }
+    m_mistakes = keyMistakesOf(review, reader);
     setRange(0, static_cast<int>(review.verdicts.size()) - 1);
     update();
 }

@@ -15,7 +15,8 @@ class ReviewGraph : public QAbstractSlider
 public:
     explicit ReviewGraph(QWidget *parent = nullptr);
 
-    /// The band of @p reader lies at the bottom, so that up is good. Their mistakes are marked.
+    /// The band of @p reader lies at the bottom, so that up is good. The mistakes of their summary
+    /// are marked.
     void setReview(const Review &review, Seat reader);
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override { return QSize(8, 7) * fontMetrics().height(); }

@@ -10,6 +10,7 @@
 #include "ui/study/verdict_key.h"
 
 #include <QProgressBar>
+#include <QShortcut>
 
 namespace metro {
 
@@ -53,10 +54,11 @@ void ReviewPage::addCards()
         m_readers->addItem({}, seat);
     table().addCard(m_readers, Group::Action);
     m_readers->setVisible(readers.size() > 1);
-    table().addCard(m_summary = new SummaryCard(m_review, m_game.setup.players), Group::Action);
+    table().addCard(m_summary = new SummaryCard(m_review, m_game), Group::Action);
     table().addCard(m_allMoves = new AllMovesCard(m_review, turn()), Group::Action);
-    addGuide({}, {m_leave = panelButton("leave"), m_switch = panelButton("allMoves"),
-                  m_retry = primaryButton("retry")});
+    Card *buttons =
+        addGuide({}, {m_leave = panelButton("leave"), m_switch = panelButton("allMoves"),
+                      m_retry = primaryButton("retry")});
     table().addCard(new VerdictKey(turn(), this), Group::Reference);
     m_accuracy =
         addGuide({new AccuracyTable(m_review, m_game.setup.players)}, {}, Group::Reference);
@@ -65,6 +67,17 @@ void ReviewPage::addCards()
         setReader(m_readers->currentData().toInt());
         showPart(m_place.kind, showsSummary() ? std::nullopt : m_place.step);
     });
+    for (QWidget *card : QWidgetList{m_summary, buttons}) {
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Down}) {
+            new QShortcut(
+                key, card, this,
+                [this, key] {
+                    if (showsSummary())
+                        m_summary->step(key == Qt::Key_Up ? -1 : 1);
+                },
+                Qt::WidgetWithChildrenShortcut);
+        }
+    }
     connect(m_summary, &SummaryCard::moveChosen, this, &ReviewPage::showMove);
     connect(m_summary, &SummaryCard::lessonWanted, this,
             [this](Fault::Kind fault) { emit lessonWanted(Exercise::cureFor(fault)); });

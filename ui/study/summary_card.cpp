@@ -85,10 +85,11 @@ private:
     bool m_isMarked = false;
 };
 
-SummaryCard::SummaryCard(const Review &review, Players players, QWidget *parent)
+SummaryCard::SummaryCard(const Review &review, const SavedGame &game, QWidget *parent)
     : Card(parent)
     , m_review(review)
-    , m_players(std::move(players))
+    , m_players(game.setup.players)
+    , m_hinted(game.events.of(Event::Hint) | game.events.of(Event::OtherHelp))
 {
     m_story->setObjectName("story");
     m_story->setFont(boldFont());
@@ -117,14 +118,28 @@ void SummaryCard::setReader(Seat reader)
 {
     m_reader = reader;
     m_moves = m_mistakes = keyMistakesOf(m_review, reader);
-    if (const std::optional<int> fine = fineMoveOf(m_review, reader))
+    if (const std::optional<int> fine =
+            m_hinted.contains(reader) ? std::nullopt : fineMoveOf(m_review, reader))
         m_moves.push_back(*fine);
-    m_fault = mainFaultOf(m_review, m_mistakes);
+    // The tip is about the worst mistake, like the note at the end of the game.
+    m_fault = m_mistakes.empty() ? std::nullopt : faultOf(m_review.verdicts[m_mistakes[0]]).kind;
     refresh();
+}
+
+void SummaryCard::step(int direction)
+{
+    const auto marked = std::ranges::find(m_moves, m_marked);
+    if (marked == m_moves.end())
+        return;
+    MoveRow *row = m_rows.at(std::clamp<std::ptrdiff_t>(marked - m_moves.begin() + direction, 0,
+                                                        std::ssize(m_moves) - 1));
+    row->setFocus();
+    row->click();
 }
 
 void SummaryCard::mark(int move)
 {
+    m_marked = move;
     for (std::size_t index = 0; index < m_moves.size(); ++index)
         m_rows[index]->setMarked(m_moves[index] == move);
 }
@@ -141,7 +156,7 @@ void SummaryCard::refresh()
 {
     m_story->setText(StoryText(m_review, m_players, m_reader).summary());
     m_heading->setText(m_mistakes.empty() ? tr("No mistake here was plain to see.")
-                                          : tr("Of what was plain to see, the worst first:"));
+                                          : tr("These mistakes cost most:"));
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         m_rows[index]->setVisible(index < m_moves.size());
         if (index >= m_moves.size())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/story.h"
+#include "core/game/saved_game.h"
 #include "core/game/setup.h"
 #include "ui/common/buttons.h"
 #include "ui/common/card.h"
@@ -18,7 +19,7 @@ class SummaryCard : public Card
 
 public:
     /// Keeps a reference to @p review.
-    SummaryCard(const Review &review, Players players, QWidget *parent = nullptr);
+    SummaryCard(const Review &review, const SavedGame &game, QWidget *parent = nullptr);
 
     void setReader(Seat reader);
     /// Indexes into the verdicts, the costliest first.
@@ -27,6 +28,8 @@ public:
     const std::vector<int> &moves() const { return m_moves; }
     /// Marks the row of @p move, if it has one.
     void mark(int move);
+    /// Chooses the row below the marked one, or for a @p direction of -1 the one above.
+    void step(int direction);
     /// All of it, for a screen reader.
     QString spoken() const;
 
@@ -41,7 +44,10 @@ private:
 
     const Review &m_review;
     Players m_players;
+    /// These get no praise, since a game does not record which moves were hinted.
+    SeatSet m_hinted;
     Seat m_reader = 0;
+    int m_marked = -1;
     std::vector<int> m_mistakes;
     std::vector<int> m_moves;
     std::optional<Fault::Kind> m_fault;

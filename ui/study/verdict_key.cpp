@@ -1,9 +1,12 @@
 #include "ui/study/verdict_key.h"
 
 #include "core/text/advice_text.h"
+#include "core/text/spoken_text.h"
 #include "ui/board/grade_sign.h"
+#include "ui/board/tile_painter.h"
 #include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
+#include "ui/common/speech.h"
 #include "ui/common/wrapping_row.h"
 #include "ui/panels/unseen_tiles.h"
 
@@ -45,25 +48,41 @@ VerdictKey::VerdictKey(const TurnController &turn, QWidget *parent)
     : Card(parent)
 {
     auto *signs = new WrappingRow;
-    for (const Grade grade : {Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake})
+    for (const Grade grade :
+         {Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder})
         signs->add(new SignLabel(grade));
+    QLabel *scale = plainLabel();
+    auto *held = new QLabel;
+    held->setObjectName("heldTile");
     QLabel *caption = plainLabel();
+    auto *question = new QHBoxLayout;
+    question->addWidget(held);
+    question->addWidget(caption, 1);
     auto *tiles = new UnseenTiles(turn);
     tiles->setObjectName("drawTiles");
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(signs);
-    layout->addWidget(caption);
+    layout->addWidget(scale);
+    layout->addLayout(question);
     layout->addWidget(tiles);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     const auto refresh = [=, this, &turn] {
-        const bool isAboutDrawing = turn.advice() && turn.advice()->odds;
+        const std::optional<DrawOdds> odds = turn.advice() ? turn.advice()->odds : std::nullopt;
+        const bool isAboutDrawing = odds.has_value();
         setVisible(isAboutDrawing
                    || std::ranges::count(turn.grades(), std::optional<Grade>()) < squareCount);
+        scale->setText(tr("The points missed compare a move with the best one, over all lines."));
+        scale->setVisible(!isAboutDrawing);
         caption->setText(
-            tr("The tiles left. Those with a tick would have done better than the tile in hand."));
-        caption->setVisible(isAboutDrawing);
-        tiles->setVisible(isAboutDrawing);
+            tr("This was the tile in hand. The unseen tiles with a tick would have done better."));
+        if (odds) {
+            const Tile tile = odds->held;
+            held->setPixmap(pictureOfTile(tile, 0, 2 * fontMetrics().height(), devicePixelRatio()));
+            nameAloud(held, SpokenText::tracks(tile));
+        }
+        for (QWidget *part : QWidgetList{held, caption, tiles})
+            part->setVisible(isAboutDrawing);
         tiles->setFixedHeight(6 * fontMetrics().height());
     };
     connect(&turn, &TurnController::changed, this, refresh);

@@ -95,25 +95,31 @@ void GoalCard::showProgress()
     const InLanguage theirs(m_board.turn().reader().language);
     const Position &position = table.position();
     const BoardScene &scene = m_board.boardScene();
+    const JobText text(*job);
     Position after = position;
+    QString warning;
     if (const std::optional<Move> &preview = scene.overlay().preview;
-        preview && scene.previewedChanges())
+        preview && scene.previewedChanges()) {
         after.play(*preview);
+        warning = text.warning(position, *preview);
+    }
+
     const JobGoal &goal = job->goal;
     const StarTrack track{
         job->stars,
         goal.valueOn((table.moveCount() > 0 ? table.positionBefore(0) : position).board()),
         goal.valueOn(position.board()), goal.valueOn(after.board())};
-    const JobText text(*job);
     m_track->setTrack(track);
     nameAloud(m_track, text.starValues());
-    m_standing->setLarge(track.preview > track.value || m_board.turn().reader().hasLargeText);
-    m_standing->setInk(Theme::current().text);
-    m_standing->setText(
-        track.preview > track.value
-            ? tr("With this tile: %1 (+%2)")
-                  .arg(text.amount(track.preview), QString::number(track.preview - track.value))
-            : text.standing(position));
+    QStringList lines;
+    if (track.preview > track.value)
+        lines << tr("With this tile: %1 (+%2)")
+                     .arg(text.amount(track.preview), QString::number(track.preview - track.value));
+    if (!warning.isEmpty())
+        lines << warning;
+    m_standing->setLarge(!lines.isEmpty() || m_board.turn().reader().hasLargeText);
+    m_standing->setInk(warning.isEmpty() ? Theme::current().text : Theme::current().arrow);
+    m_standing->setText(lines.isEmpty() ? text.standing(position) : lines.join(u'\n'));
 }
 
 void GoalCard::showKey(const Job &job)

@@ -31,7 +31,7 @@ private:
     BoardView &m_board;
     QLabel *m_task = plainLabel();
     StarTrackView *m_track = new StarTrackView;
-    FittedLabel *m_standing = new FittedLabel(FittedLabel::Face::Text, 1.3);
+    FittedLabel *m_standing = new FittedLabel(FittedLabel::Face::Text, 2);
     struct Key {
         QWidget *box;
         QLabel *emblem;
@@ -40,7 +40,7 @@ private:
     std::vector<Key> m_keys;
     QLabel *m_nextTile = new QLabel;
     QLabel *m_next = plainLabel();
-    QPushButton *m_finish = panelButton("finishJob");
+    QPushButton *m_finish = primaryButton("finishJob");
     QPushButton *m_restart = panelButton("restartJob");
 };
 

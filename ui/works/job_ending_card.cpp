@@ -45,7 +45,7 @@ JobEndingCard::JobEndingCard(const GameModel &model, const Preferences &preferen
     auto *story = new QWidget;
     auto *column = new QVBoxLayout(story);
     column->setContentsMargins(0, 0, 0, 0);
-    for (QLabel *label : QList<QLabel *>{m_title, m_result, m_values, m_faces, m_crew}) {
+    for (QLabel *label : QList<QLabel *>{m_title, m_result, m_faces, m_crew}) {
         label->setAlignment(Qt::AlignCenter);
         label->setMinimumWidth(1);
     }
@@ -109,12 +109,12 @@ void JobEndingCard::refresh()
     m_stars->setStars(stars, m_preferences.get(settings::animation).speed);
     m_result->setFont(scaledFont(font(), 1.6));
     m_result->setText(text.amount(job->goal.valueOn(board)));
-    m_values->setText(text.starValues());
+    m_values->display(job, stars);
     m_faces->setPixmap(
         facesOf(crew, std::min(4 * line, (width() - 3 * line) / static_cast<int>(crew.size())),
                 devicePixelRatio()));
     m_crew->setText(Narrator(crew).everybody());
-    m_thanks->display(JobText::patronOf(job->number), JobText::thanks(stars));
+    m_thanks->display(JobText::patronOf(job->number), text.thanks(stars));
     m_next->setMinimumHeight(line * 9 / 4);
     m_next->setText(m_hasStar ? tr("Next job") : tr("Try again"));
     m_other->setText(m_hasStar ? tr("Try again") : tr("Another job"));

@@ -8,6 +8,7 @@
 #include "ui/common/labels.h"
 #include "ui/ending/star_row.h"
 #include "ui/panels/remark_view.h"
+#include "ui/works/star_boxes.h"
 
 namespace metro {
 
@@ -45,7 +46,7 @@ private:
     QLabel *m_faces = new QLabel;
     QLabel *m_crew = plainLabel();
     RemarkView *m_thanks = new RemarkView;
-    QLabel *m_values = plainLabel();
+    StarBoxes *m_values = new StarBoxes;
     QPushButton *m_next = primaryButton("nextButton");
     QPushButton *m_other = panelButton("otherButton");
     QPushButton *m_print = panelButton("printButton");

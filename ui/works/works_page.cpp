@@ -110,7 +110,6 @@ QWidget *WorksPage::createJobCard()
     m_title->setObjectName("jobTitle");
     m_task->setObjectName("jobTask");
     m_task->setFont(boldFont());
-    m_values->setObjectName("starValues");
     m_kind->setObjectName("goalKind");
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_kind->addItems(QStringList(allGoalKinds.size()));
@@ -175,7 +174,7 @@ void WorksPage::followChoice()
                        [this](const SavedGame &start) {
                            m_start = start;
                            refresh();
-                           speak(this, m_task->text() + u' ' + m_values->text());
+                           speak(this, m_task->text() + u' ' + m_values->accessibleName());
                        });
     } else {
         m_start = Collection::jobs().at(m_map->chosen() - 1);
@@ -214,7 +213,7 @@ void WorksPage::refresh()
         m_story->display(JobText::patronOf(0), JobText::freshStory());
         m_preview->setPicture({.board = {}, .seating = {}, .goal = JobGoal()});
         m_task->setText(tr("Working out the stars…"));
-        m_values->clear();
+        m_values->display({});
         return;
     }
     const Job &job = m_start->job.value();
@@ -223,10 +222,11 @@ void WorksPage::refresh()
     m_title->setText(isFresh() ? JobText::freshTitle() : text.title());
     m_story->display(JobText::patronOf(job.number), text.story());
     m_preview->setPicture(BoardPicture::of(position, m_start->opening, job, m_start->opening));
-    m_task->setText(text.task());
-    m_values->setText(text.starValues() + u' '
-                      + tr("%n tile(s) to lay.", nullptr, tileCount - position.tilesLaid()));
-    describeAloud(m_begin, m_title->text() + QStringLiteral(". ") + m_task->text());
+    m_task->setText(text.task() + u' '
+                    + tr("%n tile(s) to lay.", nullptr, tileCount - position.tilesLaid()));
+    m_values->display(job);
+    describeAloud(m_begin, m_title->text() + QStringLiteral(". ") + m_task->text() + u' '
+                               + m_values->accessibleName());
 }
 
 } // namespace metro

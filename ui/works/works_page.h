@@ -8,6 +8,7 @@
 #include "ui/common/wall_page.h"
 #include "ui/panels/remark_view.h"
 #include "ui/works/crew_row.h"
+#include "ui/works/star_boxes.h"
 #include "ui/works/works_map.h"
 
 class QBoxLayout;
@@ -61,7 +62,7 @@ private:
     TextField *m_number = new TextField;
     BoardPreview *m_preview;
     QLabel *m_task = plainLabel();
-    QLabel *m_values = plainLabel();
+    StarBoxes *m_values = new StarBoxes;
     CrewRow *m_crew;
     QPushButton *m_begin = primaryButton("startJob");
 };

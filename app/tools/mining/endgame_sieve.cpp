@@ -26,7 +26,7 @@ std::vector<WholeTurn> turnsOf(const GameState &state)
         after.play(move);
         if (!move.isDraw) {
             turns.push_back(
-                {{move}, after, duelLead(after.position(), state.position().turn()), result});
+                {{move}, after, after.position().leadOf(state.position().turn()), result});
             continue;
         }
         for (WholeTurn &turn : turnsOf(after)) {

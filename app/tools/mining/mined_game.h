@@ -22,10 +22,4 @@ struct MinedGame {
 /// Such as "cbcb@A1 draw dacc@B1", as resources/puzzles has them.
 std::string notationOf(std::span<const Move> moves);
 
-/// The score of @p seat less that of the other.
-inline int duelLead(const Position &position, Seat seat)
-{
-    return position.score(seat) - position.score(1 - seat);
-}
-
 } // namespace metro::mining

@@ -20,6 +20,7 @@ QByteArray conditionFor(Shelf shelf)
                "UNION SELECT id FROM games WHERE origin = 'series' AND origin_key IN ("
                + openSeriesIds() + "))";
     case Shelf::Duels: return " AND origin = 'ladder'";
+    case Shelf::Works: return " AND origin = 'job'";
     case Shelf::Daily: return " AND origin = 'daily'";
     case Shelf::Together:
         return " AND (origin = 'series' OR (origin NOT IN ('ladder', 'daily') AND (SELECT count(*) "

@@ -6,9 +6,9 @@
 namespace metro {
 
 /// Which games the album lists.
-enum class Shelf : std::uint8_t { All, Unfinished, Duels, Together, Daily };
-inline constexpr std::array allShelves{Shelf::All, Shelf::Unfinished, Shelf::Duels, Shelf::Together,
-                                       Shelf::Daily};
+enum class Shelf : std::uint8_t { All, Unfinished, Duels, Together, Works, Daily };
+inline constexpr std::array allShelves{Shelf::All,      Shelf::Unfinished, Shelf::Duels,
+                                       Shelf::Together, Shelf::Works,      Shelf::Daily};
 
 /// A game, or a whole series by its latest game.
 struct AlbumRow {

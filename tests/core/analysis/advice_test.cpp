@@ -33,7 +33,7 @@ class AdviceTest : public QObject
     static bool contradictsItself(const QString &words, const QString &mover)
     {
         static const QRegularExpression count(
-            uR"((\d+) of the (\d+) tiles left would (do|gain))"_s);
+            uR"((\d+) of the (\d+) unseen tiles would (do|gain))"_s);
         static const QRegularExpression line(
             uR"((It|The tile on \w+(?: \(.*?\))?) (\w+) [\w ]*the \S+ line \((.*?)\)\D*(\d+) points?(?: instead of \D*(\d+))?)"_s);
         if (words.count(u'.') > 2)
@@ -148,8 +148,8 @@ private slots:
     {
         for (
             const QString &words :
-            {u"Draw a tile. 0 of the 35 tiles left would do better now."_s,
-             u"A draw was better. 0 of the 9 tiles left would gain more than the others would lose."_s,
+            {u"Draw a tile. 0 of the 35 unseen tiles would do better now."_s,
+             u"A draw was better. 0 of the 9 unseen tiles would gain more than the others would lose."_s,
              u"It lengthens the Ivry line (Bo), for about 9 points instead of 4."_s,
              u"It lengthens the Ivry line (Al), for about 4 points instead of 9."_s,
              u"The tile on C4 cuts the Ivry line (Bo) short, with 2 points instead of about 9."_s,
