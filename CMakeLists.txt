@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Metro VERSION 2.0.0 DESCRIPTION "Tile-laying board game about metro lines" LANGUAGES CXX)
+project(Metro VERSION 3.0.0 DESCRIPTION "Tile-laying board game about metro lines" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -57,6 +57,10 @@ add_test(NAME every_page_test_at_1366x768 COMMAND metro_window_tests every_page_
 set_tests_properties(every_page_test PROPERTIES ENVIRONMENT METRO_SCREEN=1024x600)
 set_tests_properties(every_page_test_at_1366x768 PROPERTIES ENVIRONMENT METRO_SCREEN=1366x768)
 
+# The longest begin first, so that no core waits for them at the end.
+set_tests_properties(every_page_test every_page_test_at_1366x768 monkey_test evening_test
+    review_page_test PROPERTIES COST 100)
+
 add_executable(metro_sound_player desktop/sound_player.cpp)
 target_link_libraries(metro_sound_player PRIVATE metro_sound)
 
@@ -93,10 +97,6 @@ target_link_libraries(metro_core_tests PRIVATE metro_test_players)
 file(GLOB trials CONFIGURE_DEPENDS bench/*_trial.cpp)
 add_executable(metro_strength bench/strength.cpp ${trials})
 target_link_libraries(metro_strength PRIVATE metro_progress metro_test_players)
-if(LINUX)
-    add_executable(metro_challenge bench/challenge.cpp bench/outside_player.cpp)
-    target_link_libraries(metro_challenge PRIVATE metro_analysis)
-endif()
 
 add_executable(metro_judgement bench/judgement.cpp bench/odds_fit.cpp bench/stored_rows.cpp)
 target_link_libraries(metro_judgement PRIVATE metro_analysis)

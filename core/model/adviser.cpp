@@ -54,3 +54,5 @@ void Adviser::request(bool isFirstStep)
 }
 
 } // namespace metro
+
+#include "moc_adviser.cpp"

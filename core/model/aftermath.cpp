@@ -49,3 +49,5 @@ void Aftermath::lookBack(Seat learner)
 }
 
 } // namespace metro
+
+#include "moc_aftermath.cpp"

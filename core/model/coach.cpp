@@ -72,3 +72,5 @@ void Coach::playOn()
 }
 
 } // namespace metro
+
+#include "moc_coach.cpp"

@@ -74,3 +74,5 @@ void ComputerSeats::playIfDue()
 }
 
 } // namespace metro
+
+#include "moc_computer_seats.cpp"

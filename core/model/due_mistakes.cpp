@@ -27,3 +27,5 @@ DueMistakes::DueMistakes(Library &library, const People &people, const Progress 
 }
 
 } // namespace metro
+
+#include "moc_due_mistakes.cpp"

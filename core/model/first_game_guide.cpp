@@ -81,3 +81,5 @@ void FirstGameGuide::refresh()
 }
 
 } // namespace metro
+
+#include "moc_first_game_guide.cpp"

@@ -271,3 +271,5 @@ void GameDocument::follow(const Stored &stored)
 }
 
 } // namespace metro
+
+#include "moc_game_document.cpp"

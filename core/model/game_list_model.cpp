@@ -211,3 +211,5 @@ QVariant GameListModel::data(const QModelIndex &index, int role) const
 }
 
 } // namespace metro
+
+#include "moc_game_list_model.cpp"

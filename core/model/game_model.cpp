@@ -231,3 +231,5 @@ void GameModel::setModified(bool modified)
 }
 
 } // namespace metro
+
+#include "moc_game_model.cpp"

@@ -139,3 +139,5 @@ Restored Library::restore(const QString &path)
 }
 
 } // namespace metro
+
+#include "moc_library.cpp"

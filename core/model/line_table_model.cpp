@@ -74,3 +74,5 @@ QVariant LineTableModel::headerData(int section, Qt::Orientation orientation, in
 }
 
 } // namespace metro
+
+#include "moc_line_table_model.cpp"

@@ -54,3 +54,5 @@ void MistakeFinder::examine(const SavedGame &game)
 }
 
 } // namespace metro
+
+#include "moc_mistake_finder.cpp"

@@ -118,3 +118,5 @@ QVariant MoveListModel::data(const QModelIndex &index, int role) const
 }
 
 } // namespace metro
+
+#include "moc_move_list_model.cpp"

@@ -142,3 +142,5 @@ void People::erase(const QString &id)
 }
 
 } // namespace metro
+
+#include "moc_people.cpp"

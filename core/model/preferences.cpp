@@ -124,3 +124,5 @@ void Preferences::setOpenTab(int index)
 }
 
 } // namespace metro
+
+#include "moc_preferences.cpp"

@@ -81,3 +81,5 @@ void Progress::notePractice(const Mistake &mistake, bool isSolved)
 }
 
 } // namespace metro
+
+#include "moc_progress.cpp"

@@ -39,3 +39,5 @@ bool PublicTable::isComputersTurn() const
 }
 
 } // namespace metro
+
+#include "moc_public_table.cpp"

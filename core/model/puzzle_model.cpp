@@ -117,3 +117,5 @@ PuzzleModel::Prospect PuzzleModel::prospect() const
 }
 
 } // namespace metro
+
+#include "moc_puzzle_model.cpp"

@@ -171,3 +171,5 @@ bool Session::mayDealAgain() const
 }
 
 } // namespace metro
+
+#include "moc_session.cpp"

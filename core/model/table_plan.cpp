@@ -287,3 +287,5 @@ Players TablePlan::confirm()
 }
 
 } // namespace metro
+
+#include "moc_table_plan.cpp"

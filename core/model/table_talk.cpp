@@ -81,3 +81,5 @@ void TableTalk::followMove()
 }
 
 } // namespace metro
+
+#include "moc_table_talk.cpp"

@@ -320,3 +320,5 @@ void TurnController::redo()
 }
 
 } // namespace metro
+
+#include "moc_turn_controller.cpp"

@@ -92,3 +92,5 @@ void Languages::use(const QString &code)
 }
 
 } // namespace metro
+
+#include "moc_languages.cpp"

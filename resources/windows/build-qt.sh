@@ -34,7 +34,7 @@ work=$prefix.build
 fetch_source() {
     "$here/debian-source.sh" "$work/apt" "qt6-base=$version" "sqlite3=$sqlite_version"
     cd "$work/apt"
-rm -rf "$work/sqlite"
+    rm -rf "$work/sqlite"
     mv sqlite3-*/ "$work/sqlite"
     mv qt6-base-*/ "$work/source"
 }

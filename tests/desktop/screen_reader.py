@@ -195,7 +195,7 @@ def play_a_duel(ear, home):
 
 def find_the_worst_move(ear, save):
     text = ear.press("ctrl+r", r"For next time")
-    worst = re.search(r"mistakes cost most: Move (\d+): ([A-H][1-8]) .*?\((\d+) points? missed", text)
+    worst = re.search(r"cost most: Move (\d+): ([A-H][1-8]) .*?\((\d+) points? missed", text)
     moves = json.loads(save.read_text())["moves"]
     losses = {}
     for verdict in json.loads(call(METRO, "review", str(save), "--json"))["moves"]:

@@ -15,8 +15,8 @@ import time
 import zipfile
 from pathlib import Path
 
-from driver import (QUICK_SETTINGS, SAVES, Table, call, check, focus, new_game, photograph, press,
-                    put, running, tiles_in, wait_for, window_manager, windows_named)
+from driver import (QUICK_SETTINGS, SAVES, Command, Table, call, check, focus, new_game, photograph,
+                    press, put, running, tiles_in, wait_for, window_manager, windows_named)
 
 BUILD = Path(sys.argv[1]).resolve()
 LINUX = Path(sys.argv[2]).resolve()
@@ -28,6 +28,7 @@ DRIVE = Path(os.environ["WINEPREFIX"]) / "drive_c"
 USER = DRIVE / "users/Łukasz"
 PROGRAM = USER / "AppData/Local/Programs/Metro"
 DATA = USER / "AppData/Roaming/metro"
+SETTINGS = USER / "AppData/Local/metro/settings.ini"
 SHORTCUT = USER / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Metro.lnk"
 GAME = USER / "партия 1.metro"
 TITLE = " 1.*Metro"
@@ -95,20 +96,19 @@ def try_commands() -> None:
     check("Zoë".encode() in screen, "accents are readable in a console")
 
 
-def export(button: int, target: Path) -> bytes:
+def export(button: int, target: Path, question: str = "") -> bytes:
     """Presses the button that comes so many places after Print."""
     focus(TITLE)
     press("ctrl+p")
     time.sleep(3)
     press(*["Tab"] * button, "space")
-    focus("^Save the")
-    press("Home", "shift+End")
-    call("xdotool", "type", "--delay", "60", dos(target))
-    press("Return")
-    wait_for(target.name, target.exists)
+    if question:
+        focus(question)
+        press("alt+s")
+    contents = save_as("^Save the", target)
     focus(TITLE)
     press("Escape")
-    return target.read_bytes()
+    return contents
 
 
 def loudest_while(table: Table, tiles: int) -> int:
@@ -159,6 +159,8 @@ def try_window() -> None:
     fonts = call("pdffonts", sheet)
     check("Zoë".encode() in call("pdftotext", sheet, "-") and b"Cabin" in fonts
           and b"Irianis" in fonts, "the exported sheet has the names and the game's fonts")
+    check(export(0, DRIVE / "printed.pdf", "^Metro$").startswith(b"%PDF"),
+          "without a printer, Print offers a PDF")
     board = put(PICTURES / "board.png", export(2, DRIVE / "board.png"))
     check(b"PNG" in call("identify", board), "the board exports as a picture")
     focus(TITLE)
@@ -166,6 +168,60 @@ def try_window() -> None:
     check(wait_for("the record", table.is_recorded), "the finished game is recorded")
     press("ctrl+s", "ctrl+q")
     wait_for("the game's end", has_ended)
+
+
+def save_as(title: str, target: Path) -> bytes:
+    focus(title)
+    press("Home", "shift+End")
+    call("xdotool", "type", "--delay", "60", dos(target))
+    press("Return")
+    wait_for(target.name, target.exists)
+    return target.read_bytes()
+
+
+def people_and_games(metro: Command) -> tuple[list[str], int]:
+    people = call(*metro, "people", "--json").splitlines()
+    games = call(*metro, "games", "--json").splitlines()
+    return [json.loads(person)["name"] for person in people], len(games)
+
+
+def try_upgrade() -> None:
+    shutil.rmtree(DATA)
+    shutil.copytree(SAVES / "home-2.0.0/data", DATA)
+    put(SETTINGS, (SAVES / "home-2.0.0/settings.ini").read_bytes())
+    console: Command = ["wine", PROGRAM / "metro.com"]
+    check(status(BUILD / "metro-2.0.0-setup.exe", "/S") == 0
+          and b"2.0.0" in call(*console, "--version"), "release 2.0.0 is installed")
+    with running(["wine", PROGRAM / "metro.exe"]):
+        focus("Metro")
+        photograph(PICTURES / "before-upgrade.png")
+        press("ctrl+q")
+        wait_for("the game's end", has_ended)
+
+    check(status(SETUP, "/S") == 0 and VERSION.encode() in call(*console, "--version"),
+          "the new installer replaces it")
+    with running(["wine", PROGRAM / "metro.exe"]):
+        focus("Metro")
+        photograph(PICTURES / "after-upgrade.png")
+        table = Table(DATA)
+        tiles = sum(table.tiles_by_game())
+        wait_for("a move", lambda: press("space", "n", "Return")
+                 or sum(table.tiles_by_game()) > tiles)
+        press("ctrl+g")
+        photograph(PICTURES / "album.png")
+        press(*["shift+Tab"] * 5, "space")
+        backup = USER / "all.metrobackup"
+        save_as("^Make a Backup", backup)
+        focus("Metro")
+        press("ctrl+q")
+        wait_for("the game's end", has_ended)
+
+    names, games = people_and_games(console)
+    check(names == ["Zoe", "Bram"] and games >= 7,
+          f"its people and {games} games are there, and the open one goes on")
+    linux: Command = ["env", f"XDG_DATA_HOME={USER}/linux", LINUX]
+    call(*linux, "restore", backup)
+    check(people_and_games(linux) == (names, games), "a backup takes them all to Linux")
 
 
 def try_portable() -> None:
@@ -180,7 +236,7 @@ def try_portable() -> None:
 def main() -> None:
     shutil.rmtree(PICTURES, ignore_errors=True)
     PICTURES.mkdir(parents=True)
-    put(USER / "AppData/Local/metro/settings.ini", QUICK_SETTINGS)
+    put(SETTINGS, QUICK_SETTINGS)
     put(GAME, new_game([LINUX], USER))
     put(PROGRAM / "letter.txt", "mine")
     put(PROGRAM / "fonts/mine.txt", "mine too")
@@ -204,6 +260,7 @@ def main() -> None:
     check(all(path.read_bytes() == contents for path, contents in stored.items()),
           "the library stays")
     try_portable()
+    try_upgrade()
 
 
 SOUND_SERVER = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--realtime=no",

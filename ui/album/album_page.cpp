@@ -125,3 +125,5 @@ void AlbumPage::showHabit()
 }
 
 } // namespace metro
+
+#include "moc_album_page.cpp"

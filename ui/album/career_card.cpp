@@ -209,3 +209,5 @@ void CareerCard::showOthers()
 }
 
 } // namespace metro
+
+#include "moc_career_card.cpp"

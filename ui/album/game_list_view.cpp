@@ -194,3 +194,5 @@ GameListView::GameListView(GameListModel &games, QWidget *parent)
 }
 
 } // namespace metro
+
+#include "moc_game_list_view.cpp"

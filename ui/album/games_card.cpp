@@ -135,3 +135,5 @@ void GamesCard::erase()
 }
 
 } // namespace metro
+
+#include "moc_games_card.cpp"

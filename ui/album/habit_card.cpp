@@ -68,3 +68,5 @@ void HabitCard::refresh()
 }
 
 } // namespace metro
+
+#include "moc_habit_card.cpp"

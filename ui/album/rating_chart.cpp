@@ -72,3 +72,5 @@ void RatingChart::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_rating_chart.cpp"

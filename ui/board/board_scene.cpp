@@ -299,3 +299,5 @@ std::optional<std::vector<LineChange>> BoardScene::previewedChanges() const
 }
 
 } // namespace metro
+
+#include "moc_board_scene.cpp"

@@ -363,3 +363,5 @@ void BoardView::keyReleaseEvent(QKeyEvent *event)
 }
 
 } // namespace metro
+
+#include "moc_board_view.cpp"

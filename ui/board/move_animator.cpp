@@ -145,3 +145,5 @@ void MoveAnimator::stop()
 }
 
 } // namespace metro
+
+#include "moc_move_animator.cpp"

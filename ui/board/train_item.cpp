@@ -89,3 +89,5 @@ void TrainItem::draw(QPainter &painter) const
 }
 
 } // namespace metro
+
+#include "moc_train_item.cpp"

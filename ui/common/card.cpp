@@ -84,3 +84,5 @@ void NoteCard::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_card.cpp"

@@ -64,3 +64,5 @@ QString DropDown::label() const
 }
 
 } // namespace metro
+
+#include "moc_drop_down.cpp"

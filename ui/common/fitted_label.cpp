@@ -86,3 +86,5 @@ void FittedLabel::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_fitted_label.cpp"

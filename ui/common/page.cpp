@@ -18,3 +18,5 @@ void Page::takeFocus()
 }
 
 } // namespace metro
+
+#include "moc_page.cpp"

@@ -90,3 +90,5 @@ void PicturePicker::setPresent(int index)
 }
 
 } // namespace metro
+
+#include "moc_picture_picker.cpp"

@@ -119,3 +119,5 @@ void Podium::paintSteps(QPainter &painter) const
 }
 
 } // namespace metro
+
+#include "moc_podium.cpp"

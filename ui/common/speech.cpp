@@ -160,3 +160,5 @@ void describeAloud(QWidget *widget, const QString &description)
 }
 
 } // namespace metro
+
+#include "moc_speech.cpp"

@@ -41,3 +41,5 @@ DailyCard::DailyCard(const Progress &progress, const GameDocument &document, QWi
 }
 
 } // namespace metro
+
+#include "moc_daily_card.cpp"

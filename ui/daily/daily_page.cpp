@@ -242,3 +242,5 @@ void DailyPage::refreshResults()
 }
 
 } // namespace metro
+
+#include "moc_daily_page.cpp"

@@ -106,3 +106,5 @@ void MedalCalendar::paintDay(QPainter &painter, const QRect &rect, QDate date) c
 }
 
 } // namespace metro
+
+#include "moc_medal_calendar.cpp"

@@ -83,3 +83,5 @@ void MedalRow::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_medal_row.cpp"

@@ -221,3 +221,5 @@ void GuestBanner::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_guest_banner.cpp"

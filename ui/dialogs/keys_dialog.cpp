@@ -46,3 +46,5 @@ KeysDialog::KeysDialog(const QList<QAction *> &actions, const Viewer &reader, QW
 }
 
 } // namespace metro
+
+#include "moc_keys_dialog.cpp"

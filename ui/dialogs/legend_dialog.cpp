@@ -123,3 +123,5 @@ void LegendDialog::addButtons()
 }
 
 } // namespace metro
+
+#include "moc_legend_dialog.cpp"

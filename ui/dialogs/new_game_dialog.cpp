@@ -87,3 +87,5 @@ void NewGameDialog::explain(const QString &text)
 }
 
 } // namespace metro
+
+#include "moc_new_game_dialog.cpp"

@@ -54,3 +54,5 @@ NextTableDialog::NextTableDialog(TablePlan &plan, int game, const Preferences &p
 }
 
 } // namespace metro
+
+#include "moc_next_table_dialog.cpp"

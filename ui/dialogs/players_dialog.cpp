@@ -70,3 +70,5 @@ QWidget *PlayersDialog::createHandOver(TablePlan &plan, Seat seat)
 }
 
 } // namespace metro
+
+#include "moc_players_dialog.cpp"

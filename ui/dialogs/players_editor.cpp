@@ -96,3 +96,5 @@ void PlayersEditor::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_players_editor.cpp"

@@ -134,3 +134,5 @@ void ReferenceDialog::addEntries(const QList<Entry> &entries)
 }
 
 } // namespace metro
+
+#include "moc_reference_dialog.cpp"

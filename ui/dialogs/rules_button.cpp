@@ -78,3 +78,5 @@ void RulesButton::refresh()
 }
 
 } // namespace metro
+
+#include "moc_rules_button.cpp"

@@ -136,3 +136,5 @@ void RulesDialog::addRules(const Rules &rules)
 }
 
 } // namespace metro
+
+#include "moc_rules_dialog.cpp"

@@ -306,3 +306,5 @@ void SeatCard::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_seat_card.cpp"

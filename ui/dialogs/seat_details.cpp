@@ -182,3 +182,5 @@ void SeatDetails::refresh()
 }
 
 } // namespace metro
+
+#include "moc_seat_details.cpp"

@@ -196,3 +196,5 @@ std::optional<int> TableChoices::seriesLength() const
 }
 
 } // namespace metro
+
+#include "moc_table_choices.cpp"

@@ -299,3 +299,5 @@ void EndingCard::showButtons(const Game &game, Seat you)
 }
 
 } // namespace metro
+
+#include "moc_ending_card.cpp"

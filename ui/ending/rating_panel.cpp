@@ -164,3 +164,5 @@ void RatingPanel::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_rating_panel.cpp"

@@ -52,3 +52,5 @@ void StarRow::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_star_row.cpp"

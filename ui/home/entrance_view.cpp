@@ -50,3 +50,5 @@ void EntranceView::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_entrance_view.cpp"

@@ -308,3 +308,5 @@ void HomePage::refresh()
 }
 
 } // namespace metro
+
+#include "moc_home_page.cpp"

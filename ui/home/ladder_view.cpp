@@ -156,3 +156,5 @@ void LadderView::retranslate()
 }
 
 } // namespace metro
+
+#include "moc_ladder_view.cpp"

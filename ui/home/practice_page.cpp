@@ -259,3 +259,5 @@ QWidget *PracticePage::createPuzzles()
 }
 
 } // namespace metro
+
+#include "moc_practice_page.cpp"

@@ -213,3 +213,5 @@ void PuzzleMap::refresh()
 }
 
 } // namespace metro
+
+#include "moc_puzzle_map.cpp"

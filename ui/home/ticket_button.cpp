@@ -70,3 +70,5 @@ void TicketButton::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_ticket_button.cpp"

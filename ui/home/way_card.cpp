@@ -67,3 +67,5 @@ void WayCard::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_way_card.cpp"

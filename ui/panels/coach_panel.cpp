@@ -65,3 +65,5 @@ CoachPanel::CoachPanel(TableWidget &table, Coach &coach, QWidget *parent)
 }
 
 } // namespace metro
+
+#include "moc_coach_panel.cpp"

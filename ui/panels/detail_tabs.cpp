@@ -130,3 +130,5 @@ void DetailTabs::refresh()
 }
 
 } // namespace metro
+
+#include "moc_detail_tabs.cpp"

@@ -154,3 +154,5 @@ void EffectList::paintRow(QPainter &painter, const QRectF &rect, const Row &row,
 }
 
 } // namespace metro
+
+#include "moc_effect_list.cpp"

@@ -57,3 +57,5 @@ FirstNotePanel::FirstNotePanel(BoardView &board, FirstGameGuide &guide, QWidget 
 }
 
 } // namespace metro
+
+#include "moc_first_note_panel.cpp"

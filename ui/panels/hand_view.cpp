@@ -99,3 +99,5 @@ void HandView::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_hand_view.cpp"

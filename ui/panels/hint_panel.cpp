@@ -62,3 +62,5 @@ HintPanel::HintPanel(const TurnController &turn, Adviser &adviser, QWidget *pare
 }
 
 } // namespace metro
+
+#include "moc_hint_panel.cpp"

@@ -42,3 +42,5 @@ LapCard::LapCard(TableWidget &table, QWidget *parent)
 }
 
 } // namespace metro
+
+#include "moc_lap_card.cpp"

@@ -106,3 +106,5 @@ void LineTable::light(const QModelIndex &index)
 }
 
 } // namespace metro
+
+#include "moc_line_table.cpp"

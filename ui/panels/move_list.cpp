@@ -169,3 +169,5 @@ void MoveList::dataChanged(const QModelIndex &first, const QModelIndex &last,
 }
 
 } // namespace metro
+
+#include "moc_move_list.cpp"

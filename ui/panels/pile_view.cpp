@@ -67,3 +67,5 @@ void PileView::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_pile_view.cpp"

@@ -226,3 +226,5 @@ void PlayerRow::paintBar(QPainter &painter) const
 }
 
 } // namespace metro
+
+#include "moc_player_row.cpp"

@@ -77,3 +77,5 @@ void RemarkView::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_remark_view.cpp"

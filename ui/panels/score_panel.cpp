@@ -101,3 +101,5 @@ void ScorePanel::refresh()
 }
 
 } // namespace metro
+
+#include "moc_score_panel.cpp"

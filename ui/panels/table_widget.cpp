@@ -184,3 +184,5 @@ void TableWidget::arrange()
 }
 
 } // namespace metro
+
+#include "moc_table_widget.cpp"

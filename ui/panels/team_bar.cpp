@@ -75,3 +75,5 @@ void TeamBar::paintTeam(QPainter &painter, const QRectF &plate, Team team) const
 }
 
 } // namespace metro
+
+#include "moc_team_bar.cpp"

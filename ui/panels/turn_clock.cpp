@@ -76,3 +76,5 @@ void TurnClock::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_turn_clock.cpp"

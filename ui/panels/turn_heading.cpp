@@ -103,3 +103,5 @@ void TurnHeading::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_turn_heading.cpp"

@@ -257,3 +257,5 @@ void TurnPanel::refreshButtons()
 }
 
 } // namespace metro
+
+#include "moc_turn_panel.cpp"

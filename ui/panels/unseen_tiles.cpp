@@ -79,3 +79,5 @@ void UnseenTiles::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_unseen_tiles.cpp"

@@ -62,3 +62,5 @@ void Finale::display(const Series &series)
 }
 
 } // namespace metro
+
+#include "moc_finale.cpp"

@@ -207,3 +207,5 @@ void SeriesPage::refresh()
 }
 
 } // namespace metro
+
+#include "moc_series_page.cpp"

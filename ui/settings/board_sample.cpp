@@ -44,3 +44,5 @@ void BoardSample::resizeEvent(QResizeEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_board_sample.cpp"

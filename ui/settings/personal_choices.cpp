@@ -157,3 +157,5 @@ void PersonalChoices::refresh()
 }
 
 } // namespace metro
+
+#include "moc_personal_choices.cpp"

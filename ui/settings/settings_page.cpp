@@ -195,3 +195,5 @@ void SettingsPage::showPerson()
 }
 
 } // namespace metro
+
+#include "moc_settings_page.cpp"

@@ -134,3 +134,5 @@ void Speaker::play(Sound sound, int step)
 }
 
 } // namespace metro
+
+#include "moc_speaker.cpp"

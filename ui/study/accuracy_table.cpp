@@ -63,3 +63,5 @@ AccuracyTable::AccuracyTable(const Review &review, const Players &players, QWidg
 }
 
 } // namespace metro
+
+#include "moc_accuracy_table.cpp"

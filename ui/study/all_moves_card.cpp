@@ -139,3 +139,5 @@ void AllMovesCard::refresh()
 }
 
 } // namespace metro
+
+#include "moc_all_moves_card.cpp"

@@ -66,3 +66,5 @@ void ExercisePage::changeEvent(QEvent *event)
 }
 
 } // namespace metro
+
+#include "moc_exercise_page.cpp"

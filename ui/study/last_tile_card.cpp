@@ -48,3 +48,5 @@ void LastTileCard::paintEvent(QPaintEvent *event)
 }
 
 } // namespace metro
+
+#include "moc_last_tile_card.cpp"

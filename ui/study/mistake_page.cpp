@@ -127,3 +127,5 @@ ExercisePage::Prompt MistakePage::prompt()
 }
 
 } // namespace metro
+
+#include "moc_mistake_page.cpp"

@@ -282,3 +282,5 @@ void PuzzlePage::refresh()
 }
 
 } // namespace metro
+
+#include "moc_puzzle_page.cpp"

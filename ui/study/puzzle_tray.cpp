@@ -210,3 +210,5 @@ QString PuzzleTray::description() const
 }
 
 } // namespace metro
+
+#include "moc_puzzle_tray.cpp"

@@ -173,3 +173,5 @@ void ReviewGraph::mouseMoveEvent(QMouseEvent *event)
 }
 
 } // namespace metro
+
+#include "moc_review_graph.cpp"

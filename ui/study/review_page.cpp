@@ -204,3 +204,5 @@ void ReviewPage::refresh()
 }
 
 } // namespace metro
+
+#include "moc_review_page.cpp"

@@ -94,3 +94,5 @@ void SequelPage::refresh()
 }
 
 } // namespace metro
+
+#include "moc_sequel_page.cpp"

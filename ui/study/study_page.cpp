@@ -48,3 +48,5 @@ Card *StudyPage::addGuide(const QList<QWidget *> &parts, const QList<QPushButton
 }
 
 } // namespace metro
+
+#include "moc_study_page.cpp"

@@ -177,3 +177,5 @@ void SummaryCard::refresh()
 }
 
 } // namespace metro
+
+#include "moc_summary_card.cpp"

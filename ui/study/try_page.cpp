@@ -66,3 +66,5 @@ ExercisePage::Prompt TryPage::prompt()
 }
 
 } // namespace metro
+
+#include "moc_try_page.cpp"

@@ -146,3 +146,5 @@ ExercisePage::Prompt TutorialPage::prompt()
 }
 
 } // namespace metro
+
+#include "moc_tutorial_page.cpp"

@@ -90,3 +90,5 @@ VerdictKey::VerdictKey(const TurnController &turn, QWidget *parent)
 }
 
 } // namespace metro
+
+#include "moc_verdict_key.cpp"

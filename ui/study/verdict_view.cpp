@@ -145,3 +145,5 @@ void VerdictView::refresh()
 }
 
 } // namespace metro
+
+#include "moc_verdict_view.cpp"

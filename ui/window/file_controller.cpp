@@ -294,3 +294,5 @@ void FileController::fillRecentMenu(QMenu &menu)
 }
 
 } // namespace metro
+
+#include "moc_file_controller.cpp"

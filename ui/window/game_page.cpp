@@ -132,3 +132,5 @@ GamePage::GamePage(Session &session, const Actions &actions, QWidget *parent)
 }
 
 } // namespace metro
+
+#include "moc_game_page.cpp"

@@ -187,3 +187,5 @@ void MainWindow::changeEvent(QEvent *event)
 }
 
 } // namespace metro
+
+#include "moc_main_window.cpp"

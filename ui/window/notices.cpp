@@ -175,3 +175,5 @@ bool Notices::eventFilter(QObject * /*watched*/, QEvent *event)
 }
 
 } // namespace metro
+
+#include "moc_notices.cpp"

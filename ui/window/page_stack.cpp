@@ -42,3 +42,5 @@ void PageStack::popTo(int pageCount)
 }
 
 } // namespace metro
+
+#include "moc_page_stack.cpp"

@@ -122,3 +122,5 @@ void PrintController::write(const QString &path, const QByteArray &bytes)
 }
 
 } // namespace metro
+
+#include "moc_print_controller.cpp"

@@ -204,3 +204,5 @@ void PrintPage::refresh()
 }
 
 } // namespace metro
+
+#include "moc_print_page.cpp"

@@ -48,3 +48,5 @@ void ToolStrip::fit()
 }
 
 } // namespace metro
+
+#include "moc_tool_strip.cpp"

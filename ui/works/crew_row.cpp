@@ -113,3 +113,5 @@ void CrewRow::refresh()
 }
 
 } // namespace metro
+
+#include "moc_crew_row.cpp"

@@ -149,3 +149,5 @@ void GoalCard::showKey(const Job &job)
 }
 
 } // namespace metro
+
+#include "moc_goal_card.cpp"

@@ -122,3 +122,5 @@ void JobEndingCard::refresh()
 }
 
 } // namespace metro
+
+#include "moc_job_ending_card.cpp"

@@ -200,3 +200,5 @@ void WorksMap::paintEvent(QPaintEvent * /*event*/)
 }
 
 } // namespace metro
+
+#include "moc_works_map.cpp"

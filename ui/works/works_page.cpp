@@ -230,3 +230,5 @@ void WorksPage::refresh()
 }
 
 } // namespace metro
+
+#include "moc_works_page.cpp"

@@ -49,6 +49,17 @@ private slots:
         QCOMPARE(QList({end.teamScore(0), end.teamScore(1)}), QList({127, 82}));
     }
 
+    void saveOfAJob()
+    {
+        const SavedGame game = SaveFormat::parse(sample("job-v1.metro"));
+        QCOMPARE(game.job, Job({u"join-7"_s,
+                                0,
+                                {JobGoal::Kind::Join, {31, 27, 26, 28}, {30, 28, 24, 22}},
+                                {2, 3, 4}}));
+        QVERIFY(game.opening.size() == 42 && game.cursor == 5);
+        QCOMPARE(game.setup.crew.at(1).name, u"Bram");
+    }
+
     void peopleVersion1()
     {
         TestLibrary home;
