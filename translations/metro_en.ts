@@ -295,10 +295,6 @@
         <translation>There was no other move.</translation>
     </message>
     <message>
-        <source>A draw was better.</source>
-        <translation>A draw was better.</translation>
-    </message>
-    <message>
         <source>%1 was better.</source>
         <translation>%1 was better.</translation>
     </message>
@@ -341,8 +337,12 @@
         <translation>spoils a way ahead of the %1 line (%2), which should now end with about %3 instead of %4</translation>
     </message>
     <message>
-        <source>A draw was best, but even %1 was better.</source>
-        <translation>A draw was best, but even %1 was better.</translation>
+        <source>Drawing a tile was better.</source>
+        <translation>Drawing a tile was better.</translation>
+    </message>
+    <message>
+        <source>%1 was better, and drawing a tile better still.</source>
+        <translation>%1 was better, and drawing a tile better still.</translation>
     </message>
 </context>
 <context>
@@ -1185,10 +1185,6 @@
         <translation>Let a line run while it has room. It can only get longer.</translation>
     </message>
     <message>
-        <source>Before you lay a tile, follow all four of its tracks.</source>
-        <translation>Before you lay a tile, follow all four of its tracks.</translation>
-    </message>
-    <message>
         <source>Try your tile on every square before you draw.</source>
         <translation>Try your tile on every square before you draw.</translation>
     </message>
@@ -1218,6 +1214,10 @@
     <message>
         <source>Draw when your tile does little on every square, and only then.</source>
         <translation>Draw when your tile does little on every square, and only then.</translation>
+    </message>
+    <message>
+        <source>Before you lay a tile, check whether it lengthens an opponent’s line.</source>
+        <translation>Before you lay a tile, check whether it lengthens an opponent’s line.</translation>
     </message>
 </context>
 <context>
@@ -1320,10 +1320,6 @@
     <message>
         <source>Bread for all Paris</source>
         <translation>Bread for all Paris</translation>
-    </message>
-    <message>
-        <source>Every train carries my bread. Don’t let any of them stop too soon!</source>
-        <translation>Every train carries my bread. Don’t let any of them stop too soon!</translation>
     </message>
     <message>
         <source>All roads to the fair</source>
@@ -1691,10 +1687,6 @@
         <translation>The metro is open, and Paris will never be the same.</translation>
     </message>
     <message>
-        <source>And there is more in it yet.</source>
-        <translation>And there is more in it yet.</translation>
-    </message>
-    <message>
         <source>After that, no star is within reach.</source>
         <translation>After that, no star is within reach.</translation>
     </message>
@@ -1704,6 +1696,18 @@
             <numerusform>After that, you can earn only %n star.</numerusform>
             <numerusform>After that, you can earn only %n stars.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Three shops are waiting for my bread. Send a train to each!</source>
+        <translation>Three shops are waiting for my bread. Send a train to each!</translation>
+    </message>
+    <message>
+        <source>And you could do even better.</source>
+        <translation>And you could do even better.</translation>
+    </message>
+    <message>
+        <source>The lines that ended before the job bring %1.</source>
+        <translation>The lines that ended before the job bring %1.</translation>
     </message>
 </context>
 <context>
@@ -1942,10 +1946,6 @@
         <translation>Refused! A line across a single tile is allowed only when the tile fits nowhere else. The game ends when every line has ended, and the most points win. You are ready to play.</translation>
     </message>
     <message>
-        <source>Along the edge there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</source>
-        <translation>Along the edge there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</translation>
-    </message>
-    <message>
         <source>That line has room to grow. Halfway through a game, a line that waits on the edge gains under 3 more points, and one further in about 10.</source>
         <translation>That line has room to grow. Halfway through a game, a line that waits on the edge gains under 3 more points, and one further in about 10.</translation>
     </message>
@@ -2040,6 +2040,10 @@
     <message>
         <source>At the end you can count instead of guessing. The square that you leave matters as much as the one that you take.</source>
         <translation>At the end you can count instead of guessing. The square that you leave matters as much as the one that you take.</translation>
+    </message>
+    <message>
+        <source>Compare all the yellow lines that you can lengthen. Which one would have the most room to grow, away from the stations on the edge?</source>
+        <translation>Compare all the yellow lines that you can lengthen. Which one would have the most room to grow, away from the stations on the edge?</translation>
     </message>
 </context>
 <context>
@@ -2361,10 +2365,6 @@
         <translation>Tiles may be turned</translation>
     </message>
     <message>
-        <source>On one side (house rule)</source>
-        <translation>On one side (house rule)</translation>
-    </message>
-    <message>
         <source>Short game (house rule)</source>
         <translation>Short game (house rule)</translation>
     </message>
@@ -2383,6 +2383,10 @@
     <message>
         <source>The %1 line has %2 so far and goes on at %3.</source>
         <translation>The %1 line has %2 so far and goes on at %3.</translation>
+    </message>
+    <message>
+        <source>All in one team (house rule)</source>
+        <translation>All in one team (house rule)</translation>
     </message>
 </context>
 <context>
@@ -3678,14 +3682,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>For %1, the chance of winning is %2.</translation>
     </message>
     <message>
-        <source>Your chance of winning goes from %1 to %2.</source>
-        <translation>Your chance of winning goes from %1 to %2.</translation>
-    </message>
-    <message>
-        <source>For %1, the chance of winning goes from %2 to %3.</source>
-        <translation>For %1, the chance of winning goes from %2 to %3.</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <translation>Move %1: %2</translation>
     </message>
@@ -3696,10 +3692,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>The game turned on move %1, when %2 had a good tile.</source>
         <translation>The game turned on move %1, when %2 had a good tile.</translation>
-    </message>
-    <message>
-        <source>The turn was a lucky one, and had more in it.</source>
-        <translation>The turn was a lucky one, and had more in it.</translation>
     </message>
     <message>
         <source>You missed fewer points.</source>
@@ -3724,6 +3716,18 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>%1 missed fewer points, and had luckier tiles too.</source>
         <translation>%1 missed fewer points, and had luckier tiles too.</translation>
+    </message>
+    <message>
+        <source>The tile was so good that even this move gained.</source>
+        <translation>The tile was so good that even this move gained.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning went from %1 to %2.</source>
+        <translation>Your chance of winning went from %1 to %2.</translation>
+    </message>
+    <message>
+        <source>For %1, the chance of winning went from %2 to %3.</source>
+        <translation>For %1, the chance of winning went from %2 to %3.</translation>
     </message>
 </context>
 <context>
@@ -4289,12 +4293,12 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>Luck: %1</translation>
     </message>
     <message>
-        <source>The chances allow for how well each side plays. Accuracy is how close the moves came to the best, and luck compares the tiles with average ones.</source>
-        <translation>The chances allow for how well each side plays. Accuracy is how close the moves came to the best, and luck compares the tiles with average ones.</translation>
-    </message>
-    <message>
         <source>Missed: %1</source>
         <translation>Missed: %1</translation>
+    </message>
+    <message>
+        <source>The chances allow for how well each side plays. Accuracy is how often the moves came close to the best, and luck compares the tiles with average ones.</source>
+        <translation>The chances allow for how well each side plays. Accuracy is how often the moves came close to the best, and luck compares the tiles with average ones.</translation>
     </message>
 </context>
 <context>
@@ -4576,6 +4580,10 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>Here the tile changes no line that matters.</source>
         <translation>Here the tile changes no line that matters.</translation>
+    </message>
+    <message>
+        <source>That also holds for a dark station.</source>
+        <translation>That also holds for a dark station.</translation>
     </message>
 </context>
 <context>
@@ -4905,6 +4913,10 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
     <message>
         <source>Your other tile, for the next turn.</source>
         <translation>Your other tile, for the next turn.</translation>
+    </message>
+    <message>
+        <source>Undo a move, or start again.</source>
+        <translation>Undo a move, or start again.</translation>
     </message>
 </context>
 <context>
@@ -5310,12 +5322,19 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <translation>Next mistake</translation>
     </message>
     <message>
-        <source>You are close. Try again.</source>
-        <translation>You are close. Try again.</translation>
-    </message>
-    <message>
         <source>Try again.</source>
         <translation>Try again.</translation>
+    </message>
+    <message>
+        <source>You did much better than in the game, but not well enough yet.</source>
+        <translation>You did much better than in the game, but not well enough yet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n of %1 at the first try.</source>
+        <translation>
+            <numerusform>You found %n of %1 at the first try.</numerusform>
+            <numerusform>You found %n of %1 at the first try.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6346,8 +6365,8 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <translation>Take the lesson</translation>
     </message>
     <message>
-        <source>These mistakes cost most:</source>
-        <translation>These mistakes cost most:</translation>
+        <source>Of the mistakes that you could have seen, these cost most:</source>
+        <translation>Of the mistakes that you could have seen, these cost most:</translation>
     </message>
 </context>
 <context>
@@ -6678,8 +6697,12 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <translation>It is right not to draw, but there is a better square.</translation>
     </message>
     <message>
-        <source>It was right to draw. Now lay the new tile.</source>
-        <translation>It was right to draw. Now lay the new tile.</translation>
+        <source>Well done!</source>
+        <translation>Well done!</translation>
+    </message>
+    <message>
+        <source>It was right to draw. %1 Now lay the new tile.</source>
+        <translation>It was right to draw. %1 Now lay the new tile.</translation>
     </message>
 </context>
 <context>

@@ -295,10 +295,6 @@
         <translation>Il n’y avait pas d’autre coup.</translation>
     </message>
     <message>
-        <source>A draw was better.</source>
-        <translation>Il valait mieux piocher.</translation>
-    </message>
-    <message>
         <source>%1 was better.</source>
         <translation>Il valait mieux jouer en %1.</translation>
     </message>
@@ -341,8 +337,12 @@
         <translation>gêne plus loin la ligne %1 (%2), qui devrait finir à environ %3 au lieu de %4</translation>
     </message>
     <message>
-        <source>A draw was best, but even %1 was better.</source>
-        <translation>Le mieux était de piocher, mais même %1 valait mieux.</translation>
+        <source>Drawing a tile was better.</source>
+        <translation>Il valait mieux piocher.</translation>
+    </message>
+    <message>
+        <source>%1 was better, and drawing a tile better still.</source>
+        <translation>Il valait mieux jouer en %1, et mieux encore piocher.</translation>
     </message>
 </context>
 <context>
@@ -1185,10 +1185,6 @@
         <translation>Laissez courir une ligne tant qu’elle a de la place. Elle ne peut que s’allonger.</translation>
     </message>
     <message>
-        <source>Before you lay a tile, follow all four of its tracks.</source>
-        <translation>Avant de poser une tuile, suivez ses quatre voies.</translation>
-    </message>
-    <message>
         <source>Try your tile on every square before you draw.</source>
         <translation>Essayez votre tuile sur chaque case avant de piocher.</translation>
     </message>
@@ -1218,6 +1214,10 @@
     <message>
         <source>Draw when your tile does little on every square, and only then.</source>
         <translation>Piochez quand votre tuile ne sert guère sur aucune case, et seulement alors.</translation>
+    </message>
+    <message>
+        <source>Before you lay a tile, check whether it lengthens an opponent’s line.</source>
+        <translation>Avant de poser une tuile, vérifiez si elle allonge une ligne adverse.</translation>
     </message>
 </context>
 <context>
@@ -1320,10 +1320,6 @@
     <message>
         <source>Bread for all Paris</source>
         <translation>Du pain pour tout Paris</translation>
-    </message>
-    <message>
-        <source>Every train carries my bread. Don’t let any of them stop too soon!</source>
-        <translation>Chaque rame transporte mon pain. Qu’aucune ne s’arrête trop tôt&#xa0;!</translation>
     </message>
     <message>
         <source>All roads to the fair</source>
@@ -1691,10 +1687,6 @@
         <translation>Le métro est ouvert, et Paris ne sera plus jamais pareil.</translation>
     </message>
     <message>
-        <source>And there is more in it yet.</source>
-        <translation>Et l’on peut faire encore mieux.</translation>
-    </message>
-    <message>
         <source>After that, no star is within reach.</source>
         <translation>Après cela, plus aucune étoile n’est possible.</translation>
     </message>
@@ -1704,6 +1696,18 @@
             <numerusform>Après cela, vous ne pourrez gagner que %n étoile.</numerusform>
             <numerusform>Après cela, vous ne pourrez gagner que %n étoiles.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Three shops are waiting for my bread. Send a train to each!</source>
+        <translation>Trois boutiques attendent mon pain. Envoyez une rame à chacune&#xa0;!</translation>
+    </message>
+    <message>
+        <source>And you could do even better.</source>
+        <translation>Et l’on peut faire encore mieux.</translation>
+    </message>
+    <message>
+        <source>The lines that ended before the job bring %1.</source>
+        <translation>Les lignes terminées avant la mission rapportent %1.</translation>
     </message>
 </context>
 <context>
@@ -1942,10 +1946,6 @@
         <translation>Refusé&#xa0;! Une ligne d’une seule tuile n’est permise que si la tuile ne va nulle part ailleurs. La partie s’achève quand toutes les lignes sont terminées, et le meilleur score gagne. À vous de jouer.</translation>
     </message>
     <message>
-        <source>Along the edge there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</source>
-        <translation>Le bord est plein de stations, et une seule tuile peut y terminer votre ligne. Envoyez une ligne jaune vers le milieu, où il y a de la place.</translation>
-    </message>
-    <message>
         <source>That line has room to grow. Halfway through a game, a line that waits on the edge gains under 3 more points, and one further in about 10.</source>
         <translation>Cette ligne a de la place pour grandir. À mi-partie, une ligne qui attend au bord gagne encore moins de 3 points, contre environ 10 à l’intérieur.</translation>
     </message>
@@ -2040,6 +2040,10 @@
     <message>
         <source>At the end you can count instead of guessing. The square that you leave matters as much as the one that you take.</source>
         <translation>À la fin, on peut compter au lieu de deviner. La case que vous laissez compte autant que celle que vous prenez.</translation>
+    </message>
+    <message>
+        <source>Compare all the yellow lines that you can lengthen. Which one would have the most room to grow, away from the stations on the edge?</source>
+        <translation>Comparez toutes les lignes jaunes que vous pouvez allonger. Laquelle aurait le plus de place, loin des stations du bord&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2361,10 +2365,6 @@
         <translation>Rotation des tuiles</translation>
     </message>
     <message>
-        <source>On one side (house rule)</source>
-        <translation>Tous ensemble (règle maison)</translation>
-    </message>
-    <message>
         <source>Short game (house rule)</source>
         <translation>Partie courte (règle maison)</translation>
     </message>
@@ -2383,6 +2383,10 @@
     <message>
         <source>The %1 line has %2 so far and goes on at %3.</source>
         <translation>La ligne %1 mesure %2 et continue en %3.</translation>
+    </message>
+    <message>
+        <source>All in one team (house rule)</source>
+        <translation>Tous ensemble (règle maison)</translation>
     </message>
 </context>
 <context>
@@ -3678,14 +3682,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>Pour %1, les chances de gagner sont de %2.</translation>
     </message>
     <message>
-        <source>Your chance of winning goes from %1 to %2.</source>
-        <translation>Vos chances de gagner passent de %1 à %2.</translation>
-    </message>
-    <message>
-        <source>For %1, the chance of winning goes from %2 to %3.</source>
-        <translation>Pour %1, les chances de gagner passent de %2 à %3.</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <translation>Coup %1&#xa0;: %2</translation>
     </message>
@@ -3696,10 +3692,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>The game turned on move %1, when %2 had a good tile.</source>
         <translation>La partie a basculé au coup %1, quand %2 a eu une bonne tuile.</translation>
-    </message>
-    <message>
-        <source>The turn was a lucky one, and had more in it.</source>
-        <translation>Le tour était favorable, et il y avait mieux à faire.</translation>
     </message>
     <message>
         <source>You missed fewer points.</source>
@@ -3724,6 +3716,18 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>%1 missed fewer points, and had luckier tiles too.</source>
         <translation>%1 a laissé filer moins de points, et eu plus de chance au tirage.</translation>
+    </message>
+    <message>
+        <source>The tile was so good that even this move gained.</source>
+        <translation>La tuile était si bonne que même ce coup a rapporté.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning went from %1 to %2.</source>
+        <translation>Vos chances de gagner sont passées de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>For %1, the chance of winning went from %2 to %3.</source>
+        <translation>Pour %1, les chances de gagner sont passées de %2 à %3.</translation>
     </message>
 </context>
 <context>
@@ -4289,12 +4293,12 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>Chance&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The chances allow for how well each side plays. Accuracy is how close the moves came to the best, and luck compares the tiles with average ones.</source>
-        <translation>Le graphique tient compte du niveau de chacun. La précision compare les coups aux meilleurs, et la chance compare les tuiles à la moyenne.</translation>
-    </message>
-    <message>
         <source>Missed: %1</source>
         <translation>Manqué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The chances allow for how well each side plays. Accuracy is how often the moves came close to the best, and luck compares the tiles with average ones.</source>
+        <translation>Le graphique tient compte du niveau de chacun. La précision est la part des coups proches du meilleur, et la chance compare les tuiles à la moyenne.</translation>
     </message>
 </context>
 <context>
@@ -4576,6 +4580,10 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>Here the tile changes no line that matters.</source>
         <translation>Ici, la tuile ne change aucune ligne utile.</translation>
+    </message>
+    <message>
+        <source>That also holds for a dark station.</source>
+        <translation>Cela vaut aussi pour une station éteinte.</translation>
     </message>
 </context>
 <context>
@@ -4905,6 +4913,10 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
     <message>
         <source>Your other tile, for the next turn.</source>
         <translation>Votre autre tuile, pour le prochain tour.</translation>
+    </message>
+    <message>
+        <source>Undo a move, or start again.</source>
+        <translation>Annulez un coup, ou recommencez.</translation>
     </message>
 </context>
 <context>
@@ -5310,12 +5322,19 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <translation>Erreur suivante</translation>
     </message>
     <message>
-        <source>You are close. Try again.</source>
-        <translation>Vous y êtes presque. Réessayez.</translation>
-    </message>
-    <message>
         <source>Try again.</source>
         <translation>Réessayez.</translation>
+    </message>
+    <message>
+        <source>You did much better than in the game, but not well enough yet.</source>
+        <translation>C’est bien mieux que dans la partie, mais pas encore assez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n of %1 at the first try.</source>
+        <translation>
+            <numerusform>Vous en avez trouvé %n sur %1 du premier coup.</numerusform>
+            <numerusform>Vous en avez trouvé %n sur %1 du premier coup.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6346,8 +6365,8 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <translation>Suivre la leçon</translation>
     </message>
     <message>
-        <source>These mistakes cost most:</source>
-        <translation>Voici les erreurs qui ont le plus pesé&#xa0;:</translation>
+        <source>Of the mistakes that you could have seen, these cost most:</source>
+        <translation>Parmi les erreurs que vous pouviez voir, voici les plus lourdes&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -6678,8 +6697,12 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <translation>Vous avez raison de ne pas piocher, mais il y a une meilleure case.</translation>
     </message>
     <message>
-        <source>It was right to draw. Now lay the new tile.</source>
-        <translation>Vous avez eu raison de piocher. Posez maintenant la nouvelle tuile.</translation>
+        <source>Well done!</source>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>It was right to draw. %1 Now lay the new tile.</source>
+        <translation>Vous avez eu raison de piocher. %1 Posez maintenant la nouvelle tuile.</translation>
     </message>
 </context>
 <context>

@@ -295,10 +295,6 @@
         <translation>Er was geen andere zet.</translation>
     </message>
     <message>
-        <source>A draw was better.</source>
-        <translation>Trekken was beter.</translation>
-    </message>
-    <message>
         <source>%1 was better.</source>
         <translation>%1 was beter.</translation>
     </message>
@@ -341,8 +337,12 @@
         <translation>ligt verderop in de weg voor lijn %1 (%2), die nu zal eindigen op ongeveer %3 in plaats van %4</translation>
     </message>
     <message>
-        <source>A draw was best, but even %1 was better.</source>
-        <translation>Trekken was het beste, maar ook %1 was beter.</translation>
+        <source>Drawing a tile was better.</source>
+        <translation>Trekken was beter.</translation>
+    </message>
+    <message>
+        <source>%1 was better, and drawing a tile better still.</source>
+        <translation>%1 was beter, en trekken nog beter.</translation>
     </message>
 </context>
 <context>
@@ -1185,10 +1185,6 @@
         <translation>Laat een lijn doorlopen zolang er ruimte is. Die kan alleen maar langer worden.</translation>
     </message>
     <message>
-        <source>Before you lay a tile, follow all four of its tracks.</source>
-        <translation>Volg alle vier de sporen van een tegel voor je hem legt.</translation>
-    </message>
-    <message>
         <source>Try your tile on every square before you draw.</source>
         <translation>Probeer je tegel op elk veld voor je trekt.</translation>
     </message>
@@ -1218,6 +1214,10 @@
     <message>
         <source>Draw when your tile does little on every square, and only then.</source>
         <translation>Trek alleen een tegel als de jouwe op geen enkel veld veel doet.</translation>
+    </message>
+    <message>
+        <source>Before you lay a tile, check whether it lengthens an opponent’s line.</source>
+        <translation>Kijk voor je een tegel legt of hij een lijn van een tegenstander verlengt.</translation>
     </message>
 </context>
 <context>
@@ -1320,10 +1320,6 @@
     <message>
         <source>Bread for all Paris</source>
         <translation>Brood voor heel Parijs</translation>
-    </message>
-    <message>
-        <source>Every train carries my bread. Don’t let any of them stop too soon!</source>
-        <translation>Elke metro vervoert mijn brood. Laat er geen te vroeg stoppen!</translation>
     </message>
     <message>
         <source>All roads to the fair</source>
@@ -1691,10 +1687,6 @@
         <translation>De metro is open, en Parijs wordt nooit meer hetzelfde.</translation>
     </message>
     <message>
-        <source>And there is more in it yet.</source>
-        <translation>En er zit nog meer in.</translation>
-    </message>
-    <message>
         <source>After that, no star is within reach.</source>
         <translation>Daarna is geen ster meer haalbaar.</translation>
     </message>
@@ -1704,6 +1696,18 @@
             <numerusform>Daarna kun je maar %n ster halen.</numerusform>
             <numerusform>Daarna kun je maar %n sterren halen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Three shops are waiting for my bread. Send a train to each!</source>
+        <translation>Drie winkels wachten op mijn brood. Stuur naar elke winkel een metro!</translation>
+    </message>
+    <message>
+        <source>And you could do even better.</source>
+        <translation>En het kan nog beter.</translation>
+    </message>
+    <message>
+        <source>The lines that ended before the job bring %1.</source>
+        <translation>De lijnen die voor de opdracht al af waren, leveren %1 op.</translation>
     </message>
 </context>
 <context>
@@ -1942,10 +1946,6 @@
         <translation>Dat mag niet! Een lijn over één tegel mag alleen als de tegel nergens anders past. Het spel is uit als alle lijnen af zijn, en wie de meeste punten heeft, wint. Nu kun je spelen.</translation>
     </message>
     <message>
-        <source>Along the edge there are stations everywhere, and one tile can end your line. Send a yellow line towards the open middle.</source>
-        <translation>Langs de rand liggen overal stations, en één tegel kan je lijn daar afsluiten. Stuur een gele lijn naar het open midden.</translation>
-    </message>
-    <message>
         <source>That line has room to grow. Halfway through a game, a line that waits on the edge gains under 3 more points, and one further in about 10.</source>
         <translation>Die lijn heeft ruimte om te groeien. Halverwege het spel krijgt een lijn aan de rand er nog geen 3 punten bij, en een lijn verder naar binnen ongeveer 10.</translation>
     </message>
@@ -2040,6 +2040,10 @@
     <message>
         <source>At the end you can count instead of guessing. The square that you leave matters as much as the one that you take.</source>
         <translation>Aan het eind kun je tellen in plaats van gokken. Het veld dat je overlaat, telt even zwaar als het veld dat je neemt.</translation>
+    </message>
+    <message>
+        <source>Compare all the yellow lines that you can lengthen. Which one would have the most room to grow, away from the stations on the edge?</source>
+        <translation>Vergelijk alle gele lijnen die je kunt verlengen. Welke krijgt de meeste ruimte, weg van de stations aan de rand?</translation>
     </message>
 </context>
 <context>
@@ -2361,10 +2365,6 @@
         <translation>Tegels mogen draaien</translation>
     </message>
     <message>
-        <source>On one side (house rule)</source>
-        <translation>Allemaal samen (huisregel)</translation>
-    </message>
-    <message>
         <source>Short game (house rule)</source>
         <translation>Kort spel (huisregel)</translation>
     </message>
@@ -2383,6 +2383,10 @@
     <message>
         <source>The %1 line has %2 so far and goes on at %3.</source>
         <translation>Lijn %1 heeft nu %2 en gaat verder op %3.</translation>
+    </message>
+    <message>
+        <source>All in one team (house rule)</source>
+        <translation>Allemaal samen (huisregel)</translation>
     </message>
 </context>
 <context>
@@ -3678,14 +3682,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>Voor %1 is de winkans %2.</translation>
     </message>
     <message>
-        <source>Your chance of winning goes from %1 to %2.</source>
-        <translation>Je winkans gaat van %1 naar %2.</translation>
-    </message>
-    <message>
-        <source>For %1, the chance of winning goes from %2 to %3.</source>
-        <translation>Voor %1 gaat de winkans van %2 naar %3.</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <translation>Zet %1: %2</translation>
     </message>
@@ -3696,10 +3692,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>The game turned on move %1, when %2 had a good tile.</source>
         <translation>Het spel keerde bij zet %1, toen %2 een goede tegel had.</translation>
-    </message>
-    <message>
-        <source>The turn was a lucky one, and had more in it.</source>
-        <translation>Het was een gunstige beurt, en er zat meer in.</translation>
     </message>
     <message>
         <source>You missed fewer points.</source>
@@ -3724,6 +3716,18 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>%1 missed fewer points, and had luckier tiles too.</source>
         <translation>%1 miste minder punten, en had ook meer geluk met de tegels.</translation>
+    </message>
+    <message>
+        <source>The tile was so good that even this move gained.</source>
+        <translation>De tegel was zo goed dat zelfs deze zet iets opleverde.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning went from %1 to %2.</source>
+        <translation>Je winkans ging van %1 naar %2.</translation>
+    </message>
+    <message>
+        <source>For %1, the chance of winning went from %2 to %3.</source>
+        <translation>Voor %1 ging de winkans van %2 naar %3.</translation>
     </message>
 </context>
 <context>
@@ -4289,12 +4293,12 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>Geluk: %1</translation>
     </message>
     <message>
-        <source>The chances allow for how well each side plays. Accuracy is how close the moves came to the best, and luck compares the tiles with average ones.</source>
-        <translation>De winkans houdt rekening met ieders niveau. Precisie vergelijkt de zetten met de beste, en geluk vergelijkt de tegels met het gemiddelde.</translation>
-    </message>
-    <message>
         <source>Missed: %1</source>
         <translation>Gemist: %1</translation>
+    </message>
+    <message>
+        <source>The chances allow for how well each side plays. Accuracy is how often the moves came close to the best, and luck compares the tiles with average ones.</source>
+        <translation>De winkans houdt rekening met ieders niveau. Precisie is hoe vaak een zet dicht bij de beste kwam, en geluk vergelijkt de tegels met het gemiddelde.</translation>
     </message>
 </context>
 <context>
@@ -4576,6 +4580,10 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>Here the tile changes no line that matters.</source>
         <translation>Hier verandert de tegel geen lijn die ertoe doet.</translation>
+    </message>
+    <message>
+        <source>That also holds for a dark station.</source>
+        <translation>Dat geldt ook voor een donker station.</translation>
     </message>
 </context>
 <context>
@@ -4905,6 +4913,10 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
     <message>
         <source>Your other tile, for the next turn.</source>
         <translation>Je andere tegel, voor de volgende beurt.</translation>
+    </message>
+    <message>
+        <source>Undo a move, or start again.</source>
+        <translation>Neem een zet terug, of begin opnieuw.</translation>
     </message>
 </context>
 <context>
@@ -5310,12 +5322,19 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <translation>Volgende fout</translation>
     </message>
     <message>
-        <source>You are close. Try again.</source>
-        <translation>Je bent er bijna. Probeer het opnieuw.</translation>
-    </message>
-    <message>
         <source>Try again.</source>
         <translation>Probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>You did much better than in the game, but not well enough yet.</source>
+        <translation>Dat is veel beter dan in het spel, maar nog niet goed genoeg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n of %1 at the first try.</source>
+        <translation>
+            <numerusform>Je vond er %n van de %1 in één keer.</numerusform>
+            <numerusform>Je vond er %n van de %1 in één keer.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6346,8 +6365,8 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <translation>Les volgen</translation>
     </message>
     <message>
-        <source>These mistakes cost most:</source>
-        <translation>Deze fouten kostten het meest:</translation>
+        <source>Of the mistakes that you could have seen, these cost most:</source>
+        <translation>Van de fouten die je kon zien, kostten deze het meest:</translation>
     </message>
 </context>
 <context>
@@ -6678,8 +6697,12 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <translation>Niet trekken is goed, maar er is een beter veld.</translation>
     </message>
     <message>
-        <source>It was right to draw. Now lay the new tile.</source>
-        <translation>Trekken was goed. Leg nu de nieuwe tegel.</translation>
+        <source>Well done!</source>
+        <translation>Goed zo!</translation>
+    </message>
+    <message>
+        <source>It was right to draw. %1 Now lay the new tile.</source>
+        <translation>Trekken was goed. %1 Leg nu de nieuwe tegel.</translation>
     </message>
 </context>
 <context>

@@ -77,6 +77,9 @@ Fault faultOf(const Verdict &verdict)
                 isPlain(gain)};
     if (harm.reason
         && (shouldDraw ? 2 * onePoint * harm.points >= verdict.loss : harm.points >= gain.points)) {
+        // A square that is itself a mistake is not shown as the answer.
+        if (gradeOf(verdict.lossOf(fault.advice.move).value_or(0)) > Grade::Good)
+            fault.advice = verdict.best;
         fault.advice.reason = harm.reason;
         return {kindOfHarm(*harm.reason), fault.advice, isPlain(harm)};
     }

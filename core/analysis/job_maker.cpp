@@ -3,6 +3,7 @@
 #include "core/engine/computer.h"
 #include "core/engine/crew_search.h"
 #include "core/engine/opening.h"
+#include "core/rules/route.h"
 
 namespace metro {
 
@@ -111,6 +112,13 @@ JobGoal goalFor(const JobRecipe &recipe, const Position &position, Random &rando
     return goal;
 }
 
+/// The longest line must still be running, or the value would stand still for most of the job.
+bool showsProgress(const JobGoal &goal, const Position &start)
+{
+    return goal.kind != JobGoal::Kind::Longest
+           || !start.board().line(longestLine(start)).isFinished();
+}
+
 int percentile(const std::vector<BuiltJob> &games, int percent)
 {
     return games[games.size() * percent / 100].value;
@@ -188,7 +196,7 @@ MadeJob makeJob(const JobRecipe &recipe, std::uint64_t seed, int games, const Ef
         if (!(site & state.position().board().occupied()).empty())
             continue;
         job.goal = goalFor(recipe, state.position(), random);
-        if (job.goal.isSound()
+        if (job.goal.isSound() && showsProgress(job.goal, state.position())
             && setStars(job, recipe.isGentle, job.goal.valueOn(state.position().board()), games,
                         effort))
             return job;

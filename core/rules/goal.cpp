@@ -135,6 +135,10 @@ StationSet JobGoal::openLines(const Board &board) const
         const Line line = board.line(station);
         if (kind == Kind::Shortest && line.isFinished() && line.length == valueOn(board))
             return {};
+        // Its last passage must end it, which cannot happen in the open.
+        if (kind == Kind::Exact && line.length == length - 1
+            && !(outerRing | besideCentre).contains(squareOf(board.endOf(departureOf(station)))))
+            continue;
         if (!line.isFinished() && (!hasLength() || line.length < length)
             && (kind != Kind::Sights || sightsSeen(board) != sights))
             open.insert(station);

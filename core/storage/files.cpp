@@ -64,12 +64,16 @@ QByteArray Files::read(const QString &path, qint64 limit)
         throw Failure(tr("You do not have permission to read it."));
 
     QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(limit + 1) : QByteArray();
+    QByteArray bytes;
+    // read() makes room for all that it may get, so it is only for what has no known size.
+    if (file.open(QIODevice::ReadOnly) && info.size() <= limit)
+        bytes = info.size() > 0 ? file.readAll() : file.read(limit + 1);
     if (file.error() != QFileDevice::NoError)
         throw Failure(systemText(file.errorString()));
-    if (bytes.size() > limit)
+    if (std::max<qint64>(info.size(), bytes.size()) > limit)
         throw Failure(tooLargeText(limit));
-    return {bytes.constData(), bytes.size()};
+    bytes.squeeze();
+    return bytes;
 }
 
 void Files::write(const QString &path, const QByteArray &bytes)

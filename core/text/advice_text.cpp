@@ -170,11 +170,11 @@ QString AdviceText::explanation(const Verdict &verdict) const
     if (verdict.grade() <= Grade::Good)
         return why(advice);
 
-    QString better = tr("A draw was better.");
+    QString better = tr("Drawing a tile was better.");
     if (!advice.move.isDraw) {
         // Where a draw was best, no square has the star.
         better = (verdict.best.move.isDraw && verdict.lossOf(advice.move) >= gradeBounds[0]
-                      ? tr("A draw was best, but even %1 was better.")
+                      ? tr("%1 was better, and drawing a tile better still.")
                       : tr("%1 was better."))
                      .arg(moveName(advice.move));
     }
@@ -183,6 +183,13 @@ QString AdviceText::explanation(const Verdict &verdict) const
     if (advice.reason || advice.move.isDraw)
         return better + u' ' + why(advice);
     return better + u' ' + tr("No one line shows why: the gain comes in later turns.");
+}
+
+QString AdviceText::shortcoming(const Verdict &verdict) const
+{
+    const QString done = harm(verdict);
+    return grade(verdict.loss) + QStringLiteral(". ")
+           + (done.isEmpty() ? nudge(verdict.best) : done);
 }
 
 QString AdviceText::harm(const Verdict &verdict) const

@@ -46,11 +46,12 @@ public:
     static QString grade(Worth loss);
     /// What spoke for a good move. For any other, its one main fault and the better move.
     QString explanation(const Verdict &verdict) const;
-    /// The harm that a poor move did, which gives no better one away. Empty if it only missed
-    /// something.
-    QString harm(const Verdict &verdict) const;
+    /// The grade of a poor try, and the harm that it did or else a nudge. It gives no square away.
+    QString shortcoming(const Verdict &verdict) const;
 
 private:
+    /// Empty if the move only missed something.
+    QString harm(const Verdict &verdict) const;
     QString nameOf(Seat owner) const;
     /// With teams, it says whether the line is on the side of the only person, or else of the
     /// mover.

@@ -22,7 +22,7 @@ QString HabitText::tip(Fault::Kind kind)
     case Fault::Kind::CashesInEarly:
         return tr("Let a line run while it has room. It can only get longer.");
     case Fault::Kind::HelpsRivals:
-        return tr("Before you lay a tile, follow all four of its tracks.");
+        return tr("Before you lay a tile, check whether it lengthens an opponent’s line.");
     case Fault::Kind::HarmsOwnLines:
         return tr("See where your lines would wait next, and give them room away from the edge.");
     case Fault::Kind::DrawsTooOften: return tr("Try your tile on every square before you draw.");

@@ -23,7 +23,7 @@ constexpr std::array<JobStory, stopCount> jobStories{{
      QT_TRANSLATE_NOOP("JobText", "My class is going on an outing. Can our train pass all the flags?"),
      QT_TRANSLATE_NOOP("JobText", "The whole class waved at the flags. Thank you!")},
     {QT_TRANSLATE_NOOP("JobText", "Bread for all Paris"),
-     QT_TRANSLATE_NOOP("JobText", "Every train carries my bread. Don’t let any of them stop too soon!"),
+     QT_TRANSLATE_NOOP("JobText", "Three shops are waiting for my bread. Send a train to each!"),
      QT_TRANSLATE_NOOP("JobText", "All Paris has its bread, and still warm!")},
     {QT_TRANSLATE_NOOP("JobText", "All roads to the fair"),
      QT_TRANSLATE_NOOP("JobText", "Crowds are coming to the Exhibition. Bring them right to the Tower!"),
@@ -134,7 +134,7 @@ QString JobText::thanks(int stars) const
         return tr("Not quite enough yet, but now you know the ground. Shall we try again?");
     const QString words = m_job.number > 0 ? tr(jobStories.at(m_job.number - 1).thanks)
                                            : tr("That will do nicely. Thank you!");
-    return stars < std::ssize(m_job.stars) ? words + u' ' + tr("And there is more in it yet.")
+    return stars < std::ssize(m_job.stars) ? words + u' ' + tr("And you could do even better.")
                                            : words;
 }
 
@@ -172,6 +172,19 @@ QString JobText::task() const
     case JobGoal::Kind::Exact: break;
     }
     return tr("End lines after exactly %1.").arg(Narrator::passages(goal.length));
+}
+
+QString JobText::taskOn(const Board &start) const
+{
+    int points = 0;
+    for (const Station station : allStations)
+        points += start.line(station).points();
+    // Those lines are not drawn, so the sum would not add up without this.
+    return m_job.goal.kind == JobGoal::Kind::Total && points > 0
+               ? task() + u' '
+                     + tr("The lines that ended before the job bring %1.")
+                           .arg(Narrator::points(points))
+               : task();
 }
 
 QString JobText::amount(int value) const

@@ -33,6 +33,8 @@ public:
     QString thanks(int stars) const;
     /// What to do, in a sentence.
     QString task() const;
+    /// The same, with the points that the board had at the @p start if they count.
+    QString taskOn(const Board &start) const;
     /// A value of the goal with its unit, such as "5 lines".
     QString amount(int value) const;
     QString starValues() const;

@@ -74,8 +74,8 @@ LessonText LessonText::of(Exercise::Goal goal)
         return {tr("Where should a line wait?"),
                 tr("Several squares lengthen a yellow line. See where each would wait next, and "
                    "choose."),
-                tr("Along the edge there are stations everywhere, and one tile can end your line. "
-                   "Send a yellow line towards the open middle."),
+                tr("Compare all the yellow lines that you can lengthen. Which one would have the "
+                   "most room to grow, away from the stations on the edge?"),
                 tr("That line has room to grow. Halfway through a game, a line that waits on the "
                    "edge gains under 3 more points, and one further in about 10.")};
     case Goal::Spoil:

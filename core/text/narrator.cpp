@@ -98,7 +98,7 @@ QString Narrator::variants(const Rules &rules)
 QString Narrator::variantsOf(const Setup &setup)
 {
     if (!setup.crew.empty())
-        return tr("On one side (house rule)");
+        return tr("All in one team (house rule)");
     if (!setup.hasOpening)
         return variants(setup.rules);
     const QString shortGame = tr("Short game (house rule)");

@@ -98,7 +98,7 @@ QString StoryText::odds(int move) const
     // A mistake is measured against the best use of the tile, and the odds against an average tile.
     const bool seemsHarmless = verdict.grade() >= Grade::Mistake && !verdict.decision.move.isDraw
                                && oddsChangeAt(m_review, move, verdict.team()) > 0;
-    return seemsHarmless ? sentence + u' ' + tr("The turn was a lucky one, and had more in it.")
+    return seemsHarmless ? sentence + u' ' + tr("The tile was so good that even this move gained.")
                          : sentence;
 }
 
@@ -112,8 +112,8 @@ QString StoryText::odds(double from, double to) const
                                  : tr("For %1, the chance of winning is %2.").arg(side, after);
     }
     return m_reader == m_you
-               ? tr("Your chance of winning goes from %1 to %2.").arg(before, after)
-               : tr("For %1, the chance of winning goes from %2 to %3.").arg(side, before, after);
+               ? tr("Your chance of winning went from %1 to %2.").arg(before, after)
+               : tr("For %1, the chance of winning went from %2 to %3.").arg(side, before, after);
 }
 
 QString StoryText::heading(const Verdict &verdict)

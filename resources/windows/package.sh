@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# package.sh BUILD OUTPUT: makes the installer, the portable zip and the archive of third-party
-# sources of a Windows build, in OUTPUT.
+# package.sh BUILD OUTPUT: makes the installer and the portable zip of a Windows build, in OUTPUT.
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
@@ -23,12 +22,4 @@ find Metro -mindepth 1 -depth \
 makensis -V2 -WX -INPUTCHARSET UTF8 -DVERSION="$version" -DSTAGE="$stage" \
     -DKIBIBYTES="$(du -sk Metro | cut -f1)" -DOUTPUT="$output/metro-$version-setup.exe" \
     "$here/installer.nsi"
-
-# The licences of these ask whoever hands out the program to offer their source.
-mapfile -t sources < <(dpkg-query -W -f '${source:Package}=${source:Version}\n' \
-    qt6-base-dev qt6-translations-l10n fonts-adf-irianis)
-"$here/debian-source.sh" "$build/sources" --download-only "${sources[@]}"
-cp "$here"/{build-qt.sh,debian-source.sh,toolchain.cmake} "$build/sources"
-tar -C "$build/sources" --exclude={./lists,./cache,./sources.list} \
-    -cf "$output/metro-$version-third-party-sources.tar" .
-du -h "$output/metro-$version"-{setup.exe,windows.zip,third-party-sources.tar}
+du -h "$output/metro-$version"-{setup.exe,windows.zip}

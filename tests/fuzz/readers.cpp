@@ -129,8 +129,10 @@ Trial chosenTrial()
 // NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer declares it so.
 extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
-    // Qt loads its driver for SQLite only for an application. That must outlive the last library.
+    // Qt loads its driver for SQLite only for an application, which must outlive the last library.
     new QCoreApplication(*argc, *argv);
+    // So must its list of connections, which is made at its first use.
+    QSqlDatabase::connectionNames();
     return 0;
 }
 

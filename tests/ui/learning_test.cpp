@@ -128,7 +128,7 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(turn.table().cursor() > exercise.game().cursor, 60'000);
             if (answer.isDraw)
                 w.click(turn.legalSquares().first());
-            QCOMPARE(w.text("feedback"), text.conclusion);
+            QCOMPARE(w.text("feedback"), u"Well done! "_s + text.conclusion);
             w.press("next");
         }
         w.settle();

@@ -98,6 +98,7 @@ private slots:
             VERIFY_CONTAINS(said, u"Well done! ")
         }
         VERIFY_CONTAINS(said, u"will not come back")
+        VERIFY_CONTAINS(said, u"You found 3 of 3 at the first try.")
         moveClock(w, day.addDays(100));
         VERIFY_CONTAINS(w.text("due"), u"You have learnt 3")
         QCOMPARE(w.find<QPushButton>("goOn")->text(), u"Begin");

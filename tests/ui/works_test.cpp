@@ -151,7 +151,7 @@ private slots:
             QCOMPARE(w.board().describe(move.square).contains(u"After that, "), endsIt);
             w.playByMouse(move);
         }
-        QVERIFY(w.find("finishJob"));
+        QCOMPARE(w.find("finishJob") != nullptr, task.starsOn(w.position().board()) > 0);
     }
 
     void aHopelessJobSaysSoAndStartsAgainWithOneClick()
@@ -198,6 +198,11 @@ private slots:
         w.find<QLineEdit>("boardNumber")->clear();
         QTest::keyClicks(w.find("boardNumber"), u"7"_s);
         QTRY_VERIFY_WITH_TIMEOUT(w.find("startJob")->isEnabled(), 300'000);
+        // Escape closes the list, and leaves the page open.
+        w.find<QComboBox>("goalKind")->showPopup();
+        QTest::keyClick(w.find<QComboBox>("goalKind")->view(), Qt::Key_Escape);
+        w.settle();
+        QVERIFY(w.find("startJob") && QApplication::activePopupWidget() == nullptr);
         VERIFY_CONTAINS(w.find("starValues")->accessibleName(), u"One star for")
         w.press("startJob");
         QCOMPARE(w.model().job().value().id, u"named-7");

@@ -2,7 +2,9 @@
 
 #include "ui/common/speech.h"
 
+#include <QAbstractItemView>
 #include <QAccessibleWidget>
+#include <QKeyEvent>
 #include <QLabel>
 
 namespace metro {
@@ -52,6 +54,17 @@ DropDown::DropDown(QWidget *parent)
 {
     QAccessible::installFactory(createAccessibleDropDown);
     connect(this, &QComboBox::activated, this, [this] { speak(this, currentText()); });
+    view()->installEventFilter(this);
+}
+
+/// Escape closes the open list. Qt would then also hand it to the shortcut that leaves the page.
+bool DropDown::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::ShortcutOverride
+        || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Escape)
+        return QComboBox::eventFilter(watched, event);
+    event->accept();
+    return true;
 }
 
 QString DropDown::label() const

@@ -15,6 +15,9 @@ public:
 
     /// The accessible name, or else the text of the label whose buddy this is.
     QString label() const;
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 };
 
 } // namespace metro

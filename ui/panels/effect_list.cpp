@@ -70,6 +70,8 @@ void EffectList::refresh()
     const std::optional<Refusal> refusal = m_turn.refusal();
     QString words = refusal ? RefusalText::of(*refusal) : scene.pointedDescription();
 
+    if (refusal == Refusal::ShortLine && m_turn.table().job())
+        words += u' ' + tr("That also holds for a dark station.");
     std::vector<Row> rows;
     if (scene.previewedChanges() && words.isEmpty()) {
         rows = rowsFor(scene.overlay().preview.value());

@@ -65,9 +65,12 @@ void TableWidget::addCard(QWidget *card, Group group)
     }
     const QSizePolicy::Policy policy = card->sizePolicy().verticalPolicy();
     const bool keepsItsHeight = policy == QSizePolicy::Fixed || policy == QSizePolicy::Maximum;
-    // Those policies would cut a card whose buttons have wrapped onto a second row.
+    // Those policies would cut a card whose buttons have wrapped onto a second row. The size hint
+    // of a card with wrapped text is too tall to be its minimum.
     if (keepsItsHeight)
-        card->setSizePolicy(card->sizePolicy().horizontalPolicy(), QSizePolicy::Minimum);
+        card->setSizePolicy(card->sizePolicy().horizontalPolicy(), card->hasHeightForWidth()
+                                                                       ? QSizePolicy::Preferred
+                                                                       : QSizePolicy::Minimum);
     auto *column = static_cast<QBoxLayout *>(m_groups->itemAt(static_cast<int>(group)));
     column->insertWidget(column->count() - 1, card,
                          keepsItsHeight ? 0 : std::max(card->sizePolicy().verticalStretch(), 2));

@@ -42,7 +42,7 @@ TurnPanel::TurnPanel(TableWidget &table, ComputerSeats *computers, QWidget *pare
     foot->setContentsMargins(0, fontMetrics().height() / 4, 0, 0);
     foot->add(m_effects, 1, 10);
     for (QPushButton *button : {m_reveal, m_pause, m_latest})
-        foot->add(button, 1);
+        foot->add(button, button == m_latest ? 0 : 1);
 
     table.explainIn(*m_effects);
     new HandInput(*m_hand, table.board());

@@ -52,7 +52,7 @@ void JobSheet::paintGoal(const SheetPen &pen, const QRectF &area) const
     const int value = m_job.goal.valueOn(position.board());
     QRectF row = pen.heading(area, tr("The job"));
     row.setHeight(row.height() / 3);
-    pen.write(row, text.task(), pen.plain());
+    pen.write(row, text.taskOn(m_game.initialState().position().board()), pen.plain());
     row.translate(0, row.height());
     paintStarTrack(
         pen.painter(), pen.theme(), row,

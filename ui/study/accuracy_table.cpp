@@ -25,8 +25,8 @@ AccuracyTable::AccuracyTable(const Review &review, const Players &players, QWidg
     grid->addWidget(meaning, seating.playerCount(), 0, 1, 3);
     followLanguageAndLook(meaning, [meaning] {
         meaning->setText(
-            tr("The chances allow for how well each side plays. Accuracy is how close the "
-               "moves came to the best, and luck compares the tiles with average ones."));
+            tr("The chances allow for how well each side plays. Accuracy is how often the "
+               "moves came close to the best, and luck compares the tiles with average ones."));
     });
 
     // These wrap or shrink, since two long names may differ only at their ends.
@@ -41,13 +41,12 @@ AccuracyTable::AccuracyTable(const Review &review, const Players &players, QWidg
         for (int column = 0; QLabel * cell : std::array<QLabel *, 3>{emblem, name, play})
             grid->addWidget(cell, seat, column++);
 
-        followLanguageAndLook(this, [=, this, player = players[seat],
-                                     accuracy = accuracyOf(review, seat), luck = review.luck[seat],
-                                     missed = review.totalLoss(seat)] {
+        followLanguageAndLook(this, [=, this, accuracy = accuracyOf(review, seat),
+                                     luck = review.luck[seat], missed = review.totalLoss(seat)] {
             emblem->setPixmap(
                 emblemIcon(Theme::current(), seating.colourOf(seat))
                     .pixmap(QSize(1, 1) * fontMetrics().height(), devicePixelRatio()));
-            name->setText(Narrator::nameOf(player, seat));
+            name->setText(Narrator(players).name(seat));
             const int points = qRound(static_cast<double>(luck) / onePoint);
             QStringList facts{points == 0 ? tr("Luck: average")
                                           : tr("Luck: %1")

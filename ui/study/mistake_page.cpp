@@ -24,6 +24,7 @@ void MistakePage::begin(int number)
 {
     m_place.step = number;
     m_hasMissed = false;
+    ++m_begun;
     model().load(mistake().game);
     advance(Stage::Trying);
     emit bookmarkChanged();
@@ -59,6 +60,7 @@ void MistakePage::judge(const Move &move)
             if (!m_hasMissed)
                 emit tried(mistake(), isSolved);
             m_hasMissed = m_hasMissed || !isSolved;
+            m_solvedAtOnce += m_hasMissed ? 0 : 1;
             advance(isSolved ? Stage::Solved : Stage::Missed);
         });
 }
@@ -85,22 +87,20 @@ QString MistakePage::feedback() const
         return {};
     const AdviceText text(model().players());
     if (m_stage == Stage::Missed) {
-        const QString harm = text.harm(m_try);
-        return QStringList{AdviceText::grade(m_try.loss) + u'.',
-                           harm.isEmpty() ? text.nudge(m_verdict.best) : harm,
-                           m_try.grade() == Grade::Inaccuracy ? tr("You are close. Try again.")
-                                                              : tr("Try again.")}
-            .join(u' ');
+        return text.shortcoming(m_try) + u' '
+               + (2 * m_try.loss <= m_verdict.loss
+                      ? tr("You did much better than in the game, but not well enough yet.")
+                      : tr("Try again."));
     }
     const QString praise = m_try.grade() == Grade::Best
                                ? tr("Well done!")
                                : tr("Well done! That is about as good as the best move.");
     QStringList lines{m_stage == Stage::Solved ? praise + u' ' + text.why(answer())
                                                : text.advice(answer())};
-    if (const QString harm = text.harm(m_verdict); !harm.isEmpty())
-        lines << harm;
     if (isPractice())
         lines << PracticeText::comesBack(m_hasMissed ? 0 : mistake().solves + 1);
+    if (isLast() && m_begun > 1)
+        lines << tr("You found %n of %1 at the first try.", nullptr, m_solvedAtOnce).arg(m_begun);
     return lines.join(u'\n');
 }
 

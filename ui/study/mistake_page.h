@@ -47,6 +47,9 @@ private:
     Bookmark m_place;
     Stage m_stage = Stage::Trying;
     bool m_hasMissed = false;
+    /// Both count since the page was opened.
+    int m_begun = 0;
+    int m_solvedAtOnce = 0;
     /// Of the move in the game, and of the last try. Both are known after the first try.
     Verdict m_verdict;
     Verdict m_try;

@@ -155,8 +155,9 @@ QString SummaryCard::spoken() const
 void SummaryCard::refresh()
 {
     m_story->setText(StoryText(m_review, m_players, m_reader).summary());
-    m_heading->setText(m_mistakes.empty() ? tr("No mistake here was plain to see.")
-                                          : tr("These mistakes cost most:"));
+    m_heading->setText(m_mistakes.empty()
+                           ? tr("No mistake here was plain to see.")
+                           : tr("Of the mistakes that you could have seen, these cost most:"));
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         m_rows[index]->setVisible(index < m_moves.size());
         if (index >= m_moves.size())

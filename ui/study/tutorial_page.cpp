@@ -120,7 +120,7 @@ ExercisePage::Prompt TutorialPage::prompt()
     now.task = text.task;
     now.leaveButton = tr("Leave the lessons");
     if (m_stage == Stage::Done) {
-        now.feedback = text.conclusion;
+        now.feedback = (isStrategy() ? tr("Well done!") + u' ' : QString()) + text.conclusion;
         const QString last = isStrategy() ? tr("Done") : tr("Play a game");
         const QString next = endsLesson() ? tr("Next lesson") : tr("Next position");
         now.nextButton = isLast() ? last : next;
@@ -131,11 +131,12 @@ ExercisePage::Prompt TutorialPage::prompt()
         m_exercise->goal() == Exercise::Goal::KeepGoodTile && !m_verdict.decision.move.isDraw;
     if (offersAnswer())
         now.feedback =
-            AdviceText::grade(m_verdict.loss) + QStringLiteral(". ")
+            AdviceText(model().players()).shortcoming(m_verdict) + u'\n'
             + (wasRightToKeep ? tr("It is right not to draw, but there is a better square.")
                               : text.help);
     else if (isStrategy() && m_stage == Stage::Trying && model().position().hasDrawn())
-        now.feedback = tr("It was right to draw. Now lay the new tile.");
+        now.feedback = tr("It was right to draw. %1 Now lay the new tile.")
+                           .arg(AdviceText(model().players()).why(adviceOf(m_verdict)));
     else if (m_stage == Stage::Shown && turn().advice())
         now.feedback = AdviceText(model().players()).advice(*turn().advice());
     else if (m_stage == Stage::Missed)

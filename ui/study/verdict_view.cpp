@@ -137,10 +137,13 @@ void VerdictView::refresh()
     const Advice advice = adviceOnPicked();
     QString words = AdviceText::moveName(advice.move) + QStringLiteral(" – ")
                     + AdviceText::grade(ranking[*m_rank].loss) + u'.';
-    if (advice.reason || advice.odds)
+    if (advice.reason)
+        words += u' ' + text.effect(*advice.reason);
+    else if (advice.odds)
         words +=
             u' '
-            + (advice.reason ? text.effect(*advice.reason) : AdviceText::drawCount(*advice.odds));
+            + (gradeOf(ranking[*m_rank].loss) <= Grade::Good ? text.why(advice)
+                                                             : AdviceText::drawCount(*advice.odds));
     m_text->setText(words);
 }
 

@@ -13,6 +13,15 @@
 
 namespace metro {
 
+namespace {
+
+const Board &boardAtStart(const PublicTable &table)
+{
+    return (table.moveCount() > 0 ? table.positionBefore(0) : table.position()).board();
+}
+
+} // namespace
+
 GoalCard::GoalCard(BoardView &board, QWidget *parent)
     : Card(parent)
     , m_board(board)
@@ -61,7 +70,7 @@ void GoalCard::refresh()
     const InLanguage theirs(turn.reader().language);
     const Position &position = turn.table().position();
     const Players &seated = turn.table().players();
-    m_task->setText(JobText(*job).task());
+    m_task->setText(JobText(*job).taskOn(boardAtStart(turn.table())));
     showProgress();
     showKey(*job);
 
@@ -77,13 +86,16 @@ void GoalCard::refresh()
         nameAloud(m_nextTile, SpokenText::tracks(hand[0]));
     }
     const bool isSettled = job->goal.openLines(position.board()).empty();
+    const int stars = job->starsOn(position.board());
     if (isSettled)
         lines = QStringList{tr("No tile can change the result now.")};
+    if (isSettled && stars == 0)
+        lines << tr("Undo a move, or start again.");
     m_next->setText(lines.join(u'\n'));
     m_restart->setText(tr("Start again"));
     m_restart->setVisible(turn.table().cursor() > 0);
     m_finish->setText(tr("Finish the job"));
-    m_finish->setVisible(isSettled || job->starsOn(position.board()) == std::ssize(job->stars));
+    m_finish->setVisible((isSettled && stars > 0) || stars == std::ssize(job->stars));
 }
 
 void GoalCard::showProgress()
@@ -105,10 +117,8 @@ void GoalCard::showProgress()
     }
 
     const JobGoal &goal = job->goal;
-    const StarTrack track{
-        job->stars,
-        goal.valueOn((table.moveCount() > 0 ? table.positionBefore(0) : position).board()),
-        goal.valueOn(position.board()), goal.valueOn(after.board())};
+    const StarTrack track{job->stars, goal.valueOn(boardAtStart(table)),
+                          goal.valueOn(position.board()), goal.valueOn(after.board())};
     m_track->setTrack(track);
     nameAloud(m_track, text.starValues());
     QStringList lines;

@@ -146,9 +146,12 @@ int WorksPage::firstStop() const
     const Job &job = *m_latest->save.job;
     if (job.number == 0)
         return stopCount + 1;
-    const bool hasStar =
-        m_people.withId(m_crew->crew().front().person).achievements.starsFor(job.id) > 0;
-    return job.number + (m_latest->isFinished() && hasStar ? 1 : 0);
+    const Achievements &done = m_people.withId(m_crew->crew().front().person).achievements;
+    int stop = job.number;
+    while (m_latest->isFinished() && stop <= stopCount
+           && done.starsFor(Collection::jobs().at(stop - 1).job.value().id) > 0)
+        ++stop;
+    return stop;
 }
 
 bool WorksPage::resumes() const
@@ -222,7 +225,7 @@ void WorksPage::refresh()
     m_title->setText(isFresh() ? JobText::freshTitle() : text.title());
     m_story->display(JobText::patronOf(job.number), text.story());
     m_preview->setPicture(BoardPicture::of(position, m_start->opening, job, m_start->opening));
-    m_task->setText(text.task() + u' '
+    m_task->setText(text.taskOn(position.board()) + u' '
                     + tr("%n tile(s) to lay.", nullptr, tileCount - position.tilesLaid()));
     m_values->display(job);
     describeAloud(m_begin, m_title->text() + QStringLiteral(". ") + m_task->text() + u' '

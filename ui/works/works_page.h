@@ -23,7 +23,8 @@ class WorksPage : public WallPage
     Q_OBJECT
 
 public:
-    /// It takes the crew from the @p latest job, and opens on that job or on the one after it.
+    /// It takes the crew from the @p latest job, and opens on that job or on the next without a
+    /// star.
     WorksPage(People &people, std::optional<Game> latest);
 
 signals:

@@ -16,7 +16,7 @@ constexpr std::array<JobRecipe, 16> campaign{{
     //   Kind             tiles size gentle  one site
     {GoalKind::Named,     12,  1, true,  true},
     {GoalKind::Sights,    12,  7, true,  true},
-    {GoalKind::Total,     12,  0, true,  true},
+    {GoalKind::Join,      12,  3, true,  true},
     {GoalKind::Centre,    16,  0, true,  true},
     {GoalKind::Longest,   16,  0, false, true},
     {GoalKind::Join,      18,  4, false, true},

@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(decisivePointOf(review, 0).value().move, own[3]);
         const StoryText text(review, against(Level::Stop3).players, 0);
         QCOMPARE(text.turningPoint(points[0]), u"The game turned on move 7, when you slipped. Your "
-                                               u"chance of winning goes from 70% to 30%.");
+                                               u"chance of winning went from 70% to 30%.");
         QCOMPARE(StoryText(review, people(2).players, 1).summary(),
                  u"For Player 2, the chance of winning is 95%.");
         QVERIFY(turningPointsOf(flat, 0).empty() && !decisivePointOf(flat, 0));
@@ -185,7 +185,7 @@ private slots:
         QCOMPARE(habit.example.decision.move, games[habit.game].moves[habit.move]);
         QCOMPARE(habit.example.seat(), games[habit.game].seat);
         VERIFY_CONTAINS(AdviceText(people(2).players).explanation(habit.example),
-                        u"A draw was better.")
+                        u"Drawing a tile was better.")
         QVERIFY(!costliestHabit({}));
     }
 
