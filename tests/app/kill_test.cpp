@@ -47,7 +47,7 @@ private slots:
         bool needsFile = true;
         QString file;
         QByteArray original;
-        for (int kill = 0; kill < repetitions("METRO_KILLS", 8); ++kill) {
+        for (int kill = 0; kill < numberFromEnvironment("METRO_KILLS", 8); ++kill) {
             QStringList arguments;
             if (std::exchange(needsFile, false) || lastShown > 50) {
                 original = SaveFormat::serialise(
@@ -109,7 +109,7 @@ private slots:
         }
         Random random(1);
         int unfinished = 0;
-        for (int kill = 0; kill < repetitions("METRO_KILLS", 8); ++kill) {
+        for (int kill = 0; kill < numberFromEnvironment("METRO_KILLS", 8); ++kill) {
             TestLibrary home;
             put(home.file().path(), contentsOf(full.file().path()));
             QProcess eraser;
@@ -148,7 +148,7 @@ private slots:
         VERIFY_CONTAINS(expected, u"Rated duel")
 
         Random random(1);
-        for (int kill = 0; kill < repetitions("METRO_KILLS", 8); ++kill) {
+        for (int kill = 0; kill < numberFromEnvironment("METRO_KILLS", 8); ++kill) {
             const QTemporaryDir home;
             fill(home);
             QProcess metro;

@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 Command = Sequence[str | Path]
 Found = TypeVar("Found")
 SAVES = Path(__file__).resolve().parents[1] / "saves"
+FAILURES: list[str] = []
 QUICK_SETTINGS = "[General]\nanimation=off\nlanguage=en\ntheme=light\n"
 
 
@@ -20,6 +21,17 @@ def check(passed: object, text: str) -> None:
     if not passed:
         sys.exit("FAIL  " + text)
     print("ok    " + text, flush=True)
+
+
+def soft_check(passed: object, text: str) -> None:
+    """Notes a failure in FAILURES, and lets the trial go on."""
+    print(("ok    " if passed else "FAIL  ") + text, flush=True)
+    if not passed:
+        FAILURES.append(text)
+
+
+def text_of(*command: str | Path) -> str:
+    return call(*command).decode()
 
 
 def call(*command: str | Path, feed: bytes = b"") -> bytes:

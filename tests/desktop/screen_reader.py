@@ -15,6 +15,8 @@ import time
 from pathlib import Path
 from statistics import median
 
+from driver import FAILURES, soft_check as check, text_of as call
+
 METRO = os.path.abspath(sys.argv[1])
 ORCA_SETUP = """import orca.debug
 orca.debug.debugLevel = orca.debug.LEVEL_INFO
@@ -24,17 +26,6 @@ SPOKEN = r"(?ms)SPEECH OUTPUT: '(.*?)' ?(voice=\w+)? ?(\{[^\n]*|None)?$"
 RESULT = r"wins!|share the win!"
 SQUARE = r"[A-H][1-8][.,] .*\."
 CONTROL = r"button|text|combo box|check box|panel|list"
-failures = []
-
-
-def check(passed, text):
-    print(("ok    " if passed else "FAIL  ") + text, flush=True)
-    if not passed:
-        failures.append(text)
-
-
-def call(*command):
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
 @contextlib.contextmanager
@@ -294,8 +285,7 @@ def share_the_screen(ear, home):
         call("xdotool", "keydown", "64", "sleep", "1", "key", "43", "keyup", "64", "sleep", "1")
         ear.press("46", r"Lesson 1 of")
         ear.press("40", r"no need to draw")
-        while "Skip" not in ear.press("Tab", r"button|panel"):
-            pass
+        tab_to(ear, "Skip")
         start = len(ear.heard)
         call("xdotool", "keydown", "Return", "sleep", "1.5", "keyup", "Return")
         ear.press("39", r"The pile")
@@ -310,7 +300,7 @@ def main():
             sit_down_and_read_the_rules(ear)
             play_a_duel(ear, Path(scratch))
             share_the_screen(ear, Path(scratch))
-    sys.exit(1 if failures else 0)
+    sys.exit(1 if FAILURES else 0)
 
 
 if __name__ == "__main__":

@@ -10,12 +10,10 @@ import time
 from pathlib import Path
 from typing import Any
 
+from driver import text_of as call
+
 METRO = sys.argv[1]
 FOLDER = Path(sys.argv[2])
-
-
-def call(*command: str) -> str:
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
 def play(home: Path, levels: str, seed: int, tiles: int) -> Path:

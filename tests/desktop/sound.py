@@ -15,15 +15,10 @@ import tempfile
 import time
 import wave
 
+from driver import FAILURES, soft_check as check
+
 RATE = 48000
 SOUNDS = ["tile", "passage", "arrival", "centre", "finale"]
-failures = []
-
-
-def check(passed, text):
-    print(("ok    " if passed else "FAIL  ") + text, flush=True)
-    if not passed:
-        failures.append(text)
 
 
 def pactl(*arguments):
@@ -207,7 +202,7 @@ def main():
         try_levels()
         try_outputs()
         try_servers()
-    sys.exit(1 if failures else 0)
+    sys.exit(1 if FAILURES else 0)
 
 
 if __name__ == "__main__":

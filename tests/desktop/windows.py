@@ -205,8 +205,12 @@ def try_upgrade() -> None:
         photograph(PICTURES / "after-upgrade.png")
         table = Table(DATA)
         tiles = sum(table.tiles_by_game())
-        wait_for("a move", lambda: press("space", "n", "Return")
-                 or sum(table.tiles_by_game()) > tiles)
+
+        def lay_one() -> bool:
+            press("space", "n", "Return")
+            return sum(table.tiles_by_game()) > tiles
+
+        wait_for("a move", lay_one)
         press("ctrl+g")
         photograph(PICTURES / "album.png")
         press(*["shift+Tab"] * 5, "space")

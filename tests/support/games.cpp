@@ -1,4 +1,5 @@
 #include "tests/support/games.h"
+#include "core/engine/computer.h"
 
 #include <deque>
 
@@ -63,6 +64,27 @@ Deck deckOf(std::initializer_list<std::string_view> codes)
         ++next;
     }
     return deck;
+}
+
+SavedGame twoStraights(const Setup &setup, char column)
+{
+    return {setup,
+            deckOf({"aaaa", "aaaa", "aaaa"}),
+            {place("aaaa", std::string{column, '1'}), place("aaaa", std::string{column, '2'})},
+            2,
+            newId()};
+}
+
+QString fingerprintOf(Level level, int tiles)
+{
+    QByteArray played;
+    GameState state = randomGame(people(2), 7, tiles).stateAtCursor();
+    while (!state.position().isOver()) {
+        const Move move = chooseMove(state.moverView(), level, 1, {.threads = 2});
+        played += QByteArray::number(move.isDraw ? -1 : move.square);
+        state.play(move);
+    }
+    return QString::number(qChecksum(played));
 }
 
 SavedGame randomGame(const Setup &setup, std::uint64_t seed, int tiles)

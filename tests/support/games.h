@@ -18,6 +18,10 @@ std::vector<Rules> allVariants();
 
 /// A deck that begins with @p codes.
 Deck deckOf(std::initializer_list<std::string_view> codes);
+/// Two straight tiles lie at the top of this @p column, and seat 0 holds a third.
+SavedGame twoStraights(const Setup &setup, char column);
+/// A checksum of how @p level ends a game that has @p tiles laid.
+QString fingerprintOf(Level level, int tiles);
 /// A game of random moves, draws among them, until @p tiles are laid.
 SavedGame randomGame(const Setup &setup, std::uint64_t seed, int tiles = tileCount);
 /// The same game with every tile changed about that has not been laid, except those of @p keptHand.

@@ -22,8 +22,8 @@ bool registerSuite(const char *file)
     return true;
 }
 
-/// The size of a soak test: @p usual, unless the environment @p variable asks for the long form.
-inline int repetitions(const char *variable, int usual)
+/// Lets a long trial set the size or the seed of a test.
+inline int numberFromEnvironment(const char *variable, int usual)
 {
     return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
 }

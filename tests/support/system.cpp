@@ -65,6 +65,12 @@ QProcessEnvironment environmentOf(const QString &home)
     return environment;
 }
 
+QString textOfPdf(const QString &path)
+{
+    return run(QStringLiteral("pdftotext"), {QStringLiteral("-raw"), path, QStringLiteral("-")})
+        .output.simplified();
+}
+
 QString metroProgram()
 {
     return QString::fromUtf8(METRO_PROGRAM);

@@ -24,6 +24,8 @@ struct Run {
 };
 Run run(const QString &program, const QStringList &arguments, const QByteArray &input = {},
         const QProcessEnvironment &environment = QProcessEnvironment::systemEnvironment());
+/// On one line. It needs Poppler.
+QString textOfPdf(const QString &path);
 QString metroProgram();
 /// In which the program keeps all its data in @p home, on Linux.
 QProcessEnvironment environmentOf(const QString &home);

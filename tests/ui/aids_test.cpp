@@ -17,12 +17,7 @@ class AidsTest : public QObject
 {
     Q_OBJECT
 
-    SavedGame m_game{against(Level::Casual),
-                     deckOf({"aaaa", "aaaa", "aaaa"}),
-                     {place("aaaa", "D1"), place("aaaa", "D2")},
-                     2,
-                     {},
-                     {}};
+    SavedGame m_game = twoStraights(against(Level::Casual), 'D');
 
 private slots:
     void pointingLightsAWholeLine()

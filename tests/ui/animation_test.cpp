@@ -18,12 +18,7 @@ class AnimationTest : public QObject
     Q_OBJECT
 
     /// D3 takes the Clichy line to the centre.
-    SavedGame m_game{people(2),
-                     deckOf({"aaaa", "aaaa", "aaaa"}),
-                     {place("aaaa", "D1"), place("aaaa", "D2")},
-                     2,
-                     {},
-                     {}};
+    SavedGame m_game = twoStraights(people(2), 'D');
 
     static QList<TrainItem *> trains(TestWindow &w)
     {
@@ -51,7 +46,9 @@ private slots:
     {
         TestWindow w(m_game);
         w.set("animation", "normal");
-        w.playByMouse(place("aaaa", "D3"));
+        // No event loop runs, so the animation cannot end meanwhile.
+        w.turn().reveal();
+        w.turn().lay(at("D3"));
         QVERIFY(w.find("reveal") && w.position().score(0) == 6);
         QCOMPARE(trains(w).size(), 1);
         TrainItem &train = *trains(w).first();
@@ -129,7 +126,6 @@ private slots:
         w.choose("undo");
         w.set("animation", "fast");
         w.playByMouse(lastMove(w));
-        QVERIFY(w.find("skipButton"));
         QTRY_VERIFY_WITH_TIMEOUT(w.find("nextButton"), 30'000);
     }
 

@@ -22,14 +22,7 @@ class BlindPlayTest : public QObject
     }
 
     /// Anna is to move with a straight tile. Her Wagram line waits at B3.
-    static SavedGame begun()
-    {
-        return {against(Level::Beginner),
-                deckOf({"aaaa", "aaaa", "aaaa"}),
-                {place("aaaa", "B1"), place("aaaa", "B2")},
-                2,
-                {}};
-    }
+    static SavedGame begun() { return twoStraights(against(Level::Beginner), 'B'); }
 
 private slots:
     void ownAndRivalLinesComeLongestFirst()

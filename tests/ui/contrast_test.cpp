@@ -17,7 +17,7 @@ class ContrastTest : public QObject
         const auto linear = [](double c) {
             return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
         };
-        return 0.05 + 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF())
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF())
                + 0.0722 * linear(colour.blueF());
     }
 
@@ -25,7 +25,7 @@ class ContrastTest : public QObject
     {
         QStringList faults;
         for (const auto &[ink, ground] : pairs) {
-            const double ratio = luminance(ink) / luminance(ground);
+            const double ratio = (luminance(ink) + 0.05) / (luminance(ground) + 0.05);
             if (std::max(ratio, 1 / ratio) < bar)
                 faults << ink.name() + u'/' + ground.name();
         }

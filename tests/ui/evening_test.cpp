@@ -29,11 +29,6 @@ class EveningTest : public QObject
             w.playByMouse(script.moves[index]);
     }
 
-    static QString textOf(const QString &pdf)
-    {
-        return run(u"pdftotext"_s, {u"-raw"_s, pdf, u"-"_s}).output.simplified();
-    }
-
     static void seatTheFamily(const SetUpSteps &steps)
     {
         steps.typeNames(SetUpSteps::family());
@@ -105,7 +100,7 @@ private slots:
 
         w.savePdf("evening");
         SKIP_WITHOUT_LINUX("Poppler");
-        const QString sheet = textOf(w.path("evening.pdf"));
+        const QString sheet = textOfPdf(w.path("evening.pdf"));
         VERIFY_CONTAINS(sheet, names.join(u' '))
         QString sums = u"Place points"_s;
         for (const QString &name : std::as_const(names))
@@ -181,7 +176,7 @@ private slots:
             return row;
         };
         SKIP_WITHOUT_LINUX("Poppler");
-        const QString sheet = textOf(w.path("evening.pdf"));
+        const QString sheet = textOfPdf(w.path("evening.pdf"));
         QCOMPARE(w.text("seriesTitle"), winners.join(u" and "_s) + u" win the series!"_s);
         VERIFY_CONTAINS(sheet, w.text("seriesTitle"))
         VERIFY_CONTAINS(sheet, (winners + losers).join(u' '))
@@ -234,8 +229,8 @@ private slots:
             {randomGame({{{u"Anna"_s, {}}, {u"Lou"_s, {}}}, {}}, 1), {}, day});
         const auto checkSheet = [&](const char *file) {
             w.savePdf(file);
-            VERIFY_CONTAINS(textOf(w.path(file)), QLocale().toString(day, QLocale::LongFormat))
-            VERIFY_CONTAINS(textOf(w.path(file)), u"Lou")
+            VERIFY_CONTAINS(textOfPdf(w.path(file)), QLocale().toString(day, QLocale::LongFormat))
+            VERIFY_CONTAINS(textOfPdf(w.path(file)), u"Lou")
         };
         w.choose("games");
         QTRY_VERIFY(w.find("reviewGame")->isEnabled());

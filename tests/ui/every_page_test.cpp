@@ -243,6 +243,35 @@ class EveryPageTest : public QObject
     QString m_seen;
 
 private slots:
+    /// This comes first, since after any real window every widget gets a focus ring.
+    void eachKindOfObstacleIsFound()
+    {
+        QWidget window;
+        auto *layout = new QVBoxLayout(&window);
+        const auto add = [layout](auto *widget) {
+            layout->addWidget(widget);
+            return widget;
+        };
+        add(new QPushButton(u"Far too long for its button"_s))->setFixedSize(40, 20);
+        add(new QPushButton(u"Skipped"_s))->setFocusPolicy(Qt::ClickFocus);
+        add(new QPushButton)->setToolTip(u"<p>Secret</p>"_s);
+        add(new QComboBox)->addItem(u"Value"_s);
+        add(new QLabel(u"Tiny"_s))->setStyleSheet(u"font-size: 5px"_s);
+        add(new QLabel(u"Unmarked"_s))->setFocusPolicy(Qt::TabFocus);
+        auto *wide = new QWidget;
+        wide->resize(3000, 10);
+        add(new QScrollArea)->setWidget(wide);
+        (new QLabel(u"Lost"_s, &window))->move(3000, 0);
+        window.show();
+
+        const QString found = obstaclesIn(window).join(u'\n');
+        for (const QString &kind :
+             {u"cut:"_s, u"shrunk"_s, u"out of reach"_s, u"scrolls sideways"_s, u"Tab misses"_s,
+              u"no name"_s, u"value is missing"_s, u"markup"_s, u"tooltip"_s, u"finger"_s,
+              u"focus cannot be seen"_s})
+            VERIFY_CONTAINS(found, kind)
+    }
+
     void nothingIsInTheWay_data()
     {
         QTest::addColumn<QByteArray>("language");
@@ -280,39 +309,13 @@ private slots:
         visitReferences(w);
 
         for (const QString &screenClass : screensInTheSources()) {
-            if (!m_seen.contains(screenClass))
+            // The compiler writes a class with the length of its name in front.
+            if (!m_seen.contains(QString::number(screenClass.size()) + screenClass))
                 m_obstacles << u"this test does not open "_s + screenClass;
         }
         for (const QString &obstacle : std::as_const(m_obstacles))
             qWarning("%s", qUtf8Printable(obstacle));
         QCOMPARE(m_obstacles.size(), 0);
-    }
-
-    void eachKindOfObstacleIsFound()
-    {
-        QWidget window;
-        auto *layout = new QVBoxLayout(&window);
-        const auto add = [layout](auto *widget) {
-            layout->addWidget(widget);
-            return widget;
-        };
-        add(new QPushButton(u"Far too long for its button"_s))->setFixedSize(40, 20);
-        add(new QPushButton(u"Skipped"_s))->setFocusPolicy(Qt::ClickFocus);
-        add(new QPushButton)->setToolTip(u"<p>Secret</p>"_s);
-        add(new QComboBox)->addItem(u"Value"_s);
-        add(new QLabel(u"Tiny"_s))->setStyleSheet(u"font-size: 5px"_s);
-        add(new QLabel(u"Unmarked"_s))->setFocusPolicy(Qt::TabFocus);
-        auto *wide = new QWidget;
-        wide->resize(3000, 10);
-        add(new QScrollArea)->setWidget(wide);
-        (new QLabel(u"Lost"_s, &window))->move(3000, 0);
-        window.show();
-
-        const QString found = obstaclesIn(window).join(u'\n');
-        for (const QString &kind :
-             {u"cut:"_s, u"shrunk"_s, u"out of reach"_s, u"scrolls sideways"_s, u"Tab misses"_s,
-              u"no name"_s, u"value is missing"_s, u"markup"_s, u"tooltip"_s, u"finger"_s})
-            VERIFY_CONTAINS(found, kind)
     }
 };
 

@@ -52,7 +52,7 @@ private slots:
             QCOMPARE(w.find<QPushButton>("continue")->text(), u"New to Metro?");
             w.press("playNow");
             QTRY_VERIFY(w.find("turnTitle"));
-            QVERIFY(w.model().players()[1].computer <= Level::Stop3);
+            QCOMPARE(w.model().players()[1].computer, Level::Stop2);
             w.click(w.turn().legalSquares().first());
             QTRY_VERIFY(w.position().tilesLaid() == 2);
         }

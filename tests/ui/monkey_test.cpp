@@ -182,8 +182,8 @@ class MonkeyTest : public QObject
 private slots:
     void whatMetroRemembersStaysTrue()
     {
-        const int steps = repetitions("METRO_MONKEY_STEPS", 1000);
-        const int seed = repetitions("METRO_MONKEY_SEED", 1);
+        const int steps = numberFromEnvironment("METRO_MONKEY_STEPS", 1000);
+        const int seed = numberFromEnvironment("METRO_MONKEY_SEED", 1);
         Monkey monkey(seed);
         std::unique_ptr<Snapshot> before = snapshotOf(monkey);
         for (int step = 1; step <= steps; ++step) {

@@ -27,11 +27,7 @@ class OwnTurnTest : public QObject
         Setup setup = people(2);
         setup.players[0] = w.addPerson(u"Anna"_s).player();
         w.preferences().set(settings::openHands, true);
-        w.start({{setup,
-                  deckOf({"aaaa", "aaaa", "aaaa"}),
-                  {place("aaaa", "B1"), place("aaaa", "B2")},
-                  2,
-                  newId()}});
+        w.start({twoStraights(setup, 'B')});
         SetUpSteps::run(
             w, [choice](const SetUpSteps &steps) { steps.click(choice); }, "changePlayers");
     }

@@ -27,11 +27,6 @@ class PrintPageTest : public QObject
         return w.path("sheet.pdf");
     }
 
-    static QString textOf(const QString &pdf)
-    {
-        return run(u"pdftotext"_s, {u"-raw"_s, pdf, u"-"_s}).output.simplified();
-    }
-
     /// Each word with its size in points.
     static QMultiMap<QString, double> wordsOf(const QString &pdf)
     {
@@ -70,12 +65,12 @@ private slots:
         QVERIFY(!w.find("wholeSeries"));
         const auto *preview = w.find<QPrintPreviewWidget>();
         QCOMPARE(preview->pageCount(), 1);
-        VERIFY_CONTAINS(textOf(savedPdf(w)), u"Scores, tile by tile")
+        VERIFY_CONTAINS(textOfPdf(savedPdf(w)), u"Scores, tile by tile")
         for (const char *choice : {"letter", "landscape", "largePrint"})
             w.press(choice);
         QCOMPARE(preview->orientation(), QPageLayout::Landscape);
         VERIFY_CONTAINS(run(u"pdfinfo"_s, {savedPdf(w)}).output, u"792 x 612")
-        QVERIFY(!textOf(w.path("sheet.pdf")).contains(u"Scores, tile by tile"));
+        QVERIFY(!textOfPdf(w.path("sheet.pdf")).contains(u"Scores, tile by tile"));
 
         w.press("leave");
         w.key(Qt::Key_P, Qt::ControlModifier);
@@ -97,12 +92,12 @@ private slots:
             player.headStart = 15;
         playSeries(w, setup, 2);
         w.choose("print");
-        VERIFY_CONTAINS(textOf(savedPdf(w)), u"Game 2 in a series of 2")
+        VERIFY_CONTAINS(textOfPdf(savedPdf(w)), u"Game 2 in a series of 2")
         w.press("wholeSeries");
         int best = 0;
         for (const Game &game : w.games())
             best = std::max({best, game.results[0].score, game.results[1].score});
-        const QString text = textOf(savedPdf(w));
+        const QString text = textOfPdf(savedPdf(w));
         VERIFY_CONTAINS(text, u"scored %1 points"_s.arg(best - 15))
         VERIFY_CONTAINS(text, u"which makes %1 with the head start"_s.arg(best))
     }
@@ -122,8 +117,8 @@ private slots:
         QVERIFY(w.find<QPrintPreviewWidget>()->pageCount() > 1);
         const QString pdf = savedPdf(w);
         for (int game = 1; game <= Series::mostGames; ++game)
-            VERIFY_CONTAINS(textOf(pdf), u"Game %1 "_s.arg(game))
-        VERIFY_CONTAINS(textOf(pdf), u"Longest line: ")
+            VERIFY_CONTAINS(textOfPdf(pdf), u"Game %1 "_s.arg(game))
+        VERIFY_CONTAINS(textOfPdf(pdf), u"Longest line: ")
         const QMultiMap<QString, double> words = wordsOf(pdf);
         QVERIFY(words.size() > 250);
         for (auto word = words.begin(); word != words.end(); ++word)

@@ -106,7 +106,7 @@ private slots:
 
     void aLinkToAFileLeadsToItsUnsavedMoves()
     {
-        SKIP_WITHOUT_FAULTS
+        SKIP_WITHOUT_LINUX("symbolic links");
         const QTemporaryDir home;
         const QString path =
             put(home.filePath(u"a.metro"_s), SaveFormat::serialise(randomGame(people(2), 1, 5)));

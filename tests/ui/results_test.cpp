@@ -156,7 +156,7 @@ private slots:
     void aDeletedFirstAttemptIsSpentAndSaysSo()
     {
         TestWindow w;
-        beginDaily(w, QDate::currentDate());
+        beginDaily(w, m_monday);
         w.playUntil(4);
         w.start(freeGame(people(2)));
         w.choose("games");
@@ -164,8 +164,7 @@ private slots:
         w.dialogs().confirm();
         w.press("deleteGame");
         VERIFY_CONTAINS(w.dialogs().messages().last(), u"Another try earns no medal.")
-        QVERIFY(
-            !w.session().people().current().achievements.attemptOn(QDate::currentDate())->isOpen());
+        QVERIFY(!w.session().people().current().achievements.attemptOn(m_monday)->isOpen());
     }
 
     void damageUnderTheWindowLosesNeitherThePersonNorTheDuel()

@@ -22,8 +22,7 @@ class SheetTest : public QObject
 
     QString textOf(const QByteArray &pdf) const
     {
-        return run(u"pdftotext"_s, {u"-raw"_s, put(m_folder.filePath(u"sheet.pdf"_s), pdf), u"-"_s})
-            .output.simplified();
+        return textOfPdf(put(m_folder.filePath(u"sheet.pdf"_s), pdf));
     }
     /// Long names wrap, and an emoji is text or a picture, depending on the fonts.
     static QString bare(QString text) { return text.remove(u' ').remove(u"😀"_s); }

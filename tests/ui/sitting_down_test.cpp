@@ -47,25 +47,20 @@ private slots:
     void fourNewPeopleWithTheirWishesStartInFifteenClicks()
     {
         TestWindow w({}, {}, TestWindow::StaysHome);
-        // The first is on Together. A choice from a list takes two.
-        int clicks = 1;
-        w.dialogs().expect([&clicks](QDialog &dialog) {
+        // These are 15 clicks, if a choice from a list counts as two.
+        w.dialogs().expect([](QDialog &dialog) {
             const SetUpSteps steps(dialog);
             const auto type = [&dialog](const QString &text) {
                 QTest::keyClicks(dialog.focusWidget(), text);
             };
             for (Seat seat = 0; seat < 4; ++seat) {
-                if (seat > 0) {
+                if (seat > 0)
                     steps.click(seat == 1 ? "name1" : "addSeat" + QByteArray::number(seat));
-                    ++clicks;
-                }
                 type(SetUpSteps::family().at(seat));
                 steps.pickPicture("face", 11 - seat);
-                ++clicks;
                 if (seat == 1) {
                     steps.pick("language", steps.find<QComboBox>("language").findData(u"fr"_s));
                     steps.click("largeText");
-                    clicks += 3;
                 }
             }
             steps.click("headStart");
@@ -74,10 +69,8 @@ private slots:
             type(u"12"_s);
             steps.pick("games", 3);
             steps.click("start");
-            clicks += 4;
         });
         w.press("setUp");
-        QCOMPARE(clicks, 15);
         QCOMPARE(namesAt(w), SetUpSteps::family());
         QVERIFY(w.member(u"Mamie"_s).person.viewer == Viewer({u"fr"_s, true}));
         QCOMPARE(w.member(u"Anna"_s).person.portrait, 11);

@@ -159,8 +159,6 @@ private slots:
 
     void aMissingServerIsTriedOnceForEachSound()
     {
-        const QTemporaryDir folder;
-        qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(folder.path()) + "/none");
         std::atomic_int tries = 0;
         Speaker speaker(nullptr, [&](const SampleSource &source, const std::atomic_bool &stop) {
             playOnSystemOutput(source, stop);

@@ -3,6 +3,7 @@
 #include "core/text/job_text.h"
 #include "core/text/narrator.h"
 #include "tests/support/games.h"
+#include "tests/support/platform.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/support/test_window.h"
@@ -76,10 +77,6 @@ private slots:
             QCOMPARE(w.member(name).achievements.starsFor(u"job-02"_s), 3);
         QVERIFY(w.games().size() == 1 && w.games().front().save.events == Events());
 
-        w.savePdf("job.pdf");
-        const QString paper = run(u"pdftotext"_s, {w.path("job.pdf"), u"-"_s}).output;
-        for (const QString &words : {u"The school outing"_s, u"Mamie"_s})
-            VERIFY_CONTAINS(paper, words)
         w.press("nextButton");
         QCOMPARE(w.text("jobTitle"), u"3. Bread for all Paris");
         VERIFY_CONTAINS(w.text("aboutWorks"), u"Stars for Anna: 3 of 48.")
@@ -95,6 +92,17 @@ private slots:
                         .toString()
                         .contains(u"The school outing. 3 stars. Anna, Mamie and Lou: "));
         QVERIFY(!w.find("reviewGame")->isEnabled());
+    }
+
+    void aJobIsPrintedWithItsCrew()
+    {
+        SKIP_WITHOUT_LINUX("Poppler");
+        TestWindow w;
+        w.start(jobGame(job(2), {{u"Anna"_s, {}}, {u"Mamie"_s, {}}}));
+        w.playUntil();
+        w.savePdf("job.pdf");
+        for (const QString &words : {u"The school outing"_s, u"Mamie"_s})
+            VERIFY_CONTAINS(textOfPdf(w.path("job.pdf")), words)
     }
 
     void thePreviewTheColoursAndTheHintServeTheGoal()

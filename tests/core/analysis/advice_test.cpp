@@ -114,7 +114,7 @@ private slots:
     /// `./dev judgement advice` sets METRO_REVIEWED_GAMES to 200.
     void noAdviceContradictsItsReason()
     {
-        const int games = std::max(1, qEnvironmentVariableIntValue("METRO_REVIEWED_GAMES"));
+        const int games = numberFromEnvironment("METRO_REVIEWED_GAMES", 1);
         int explanations = 0;
         QStringList faulty;
         for (int number = 0; number < games; ++number) {

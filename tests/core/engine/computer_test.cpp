@@ -15,17 +15,8 @@ private slots:
     void playIsAsItWas()
     {
         QStringList fingerprints;
-        for (const Level level : classicLevels) {
-            QByteArray played;
-            GameState state =
-                randomGame(people(2), 7, level == Level::Master ? 48 : 0).stateAtCursor();
-            while (!state.position().isOver()) {
-                const Move move = chooseMove(state.moverView(), level, 1, {.threads = 2});
-                played += QByteArray::number(move.isDraw ? -1 : move.square);
-                state.play(move);
-            }
-            fingerprints << QString::number(qChecksum(played));
-        }
+        for (const Level level : classicLevels)
+            fingerprints << fingerprintOf(level, level == Level::Master ? 48 : 0);
         QCOMPARE(fingerprints.join(u' '), QStringLiteral("7131 65096 37927 52550 37567"));
     }
 

@@ -44,17 +44,8 @@ private slots:
     void playIsAsItWas()
     {
         QStringList fingerprints;
-        for (const Level stop : allStops) {
-            QByteArray played;
-            GameState state =
-                randomGame(people(2), 7, stop == Level::Stop16 ? 46 : 0).stateAtCursor();
-            while (!state.position().isOver()) {
-                const Move move = chooseMove(state.moverView(), stop, 1, {.threads = 2});
-                played += QByteArray::number(move.isDraw ? -1 : move.square);
-                state.play(move);
-            }
-            fingerprints << QString::number(qChecksum(played));
-        }
+        for (const Level stop : allStops)
+            fingerprints << fingerprintOf(stop, stop == Level::Stop16 ? 46 : 0);
         QCOMPARE(fingerprints.join(u' '),
                  QStringLiteral("4398 19117 13143 13697 59676 32602 16896 43614 14129 1712 42167 "
                                 "58392 47272 31645 24330 55149"));

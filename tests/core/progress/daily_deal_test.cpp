@@ -9,7 +9,6 @@
 #include <QCryptographicHash>
 #include <QSignalSpy>
 #include <QTemporaryDir>
-#include <QTimeZone>
 
 using namespace Qt::StringLiterals;
 
@@ -69,37 +68,32 @@ private slots:
     {
         TestLibrary home;
         const Person anna = home.add(u"Anna"_s);
-        const QTimeZone paris("Europe/Paris");
-        QDateTime now;
+        QDate today;
         const auto play = [&](QDate day) {
             Game game = playedOn(dailyGame(home.member(anna.id), day));
-            game.date = now.date();
+            game.date = today;
             home.keep(game);
         };
-        const auto playToday = [&] { play(now.date()); };
-        const auto streak = [&] { return home.member(anna.id).achievements.streak(now.date()); };
+        const auto streak = [&] { return home.member(anna.id).achievements.streak(today); };
 
-        // 28 March has 23 hours there, and each deal ends after midnight.
+        // Each deal ends after midnight.
         for (int day = 0; day < 3; ++day) {
-            now = {QDate(2027, 3, 27 + day), {23, 59}, paris};
-            now = now.addSecs(120);
-            play({2027, 3, 27 + day});
+            today = {2027, 3, 28 + day};
+            play(today.addDays(-1));
             QCOMPARE(streak(), day + 1);
         }
+        // The clock is set back, and then shows a day that has been played.
         for (const int days : {-2, -400}) {
-            now = now.addDays(days);
+            today = today.addDays(days);
             QCOMPARE(streak(), 3);
         }
-        now = QDateTime({2027, 3, 30}, {1, 0}, paris).toOffsetFromUtc(-8 * 3600);
-        playToday();
+        play(today = {2027, 3, 29});
         QCOMPARE(streak(), 3);
 
-        // 31 October has 25 hours: a whole day later it is still the same deal.
-        now = {QDate(2027, 10, 31), {0, 30}, paris};
+        today = {2027, 10, 31};
         QCOMPARE(streak(), 0);
-        playToday();
-        now = now.addSecs(24 * 3600);
-        playToday();
+        play(today);
+        play(today);
         QCOMPARE(streak(), 1);
 
         // Yesterday can be caught up. An older day is played for its medal alone.

@@ -166,10 +166,7 @@ private slots:
         const Game poor = home.keep(playedOn(jobGame(game.save, {lou.player()})));
         QVERIFY(poor.isFinished() && !poor.results[0].won && !poor.results[1].won);
         home.write([&](Database &db) { library::deleteGame(db, game.save.id); });
-        home.read([&](Database &db) {
-            Backup::write(db, home.path("all.metrobackup"));
-            return 0;
-        });
+        home.file().use([&](Database &db) { Backup::write(db, home.path("all.metrobackup")); });
 
         TestLibrary other;
         other.file().use([&](Database &db) { Backup::restore(db, home.path("all.metrobackup")); });

@@ -236,6 +236,7 @@ private slots:
     {
         QFETCH(const int, kept);
         QFETCH(const QByteArray, rest);
+        const QDate begun = QDate::currentDate();
         const QTemporaryDir home;
         useOnDays(home, {u"A"_s, u"B"_s, u"C"_s, u"D"_s});
         QVERIFY(QFile::exists(copyIn(home, 3)) && !QFile::exists(copyIn(home, 4)));
@@ -245,8 +246,11 @@ private slots:
 
         TestLibrary library(home.path());
         QCOMPARE(library.names(), QStringList({u"A"_s, u"B"_s, u"C"_s}));
-        VERIFY_CONTAINS(library.notices(),
-                        QLocale().toString(QDate::currentDate(), QLocale::LongFormat))
+        const QString notice = library.notices();
+        const auto names = [&](QDate day) {
+            return notice.contains(QLocale().toString(day, QLocale::LongFormat));
+        };
+        QVERIFY2(names(begun) || names(QDate::currentDate()), qPrintable(notice));
         QCOMPARE(
             contentsOf(
                 QDir(home.filePath(u"data/damaged"_s)).entryInfoList(QDir::Files).at(0).filePath()),
