@@ -1517,10 +1517,6 @@
         <translation>Lead the %1 line over the squares with a flag.</translation>
     </message>
     <message>
-        <source>Lead each coloured line to the flag of its colour.</source>
-        <translation>Lead each coloured line to the flag of its colour.</translation>
-    </message>
-    <message>
         <source>End lines at a station on another side of the board than their own.</source>
         <translation>End lines at a station on another side of the board than their own.</translation>
     </message>
@@ -1708,6 +1704,14 @@
     <message>
         <source>The lines that ended before the job bring %1.</source>
         <translation>The lines that ended before the job bring %1.</translation>
+    </message>
+    <message>
+        <source>Lead each coloured line to the flag of its colour. Point at a flag to see its track.</source>
+        <translation>Lead each coloured line to the flag of its colour. Point at a flag to see its track.</translation>
+    </message>
+    <message>
+        <source>That ends your longest line.</source>
+        <translation>That ends your longest line.</translation>
     </message>
 </context>
 <context>

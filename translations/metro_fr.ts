@@ -1517,10 +1517,6 @@
         <translation>Faites passer la ligne %1 par les cases à drapeau.</translation>
     </message>
     <message>
-        <source>Lead each coloured line to the flag of its colour.</source>
-        <translation>Menez chaque ligne colorée au drapeau de sa couleur.</translation>
-    </message>
-    <message>
         <source>End lines at a station on another side of the board than their own.</source>
         <translation>Terminez des lignes à une station d’un autre bord que celui de leur départ.</translation>
     </message>
@@ -1708,6 +1704,14 @@
     <message>
         <source>The lines that ended before the job bring %1.</source>
         <translation>Les lignes terminées avant la mission rapportent %1.</translation>
+    </message>
+    <message>
+        <source>Lead each coloured line to the flag of its colour. Point at a flag to see its track.</source>
+        <translation>Menez chaque ligne colorée au drapeau de sa couleur. Pointez un drapeau pour voir sa voie.</translation>
+    </message>
+    <message>
+        <source>That ends your longest line.</source>
+        <translation>Cela termine votre plus longue ligne.</translation>
     </message>
 </context>
 <context>

@@ -1517,10 +1517,6 @@
         <translation>Leid lijn %1 over de velden met een vlag.</translation>
     </message>
     <message>
-        <source>Lead each coloured line to the flag of its colour.</source>
-        <translation>Leid elke gekleurde lijn naar de vlag van dezelfde kleur.</translation>
-    </message>
-    <message>
         <source>End lines at a station on another side of the board than their own.</source>
         <translation>Laat lijnen eindigen bij een station aan een andere kant van het spelbord.</translation>
     </message>
@@ -1708,6 +1704,14 @@
     <message>
         <source>The lines that ended before the job bring %1.</source>
         <translation>De lijnen die voor de opdracht al af waren, leveren %1 op.</translation>
+    </message>
+    <message>
+        <source>Lead each coloured line to the flag of its colour. Point at a flag to see its track.</source>
+        <translation>Leid elke gekleurde lijn naar de vlag van die kleur. Wijs een vlag aan om het spoor te zien.</translation>
+    </message>
+    <message>
+        <source>That ends your longest line.</source>
+        <translation>Daarmee eindigt je langste lijn.</translation>
     </message>
 </context>
 <context>

@@ -112,11 +112,16 @@ JobGoal goalFor(const JobRecipe &recipe, const Position &position, Random &rando
     return goal;
 }
 
-/// The longest line must still be running, or the value would stand still for most of the job.
-bool showsProgress(const JobGoal &goal, const Position &start)
+/// For the longest line, two lines must be in the race and still running. Otherwise the value
+/// stands still, or there is nothing to choose.
+bool isOpenRace(const JobGoal &goal, const Position &start)
 {
+    constexpr int smallLead = 2;
+    const std::vector<Station> lines = runningLinesByLength(start, start.seating().seats());
     return goal.kind != JobGoal::Kind::Longest
-           || !start.board().line(longestLine(start)).isFinished();
+           || (lines.size() >= 2
+               && start.board().line(lines[0]).length == goal.valueOn(start.board())
+               && start.board().line(lines[1]).length + smallLead >= goal.valueOn(start.board()));
 }
 
 int percentile(const std::vector<BuiltJob> &games, int percent)
@@ -196,7 +201,7 @@ MadeJob makeJob(const JobRecipe &recipe, std::uint64_t seed, int games, const Ef
         if (!(site & state.position().board().occupied()).empty())
             continue;
         job.goal = goalFor(recipe, state.position(), random);
-        if (job.goal.isSound() && showsProgress(job.goal, state.position())
+        if (job.goal.isSound() && isOpenRace(job.goal, state.position())
             && setStars(job, recipe.isGentle, job.goal.valueOn(state.position().board()), games,
                         effort))
             return job;

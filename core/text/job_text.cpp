@@ -160,7 +160,9 @@ QString JobText::task() const
             .arg(lineNames());
     case JobGoal::Kind::Sights:
         return tr("Lead the %1 line over the squares with a flag.").arg(lineNames());
-    case JobGoal::Kind::Join: return tr("Lead each coloured line to the flag of its colour.");
+    case JobGoal::Kind::Join:
+        return tr(
+            "Lead each coloured line to the flag of its colour. Point at a flag to see its track.");
     case JobGoal::Kind::OtherSide:
         return tr("End lines at a station on another side of the board than their own.");
     case JobGoal::Kind::Long:
@@ -240,6 +242,14 @@ std::vector<LineChange> JobText::changesBy(const Position &position, const Move 
     const StationSet open = m_job.goal.openLines(position.board());
     std::erase_if(changes,
                   [open](const LineChange &change) { return !open.contains(change.station); });
+    // Other track can take the one arrival that a line was to end at.
+    const Board &board = position.board();
+    for (const Station line : open - m_job.goal.openLines(boardAfter(position, move))) {
+        if (m_job.goal.countsLines()
+            && std::ranges::count(changes, line, &LineChange::station) == 0)
+            changes.push_back({line, position.owner(line), board.line(line), board.line(line),
+                               squareOf(board.endOf(departureOf(line)))});
+    }
     return changes;
 }
 
@@ -273,6 +283,13 @@ QString JobText::warning(const Position &position, const Move &move) const
     };
     const Board after = boardAfter(position, move);
     const int stars = starsInReach(after);
+    const int value = m_job.goal.valueOn(after);
+    if (m_job.goal.kind == JobGoal::Kind::Longest && value < m_job.stars.back()) {
+        for (const LineChange &change : changesBy(position, move)) {
+            if (change.after.isFinished() && change.after.length == value)
+                return tr("That ends your longest line.");
+        }
+    }
     if (stars == starsInReach(position.board()) || after.freeSquares().empty())
         return {};
     return stars == 0 ? tr("After that, no star is within reach.")

@@ -52,7 +52,7 @@ public:
     QString outcome(const Position &position, const Move &move, const LineChange &change) const;
     /// A sentence on the new value, if @p move changes it.
     QString gain(const Position &position, const Move &move) const;
-    /// A sentence if @p move puts a star out of reach.
+    /// A sentence if @p move puts a star out of reach, or ends the line that a job is about.
     QString warning(const Position &position, const Move &move) const;
     /// A turn that ended with the placement @p move.
     QString turn(const Players &seated, const Position &before, const Move &move) const;

@@ -46,11 +46,15 @@ std::vector<EffectList::Row> EffectList::rowsFor(const Move &move) const
 {
     const Position &position = m_turn.table().position();
     const std::optional<Job> &job = m_turn.table().job();
+    const BoardPicture &before = m_board.boardScene().picture();
+    BoardPicture after = before;
+    after.board.lay(move.square, move.laidTile());
     std::vector<Row> rows;
     for (const LineChange &change :
          job ? JobText(*job).changesBy(position, move) : lineChanges(position, move)) {
         const Colour colour =
-            m_board.boardScene().picture().colourAt(change.station).value_or(Colour::Yellow);
+            after.colourAt(change.station)
+                .value_or(before.colourAt(change.station).value_or(Colour::Yellow));
         const QString station = Narrator::stationName(change.station);
         const QString outcome =
             job ? JobText(*job).outcome(position, move, change) : TableText::outcome(change);

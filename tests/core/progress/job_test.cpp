@@ -9,6 +9,7 @@
 #include "core/storage/library/mistakes.h"
 #include "core/storage/library/people.h"
 #include "core/storage/save_format.h"
+#include "core/text/job_text.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
@@ -97,6 +98,27 @@ private slots:
             kinds.insert(job.goal.kind);
         }
         QCOMPARE(kinds.size(), allGoalKinds.size());
+    }
+
+    void aPreviewNamesEachLineThatATileDecides()
+    {
+        int blocked = 0;
+        for (const int number : {3, 6, 11}) {
+            const SavedGame game = playedOn({Collection::jobs().at(number - 1)}).save;
+            const Job &job = game.job.value();
+            Position position = game.initialState().position();
+            for (const Move &move : game.moves) {
+                const StationSet decided = job.goal.openLines(position.board());
+                StationSet named;
+                for (const LineChange &change : JobText(job).changesBy(position, move)) {
+                    named.insert(change.station);
+                    blocked += change.before == change.after ? 1 : 0;
+                }
+                position.play(move);
+                QVERIFY((decided - job.goal.openLines(position.board()) - named).empty());
+            }
+        }
+        QVERIFY(blocked > 0);
     }
 
     void luckSeldomEarnsAStarAfterTheFourthJob()
