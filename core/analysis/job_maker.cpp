@@ -116,12 +116,14 @@ JobGoal goalFor(const JobRecipe &recipe, const Position &position, Random &rando
 /// stands still, or there is nothing to choose.
 bool isOpenRace(const JobGoal &goal, const Position &start)
 {
+    if (goal.kind != JobGoal::Kind::Longest)
+        return true;
     constexpr int smallLead = 2;
+    const Board &board = start.board();
+    const int longest = goal.valueOn(board);
     const std::vector<Station> lines = runningLinesByLength(start, start.seating().seats());
-    return goal.kind != JobGoal::Kind::Longest
-           || (lines.size() >= 2
-               && start.board().line(lines[0]).length == goal.valueOn(start.board())
-               && start.board().line(lines[1]).length + smallLead >= goal.valueOn(start.board()));
+    return lines.size() >= 2 && board.line(lines[0]).length == longest
+           && board.line(lines[1]).length + smallLead >= longest;
 }
 
 int percentile(const std::vector<BuiltJob> &games, int percent)

@@ -44,6 +44,8 @@ public:
     virtual bool resultStands() const { return false; }
     /// Whether no move can be made here.
     bool isOver() const { return position().isOver() || resigned() != nobody; }
+    /// Before the first move, and after any opening.
+    const Position &start() const { return cursor() > 0 ? positionBefore(0) : position(); }
     std::vector<Move> movesInForce() const;
     /// The opening, and then the moves in force.
     std::vector<Move> movesOnBoard() const;

@@ -242,11 +242,12 @@ std::vector<LineChange> JobText::changesBy(const Position &position, const Move 
     const StationSet open = m_job.goal.openLines(position.board());
     std::erase_if(changes,
                   [open](const LineChange &change) { return !open.contains(change.station); });
+    if (!m_job.goal.countsLines())
+        return changes;
     // Other track can take the one arrival that a line was to end at.
     const Board &board = position.board();
     for (const Station line : open - m_job.goal.openLines(boardAfter(position, move))) {
-        if (m_job.goal.countsLines()
-            && std::ranges::count(changes, line, &LineChange::station) == 0)
+        if (std::ranges::count(changes, line, &LineChange::station) == 0)
             changes.push_back({line, position.owner(line), board.line(line), board.line(line),
                                squareOf(board.endOf(departureOf(line)))});
     }

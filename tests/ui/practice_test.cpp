@@ -82,6 +82,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(w.text("due").contains(u"3 mistakes from your games will"),
                                  120'000);
 
+        VERIFY_CONTAINS(w.text("due"), u"practice is tomorrow")
         QDate day = m_first.addDays(1);
         moveClock(w, day);
         VERIFY_CONTAINS(w.text("due"), u"3 mistakes from your games to put right")
@@ -96,6 +97,8 @@ private slots:
             moveClock(w, day = day.addDays(days));
             said = practise(w, false);
             VERIFY_CONTAINS(said, u"Well done! ")
+            // The reason follows the praise, before anything is said of the next return.
+            QVERIFY2(said.section(u'\n', 0, 0).endsWith(u'.'), qPrintable(said));
         }
         VERIFY_CONTAINS(said, u"will not come back")
         VERIFY_CONTAINS(said, u"You found 3 of 3 at the first try.")

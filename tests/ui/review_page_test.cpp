@@ -28,6 +28,7 @@ class ReviewPageTest : public QObject
     static void checkTheSummary(TestWindow &w, const Review &review)
     {
         VERIFY_CONTAINS(w.text("story"), u"You ")
+        VERIFY_CONTAINS(w.text("tip"), u"For next time.")
         VERIFY_CONTAINS(
             w.text("tip"),
             HabitText::tip(faultOf(review.verdicts[keyMistakesOf(review, 0).at(0)]).kind.value()))
@@ -74,7 +75,8 @@ class ReviewPageTest : public QObject
                     w.text("explanation").contains(u' ' + Narrator::stationName(station) + u' '),
                     advice.lines().contains(station));
             const bool isAboutDrawing = verdict.decision.move.isDraw || advice.move.isDraw;
-            QCOMPARE(w.find("drawTiles") && w.find("heldTile"), isAboutDrawing);
+            QCOMPARE(w.find("drawTiles") != nullptr, isAboutDrawing);
+            QCOMPARE(w.find("heldTile") != nullptr, isAboutDrawing);
             drawQuestions += isAboutDrawing ? 1 : 0;
             w.press("next");
             w.settle();

@@ -76,8 +76,7 @@ void ScorePanel::refresh()
     const int fullBar = scale();
     std::optional<Odds> forecast;
     if (m_scene.showsForecast() && !position.isOver()) {
-        const Position &start = m_table.cursor() > 0 ? m_table.positionBefore(0) : position;
-        forecast.emplace(position, strengthsAfter(start, m_table.movesInForce(),
+        forecast.emplace(position, strengthsAfter(m_table.start(), m_table.movesInForce(),
                                                   m_widget.board().turn().strengths()));
     }
     const std::vector<Seat> ranking = position.ranking();

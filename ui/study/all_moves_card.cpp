@@ -70,11 +70,11 @@ AllMovesCard::AllMovesCard(const Review &review, TurnController &turn, QWidget *
     followLanguageAndLook(this, [this] { refresh(); });
 }
 
-void AllMovesCard::setReader(Seat reader)
+void AllMovesCard::setReader(Seat reader, const std::vector<int> &mistakes)
 {
     m_reader = reader;
     m_turningPoints = turningPointsOf(m_review, m_review.end().seating().teamOf(reader));
-    m_graph->setReview(m_review, reader);
+    m_graph->setReview(m_review, reader, mistakes);
     refresh();
 }
 

@@ -19,7 +19,8 @@ public:
     /// Keeps references to @p review and to @p turn, whose table has the reviewed game.
     AllMovesCard(const Review &review, TurnController &turn, QWidget *parent = nullptr);
 
-    void setReader(Seat reader);
+    /// The @p mistakes are those of their summary.
+    void setReader(Seat reader, const std::vector<int> &mistakes);
     /// The table must stand before that @p move. It is shown on the board, and spoken.
     void display(int move, bool mayTry);
     ReviewGraph &graph() const { return *m_graph; }

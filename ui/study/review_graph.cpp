@@ -18,7 +18,7 @@ ReviewGraph::ReviewGraph(QWidget *parent)
     setCursor(Qt::PointingHandCursor);
 }
 
-void ReviewGraph::setReview(const Review &review, Seat reader)
+void ReviewGraph::setReview(const Review &review, Seat reader, const std::vector<int> &mistakes)
 {
     m_seating = review.verdicts.front().decision.view.position.seating();
     m_reader = reader;
@@ -27,7 +27,7 @@ void ReviewGraph::setReview(const Review &review, Seat reader)
     m_numbers.clear();
     for (const Verdict &verdict : review.verdicts)
         m_numbers.push_back(verdict.number());
-    m_mistakes = keyMistakesOf(review, reader);
+    m_mistakes = mistakes;
     setRange(0, static_cast<int>(review.verdicts.size()) - 1);
     update();
 }

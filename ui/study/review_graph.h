@@ -15,9 +15,9 @@ class ReviewGraph : public QAbstractSlider
 public:
     explicit ReviewGraph(QWidget *parent = nullptr);
 
-    /// The band of @p reader lies at the bottom, so that up is good. The mistakes of their summary
+    /// The band of @p reader lies at the bottom, so that up is good. Their @p mistakes
     /// are marked.
-    void setReview(const Review &review, Seat reader);
+    void setReview(const Review &review, Seat reader, const std::vector<int> &mistakes);
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override { return QSize(8, 7) * fontMetrics().height(); }
 

@@ -129,7 +129,7 @@ void ReviewPage::setReader(Seat reader)
     m_place.seat = reader;
     m_retried = 0;
     m_summary->setReader(reader);
-    m_allMoves->setReader(reader);
+    m_allMoves->setReader(reader, m_summary->mistakes());
 }
 
 void ReviewPage::showPart(Bookmark::Kind part, std::optional<int> move)

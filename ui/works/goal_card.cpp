@@ -13,15 +13,6 @@
 
 namespace metro {
 
-namespace {
-
-const Board &boardAtStart(const PublicTable &table)
-{
-    return (table.moveCount() > 0 ? table.positionBefore(0) : table.position()).board();
-}
-
-} // namespace
-
 GoalCard::GoalCard(BoardView &board, QWidget *parent)
     : Card(parent)
     , m_board(board)
@@ -70,7 +61,7 @@ void GoalCard::refresh()
     const InLanguage theirs(turn.reader().language);
     const Position &position = turn.table().position();
     const Players &seated = turn.table().players();
-    m_task->setText(JobText(*job).taskOn(boardAtStart(turn.table())));
+    m_task->setText(JobText(*job).taskOn(turn.table().start().board()));
     showProgress();
     showKey(*job);
 
@@ -117,7 +108,7 @@ void GoalCard::showProgress()
     }
 
     const JobGoal &goal = job->goal;
-    const StarTrack track{job->stars, goal.valueOn(boardAtStart(table)),
+    const StarTrack track{job->stars, goal.valueOn(table.start().board()),
                           goal.valueOn(position.board()), goal.valueOn(after.board())};
     m_track->setTrack(track);
     nameAloud(m_track, text.starValues());
