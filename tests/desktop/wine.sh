@@ -14,5 +14,7 @@ trap 'wineserver --kill --wait || true; rm -rf "$scratch"' EXIT
 mkdir "$WINEPREFIX"
 wineserver --persistent
 wine wineboot --init >/dev/null 2>&1
+# An idle console keeps Wine's desktop alive. Otherwise a test starts it, and ctest waits for both.
+exec 3> >(wine cmd >/dev/null 2>&1)
 wine winecfg -v win10 >/dev/null 2>&1
 "$@"
