@@ -1134,6 +1134,13 @@
             <numerusform>%n tiles to lay</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %n other(s)</source>
+        <translation>
+            <numerusform>%1 and %n other</numerusform>
+            <numerusform>%1 and %n others</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GamesCommand</name>
@@ -1712,6 +1719,10 @@
     <message>
         <source>That ends your longest line.</source>
         <translation>That ends your longest line.</translation>
+    </message>
+    <message>
+        <source>A passage is one ride across a tile.</source>
+        <translation>A passage is one ride across a tile.</translation>
     </message>
 </context>
 <context>
@@ -5076,6 +5087,14 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <source>Build Paris together, in sixteen short jobs.</source>
         <translation>Build Paris together, in sixteen short jobs.</translation>
     </message>
+    <message>
+        <source>Build Paris together. Next: job %1 of %2.</source>
+        <translation>Build Paris together. Next: job %1 of %2.</translation>
+    </message>
+    <message>
+        <source>The metro is open. Fresh boards await you.</source>
+        <translation>The metro is open. Fresh boards await you.</translation>
+    </message>
 </context>
 <context>
     <name>metro::JobEndingCard</name>
@@ -5220,8 +5239,8 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <translation>This one lights all your running lines.</translation>
     </message>
     <message>
-        <source>In a job, a flag shows where the line of its colour is to go. It gets a tick when the line has been there.</source>
-        <translation>In a job, a flag shows where the line of its colour is to go. It gets a tick when the line has been there.</translation>
+        <source>In a job nobody owns a line. A flag shows where the line of its colour is to go. It gets a tick when the line has been there.</source>
+        <translation>In a job nobody owns a line. A flag shows where the line of its colour is to go. It gets a tick when the line has been there.</translation>
     </message>
 </context>
 <context>

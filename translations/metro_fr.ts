@@ -1134,6 +1134,13 @@
             <numerusform>%n tuiles à poser</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %n other(s)</source>
+        <translation>
+            <numerusform>%1 et %n autre</numerusform>
+            <numerusform>%1 et %n autres</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GamesCommand</name>
@@ -1712,6 +1719,10 @@
     <message>
         <source>That ends your longest line.</source>
         <translation>Cela termine votre plus longue ligne.</translation>
+    </message>
+    <message>
+        <source>A passage is one ride across a tile.</source>
+        <translation>Un passage, c’est une traversée de tuile.</translation>
     </message>
 </context>
 <context>
@@ -5076,6 +5087,14 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <source>Build Paris together, in sixteen short jobs.</source>
         <translation>Construisez Paris ensemble, en seize courtes missions.</translation>
     </message>
+    <message>
+        <source>Build Paris together. Next: job %1 of %2.</source>
+        <translation>Construisez Paris ensemble. À suivre&#xa0;: mission %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>The metro is open. Fresh boards await you.</source>
+        <translation>Le métro est ouvert. De nouveaux chantiers vous attendent.</translation>
+    </message>
 </context>
 <context>
     <name>metro::JobEndingCard</name>
@@ -5220,8 +5239,8 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <translation>Celui-ci surligne toutes vos lignes en cours.</translation>
     </message>
     <message>
-        <source>In a job, a flag shows where the line of its colour is to go. It gets a tick when the line has been there.</source>
-        <translation>Dans une mission, un drapeau montre où doit aller la ligne de sa couleur. Il est coché quand elle y est passée.</translation>
+        <source>In a job nobody owns a line. A flag shows where the line of its colour is to go. It gets a tick when the line has been there.</source>
+        <translation>Dans une mission, les lignes ne sont à personne. Un drapeau montre où doit aller la ligne de sa couleur. Il est coché quand elle y est passée.</translation>
     </message>
 </context>
 <context>

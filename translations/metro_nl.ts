@@ -1134,6 +1134,13 @@
             <numerusform>Nog %n tegels</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %n other(s)</source>
+        <translation>
+            <numerusform>%1 en %n ander</numerusform>
+            <numerusform>%1 en %n anderen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GamesCommand</name>
@@ -1712,6 +1719,10 @@
     <message>
         <source>That ends your longest line.</source>
         <translation>Daarmee eindigt je langste lijn.</translation>
+    </message>
+    <message>
+        <source>A passage is one ride across a tile.</source>
+        <translation>Een spoorstuk is één rit over een tegel.</translation>
     </message>
 </context>
 <context>
@@ -5076,6 +5087,14 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <source>Build Paris together, in sixteen short jobs.</source>
         <translation>Bouw samen aan Parijs, in zestien korte opdrachten.</translation>
     </message>
+    <message>
+        <source>Build Paris together. Next: job %1 of %2.</source>
+        <translation>Bouw samen aan Parijs. Nu volgt opdracht %1 van %2.</translation>
+    </message>
+    <message>
+        <source>The metro is open. Fresh boards await you.</source>
+        <translation>De metro is open. Er liggen nieuwe bouwplaatsen klaar.</translation>
+    </message>
 </context>
 <context>
     <name>metro::JobEndingCard</name>
@@ -5220,8 +5239,8 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <translation>Hiermee kun je al je lopende lijnen laten oplichten.</translation>
     </message>
     <message>
-        <source>In a job, a flag shows where the line of its colour is to go. It gets a tick when the line has been there.</source>
-        <translation>In een opdracht toont een vlag waar de lijn van die kleur naartoe moet. Is de lijn er geweest, dan staat er een vinkje op.</translation>
+        <source>In a job nobody owns a line. A flag shows where the line of its colour is to go. It gets a tick when the line has been there.</source>
+        <translation>In een opdracht zijn de lijnen van niemand. Een vlag toont waar de lijn van die kleur naartoe moet. Is de lijn er geweest, dan staat er een vinkje op.</translation>
     </message>
 </context>
 <context>

@@ -199,6 +199,9 @@ void TablePlan::setName(Seat seat, const QString &name)
         }
         place.player.portrait.reset();
         place.player.computer.reset();
+    } else if (place.player.person.isEmpty() && !place.player.computer) {
+        // A guest's portrait would follow the name, and push the other guests' along.
+        place.player.portrait = portraitAt(m_players, seat);
     }
     settle();
 }

@@ -55,7 +55,7 @@ QString GameText::caption(const Game &game, const std::optional<Series> &series)
     return QStringList{kind, Narrator::variantsOf(game.save.setup), stake(game)}.join(u" · "_s);
 }
 
-QString GameText::name(const Game &game, const Series *series)
+QString GameText::name(const Game &game, const Series *series, int mostNames)
 {
     if (game.save.job)
         return JobText::works() + u" · "_s + JobText(*game.save.job).title();
@@ -68,7 +68,10 @@ QString GameText::name(const Game &game, const Series *series)
         return tr("Duel with %1").arg(Narrator::nameOf({{}, duel->opponent}, 1 - duel->seat));
     if (game.origin.kind == Origin::Kind::Daily || game.origin.kind == Origin::Kind::Series)
         return origin(game.origin);
-    return Narrator(game.save.setup.players).everybody();
+    const Narrator narrator(game.save.setup.players);
+    const int count = static_cast<int>(game.save.setup.players.size());
+    return count > mostNames ? tr("%1 and %n other(s)", nullptr, count - 1).arg(narrator.name(0))
+                             : narrator.everybody();
 }
 
 QString GameText::outcome(const Game &game, const Series *series, const QString &person)

@@ -17,8 +17,9 @@ public:
     static QString origin(const Origin &origin);
     /// What kind of game it is, under which rules, and what it counts for.
     static QString caption(const Game &game, const std::optional<Series> &series);
-    /// What a list calls the game, or its whole @p series if that is not null.
-    static QString name(const Game &game, const Series *series);
+    /// What a list calls the game, or its whole @p series if that is not null. A table of more
+    /// than @p mostNames goes by its first player.
+    static QString name(const Game &game, const Series *series, int mostNames = maxPlayers);
     /// Who won, or how far it has come. It addresses @p person, if they played.
     static QString outcome(const Game &game, const Series *series, const QString &person);
     /// Each player's and each team's points, on one line.

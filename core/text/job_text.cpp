@@ -189,6 +189,14 @@ QString JobText::taskOn(const Board &start) const
                : task();
 }
 
+QString JobText::whatAPassageIs() const
+{
+    const JobGoal &goal = m_job.goal;
+    const bool countsPassages =
+        goal.hasLength() || (!goal.countsLines() && goal.kind != JobGoal::Kind::Sights);
+    return countsPassages ? tr("A passage is one ride across a tile.") + u' ' : QString();
+}
+
 QString JobText::amount(int value) const
 {
     const JobGoal &goal = m_job.goal;

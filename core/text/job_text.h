@@ -35,6 +35,8 @@ public:
     QString task() const;
     /// The same, with the points that the board had at the @p start if they count.
     QString taskOn(const Board &start) const;
+    /// With a space after it. It is empty for a goal that does not count passages.
+    QString whatAPassageIs() const;
     /// A value of the goal with its unit, such as "5 lines".
     QString amount(int value) const;
     QString starValues() const;

@@ -127,6 +127,16 @@ private slots:
         QCOMPARE(w.model().saved().id, duel.save.id);
     }
 
+    void aLargeTableGoesByItsFirstPlayer()
+    {
+        TestWindow w;
+        Setup setup = people(6);
+        setup.players.front().name = u"Anna"_s;
+        w.start({randomGame(setup, 1, 4), {}});
+        w.choose("home");
+        QCOMPARE(w.find<QPushButton>("continue")->text(), u"Anna and 5 others");
+    }
+
     void aNewcomerIsPointedToTheFirstLessonAndAWinnerSeesTheirStars()
     {
         TestWindow w({}, {}, TestWindow::StaysHome);

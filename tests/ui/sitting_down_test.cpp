@@ -130,6 +130,27 @@ private slots:
         QVERIFY(offered != w.member(u"Ann"_s).person.portrait);
     }
 
+    void renamingAGuestChangesNobodysFace()
+    {
+        TestWindow w;
+        w.start({randomGame(people(6), 1, 4), {}});
+        const auto faces = [&w] {
+            QList<int> all;
+            for (Seat seat = 0; seat < 6; ++seat)
+                all << faceAt(w.model().players(), seat);
+            return all;
+        };
+        const QList<int> before = faces();
+        SetUpSteps::run(
+            w,
+            [](const SetUpSteps &steps) {
+                QTest::keyClicks(&steps.find<QLineEdit>("name0"), u"x"_s);
+            },
+            "changePlayers");
+        QVERIFY(w.model().players().front().name.contains(u'x'));
+        QCOMPARE(faces(), before);
+    }
+
     void everybodyKeepsTheFaceThatTheySatDownWith()
     {
         QCOMPARE(faceAt({{u"Anna"_s, {}}}, 0), faceAt({{u"Lou"_s, {}}}, 0));

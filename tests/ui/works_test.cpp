@@ -80,6 +80,12 @@ private slots:
         w.press("nextButton");
         QCOMPARE(w.text("jobTitle"), u"3. Bread for all Paris");
         VERIFY_CONTAINS(w.text("aboutWorks"), u"Stars for Anna: 3 of 48.")
+        QVERIFY(!w.text("jobTask").contains(u"passage"_s));
+        w.press("job5");
+        VERIFY_CONTAINS(w.text("jobTask"), u"A passage is one ride across a tile.")
+        w.choose("home");
+        VERIFY_CONTAINS(w.find("works")->accessibleDescription(), u"Next: job 1 of 16.")
+        w.press("works");
         w.press("member2");
         w.press("startJob");
         QCOMPARE(Narrator(w.model().setup().crew).everybody(), u"Anna and Lou");

@@ -91,7 +91,8 @@ void LegendDialog::addMarks()
             paintSample(painter, Theme::current());
         });
     }
-    add(tr("In a job, a flag shows where the line of its colour is to go. It gets a tick when the "
+    add(tr("In a job nobody owns a line. A flag shows where the line of its colour is to go. It "
+           "gets a tick when the "
            "line has been there."),
         [](QPainter &painter, const QRectF &area) {
             const GoalFlag flag{{}, Colour::Blue};

@@ -17,6 +17,7 @@
 
 #include "core/model/game_document.h"
 #include "core/model/library.h"
+#include "core/storage/collection.h"
 #include "core/storage/library/people.h"
 #include "core/text/game_text.h"
 #include "core/text/practice_text.h"
@@ -32,6 +33,8 @@
 namespace metro {
 
 namespace {
+
+constexpr int namesOnATicket = 3;
 
 /// The place of a missing tile.
 void paintOpenSquare(QPainter &painter, const Theme &theme, const QRectF &rect)
@@ -104,7 +107,7 @@ void HomePage::showTickets()
     };
     const auto offerGame = [&](const Game &game, const Series *series,
                                const std::function<void()> &use) {
-        offer(GameText::name(game, series),
+        offer(GameText::name(game, series, namesOnATicket),
               tr("%1 · continue").arg(GameText::outcome(game, series, m_unfinished.person())), use);
     };
     const Game table = m_document.game();
@@ -208,7 +211,7 @@ QLayout *HomePage::createWayCards(const Players &lastTable)
             isKnown ? tr("%1 again, or a new table.")
                           .arg(Narrator(lastTable).names(Setup{lastTable, {}}.seating().seats()))
                     : tr("Two to six at this screen, people or computers."));
-        works->setTexts(JobText::works(), tr("Build Paris together, in sixteen short jobs."));
+        works->setTexts(JobText::works(), worksSentence());
         daily->setTexts(DailyText::title(m_progress.today(), m_progress.today()), dailySentence());
         const QString place =
             achievements().bookmark ? PracticeText::placeOf(*achievements().bookmark) : QString();
@@ -225,6 +228,18 @@ QLayout *HomePage::createWayCards(const Players &lastTable)
     connect(&m_mistakes, &DueMistakes::changed, this, setTexts);
     connect(&m_people, &People::changed, this, setTexts);
     return row;
+}
+
+QString HomePage::worksSentence() const
+{
+    if (achievements().jobs.empty())
+        return tr("Build Paris together, in sixteen short jobs.");
+    for (const SavedGame &game : Collection::jobs()) {
+        const Job &job = game.job.value();
+        if (achievements().starsFor(job.id) == 0)
+            return tr("Build Paris together. Next: job %1 of %2.").arg(job.number).arg(stopCount);
+    }
+    return tr("The metro is open. Fresh boards await you.");
 }
 
 QString HomePage::dailySentence() const

@@ -40,6 +40,7 @@ private:
     QWidget *createLadderCard();
     QLayout *createWayCards(const Players &lastTable);
     const Achievements &achievements() const { return m_people.current().achievements; }
+    QString worksSentence() const;
     QString dailySentence() const;
     void fillPeopleMenu(QMenu &menu);
     void play();

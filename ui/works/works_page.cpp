@@ -225,7 +225,7 @@ void WorksPage::refresh()
     m_title->setText(isFresh() ? JobText::freshTitle() : text.title());
     m_story->display(JobText::patronOf(job.number), text.story());
     m_preview->setPicture(BoardPicture::of(position, m_start->opening, job, m_start->opening));
-    m_task->setText(text.taskOn(position.board()) + u' '
+    m_task->setText(text.taskOn(position.board()) + u' ' + text.whatAPassageIs()
                     + tr("%n tile(s) to lay.", nullptr, tileCount - position.tilesLaid()));
     m_values->display(job);
     describeAloud(m_begin, m_title->text() + QStringLiteral(". ") + m_task->text() + u' '
