@@ -33,7 +33,7 @@ Sequel playOn(GameState state, const Move &first)
     const SeatWorths scores = byTeam(expectedScores(position), seating);
     for (Team rival = 0; rival < seating.teamCount(); ++rival)
         sequel.lead += scores[team] - scores[rival];
-    sequel.lead /= seating.teamCount() - 1;
+    sequel.lead /= seating.rivalCount();
     return sequel;
 }
 

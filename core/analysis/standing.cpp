@@ -108,8 +108,8 @@ private:
                 offers[design] = appraisal.shortlist(placementsTriedForTile).moves[0].worth;
         }
         const auto mean = [&] {
-            return std::inner_product(offers.begin(), offers.end(), m_pool.begin(), 0)
-                   / std::accumulate(m_pool.begin(), m_pool.end(), 0);
+            const int tiles = std::max(1, std::accumulate(m_pool.begin(), m_pool.end(), 0));
+            return std::inner_product(offers.begin(), offers.end(), m_pool.begin(), 0) / tiles;
         };
         if (mayBeKept) {
             const Worth byDrawing = mean();

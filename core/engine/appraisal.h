@@ -55,7 +55,7 @@ private:
     /// The weight of a line in a gain: the number of rival teams for a line of the mover's team,
     /// and -1 for any other. The weighted sum is later divided by that number.
     int shareOf(Station station) const;
-    int rivalCount() const { return m_position.seating().teamCount() - 1; }
+    int rivalCount() const { return m_position.seating().rivalCount(); }
 
     const SeatView &m_view;
     const Position &m_position;

@@ -19,7 +19,7 @@ std::pair<Worth, Worth> leadsOf(const SeatWorths &bySeat, const Seating &seating
             bestRival = std::max(bestRival, scores[rival]);
         }
     }
-    return {scores[team] - rivalSum / (seating.teamCount() - 1), scores[team] - bestRival};
+    return {scores[team] - rivalSum / seating.rivalCount(), scores[team] - bestRival};
 }
 
 } // namespace

@@ -22,7 +22,7 @@ Worth blurOf(int care, const Position &position)
 {
     // A move gains less the more rivals there are, so the error shrinks too, or it would outweigh
     // the gains.
-    return onePoint * (fullCare - care) / care / (position.seating().teamCount() - 1);
+    return onePoint * (fullCare - care) / care / position.seating().rivalCount();
 }
 
 bool notices(const Position &position, Square square, int care, Random &random)
@@ -47,7 +47,7 @@ Worth faceValue(const Position &position, const Move &move)
         const Worth points = board.line(station).points() * onePoint;
         sum += position.seating().areAllies(position.owner(station), position.turn())
                    ? points
-                   : -points / (position.seating().teamCount() - 1);
+                   : -points / position.seating().rivalCount();
     }
     return sum;
 }

@@ -87,7 +87,7 @@ void Rollouts::playTurn(GameState &state, int choices) const
     const auto choose = [&] {
         const Appraisal::Shortlist list =
             appraisal().shortlist(std::min(Appraisal::widestShortlist, 3 + 4 * choices));
-        const Worth allowance = gainBeyondGlance / (position.seating().teamCount() - 1);
+        const Worth allowance = gainBeyondGlance / position.seating().rivalCount();
         const bool draws = position.canDraw() && m_memo.answer(board.with(DrawGain), [&] {
             return appraisal().hastyDrawGain();
         }) + allowance > list.moves[0].worth;

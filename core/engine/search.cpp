@@ -47,7 +47,7 @@ void Search::addCandidates(int count, const Taste &taste)
     };
     // A move gains less the more rivals there are, so a liking shrinks too, or it would outweigh
     // the gains.
-    const int rivals = position.seating().teamCount() - 1;
+    const int rivals = position.seating().rivalCount();
     const auto liking = [&](const Move &move) { return taste.liking(position, move) / rivals; };
     std::vector<RatedMove> rated;
     for (const Move &move : candidateMoves(m_view, placementsPerCandidate * count)) {

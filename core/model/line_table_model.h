@@ -7,7 +7,7 @@
 namespace metro {
 
 /// Every owned line with its length and points, grouped by owner.
-class LineTableModel : public QAbstractTableModel
+class LineTableModel final : public QAbstractTableModel
 {
     Q_OBJECT
 

@@ -8,7 +8,7 @@ namespace metro {
 
 /// Each turn from the latest back, and then the start of the game. A draw and its placement are one
 /// row.
-class MoveListModel : public QAbstractListModel
+class MoveListModel final : public QAbstractListModel
 {
     Q_OBJECT
 

@@ -42,7 +42,7 @@ int placePointsOf(const Game &game, Seat seat)
     const auto beaten = std::ranges::count_if(scores, [own](int score) { return score < own; });
     const auto tied = std::ranges::count(scores, own) - 1;
     return qRound(Standings::fullPlacePoints * static_cast<double>(2 * beaten + tied)
-                  / (2 * (seating.teamCount() - 1)));
+                  / (2 * seating.rivalCount()));
 }
 
 std::vector<Standings::Entrant> entrantsIn(const Series &series)

@@ -56,6 +56,8 @@ public:
     }
 
     constexpr int teamCount() const { return m_teamCount; }
+    /// The teams that each plays against. A crew's one rival is the board, so a mean is defined.
+    constexpr int rivalCount() const { return m_teamCount > 1 ? m_teamCount - 1 : 1; }
     /// Whether all are on one side, so that nobody owns a line and nobody wins.
     constexpr bool isCrew() const { return m_teamCount == 1; }
     constexpr Team teamOf(Seat seat) const { return m_teams[seat]; }

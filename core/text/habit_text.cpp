@@ -1,5 +1,7 @@
 #include "core/text/habit_text.h"
 
+#include "core/text/narrator.h"
+
 namespace metro {
 
 QString HabitText::name(Fault::Kind kind)

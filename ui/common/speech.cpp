@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 #include <QGuiApplication>
 #include <QQueue>
+#include <QWindow>
 
 using namespace std::chrono_literals;
 

@@ -5,6 +5,7 @@
 #include "core/text/table_text.h"
 #include "ui/common/emblem.h"
 #include "ui/common/icons.h"
+#include "ui/common/labels.h"
 #include "ui/common/language_and_look.h"
 #include "ui/common/portrait.h"
 #include "ui/common/speech.h"

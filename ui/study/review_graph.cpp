@@ -45,6 +45,7 @@ qreal ReviewGraph::xOf(qreal step) const
 
 Team ReviewGraph::teamOf(int band) const
 {
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): every seating has a team.
     return (m_seating.teamOf(m_reader) + band) % m_seating.teamCount();
 }
 

@@ -62,7 +62,7 @@ GameState anyGame(Random &random)
 std::vector<Move> choicesIn(const SeatView &view, const Appraisal &appraisal)
 {
     const std::vector<RatedMove> rated = ratedPlacements(view, appraisal);
-    const Worth margin = choiceMargin / (view.position.seating().teamCount() - 1);
+    const Worth margin = choiceMargin / view.position.seating().rivalCount();
     std::vector<Move> moves;
     for (const RatedMove &entry : rated) {
         if (moves.size() < choices

@@ -96,6 +96,7 @@ Move searchMove(const SeatView &view, const SearchBudget &budget, std::uint64_t 
     const auto rounds = static_cast<int>(std::bit_width(trials.size() - 1));
     Random random(seed);
     while (trials.size() > 1) {
+        // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): two trials make one round.
         const int games = std::max(1, budget.rollouts / rounds / static_cast<int>(trials.size()));
         runTrials(trials, view, budget, games, random.next(), effort);
         std::stable_sort(trials.begin(), trials.end(),
@@ -132,7 +133,7 @@ Move attentiveMove(const SeatView &view, const Attention &attention, Random &ran
 
     // A move gains less the more rivals there are, so the error shrinks too, or it would outweigh
     // the gains.
-    const Worth blur = attention.blur / (view.position.seating().teamCount() - 1);
+    const Worth blur = attention.blur / view.position.seating().rivalCount();
     RatedMove best{{}, std::numeric_limits<Worth>::min()};
     for (int look = 0; look < attention.placements; ++look) {
         const Move move = randomPlacement(view, random);
