@@ -54,6 +54,20 @@ private slots:
         }
     }
 
+    void aFileThatSomebodyHasOpenIsTriedAgain()
+    {
+        const QTemporaryDir folder;
+        QFile scanner(put(folder.filePath(u"game"_s), "old"));
+        QVERIFY(scanner.open(QIODevice::ReadOnly));
+        // Windows refuses the first attempt.
+        QVERIFY(Files::persist([&] {
+            const bool isRemoved = QFile::remove(scanner.fileName());
+            scanner.close();
+            return isRemoved;
+        }));
+        QVERIFY(!scanner.exists());
+    }
+
     void permissionsAreRespectedAndExplained()
     {
         SKIP_WITHOUT_FAULTS
