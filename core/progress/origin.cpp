@@ -4,9 +4,15 @@ namespace metro {
 
 std::string_view keyOf(Origin::Kind kind)
 {
-    constexpr std::array<std::string_view, allOrigins.size()> keys{"free",   "ladder", "daily",
-                                                                   "series", "job",    "file"};
-    return keys[static_cast<int>(kind)];
+    switch (kind) {
+    case Origin::Kind::Free: return "free";
+    case Origin::Kind::Ladder: return "ladder";
+    case Origin::Kind::Daily: return "daily";
+    case Origin::Kind::Series: return "series";
+    case Origin::Kind::Job: return "job";
+    case Origin::Kind::File: break;
+    }
+    return "file";
 }
 
 WhatCounts whatCounts(const Origin &origin, const Events &events)

@@ -84,7 +84,9 @@ Game gameAfter(const Game &game, const Household &household)
             return dailyGame(*member, game.origin.day());
         break;
     case Origin::Kind::Job: return jobGame(game.save, game.save.setup.crew);
-    default: break;
+    case Origin::Kind::Free:
+    case Origin::Kind::Series:
+    case Origin::Kind::File: break;
     }
     return freeGame(game.save.setup);
 }

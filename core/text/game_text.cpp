@@ -63,10 +63,10 @@ QString GameText::name(const Game &game, const Series *series, int mostNames)
         return tr("A series of %n game(s)", nullptr, series->finishedGames());
     if (series != nullptr)
         return SeriesText(*series).placeOf(series->finishedGames());
-    if (const std::optional<Duel> duel = game.save.duel();
-        duel && game.origin.kind == Origin::Kind::Ladder)
+    const Origin::Kind kind = game.origin.kind;
+    if (const std::optional<Duel> duel = game.save.duel(); duel && kind == Origin::Kind::Ladder)
         return tr("Duel with %1").arg(Narrator::nameOf({{}, duel->opponent}, 1 - duel->seat));
-    if (game.origin.kind == Origin::Kind::Daily || game.origin.kind == Origin::Kind::Series)
+    if (kind != Origin::Kind::Free && kind != Origin::Kind::File && kind != Origin::Kind::Ladder)
         return origin(game.origin);
     const Narrator narrator(game.save.setup.players);
     const int count = static_cast<int>(game.save.setup.players.size());
