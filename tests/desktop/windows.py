@@ -140,18 +140,20 @@ def try_window() -> None:
 
     with running(["wine", PROGRAM / "metro.exe"]) as metro:
         focus("Metro")
-        photograph(PICTURES / "home.png")
-        press("Return")
+        photograph(PICTURES / "resumed.png")
         table.play_until(36)
         metro.kill()
     wait_for("the game's end", has_ended)
     tiles = table.tiles()
-    status("start", dos(SHORTCUT))
+    # Wine 8 loses the Ł of a shortcut's target as it reads it, so this one is not followed.
+    link = SHORTCUT.read_bytes()
+    check(all(part.encode("utf-16-le") in link
+              for part in (PROGRAM / "metro.exe").relative_to(DRIVE).parts),
+          "the Start menu entry names the program")
+    status("start", dos(PROGRAM / "metro.exe"))
     focus("Metro")
-    press("Return")
     table.play_until(tiles + 2)
-    check(len(table.tiles_by_game()) == 1,
-          "it resumes after quitting, and from the Start menu after being killed")
+    check(len(table.tiles_by_game()) == 1, "it resumes after quitting, and after being killed")
     press("h")
     photograph(PICTURES / "game.png")
 
