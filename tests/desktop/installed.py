@@ -3,11 +3,10 @@
 import json
 import os
 import sys
-import time
 from pathlib import Path
 
-from driver import (SAVES, call, check, focus, photograph, press, put, running, wait_for,
-                    window_manager)
+from driver import (SAVES, Table, call, check, focus, photograph, press, put, running, tiles_in,
+                    wait_for, window_manager)
 
 ROOT = Path(sys.argv[1])
 PICTURES = Path(sys.argv[2])
@@ -21,11 +20,6 @@ PLACES = {"settings-v1.ini": HOME / ".config/metro/settings.ini",
           "save-v1.metro": HOME / "old.metro"}
 
 
-def open_game() -> dict[str, object]:
-    games = map(json.loads, call(*INSIDE, "metro", "games", "--json").splitlines())
-    return dict(next(game["save"] for game in games if not game["finished"]))
-
-
 def try_commands() -> None:
     save = "/home/family/old.metro"
     shown = json.loads(call(*INSIDE, "metro", "show", "--json", save))
@@ -37,16 +31,18 @@ def try_commands() -> None:
 
 
 def try_window() -> None:
-    cursor = json.loads((SAVES / "autosave-v1.metro").read_bytes())["cursor"]
+    table, tiles = Table(DATA), tiles_in(SAVES / "autosave-v1.metro")
     with running([*INSIDE, "metro"]) as metro:
         focus("Metro")
-        photograph(PICTURES / "start.png")
-        press("Return")
-        time.sleep(2)
         photograph(PICTURES / "resumed.png")
-        press("ctrl+z")
-        check(wait_for("an undo", lambda: open_game()["cursor"] != cursor),
-              "the autosave is resumed, and takes an undo")
+        check(wait_for("the library", table.tiles) == tiles, "the autosave is resumed")
+
+        def lay_one() -> bool:
+            # The first key shows the hidden hand.
+            press("space", "n", "Return")
+            return table.tiles() > tiles
+
+        check(wait_for("a move", lay_one), "a tile is laid, and kept in the library")
         press("ctrl+g")
         photograph(PICTURES / "record.png")
         press("F2")
