@@ -23,6 +23,22 @@ std::unique_ptr<QCoreApplication> consoleApplication(int &argc, char **argv, boo
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
+/// QApplication aborts without a display, so a lighter application reads the arguments first. It
+/// must outlive the command, which may have the library open.
+CommandLine::Outcome runCommandLine(int &argc, char **argv)
+{
+    auto application = consoleApplication(argc, argv, false);
+    CommandLine line(QCoreApplication::arguments());
+    if (line.needsFonts()) {
+        application.reset();
+        application = consoleApplication(argc, argv, true);
+        loadCarriedFonts();
+    }
+    Languages languages;
+    languages.use(line.language());
+    return line.run();
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -32,21 +48,6 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationName(QStringLiteral("metro"));
     QCoreApplication::setApplicationVersion(QStringLiteral(METRO_VERSION));
 
-    // QApplication aborts without a display, so a lighter application reads the arguments first.
-    auto application = consoleApplication(argc, argv, false);
-    CommandLine line(QCoreApplication::arguments());
-    if (line.needsFonts()) {
-        application.reset();
-        application = consoleApplication(argc, argv, true);
-        loadCarriedFonts();
-    }
-
-    CommandLine::Outcome outcome;
-    {
-        Languages languages;
-        languages.use(line.language());
-        outcome = line.run();
-    }
-    application.reset();
+    const CommandLine::Outcome outcome = runCommandLine(argc, argv);
     return endProcess(outcome.window ? runWindow(argv, *outcome.window) : outcome.status);
 }
