@@ -159,6 +159,24 @@ private slots:
         }
     }
 
+    void everyKindOfGoalGetsAFreshBoardThatCanBeSolved()
+    {
+        for (const JobGoal::Kind kind : allGoalKinds) {
+            JobRecipe recipe = JobRecipe::of(kind);
+            // A smaller site keeps the test quick.
+            recipe.tilesToLay = 12;
+            const MadeJob made = makeJob(recipe, 1, 1);
+            QVERIFY(made.goal.kind == kind && made.goal.isSound());
+            GameState state({}, {}, shuffledDeck(made.dealNumber));
+            for (const std::vector<Move> &moves : {made.opening, made.solution}) {
+                for (const Move &move : moves)
+                    state.play(move);
+            }
+            QVERIFY(state.position().isOver());
+            QCOMPARE(starsFor(made.goal.valueOn(state.position().board()), made.stars), 3);
+        }
+    }
+
     void aSaveNamesItsJobAndItsCrew()
     {
         const SavedGame game = solved(4, {{u"Anna"_s, {}}, {u"Lou"_s, {}}, {}}).save;
