@@ -2875,10 +2875,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <source>It shows as 0 until you have made up for your losses.</source>
         <translation>It shows as 0 until you have made up for your losses.</translation>
     </message>
-    <message>
-        <source>%1 is now nearest to your level.</source>
-        <translation>%1 is now nearest to your level.</translation>
-    </message>
 </context>
 <context>
     <name>RefusalText</name>

@@ -2875,10 +2875,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <source>It shows as 0 until you have made up for your losses.</source>
         <translation>Votre cote affiche 0 tant que vos défaites ne sont pas rattrapées.</translation>
     </message>
-    <message>
-        <source>%1 is now nearest to your level.</source>
-        <translation>%1 a maintenant le niveau le plus proche du vôtre.</translation>
-    </message>
 </context>
 <context>
     <name>RefusalText</name>

@@ -2875,10 +2875,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <source>It shows as 0 until you have made up for your losses.</source>
         <translation>Er staat 0 tot je je verliezen hebt goedgemaakt.</translation>
     </message>
-    <message>
-        <source>%1 is now nearest to your level.</source>
-        <translation>%1 zit nu het dichtst bij jouw niveau.</translation>
-    </message>
 </context>
 <context>
     <name>RefusalText</name>

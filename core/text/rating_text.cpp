@@ -73,10 +73,9 @@ QString RatingText::whyItMoved(const Game::Reward &reward)
 QString RatingText::reason(const Game::Reward &reward, const Rating &rating)
 {
     QStringList sentences{whyItMoved(reward)};
-    if (rating.games > 0)
-        sentences << (rating.opponent == nearestStop(rating.elo)
-                          ? tr("%1 is now nearest to your level.")
-                          : tr("Counting your duels with help, %1 suits you now."))
+    // The main button names the next opponent, who needs a reason only if it is not the nearest.
+    if (rating.games > 0 && rating.opponent != nearestStop(rating.elo))
+        sentences << tr("Counting your duels with help, %1 suits you now.")
                          .arg(Characters::name(rating.opponent));
     if (rating.isProvisional())
         sentences << tr("It is provisional for %n more duel(s).", nullptr,

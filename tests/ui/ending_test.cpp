@@ -58,8 +58,7 @@ private slots:
         QCOMPARE(w.text("ratingChange"), u"0 → %1"_s.arg(rating.elo));
         VERIFY_CONTAINS(w.text("ratingReason"), u"Your rating expected a loss by %1."_s.arg(
                                                     -expectedLead(before, Level::Stop3)))
-        VERIFY_CONTAINS(w.text("ratingReason"),
-                        u"so it rises. Gaston is now nearest to your level.")
+        VERIFY_CONTAINS(w.text("ratingReason"), u"so it rises.")
         VERIFY_CONTAINS(w.text("ratingReason"), u"provisional for 3 more duels")
         VERIFY_CONTAINS(w.text("records"),
                         u"Your best score yet: %1 points."_s.arg(w.position().score(0)))

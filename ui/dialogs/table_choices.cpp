@@ -1,7 +1,6 @@
 #include "ui/dialogs/table_choices.h"
 
 #include "core/game/dice.h"
-#include "core/progress/series.h"
 #include "core/text/narrator.h"
 #include "ui/common/drop_down.h"
 #include "ui/common/language_and_look.h"
@@ -141,7 +140,9 @@ void TableChoices::refresh()
         m_labels[index]->setText(labels[index]);
 
     QStringList games{tr("One game"), tr("A series until we stop")};
-    while (games.size() <= Series::mostGames)
+    // A longer list would fill the screen, and a series can always go on until it is stopped.
+    constexpr int longestOffered = 10;
+    while (games.size() <= longestOffered)
         games << tr("A series of %n game(s)", nullptr, static_cast<int>(games.size()));
     fill(*m_games, games, m_games->currentIndex());
 
