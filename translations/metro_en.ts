@@ -2828,13 +2828,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <source>Your rating stays where it was.</source>
         <translation>Your rating stays where it was.</translation>
     </message>
-    <message numerus="yes">
-        <source>It is provisional for %n more duel(s).</source>
-        <translation>
-            <numerusform>It is provisional for %n more duel.</numerusform>
-            <numerusform>It is provisional for %n more duels.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>a tie</source>
         <translation>a tie</translation>
@@ -2852,14 +2845,6 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>Your rating expected %1.</translation>
     </message>
     <message>
-        <source>Without lucky tiles and slips by %1, this was %2.</source>
-        <translation>Without lucky tiles and slips by %1, this was %2.</translation>
-    </message>
-    <message>
-        <source>Without unlucky tiles and good finds by %1, this was %2.</source>
-        <translation>Without unlucky tiles and good finds by %1, this was %2.</translation>
-    </message>
-    <message>
         <source>You did better, so it rises.</source>
         <translation>You did better, so it rises.</translation>
     </message>
@@ -2872,8 +2857,19 @@ This cannot be undone. Backups that you have made, saved games and the files of 
         <translation>Counting your duels with help, %1 suits you now.</translation>
     </message>
     <message>
-        <source>It shows as 0 until you have made up for your losses.</source>
-        <translation>It shows as 0 until you have made up for your losses.</translation>
+        <source>Allowing for the tiles and for how %1 played, this counts as %2.</source>
+        <translation>Allowing for the tiles and for how %1 played, this counts as %2.</translation>
+    </message>
+    <message>
+        <source>Your rating shows as 0 until you have made up for your losses.</source>
+        <translation>Your rating shows as 0 until you have made up for your losses.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The figure is provisional for %n more duel(s).</source>
+        <translation>
+            <numerusform>The figure is provisional for %n more duel.</numerusform>
+            <numerusform>The figure is provisional for %n more duels.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3194,6 +3190,13 @@ This cannot be undone. Backups that you have made, saved games and the files of 
     <message>
         <source>The table changed, so place points decide, and then games won. A game gives %1 for beating everybody, 0 for beating nobody, and a share in between. A missed game counts as the average, %2.</source>
         <translation>The table changed, so place points decide, and then games won. A game gives %1 for beating everybody, 0 for beating nobody, and a share in between. A missed game counts as the average, %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n game(s)</source>
+        <translation>
+            <numerusform>After %n game</numerusform>
+            <numerusform>After %n games</numerusform>
+        </translation>
     </message>
 </context>
 <context>

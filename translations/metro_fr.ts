@@ -239,7 +239,7 @@
     </message>
     <message>
         <source>%1 (missed: %2)</source>
-        <translation>%1 (%2 de moins)</translation>
+        <translation>%1 (manqué&#xa0;: %2)</translation>
     </message>
     <message>
         <source>%1, your team</source>
@@ -2828,13 +2828,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <source>Your rating stays where it was.</source>
         <translation>Votre cote ne change pas.</translation>
     </message>
-    <message numerus="yes">
-        <source>It is provisional for %n more duel(s).</source>
-        <translation>
-            <numerusform>La cote reste provisoire pendant %n duel.</numerusform>
-            <numerusform>La cote reste provisoire pendant %n duels.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>a tie</source>
         <translation>une égalité</translation>
@@ -2852,14 +2845,6 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>Votre cote prévoyait %1.</translation>
     </message>
     <message>
-        <source>Without lucky tiles and slips by %1, this was %2.</source>
-        <translation>Sans la chance au tirage ni les erreurs adverses (%1), c’était %2.</translation>
-    </message>
-    <message>
-        <source>Without unlucky tiles and good finds by %1, this was %2.</source>
-        <translation>Sans la malchance au tirage ni les trouvailles adverses (%1), c’était %2.</translation>
-    </message>
-    <message>
         <source>You did better, so it rises.</source>
         <translation>Vous avez fait mieux, et votre cote monte.</translation>
     </message>
@@ -2872,8 +2857,19 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
         <translation>En comptant vos duels avec aide, %1 vous convient maintenant.</translation>
     </message>
     <message>
-        <source>It shows as 0 until you have made up for your losses.</source>
+        <source>Allowing for the tiles and for how %1 played, this counts as %2.</source>
+        <translation>Compte tenu du tirage et de la façon dont %1 a joué, cela vaut %2.</translation>
+    </message>
+    <message>
+        <source>Your rating shows as 0 until you have made up for your losses.</source>
         <translation>Votre cote affiche 0 tant que vos défaites ne sont pas rattrapées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The figure is provisional for %n more duel(s).</source>
+        <translation>
+            <numerusform>La cote reste provisoire pendant %n duel.</numerusform>
+            <numerusform>La cote reste provisoire pendant %n duels.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3194,6 +3190,13 @@ Cette action est définitive. Vos copies de secours, les parties enregistrées e
     <message>
         <source>The table changed, so place points decide, and then games won. A game gives %1 for beating everybody, 0 for beating nobody, and a share in between. A missed game counts as the average, %2.</source>
         <translation>Les joueurs ont changé&#xa0;: ce sont les points de place qui décident, puis les manches gagnées. Une manche en donne %1 à qui bat tout le monde, 0 à qui ne bat personne, et une part entre les deux. Une manche manquée vaut la moyenne, %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n game(s)</source>
+        <translation>
+            <numerusform>Après %n manche</numerusform>
+            <numerusform>Après %n manches</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6728,7 +6731,7 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
     <name>metro::VerdictKey</name>
     <message>
         <source>The points missed compare a move with the best one, over all lines.</source>
-        <translation>Les points de moins comparent un coup au meilleur, sur toutes les lignes.</translation>
+        <translation>Les points manqués sont l’écart avec le meilleur coup, sur toutes les lignes.</translation>
     </message>
     <message>
         <source>This was the tile in hand. The unseen tiles with a tick would have done better.</source>

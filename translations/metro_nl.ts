@@ -2828,13 +2828,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <source>Your rating stays where it was.</source>
         <translation>Je speelsterkte blijft gelijk.</translation>
     </message>
-    <message numerus="yes">
-        <source>It is provisional for %n more duel(s).</source>
-        <translation>
-            <numerusform>De speelsterkte is nog %n duel voorlopig.</numerusform>
-            <numerusform>De speelsterkte is nog %n duels voorlopig.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>a tie</source>
         <translation>een gelijkspel</translation>
@@ -2852,14 +2845,6 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>Je speelsterkte voorspelde %1.</translation>
     </message>
     <message>
-        <source>Without lucky tiles and slips by %1, this was %2.</source>
-        <translation>Zonder geluk met de tegels en foutjes van %1 was dit %2.</translation>
-    </message>
-    <message>
-        <source>Without unlucky tiles and good finds by %1, this was %2.</source>
-        <translation>Zonder pech met de tegels en vondsten van %1 was dit %2.</translation>
-    </message>
-    <message>
         <source>You did better, so it rises.</source>
         <translation>Je deed het beter, dus je stijgt.</translation>
     </message>
@@ -2872,8 +2857,19 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
         <translation>Met je duels met hulp erbij past %1 nu bij je.</translation>
     </message>
     <message>
-        <source>It shows as 0 until you have made up for your losses.</source>
-        <translation>Er staat 0 tot je je verliezen hebt goedgemaakt.</translation>
+        <source>Allowing for the tiles and for how %1 played, this counts as %2.</source>
+        <translation>Gezien de tegels en het spel van %1 telt dit als %2.</translation>
+    </message>
+    <message>
+        <source>Your rating shows as 0 until you have made up for your losses.</source>
+        <translation>Je speelsterkte staat op 0 tot je je verliezen hebt goedgemaakt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The figure is provisional for %n more duel(s).</source>
+        <translation>
+            <numerusform>De speelsterkte is nog %n duel voorlopig.</numerusform>
+            <numerusform>De speelsterkte is nog %n duels voorlopig.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3194,6 +3190,13 @@ Dit kun je niet ongedaan maken. In je back-ups, opgeslagen spellen en de bestand
     <message>
         <source>The table changed, so place points decide, and then games won. A game gives %1 for beating everybody, 0 for beating nobody, and a share in between. A missed game counts as the average, %2.</source>
         <translation>De spelers zijn gewisseld, dus de plaatspunten beslissen, en daarna de gewonnen rondes. Een ronde geeft %1 punten als je iedereen verslaat, 0 als je niemand verslaat, en daartussen een deel. Een gemiste ronde telt als het gemiddelde, %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n game(s)</source>
+        <translation>
+            <numerusform>Na %n ronde</numerusform>
+            <numerusform>Na %n rondes</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -36,7 +36,9 @@ void TablePlan::seatAll(const Players &players)
 TablePlan::Place TablePlan::placeFor(const Player &player) const
 {
     if (player.portrait && (player.person.isEmpty() || isNameless(player)))
-        return {.player = player, .portrait = *player.portrait % portraitCount};
+        return {.player = player,
+                .unnamed = player.person,
+                .portrait = *player.portrait % portraitCount};
     IndexSet atTable;
     for (const Place &place : m_places)
         atTable.insert(place.portrait);
@@ -102,9 +104,11 @@ QString TablePlan::personCalled(const QString &name, Seat seat) const
 SeatSet TablePlan::renamed() const
 {
     SeatSet seats;
-    for (Seat seat = 0; seat < count() && isInGame(); ++seat) {
+    for (Seat seat = 0; seat < count(); ++seat) {
         const Place &place = m_places[seat];
-        if (place.isRetyped && m_people.exists(place.player.person) && !isNameless(place.player)
+        const bool mayRename = isInGame() || place.player.person == place.unnamed;
+        if (mayRename && place.isRetyped && m_people.exists(place.player.person)
+            && !isNameless(place.player)
             && place.player.name != m_people.withId(place.player.person).person.name)
             seats.insert(seat);
     }
@@ -147,7 +151,10 @@ void TablePlan::toggle(const Person &person)
         removeSeat(seat);
         return;
     }
-    const auto isFree = [](const Player &player) { return !player.computer && isNameless(player); };
+    const auto isFree = [this](const Player &player) {
+        return !player.computer && isNameless(player)
+               && !m_people.withId(player.person).isSomebody();
+    };
     const auto seat =
         static_cast<Seat>(std::ranges::find_if(m_players, isFree) - m_players.begin());
     if (seat == count())
@@ -191,13 +198,17 @@ void TablePlan::setName(Seat seat, const QString &name)
     place.isRetyped = true;
     if (!isInGame()) {
         // Somebody who is known brings their own choices. A newcomer may still be spelling theirs.
-        const QString person = personCalled(name, seat);
+        QString person = personCalled(name, seat);
+        if (const Seat theirs = seatOf(place.unnamed);
+            person.isEmpty() && (theirs == nobody || theirs == seat))
+            person = place.unnamed;
         place.player.person = person;
         if (!place.editsAreFor.isEmpty() && place.editsAreFor != person) {
             place.edits.clear();
             place.editsAreFor.clear();
         }
-        place.player.portrait.reset();
+        place.player.portrait =
+            person == place.unnamed ? std::optional(place.portrait) : std::nullopt;
         place.player.computer.reset();
     } else if (place.player.person.isEmpty() && !place.player.computer) {
         // A guest's portrait would follow the name, and push the other guests' along.

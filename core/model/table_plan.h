@@ -38,13 +38,14 @@ public:
     bool allowsTeams(int teams) const;
 
     void seatAll(const Players &players);
-    /// Seats @p person, in a nameless seat if there is one, or lets them leave.
+    /// Seats @p person, in an empty seat if there is one, or lets them leave.
     void toggle(const Person &person);
     void addSeat();
     /// One of the last two seats is only emptied.
     void removeSeat(Seat seat);
     void swapSeats(Seat one, Seat other);
-    /// Before a game, a name says who sits there. In one it corrects that player's name.
+    /// Before a game, a name says who sits there, and a new one goes to a person who had none.
+    /// In a game it corrects that player's name.
     void setName(Seat seat, const QString &name);
     /// Gives the seat to somebody else, in the same colour.
     void replace(Seat seat, Player player);
@@ -72,6 +73,8 @@ private:
         std::vector<PersonEdit> edits{};
         /// The named person whom those edits were made for. Others go to whoever is typed in.
         QString editsAreFor{};
+        /// The person who sat down here without a name.
+        QString unnamed{};
         /// For a newcomer. It is given with the seat, so that typing a name does not change it.
         int portrait = 0;
         bool isRetyped = false;

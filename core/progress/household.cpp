@@ -10,6 +10,11 @@ int Member::starCount() const
     return count;
 }
 
+bool Member::isSomebody() const
+{
+    return !plainName(person.name).isEmpty() || rating.games > 0 || starCount() > 0;
+}
+
 const Member *Household::find(const QString &id) const
 {
     const auto found = std::ranges::find(members, formerIds.value(id, id),

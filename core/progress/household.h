@@ -12,6 +12,8 @@ namespace metro {
 struct Member {
     /// Those of the ladder and of the Works.
     int starCount() const;
+    /// Whether they have a name, a rating or a star, and so are more than an empty seat.
+    bool isSomebody() const;
 
     Person person;
     Rating rating = ratingOf({});

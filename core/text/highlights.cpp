@@ -30,7 +30,8 @@ QString Highlights::comeback() const
     const auto lowest = std::ranges::min_element(
         m_history, {}, [winner](const Position &position) { return position.leadOf(winner); });
     const int behind = -lowest->leadOf(winner);
-    if (behind < worthTelling)
+    // What an opening or a head start left them with is not of their own making.
+    if (behind < worthTelling || lowest == m_history.begin())
         return {};
     return tr("%1 was %n point(s) behind after tile %2.", nullptr, behind)
         .arg(m_narrator.side(winner), QString::number(lowest->tilesLaid()));

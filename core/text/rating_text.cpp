@@ -50,13 +50,12 @@ QString RatingText::whyItMoved(const Game::Reward &reward)
                               ? tr("Your rating expected %1.")
                                     .arg(result(expectedLead(*reward.eloBefore, duel.opponent)))
                               : tr("Your first rating follows from the margin of this duel.")};
-    // This luck is wider than the review's, which counts only the tiles.
+    // The review's luck counts only the tiles and may have the other sign, so no luck is named.
     const int luck = qRound(duel.standing.luck.value_or(0));
     const QString counted = result(qRound(duel.standing.lead) - luck);
     const QString name = Characters::name(duel.opponent);
     if (luck != 0 && duel.rated == Rated::Fully)
-        sentences << (luck > 0 ? tr("Without lucky tiles and slips by %1, this was %2.")
-                               : tr("Without unlucky tiles and good finds by %1, this was %2."))
+        sentences << tr("Allowing for the tiles and for how %1 played, this counts as %2.")
                          .arg(name, counted);
     const int gain = reward.step.elo - reward.eloBefore.value_or(0);
     if (reward.eloBefore && gain != 0)
@@ -66,7 +65,7 @@ QString RatingText::whyItMoved(const Game::Reward &reward)
         sentences << tr("Your rating stays where it was.");
     // Or a figure that stays at 0 would contradict the sentence before.
     if (reward.step.elo < 0)
-        sentences << tr("It shows as 0 until you have made up for your losses.");
+        sentences << tr("Your rating shows as 0 until you have made up for your losses.");
     return sentences.join(u' ');
 }
 
@@ -78,7 +77,7 @@ QString RatingText::reason(const Game::Reward &reward, const Rating &rating)
         sentences << tr("Counting your duels with help, %1 suits you now.")
                          .arg(Characters::name(rating.opponent));
     if (rating.isProvisional())
-        sentences << tr("It is provisional for %n more duel(s).", nullptr,
+        sentences << tr("The figure is provisional for %n more duel(s).", nullptr,
                         Rating::gamesToSettle - rating.games);
     return sentences.join(u' ');
 }

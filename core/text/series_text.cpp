@@ -84,7 +84,7 @@ QString SeriesText::headline() const
 
 QString SeriesText::figures() const
 {
-    QStringList parts;
+    QStringList parts{tr("After %n game(s)", nullptr, m_series.finishedGames())};
     for (int index = 0; const Standings::Entrant &entrant : m_standings.entrants)
         parts << tr("%1: %2").arg(m_narrator.name(index++), QLocale().toString(entrant.figure));
     return parts.join(QStringLiteral(" · "));

@@ -29,7 +29,7 @@ public:
     QString headline() const;
     /// How many games have been played, and of how many.
     QString progress() const;
-    /// Each entrant's deciding figure, on one line.
+    /// The number of games so far and each entrant's deciding figure, on one line.
     QString figures() const;
     /// How place points rank the players. Empty where the scores just add up.
     QString method() const;

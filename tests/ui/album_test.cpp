@@ -130,6 +130,9 @@ private slots:
         QCOMPARE(namesOn(Shelf::Unfinished), QString());
         QCOMPARE(namesOn(Shelf::Together), u"A series of 3 games");
         QCOMPARE(namesOn(Shelf::All), u"A series of 3 games, Duel with Gaston");
+        VERIFY_CONTAINS(
+            w.find<GamesCard>()->games().index(0).data(GameListModel::ScoresRole).toString(),
+            u"After 3 games · ")
         w.press("resumeGame");
         QVERIFY(w.find("finale"));
         w.key(Qt::Key_Escape);

@@ -41,6 +41,16 @@ class AnimationTest : public QObject
 
     static Move lastMove(TestWindow &w) { return w.model().view(1).legalMoves().front(); }
 
+    static std::vector<Position> historyOf(const SavedGame &game)
+    {
+        std::vector history{game.initialState().position()};
+        for (const Move &move : game.moves) {
+            history.push_back(history.back());
+            history.back().play(move);
+        }
+        return history;
+    }
+
 private slots:
     void theGameMovesOnAtOnceAndUndoStopsEverything()
     {
@@ -133,11 +143,7 @@ private slots:
     {
         for (std::uint64_t seed = 1; seed < 30; ++seed) {
             const SavedGame game = randomGame(people(2), seed);
-            std::vector history{game.initialState().position()};
-            for (const Move &move : game.moves) {
-                history.push_back(history.back());
-                history.back().play(move);
-            }
+            const std::vector history = historyOf(game);
             const Position &end = history.back();
             const Seat winner = end.winners().first();
             int longest = 0;
@@ -151,6 +157,25 @@ private slots:
             VERIFY_CONTAINS(sentences[0], u"with %1 passage"_s.arg(longest))
             QCOMPARE(sentences[1].contains(u"was %1 point"_s.arg(behind)), behind >= 10);
         }
+    }
+
+    void aGapThatWasThereAtTheStartIsNoComeback()
+    {
+        int told = 0;
+        for (std::uint64_t seed = 1; seed < 30; ++seed) {
+            const SavedGame game = randomGame(people(2), seed);
+            std::vector history = historyOf(game);
+            const auto tellsOfOne = [&] {
+                return Highlights(game.setup.players, history).sentences()[1].contains(u"behind");
+            };
+            told += tellsOfOne() ? 1 : 0;
+            const Seat winner = history.back().winners().first();
+            const auto lowest = std::ranges::min_element(
+                history, {}, [winner](const Position &moment) { return moment.leadOf(winner); });
+            history.erase(history.begin(), lowest);
+            QVERIFY(!tellsOfOne());
+        }
+        QVERIFY(told > 0);
     }
 };
 

@@ -48,7 +48,7 @@ private slots:
         const int before = w.member(u"Anna"_s).rating.elo;
         QVERIFY(before < 0 && !w.find("records"));
         QCOMPARE(w.text("ratingChange"), u"0");
-        VERIFY_CONTAINS(w.text("ratingReason"), u"It shows as 0 until")
+        VERIFY_CONTAINS(w.text("ratingReason"), u"Your rating shows as 0 until")
         w.heard();
 
         finishAbove(w, w.position().score(0), 0, [&](int deal) { return wonDuelOf(anna, deal); });

@@ -113,6 +113,27 @@ private slots:
         QCOMPARE(w.member(u"Koen"_s).person.portrait, shown);
     }
 
+    void somebodyWhoPlayedAloneWithoutANameKeepsTheirRating()
+    {
+        TestWindow w;
+        const Person unnamed = w.addPerson({});
+        w.addPerson(u"Bo"_s);
+        w.start(wonDuelOf(unnamed, 1));
+        w.catchUp();
+        SetUpSteps::run(w, [](const SetUpSteps &steps) {
+            const auto guests =
+                steps.find<QWidget>("start").window()->findChildren<QAbstractButton *>(u"guest"_s);
+            QCOMPARE(guests.size(), 2);
+            QVERIFY(guests[0]->isChecked());
+            guests[1]->click();
+            QTest::keyClicks(&steps.find<QLineEdit>("name0"), u"Anna"_s);
+        });
+        QCOMPARE(namesAt(w), QStringList({u"Anna"_s, u"Bo"_s}));
+        QCOMPARE(w.session().people().all().size(), 2);
+        QCOMPARE(w.member(u"Anna"_s).person.id, unnamed.id);
+        QCOMPARE(w.member(u"Anna"_s).rating.games, 1);
+    }
+
     void typingANameNeverChangesThePortrait()
     {
         TestWindow w;

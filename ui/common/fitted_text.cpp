@@ -28,7 +28,8 @@ bool breaksAWord(const QTextLayout &layout)
     const QString text = layout.text();
     for (int index = 1; index < layout.lineCount(); ++index) {
         const int start = layout.lineAt(index).textStart();
-        if (start < text.size() && text[start - 1].isLetter() && text[start].isLetter())
+        if (start < text.size() && text[start - 1].isLetterOrNumber()
+            && text[start].isLetterOrNumber())
             return true;
     }
     return false;

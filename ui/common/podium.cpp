@@ -69,7 +69,7 @@ void Podium::paintPair(QPainter &painter) const
                        {drawingFont(fontInfo().pixelSize(), hasWon ? QFont::Bold : QFont::Normal),
                         theme.text, Qt::AlignHCenter});
         // The figure has the room between the dash and the portrait.
-        const qreal near = side / 6.0;
+        const qreal near = side / 4.5;
         const qreal far = std::abs(centre - middle) - 0.55 * side;
         drawFittedText(painter,
                        QRectF(middle + (direction > 0 ? near : -far), top, far - near, side),

@@ -36,7 +36,9 @@ public:
     QSize sizeHint() const override
     {
         const int line = fontMetrics().height();
-        return {std::max(facesWidth() + line, line * (m_faces.size() == 1 ? 7 : 10) / 2),
+        const int words = QFontMetrics(captionFont()).horizontalAdvance(caption()) + line / 2;
+        return {std::max({facesWidth() + line, line * (m_faces.size() == 1 ? 7 : 10) / 2,
+                          std::min(words, 6 * line)}),
                 line * 7 / 2};
     }
 
@@ -58,14 +60,18 @@ protected:
             paintMedallion(painter, theme, face, faceAt(m_faces, seat));
             face.translate(stride(), 0);
         }
-        painter.setFont(drawingFont(qRound(0.88 * fontInfo().pixelSize()), QFont::Medium));
+        painter.setFont(captionFont());
         painter.setPen(isChecked() ? theme.text : theme.onFrame);
         painter.drawText(rect().adjusted(0, face.bottom(), 0, -2), Qt::AlignCenter,
-                         painter.fontMetrics().elidedText(property("caption").toString(),
-                                                          Qt::ElideMiddle, width() - 6));
+                         painter.fontMetrics().elidedText(caption(), Qt::ElideMiddle, width() - 6));
     }
 
 private:
+    QString caption() const { return property("caption").toString(); }
+    QFont captionFont() const
+    {
+        return drawingFont(qRound(0.88 * fontInfo().pixelSize()), QFont::Medium);
+    }
     int faceSize() const { return fontMetrics().height() * 9 / 4; }
     int stride() const { return faceSize() * (m_faces.size() > 4 ? 2 : 3) / 6; }
     int facesWidth() const
@@ -76,14 +82,14 @@ private:
     Players m_faces;
 };
 
-std::vector<Person> namedPeople(const People &people)
+std::vector<Person> peopleToOffer(const People &people)
 {
-    std::vector<Person> named;
+    std::vector<Person> offered;
     for (const Member &member : people.all()) {
-        if (!plainName(member.person.name).isEmpty())
-            named.push_back(member.person);
+        if (member.isSomebody())
+            offered.push_back(member.person);
     }
-    return named;
+    return offered;
 }
 
 } // namespace
@@ -121,7 +127,7 @@ std::vector<Players> GuestBanner::groups() const
         groups.push_back(m_plan.people().upToDate(players));
     };
     Players everybody;
-    for (const Person &person : namedPeople(m_plan.people()))
+    for (const Person &person : peopleToOffer(m_plan.people()))
         everybody.push_back(person.player());
     offer(everybody);
     for (const Company &company : m_plan.people().companies())
@@ -178,7 +184,7 @@ void GuestBanner::fill()
     }
     setAccessibleName(tr("Who is playing?"));
     m_row->addStretch();
-    const std::vector<Person> people = namedPeople(m_plan.people());
+    const std::vector<Person> people = peopleToOffer(m_plan.people());
     const auto rest =
         people.size() > mostGuestsShown + 1 ? people.begin() + mostGuestsShown : people.end();
     std::for_each(people.begin(), rest, [this](const Person &person) { addGuest(person); });
@@ -209,7 +215,7 @@ void GuestBanner::paintEvent(QPaintEvent * /*event*/)
         painter, {3.8 * line, 0.4 * line, (bannerTitleWidth - 3.8) * line, 3.7 * line},
         accessibleName(),
         {theme.isPlain ? drawingFont(size * 3 / 2) : headingFont(size * 13 / 8), theme.brass});
-    if (namedPeople(m_plan.people()).empty()) {
+    if (peopleToOffer(m_plan.people()).empty()) {
         drawFittedText(painter, QRectF(rect()).adjusted(bannerTitleWidth * line, 0, -1.2 * line, 0),
                        tr("Type your names below. Next time, your portraits will be waiting here."),
                        {drawingFont(size, QFont::Normal), theme.onFrame, Qt::AlignRight});

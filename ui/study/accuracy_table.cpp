@@ -16,11 +16,12 @@ AccuracyTable::AccuracyTable(const Review &review, const Players &players, QWidg
 {
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
-    grid->setVerticalSpacing(1);
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(2, 3);
 
     const Seating seating = review.verdicts.front().decision.view.position.seating();
+    const bool isDuel = seating.playerCount() == minPlayers;
+    grid->setVerticalSpacing(isDuel ? fontMetrics().height() / 3 : 1);
     QLabel *meaning = plainLabel();
     grid->addWidget(meaning, seating.playerCount(), 0, 1, 3);
     followLanguageAndLook(meaning, [meaning] {
@@ -30,7 +31,7 @@ AccuracyTable::AccuracyTable(const Review &review, const Players &players, QWidg
     });
 
     // These wrap or shrink, since two long names may differ only at their ends.
-    const qreal lines = seating.playerCount() == minPlayers ? 2 : 1.5;
+    const qreal lines = isDuel ? 2 : 1.5;
     for (const Seat seat : seating.seats()) {
         auto *emblem = new QLabel;
         auto *name = new FittedLabel(FittedLabel::Face::Text, lines);
