@@ -118,6 +118,7 @@ private slots:
         TestWindow w;
         const Person unnamed = w.addPerson({});
         w.addPerson(u"Bo"_s);
+        w.session().people().makeCurrent(unnamed.id);
         w.start(wonDuelOf(unnamed, 1));
         w.catchUp();
         SetUpSteps::run(w, [](const SetUpSteps &steps) {
