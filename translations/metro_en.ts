@@ -778,10 +778,6 @@
         <translation>No stars, because you had help.</translation>
     </message>
     <message>
-        <source>No star this time. It takes a win.</source>
-        <translation>No star this time. It takes a win.</translation>
-    </message>
-    <message>
         <source>One star, for winning. Win by %1 for two.</source>
         <translation>One star, for winning. Win by %1 for two.</translation>
     </message>
@@ -892,6 +888,10 @@
     <message>
         <source>On move %1 you sent a line of yours a poor way.</source>
         <translation>On move %1 you sent a line of yours a poor way.</translation>
+    </message>
+    <message>
+        <source>No star this time. It takes more points than your opponent.</source>
+        <translation>No star this time. It takes more points than your opponent.</translation>
     </message>
 </context>
 <context>
@@ -1713,16 +1713,16 @@
         <translation>The lines that ended before the job bring %1.</translation>
     </message>
     <message>
-        <source>Lead each coloured line to the flag of its colour. Point at a flag to see its track.</source>
-        <translation>Lead each coloured line to the flag of its colour. Point at a flag to see its track.</translation>
-    </message>
-    <message>
         <source>That ends your longest line.</source>
         <translation>That ends your longest line.</translation>
     </message>
     <message>
         <source>A passage is one ride across a tile.</source>
         <translation>A passage is one ride across a tile.</translation>
+    </message>
+    <message>
+        <source>Lead each coloured line to the flag of its colour.</source>
+        <translation>Lead each coloured line to the flag of its colour.</translation>
     </message>
 </context>
 <context>
@@ -1823,10 +1823,6 @@
     <message>
         <source>Lay a tile</source>
         <translation>Lay a tile</translation>
-    </message>
-    <message>
-        <source>You play yellow: the round stations are yours. Lay your tile on a dotted square next to one of them.</source>
-        <translation>You play yellow: the round stations are yours. Lay your tile on a dotted square next to one of them.</translation>
     </message>
     <message>
         <source>That tile would not touch a yellow line. Choose a square where a yellow train is waiting.</source>
@@ -1973,10 +1969,6 @@
         <translation>Your tile could finish a yellow line. Is that the best that it can do?</translation>
     </message>
     <message>
-        <source>Each train leaves only once. Let that line run, and look for a better use of your tile.</source>
-        <translation>Each train leaves only once. Let that line run, and look for a better use of your tile.</translation>
-    </message>
-    <message>
         <source>See what that line would bring now, and how much room it has left.</source>
         <translation>See what that line would bring now, and how much room it has left.</translation>
     </message>
@@ -2059,6 +2051,14 @@
     <message>
         <source>Compare all the yellow lines that you can lengthen. Which one would have the most room to grow, away from the stations on the edge?</source>
         <translation>Compare all the yellow lines that you can lengthen. Which one would have the most room to grow, away from the stations on the edge?</translation>
+    </message>
+    <message>
+        <source>You play yellow. Your stations are marked with a circle. Lay your tile on a dotted square next to one of them.</source>
+        <translation>You play yellow. Your stations are marked with a circle. Lay your tile on a dotted square next to one of them.</translation>
+    </message>
+    <message>
+        <source>Each train leaves only once. Let your own line run, and look for a better use of your tile.</source>
+        <translation>Each train leaves only once. Let your own line run, and look for a better use of your tile.</translation>
     </message>
 </context>
 <context>
@@ -4932,6 +4932,10 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
         <source>Undo a move, or start again.</source>
         <translation>Undo a move, or start again.</translation>
     </message>
+    <message>
+        <source>Point at a flag to see its track.</source>
+        <translation>Point at a flag to see its track.</translation>
+    </message>
 </context>
 <context>
     <name>metro::GuestBanner</name>
@@ -6327,6 +6331,10 @@ If you quit now, they are lost. A backup, under Settings, can write them to anot
     <message>
         <source>Change who plays…</source>
         <translation>Change who plays…</translation>
+    </message>
+    <message>
+        <source>Continue game %1</source>
+        <translation>Continue game %1</translation>
     </message>
 </context>
 <context>

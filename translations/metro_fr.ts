@@ -778,10 +778,6 @@
         <translation>Pas d’étoile, car vous avez eu de l’aide.</translation>
     </message>
     <message>
-        <source>No star this time. It takes a win.</source>
-        <translation>Pas d’étoile cette fois. Il faut une victoire.</translation>
-    </message>
-    <message>
         <source>One star, for winning. Win by %1 for two.</source>
         <translation>Une étoile, pour la victoire. Il faut %1 points d’écart pour deux.</translation>
     </message>
@@ -892,6 +888,10 @@
     <message>
         <source>On move %1 you sent a line of yours a poor way.</source>
         <translation>Au coup %1, vous avez mal orienté une de vos lignes.</translation>
+    </message>
+    <message>
+        <source>No star this time. It takes more points than your opponent.</source>
+        <translation>Pas d’étoile cette fois. Il faut plus de points que votre adversaire.</translation>
     </message>
 </context>
 <context>
@@ -1713,16 +1713,16 @@
         <translation>Les lignes terminées avant la mission rapportent %1.</translation>
     </message>
     <message>
-        <source>Lead each coloured line to the flag of its colour. Point at a flag to see its track.</source>
-        <translation>Menez chaque ligne colorée au drapeau de sa couleur. Pointez un drapeau pour voir sa voie.</translation>
-    </message>
-    <message>
         <source>That ends your longest line.</source>
         <translation>Cela termine votre plus longue ligne.</translation>
     </message>
     <message>
         <source>A passage is one ride across a tile.</source>
         <translation>Un passage, c’est une traversée de tuile.</translation>
+    </message>
+    <message>
+        <source>Lead each coloured line to the flag of its colour.</source>
+        <translation>Menez chaque ligne colorée au drapeau de sa couleur.</translation>
     </message>
 </context>
 <context>
@@ -1823,10 +1823,6 @@
     <message>
         <source>Lay a tile</source>
         <translation>Poser une tuile</translation>
-    </message>
-    <message>
-        <source>You play yellow: the round stations are yours. Lay your tile on a dotted square next to one of them.</source>
-        <translation>Vous jouez les jaunes&#xa0;: les stations rondes sont à vous. Posez votre tuile sur une case marquée d’une pastille, devant l’une d’elles.</translation>
     </message>
     <message>
         <source>That tile would not touch a yellow line. Choose a square where a yellow train is waiting.</source>
@@ -1973,10 +1969,6 @@
         <translation>Votre tuile pourrait terminer une ligne jaune. Est-ce son meilleur emploi&#xa0;?</translation>
     </message>
     <message>
-        <source>Each train leaves only once. Let that line run, and look for a better use of your tile.</source>
-        <translation>Chaque train ne part qu’une fois. Laissez courir cette ligne, et cherchez un meilleur emploi pour votre tuile.</translation>
-    </message>
-    <message>
         <source>See what that line would bring now, and how much room it has left.</source>
         <translation>Voyez ce que cette ligne rapporterait maintenant, et la place qui lui reste.</translation>
     </message>
@@ -2059,6 +2051,14 @@
     <message>
         <source>Compare all the yellow lines that you can lengthen. Which one would have the most room to grow, away from the stations on the edge?</source>
         <translation>Comparez toutes les lignes jaunes que vous pouvez allonger. Laquelle aurait le plus de place, loin des stations du bord&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You play yellow. Your stations are marked with a circle. Lay your tile on a dotted square next to one of them.</source>
+        <translation>Vous jouez les jaunes. Vos stations portent un rond. Posez votre tuile sur une case marquée d’une pastille, devant l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>Each train leaves only once. Let your own line run, and look for a better use of your tile.</source>
+        <translation>Chaque train ne part qu’une fois. Laissez courir votre propre ligne, et cherchez un meilleur emploi pour votre tuile.</translation>
     </message>
 </context>
 <context>
@@ -4932,6 +4932,10 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
         <source>Undo a move, or start again.</source>
         <translation>Annulez un coup, ou recommencez.</translation>
     </message>
+    <message>
+        <source>Point at a flag to see its track.</source>
+        <translation>Pointez un drapeau pour voir sa voie.</translation>
+    </message>
 </context>
 <context>
     <name>metro::GuestBanner</name>
@@ -6327,6 +6331,10 @@ Si vous quittez maintenant, ils seront perdus. Une copie de secours, dans les r�
     <message>
         <source>Change who plays…</source>
         <translation>Changer de joueurs…</translation>
+    </message>
+    <message>
+        <source>Continue game %1</source>
+        <translation>Reprendre la manche %1</translation>
     </message>
 </context>
 <context>

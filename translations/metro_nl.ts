@@ -778,10 +778,6 @@
         <translation>Geen sterren, want je had hulp.</translation>
     </message>
     <message>
-        <source>No star this time. It takes a win.</source>
-        <translation>Deze keer geen ster. Daarvoor moet je winnen.</translation>
-    </message>
-    <message>
         <source>One star, for winning. Win by %1 for two.</source>
         <translation>Eén ster, voor de winst. Win met %1 punten verschil voor twee.</translation>
     </message>
@@ -892,6 +888,10 @@
     <message>
         <source>On move %1 you sent a line of yours a poor way.</source>
         <translation>Bij zet %1 stuurde je een eigen lijn de verkeerde kant op.</translation>
+    </message>
+    <message>
+        <source>No star this time. It takes more points than your opponent.</source>
+        <translation>Deze keer geen ster. Daarvoor heb je meer punten nodig dan je tegenstander.</translation>
     </message>
 </context>
 <context>
@@ -1220,7 +1220,7 @@
     </message>
     <message>
         <source>Draw when your tile does little on every square, and only then.</source>
-        <translation>Trek alleen een tegel als de jouwe op geen enkel veld veel doet.</translation>
+        <translation>Trek een tegel als de jouwe op geen enkel veld veel doet, en alleen dan.</translation>
     </message>
     <message>
         <source>Before you lay a tile, check whether it lengthens an opponent’s line.</source>
@@ -1713,16 +1713,16 @@
         <translation>De lijnen die voor de opdracht al af waren, leveren %1 op.</translation>
     </message>
     <message>
-        <source>Lead each coloured line to the flag of its colour. Point at a flag to see its track.</source>
-        <translation>Leid elke gekleurde lijn naar de vlag van die kleur. Wijs een vlag aan om het spoor te zien.</translation>
-    </message>
-    <message>
         <source>That ends your longest line.</source>
         <translation>Daarmee eindigt je langste lijn.</translation>
     </message>
     <message>
         <source>A passage is one ride across a tile.</source>
         <translation>Een spoorstuk is één rit over een tegel.</translation>
+    </message>
+    <message>
+        <source>Lead each coloured line to the flag of its colour.</source>
+        <translation>Leid elke gekleurde lijn naar de vlag van die kleur.</translation>
     </message>
 </context>
 <context>
@@ -1823,10 +1823,6 @@
     <message>
         <source>Lay a tile</source>
         <translation>Een tegel leggen</translation>
-    </message>
-    <message>
-        <source>You play yellow: the round stations are yours. Lay your tile on a dotted square next to one of them.</source>
-        <translation>Jij speelt met geel: de ronde stations zijn van jou. Leg je tegel op een veld met een stip, naast een van die stations.</translation>
     </message>
     <message>
         <source>That tile would not touch a yellow line. Choose a square where a yellow train is waiting.</source>
@@ -1973,10 +1969,6 @@
         <translation>Je tegel kan een gele lijn afmaken. Is dat het beste wat hij kan doen?</translation>
     </message>
     <message>
-        <source>Each train leaves only once. Let that line run, and look for a better use of your tile.</source>
-        <translation>Elke wagon vertrekt maar één keer. Laat die lijn doorlopen en zoek iets beters voor je tegel.</translation>
-    </message>
-    <message>
         <source>See what that line would bring now, and how much room it has left.</source>
         <translation>Kijk wat die lijn nu zou opleveren, en hoeveel ruimte die nog heeft.</translation>
     </message>
@@ -2059,6 +2051,14 @@
     <message>
         <source>Compare all the yellow lines that you can lengthen. Which one would have the most room to grow, away from the stations on the edge?</source>
         <translation>Vergelijk alle gele lijnen die je kunt verlengen. Welke krijgt de meeste ruimte, weg van de stations aan de rand?</translation>
+    </message>
+    <message>
+        <source>You play yellow. Your stations are marked with a circle. Lay your tile on a dotted square next to one of them.</source>
+        <translation>Jij speelt met geel. Op jouw stations staat een rondje. Leg je tegel op een veld met een stip, naast een van die stations.</translation>
+    </message>
+    <message>
+        <source>Each train leaves only once. Let your own line run, and look for a better use of your tile.</source>
+        <translation>Elke wagon vertrekt maar één keer. Laat je eigen lijn doorlopen en zoek iets beters voor je tegel.</translation>
     </message>
 </context>
 <context>
@@ -4932,6 +4932,10 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
         <source>Undo a move, or start again.</source>
         <translation>Neem een zet terug, of begin opnieuw.</translation>
     </message>
+    <message>
+        <source>Point at a flag to see its track.</source>
+        <translation>Wijs een vlag aan om het spoor te zien.</translation>
+    </message>
 </context>
 <context>
     <name>metro::GuestBanner</name>
@@ -6327,6 +6331,10 @@ Als je nu afsluit, ben je ze kwijt. Met een back-up, bij Instellingen, sla je ze
     <message>
         <source>Change who plays…</source>
         <translation>Spelers wijzigen…</translation>
+    </message>
+    <message>
+        <source>Continue game %1</source>
+        <translation>Ronde %1 voortzetten</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,7 @@ QString EndingText::stars() const
     if (!m_game.reward)
         return {};
     switch (m_game.reward->step.stars) {
-    case 0: return tr("No star this time. It takes a win.");
+    case 0: return tr("No star this time. It takes more points than your opponent.");
     case 1: return tr("One star, for winning. Win by %1 for two.").arg(leadsForStars[1]);
     case 2:
         return tr("Two stars, for winning by %1 or more. Win by %2 for three.")

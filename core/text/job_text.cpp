@@ -160,9 +160,7 @@ QString JobText::task() const
             .arg(lineNames());
     case JobGoal::Kind::Sights:
         return tr("Lead the %1 line over the squares with a flag.").arg(lineNames());
-    case JobGoal::Kind::Join:
-        return tr(
-            "Lead each coloured line to the flag of its colour. Point at a flag to see its track.");
+    case JobGoal::Kind::Join: return tr("Lead each coloured line to the flag of its colour.");
     case JobGoal::Kind::OtherSide:
         return tr("End lines at a station on another side of the board than their own.");
     case JobGoal::Kind::Long:

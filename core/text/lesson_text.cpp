@@ -7,13 +7,14 @@ LessonText LessonText::of(Exercise::Goal goal)
     using Goal = Exercise::Goal;
     switch (goal) {
     case Goal::ExtendLine:
-        return {tr("Lay a tile"),
-                tr("You play yellow: the round stations are yours. Lay your tile on a dotted "
-                   "square next to one of them."),
-                tr("That tile would not touch a yellow line. Choose a square where a yellow train "
-                   "is waiting."),
-                tr("Your line is under way. A tile always goes along the edge or beside another "
-                   "tile. It cannot be turned: its red arrow points up.")};
+        return {
+            tr("Lay a tile"),
+            tr("You play yellow. Your stations are marked with a circle. Lay your tile on a dotted "
+               "square next to one of them."),
+            tr("That tile would not touch a yellow line. Choose a square where a yellow train "
+               "is waiting."),
+            tr("Your line is under way. A tile always goes along the edge or beside another "
+               "tile. It cannot be turned: its red arrow points up.")};
     case Goal::FinishLine:
         return {tr("Finish a line"),
                 tr("A line scores when it reaches any station. Lead your longest yellow line back "
@@ -60,15 +61,16 @@ LessonText LessonText::of(Exercise::Goal goal)
     case Goal::Wait:
     case Goal::Finish: {
         const bool waits = goal == Goal::Wait;
-        return {tr("Finish a line, or wait?"),
-                tr("Your tile could finish a yellow line. Is that the best that it can do?"),
-                waits ? tr("Each train leaves only once. Let that line run, and look for a better "
-                           "use of your tile.")
-                      : tr("See what that line would bring now, and how much room it has left."),
-                waits ? tr("That line keeps its future. A computer that finishes a line whenever "
-                           "it can loses 99 games in 100.")
-                      : tr("Waiting is for lines with room to grow. This one was worth more now "
-                           "than later.")};
+        return {
+            tr("Finish a line, or wait?"),
+            tr("Your tile could finish a yellow line. Is that the best that it can do?"),
+            waits ? tr("Each train leaves only once. Let your own line run, and look for a better "
+                       "use of your tile.")
+                  : tr("See what that line would bring now, and how much room it has left."),
+            waits ? tr("That line keeps its future. A computer that finishes a line whenever "
+                       "it can loses 99 games in 100.")
+                  : tr("Waiting is for lines with room to grow. This one was worth more now "
+                       "than later.")};
     }
     case Goal::LeaveRim:
         return {tr("Where should a line wait?"),

@@ -82,7 +82,7 @@ private slots:
         w.start(duelOf(w.addPerson(u"Anna"_s), 1, 0));
         w.finishAs(Level::Stop1);
         QCOMPARE(w.text("resultTitle"), u"Gaston wins!");
-        VERIFY_CONTAINS(w.text("reward"), u"It takes a win.")
+        VERIFY_CONTAINS(w.text("reward"), u"It takes more points")
         QCOMPARE(w.text("remarkWords"), Voices::line(Level::Stop3, Occasion::Winning));
         QVERIFY(w.find("nextButton"));
         QTRY_VERIFY_WITH_TIMEOUT(w.find("showLapse"), 120'000);

@@ -41,6 +41,22 @@ class EveningTest : public QObject
     }
 
 private slots:
+    void theStandingsKnowThatAGameHasBegun()
+    {
+        TestWindow w;
+        SetUpSteps::run(w, [](const SetUpSteps &steps) {
+            steps.typeNames({u"Anna"_s, u"Lou"_s});
+            steps.pick("games", 3);
+        });
+        w.choose("series");
+        VERIFY_CONTAINS(w.text("seriesProgress"), u"Anna starts")
+        w.press("nextGame");
+        w.playUntil(1);
+        w.choose("series");
+        QTRY_COMPARE(w.find<QPushButton>("nextGame")->text(), u"Continue game 1");
+        QVERIFY(!w.text("seriesProgress").contains(u"starts"));
+    }
+
     void aChildLeavesAnUncleJoinsAndEachKeepsTheirOwn()
     {
         TestWindow w;

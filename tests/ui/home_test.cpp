@@ -7,6 +7,7 @@
 #include "ui/album/rating_chart.h"
 #include "ui/home/home_page.h"
 #include "ui/study/review_page.h"
+#include "ui/study/tutorial_page.h"
 
 #include "core/text/characters.h"
 #include "tests/support/test_library.h"
@@ -62,6 +63,39 @@ private slots:
         VERIFY_CONTAINS(w.find("continue")->accessibleDescription(), u"Your turn, tile 3")
         w.press("continue");
         QVERIFY(w.find("turnTitle"));
+    }
+
+    void noWayBackEndsInAGameThatNobodyStarted()
+    {
+        TestWindow w({}, {}, TestWindow::StaysHome);
+        for (const char *page : {"games", "tutorial"}) {
+            w.choose(page);
+            QVERIFY(!w.find<HomePage>());
+            w.key(Qt::Key_Escape);
+            QVERIFY(w.find<HomePage>());
+        }
+        w.choose("games");
+        w.choose("home");
+        w.key(Qt::Key_Escape);
+        QVERIFY(w.find<HomePage>());
+
+        w.press("playNow");
+        w.choose("home");
+        w.key(Qt::Key_Escape);
+        QVERIFY(!w.find<HomePage>());
+    }
+
+    void aLessonCallsItsPupilByNameAndIsOfferedOnlyUntilItIsDone()
+    {
+        TestWindow w({}, {}, TestWindow::StaysHome);
+        const Person anna = w.addPerson(u"Anna"_s);
+        QTRY_VERIFY(w.find("continue"));
+        w.press("continue");
+        const auto *lesson = w.find<TutorialPage>();
+        QCOMPARE(lesson->findChild<BoardView *>()->turn().table().players()[0].name, anna.name);
+        w.session().progress().noteExercise(anna.id, lesson->bookmark().value().item);
+        w.choose("home");
+        QTRY_VERIFY(!w.find("continue"));
     }
 
     void noStopIsLockedAndTheKeyboardReachesThem()

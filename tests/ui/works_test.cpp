@@ -172,6 +172,7 @@ private slots:
     {
         TestWindow w;
         w.start(jobGame(job(15), {w.addPerson(u"Anna"_s).player()}));
+        VERIFY_CONTAINS(w.allTexts().join(u' '), u"Point at a flag")
         const Job task = job(15).job.value();
         const Board &board = w.position().board();
         while (!w.model().isOver() && task.goal.mostInReach(board) >= task.stars[0])

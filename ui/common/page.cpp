@@ -6,9 +6,14 @@ namespace metro {
 
 Page::Page(QWidget *parent)
     : QWidget(parent)
+    , m_escape(new QShortcut(Qt::Key_Escape, this, this, &Page::left))
 {
-    auto *escape = new QShortcut(Qt::Key_Escape, this, this, &Page::left);
-    escape->setAutoRepeat(false);
+    m_escape->setAutoRepeat(false);
+}
+
+void Page::ignoreEscape()
+{
+    m_escape->setEnabled(false);
 }
 
 void Page::takeFocus()

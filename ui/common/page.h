@@ -3,6 +3,8 @@
 #include <QPointer>
 #include <QWidget>
 
+class QShortcut;
+
 namespace metro {
 
 /// Something that fills the window for a while, over the game. It knows nothing of the pages below.
@@ -14,6 +16,8 @@ public:
     explicit Page(QWidget *parent = nullptr);
 
     void takeFocus();
+    /// For a page that has nothing under it to go back to.
+    void ignoreEscape();
 
 signals:
     /// Closes the page, which is then deleted. Also sent for Escape.
@@ -26,6 +30,7 @@ protected:
     void setFirstFocus(QWidget *widget) { m_firstFocus = widget; }
 
 private:
+    QShortcut *m_escape;
     QPointer<QWidget> m_firstFocus = this;
 };
 

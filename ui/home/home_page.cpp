@@ -129,7 +129,7 @@ void HomePage::showTickets()
         else
             offerGame(*game, series, [this, id = game->save.id] { emit resumeWanted(id); });
     }
-    if (m_isNewcomer)
+    if (m_isNewcomer && m_people.current().achievements.exercises.empty())
         offer(tr("New to Metro?"), tr("Take the first lesson"),
               [this] { emit firstLessonWanted(); });
     for (std::size_t index = 0; index < m_tickets.size(); ++index)

@@ -32,7 +32,8 @@ protected:
 private:
     class TableView;
 
-    void follow(const std::optional<Series> &stored);
+    void read();
+    void follow(const std::optional<Series> &stored, bool hasNextBegun);
     void fillReviewMenu();
     void playOn();
     void stop();
@@ -40,6 +41,7 @@ private:
 
     Library &m_library;
     Series m_series;
+    bool m_hasNextBegun = false;
     TableView *m_table;
     class Finale *m_finale;
     QLabel *m_title = titleLabel();

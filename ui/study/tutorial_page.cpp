@@ -7,9 +7,11 @@
 
 namespace metro {
 
-TutorialPage::TutorialPage(const Exercise &first, const Preferences &preferences, QWidget *parent)
+TutorialPage::TutorialPage(const Exercise &first, Person pupil, const Preferences &preferences,
+                           QWidget *parent)
     : ExercisePage(preferences, parent)
     , m_exercise(&first)
+    , m_pupil(std::move(pupil))
 {
     table().addCard(m_lastTile, TableWidget::Group::Action);
     table().board().boardScene().showAllAids();
@@ -65,7 +67,11 @@ void TutorialPage::begin(const Exercise &exercise)
 {
     m_exercise = &exercise;
     emit bookmarkChanged();
-    model().load(m_exercise->game());
+    SavedGame game = m_exercise->game();
+    Player &mover = game.setup.players[game.stateAtCursor().position().turn()];
+    mover.name = m_pupil.name;
+    mover.portrait = m_pupil.portrait;
+    model().load(game);
     advance(Stage::Trying);
     const bool isCounting = m_exercise->goal() == Exercise::Goal::CountTiles;
     m_lastTile->setVisible(isCounting);

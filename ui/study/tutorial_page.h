@@ -3,6 +3,7 @@
 #include "core/analysis/review.h"
 #include "core/model/background_task.h"
 #include "core/progress/exercise.h"
+#include "core/progress/person.h"
 #include "ui/study/exercise_page.h"
 #include "ui/study/last_tile_card.h"
 
@@ -15,7 +16,8 @@ class TutorialPage : public ExercisePage
 
 public:
     /// @p first is one of Collection::exercises().
-    TutorialPage(const Exercise &first, const Preferences &preferences, QWidget *parent = nullptr);
+    TutorialPage(const Exercise &first, Person pupil, const Preferences &preferences,
+                 QWidget *parent = nullptr);
 
     std::optional<Bookmark> bookmark() const override
     {
@@ -51,6 +53,7 @@ private:
     void advance(Stage stage);
 
     const Exercise *m_exercise;
+    Person m_pupil;
     Stage m_stage = Stage::Trying;
     Verdict m_verdict;
     BackgroundTask<Verdict> m_judging;

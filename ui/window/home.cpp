@@ -10,8 +10,10 @@
 
 namespace metro {
 
-void goHome(const WindowParts &parts)
+void goHome(const WindowParts &parts, WayBack back)
 {
+    if (parts.pages.returnHome())
+        return;
     auto *home =
         new HomePage(parts.session.people(), parts.session.progress(), parts.session.library(),
                      parts.session.document(), parts.session.lastSetup().players);
@@ -38,7 +40,9 @@ void goHome(const WindowParts &parts)
     QObject::connect(home, &HomePage::albumWanted, home, [&parts, home](const QString &person) {
         emit home->pageWanted(albumPage(parts, person));
     });
-    parts.pages.open(home);
+    if (back == WayBack::None)
+        home->ignoreEscape();
+    parts.pages.openHome(home);
 }
 
 } // namespace metro

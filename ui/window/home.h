@@ -4,7 +4,10 @@
 
 namespace metro {
 
+/// Where Escape leads from the home screen.
+enum class WayBack : std::uint8_t { ToTheTable, None };
+
 /// Opens the home screen, with what each of its buttons leads to.
-void goHome(const WindowParts &parts);
+void goHome(const WindowParts &parts, WayBack back = WayBack::ToTheTable);
 
 } // namespace metro

@@ -16,8 +16,25 @@ PageStack::PageStack(ComputerSeats &computers, QWidget *parent)
 
 void PageStack::open(Page *page)
 {
-    showGame();
+    if (!returnHome())
+        showGame();
     push(page);
+}
+
+void PageStack::openHome(Page *home)
+{
+    showGame();
+    m_home = home;
+    push(home);
+}
+
+bool PageStack::returnHome()
+{
+    // A page that was closed lives on until the event loop deletes it.
+    if (indexOf(m_home) < 0)
+        return false;
+    popTo(indexOf(m_home) + 1);
+    return true;
 }
 
 void PageStack::push(Page *page)

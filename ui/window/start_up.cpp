@@ -22,13 +22,14 @@ void startUp(const WindowParts &parts, const QString &path)
     // Each change of page writes this anew, so it is read first.
     const std::optional<Bookmark> study = session.preferences().openStudy();
     // Nobody has asked for this game, so it puts nobody into the library.
-    if (!session.document().resume(path))
+    const bool hasResumed = session.document().resume(path);
+    if (!hasResumed)
         session.document().start(freeGame(session.lastSetup()));
 
     const GameModel &game = session.model();
     const bool hasBegun = game.moveCount() > 0 || !session.document().filePath().isEmpty();
     if (path.isEmpty() && (!hasBegun || game.isOver())) {
-        goHome(parts);
+        goHome(parts, hasResumed ? WayBack::ToTheTable : WayBack::None);
         // The players stopped between two games.
         if (const std::optional<Series> series = seriesOnTable(session);
             series && !series->isOver())

@@ -26,7 +26,7 @@ QString keptPupil(Session &session)
 Page *lessonPage(const WindowParts &parts, const Exercise &first)
 {
     Session &session = parts.session;
-    auto *page = new TutorialPage(first, session.preferences());
+    auto *page = new TutorialPage(first, session.people().current().person, session.preferences());
     QObject::connect(page, &TutorialPage::exerciseDone, page, [&session](const QString &id) {
         session.progress().noteExercise(keptPupil(session), id);
     });

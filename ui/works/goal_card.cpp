@@ -61,7 +61,10 @@ void GoalCard::refresh()
     const InLanguage theirs(turn.reader().language);
     const Position &position = turn.table().position();
     const Players &seated = turn.table().players();
-    m_task->setText(JobText(*job).taskOn(turn.table().start().board()));
+    QString task = JobText(*job).taskOn(turn.table().start().board());
+    if (job->goal.kind == JobGoal::Kind::Join)
+        task += u' ' + tr("Point at a flag to see its track.");
+    m_task->setText(task);
     showProgress();
     showKey(*job);
 

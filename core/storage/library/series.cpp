@@ -40,6 +40,12 @@ std::optional<Series> latestOpenSeries(Database &db)
                               .toString());
 }
 
+bool hasNextGameBegun(Database &db, const Series &series)
+{
+    const std::optional<Game> next = findGame(db, series.idOfNextGame());
+    return next && !next->isOnlyLookedAt;
+}
+
 void storeSeries(Database &db, const Series &series)
 {
     db.run("INSERT INTO series VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
