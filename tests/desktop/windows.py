@@ -273,4 +273,8 @@ SOUND_SERVER = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", 
                 "--load=module-null-sink norewinds=1", "--load=module-native-protocol-unix socket="
                 + os.environ["PULSE_SERVER"].removeprefix("unix:")]
 with running(SOUND_SERVER, stderr=subprocess.DEVNULL), window_manager():
-    main()
+    try:
+        main()
+    except SystemExit:
+        photograph(PICTURES / "failure.png")
+        raise

@@ -50,7 +50,7 @@ public:
             painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), line / 3.0, line / 3.0);
         }
         painter->setPen(theme.text);
-        painter->setBrush({});
+        painter->setBrush(Qt::NoBrush);
 
         const int side = line * 43 / 12;
         const QRect square(inside.topLeft(), QSize(side, side));
