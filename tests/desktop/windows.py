@@ -168,7 +168,11 @@ def try_window() -> None:
     focus(TITLE)
     table.play_until(60)
     check(wait_for("the record", table.is_recorded), "the finished game is recorded")
-    press("ctrl+s", "ctrl+q")
+    press("ctrl+s")
+    # Under Wine, a shortcut that is pressed and released during a save is lost.
+    wait_for("the save", lambda: tiles_in(GAME) == 60)
+    focus(TITLE)
+    press("ctrl+q")
     wait_for("the game's end", has_ended)
 
 
