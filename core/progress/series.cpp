@@ -19,6 +19,7 @@ Game Series::nextGame() const
 
 void Series::add(const Game &game)
 {
+    hasNextBegun = false;
     games.push_back(game);
     setup = game.save.setup;
     std::rotate(setup.players.begin(), setup.players.begin() + 1, setup.players.end());

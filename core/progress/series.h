@@ -29,6 +29,8 @@ struct Series {
     /// The finished games. The library stores them like any other, with this series as their
     /// origin.
     std::vector<Game> games{};
+    /// Whether the game after those has been played in. The library derives it from that game.
+    bool hasNextBegun = false;
 
     bool operator==(const Series &) const = default;
 };

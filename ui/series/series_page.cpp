@@ -116,21 +116,13 @@ SeriesPage::SeriesPage(Library &library, Series series)
     connect(m_print, &QPushButton::clicked, this, &SeriesPage::printWanted);
     connect(m_stop, &QPushButton::clicked, this, &SeriesPage::stop);
     connect(m_leave, &QPushButton::clicked, this, &Page::left);
-    connect(&library, &Library::changed, this, &SeriesPage::read);
+    connect(&library, &Library::changed, this, [this] {
+        m_library.read(
+            this, [id = m_series.id](Database &db) { return library::findSeries(db, id); },
+            [this](const std::optional<Series> &stored) { follow(stored); });
+    });
     setFirstFocus(m_next);
     followLanguageAndLook(this, [this] { refresh(); });
-    read();
-}
-
-void SeriesPage::read()
-{
-    m_library.read(
-        this,
-        [id = m_series.id](Database &db) {
-            const std::optional<Series> stored = library::findSeries(db, id);
-            return std::pair(stored, stored && library::hasNextGameBegun(db, *stored));
-        },
-        [this](const auto &answer) { follow(answer.first, answer.second); });
 }
 
 void SeriesPage::showEvent(QShowEvent *event)
@@ -140,17 +132,16 @@ void SeriesPage::showEvent(QShowEvent *event)
                         + (m_series.isOver() ? u'\n' + m_finale->accessibleName() : QString()));
 }
 
-void SeriesPage::follow(const std::optional<Series> &stored, bool hasNextBegun)
+void SeriesPage::follow(const std::optional<Series> &stored)
 {
     if (!stored) {
         emit left();
         return;
     }
-    if (*stored == m_series && hasNextBegun == m_hasNextBegun)
+    if (*stored == m_series)
         return;
     const bool hasEnded = stored->isOver() && !m_series.isOver();
     m_series = *stored;
-    m_hasNextBegun = hasNextBegun;
     refresh();
     if (hasEnded) {
         m_next->setFocus();
@@ -190,7 +181,7 @@ void SeriesPage::refresh()
     m_title->setText(text.headline());
     m_progress->setText(hasGames ? text.progress() + QStringLiteral(" · ") + text.dates()
                                  : text.stage(0));
-    if (!m_series.isOver() && !m_hasNextBegun) {
+    if (!m_series.isOver() && !m_series.hasNextBegun) {
         const QString starter = Narrator(m_series.setup.players).name(0);
         m_progress->setText(m_progress->text() + QStringLiteral(" · ")
                             + tr("%1 starts the next game").arg(starter));
@@ -201,7 +192,7 @@ void SeriesPage::refresh()
     m_table->display(m_series);
     m_highlights->setText(hasGames ? text.highlights() : QString());
     describeAloud(m_table, m_highlights->text());
-    const QString next = m_hasNextBegun ? tr("Continue game %1") : tr("Play game %1");
+    const QString next = m_series.hasNextBegun ? tr("Continue game %1") : tr("Play game %1");
     m_next->setText(m_series.isOver() ? tr("New game…") : next.arg(m_series.finishedGames() + 1));
     m_next->setMinimumWidth(9 * fontMetrics().height());
     m_print->setText(tr("Print…"));

@@ -32,8 +32,7 @@ protected:
 private:
     class TableView;
 
-    void read();
-    void follow(const std::optional<Series> &stored, bool hasNextBegun);
+    void follow(const std::optional<Series> &stored);
     void fillReviewMenu();
     void playOn();
     void stop();
@@ -41,7 +40,6 @@ private:
 
     Library &m_library;
     Series m_series;
-    bool m_hasNextBegun = false;
     TableView *m_table;
     class Finale *m_finale;
     QLabel *m_title = titleLabel();

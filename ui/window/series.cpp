@@ -1,5 +1,6 @@
 #include "ui/window/series.h"
 
+#include "core/storage/library/games.h"
 #include "core/storage/library/series.h"
 #include "core/text/characters.h"
 #include "ui/common/messages.h"
@@ -17,13 +18,13 @@ void playAtOtherTable(const WindowParts &parts, const Series &series)
 {
     Session &session = parts.session;
     const auto hasBegun = [&] {
-        const bool begun = session.library().askOrEmpty(
-            [&](Database &db) { return library::hasNextGameBegun(db, series); });
-        if (begun)
+        const std::optional<Game> next = session.library().askOrEmpty(
+            [&](Database &db) { return library::findGame(db, series.idOfNextGame()); });
+        if (next && !next->isOnlyLookedAt)
             messages::inform(
                 &parts.window,
                 Actions::tr("This game has begun. People can come and go when it is over."));
-        return begun;
+        return next && !next->isOnlyLookedAt;
     };
     if (hasBegun())
         return;

@@ -23,6 +23,7 @@ std::optional<Series> findSeries(Database &db, const QString &id)
             series.add(game);
         else
             series.setup = game.save.setup;
+        series.hasNextBegun = !game.isFinished() && !game.isOnlyLookedAt;
     }
     return series.setup.players.empty() ? std::nullopt : std::optional(series);
 }
@@ -38,12 +39,6 @@ std::optional<Series> latestOpenSeries(Database &db)
     return findSeries(db, db.value(openSeriesIds() + " ORDER BY (SELECT max(place) " + gamesOfSeries
                                    + "series.id) DESC LIMIT 1")
                               .toString());
-}
-
-bool hasNextGameBegun(Database &db, const Series &series)
-{
-    const std::optional<Game> next = findGame(db, series.idOfNextGame());
-    return next && !next->isOnlyLookedAt;
 }
 
 void storeSeries(Database &db, const Series &series)

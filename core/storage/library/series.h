@@ -12,7 +12,6 @@ std::optional<Series> findSeries(Database &db, const QString &id);
 QByteArray openSeriesIds();
 /// Of those that are not over, the one that was played last.
 std::optional<Series> latestOpenSeries(Database &db);
-bool hasNextGameBegun(Database &db, const Series &series);
 
 /// Stores @p series without its games. One that is there stands.
 void storeSeries(Database &db, const Series &series);
